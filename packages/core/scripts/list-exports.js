@@ -1,0 +1,18 @@
+// Writes the package's exports, one by one, from the lists of skills.
+import { readFileSync, writeFileSync } from "node:fs";
+import { EDITIONS, inPackage, skillIdsOf } from "./editions.js";
+
+const entries = [[".", "index"]];
+for (const edition of EDITIONS) {
+  entries.push([`./${edition}`, `${edition}/index`]);
+  for (const id of skillIdsOf(edition)) entries.push([`./${edition}/${id}`, `${edition}/${id}`]);
+}
+
+const file = inPackage("package.json");
+const before = readFileSync(file, "utf8");
+const exports = {
+  ...Object.fromEntries(entries.map(([name, path]) => [name, `./dist/${path}.js`])),
+  "./package.json": "./package.json",
+};
+const after = `${JSON.stringify({ ...JSON.parse(before), exports }, null, 2)}\n`;
+if (after !== before) writeFileSync(file, after);

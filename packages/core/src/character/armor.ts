@@ -1,0 +1,65 @@
+import type { CustomArmor, Size, WornArmor } from "../engine/actor.ts";
+import { InputError, unknownName } from "../engine/input-error.ts";
+import { own, toId } from "../engine/names.ts";
+import type { ArmorRow, Rules } from "../engine/rules.ts";
+
+/** The two editions print the same penalties and weights. */
+export const ARMOR: Readonly<Record<string, ArmorRow>> = {
+  padded: [0, 10, "light"],
+  leather: [0, 15, "light"],
+  "studded-leather": [-1, 20, "light"],
+  "chain-shirt": [-2, 25, "light"],
+  hide: [-3, 25, "medium"],
+  "scale-mail": [-4, 30, "medium"],
+  chainmail: [-5, 40, "medium"],
+  breastplate: [-4, 30, "medium"],
+  "splint-mail": [-7, 45, "heavy"],
+  "banded-mail": [-6, 35, "heavy"],
+  "half-plate": [-7, 50, "heavy"],
+  "full-plate": [-6, 50, "heavy"],
+};
+
+export const SHIELDS: Readonly<Record<string, ArmorRow>> = {
+  buckler: [-1, 5],
+  "light-wooden": [-1, 5],
+  "light-steel": [-1, 6],
+  "heavy-wooden": [-2, 10],
+  "heavy-steel": [-2, 15],
+  tower: [-10, 45],
+};
+
+const MASTERWORK = "masterwork-";
+
+/** 3.0 calls shields small and large where 3.5 says light and heavy. Both names work in both. */
+const tableId = (id: string): string =>
+  id
+    .replace(MASTERWORK, "")
+    .replace(/-(armor|shield)$/, "")
+    .replace(/^small-/, "light-")
+    .replace(/^large-/, "heavy-");
+
+export function readArmor(
+  field: "armor" | "shield",
+  given: string | CustomArmor | undefined,
+  size: Size,
+  rules: Rules,
+): WornArmor | undefined {
+  if (given === undefined) return undefined;
+  const custom = typeof given === "string" ? { id: given } : given;
+  const id = toId(custom.id ?? "");
+  if (id === "none") return undefined;
+  const table = field === "armor" ? rules.armor : rules.shields;
+  const row = own(table, tableId(id));
+  if (!row && custom.id !== undefined) throw unknownName(field, custom.id, ["none", ...Object.keys(table)]);
+  const checkPenalty = custom.checkPenalty ?? (row && Math.min(0, row[0] + Number(id.startsWith(MASTERWORK))));
+  if (checkPenalty === undefined) throw new InputError(`${field}.checkPenalty`, undefined, "0 or less, or give an id");
+  const words =
+    (id || field).replaceAll("-", " ") + (field === "shield" && id && !/shield|buckler/.test(id) ? " shield" : "");
+  return {
+    name: custom.name ?? words.charAt(0).toUpperCase() + words.slice(1),
+    category: custom.category ?? row?.[2] ?? "light",
+    checkPenalty,
+    pounds: custom.pounds ?? (row?.[1] ?? 0) * (rules.armorWeightFactor?.(size) ?? 1),
+    proficient: custom.proficient ?? true,
+  };
+}

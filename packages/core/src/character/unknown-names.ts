@@ -1,0 +1,51 @@
+import type { Character } from "../engine/actor.ts";
+import { nearestName, splitSpecialty, toName } from "../engine/names.ts";
+import type { Rules } from "../engine/rules.ts";
+
+const BONUS_TYPES =
+  "untyped alchemical circumstance competence dodge enhancement insight luck morale profane racial sacred size synergy";
+
+/** Feats that are taken for one skill, as in "skill-focus:climb". */
+export const SKILL_FEATS = ["skill-focus", "skill-mastery"];
+
+type Named = Pick<Character, "race" | "familiar" | "classes" | "totals" | "ranks" | "bonuses" | "classSkills">;
+
+/** A note for each name that came from another book, or from a slip of the keys. */
+export function notesOnUnknownNames(character: Named, feats: Iterable<string>, rules: Rules): string[] {
+  const notes: string[] = [];
+  const guess = (id: string, known: readonly string[]): string => {
+    const nearest = nearestName(id, known);
+    return nearest ? ` Did you mean "${nearest}"?` : "";
+  };
+  const review = (
+    kind: string,
+    id: string | undefined,
+    known: readonly string[],
+    effect = "adds nothing here",
+  ): void => {
+    if (id !== undefined && !known.includes(id)) notes.push(`The ${kind} "${id}" ${effect}.${guess(id, known)}`);
+  };
+  const skillIds = [...character.totals.keys(), ...character.ranks.keys(), ...character.classSkills];
+
+  review("race", character.race, Object.keys(rules.races));
+  review("familiar", character.familiar, rules.familiars);
+  for (const id of character.classes.keys()) review("class", id, rules.classes);
+  for (const id of feats) {
+    const [feat, skill] = splitSpecialty(id);
+    if (!SKILL_FEATS.includes(feat)) review("feat", id, [...rules.feats, ...SKILL_FEATS]);
+    else if (skill) skillIds.push(skill);
+    else notes.push(`${toName(feat)} adds nothing until it names its skill, as in "${feat}:climb".`);
+  }
+  for (const { skill, type } of character.bonuses) {
+    if (skill !== "all") skillIds.push(skill);
+    review("bonus type", type, BONUS_TYPES.split(" "), "is not a known one, and is taken not to stack with itself");
+  }
+  for (const id of new Set(skillIds)) {
+    const [base, specialty] = splitSpecialty(id);
+    review("skill", base, rules.skillIds);
+    const siblings = specialty ? rules.specialties.filter((known) => known.startsWith(`${base}:`)) : [];
+    const names = siblings.map((known) => known.slice(base.length + 1));
+    if (specialty && nearestName(specialty, names)) review("specialty", specialty, names, "is kept as one of its own");
+  }
+  return notes;
+}

@@ -1,0 +1,23 @@
+import { ARMOR, SHIELDS } from "../character/armor.ts";
+import { readCharacter } from "../character/character.ts";
+import type { Rules } from "../engine/rules.ts";
+
+/** The tables on which the two editions agree. */
+export const SHARED_TABLES = {
+  races: {
+    human: { size: "medium", speed: 30 },
+    dwarf: { size: "medium", speed: 20 },
+    elf: { size: "medium", speed: 30 },
+    gnome: { size: "small", speed: 20 },
+    "half-elf": { size: "medium", speed: 30 },
+    "half-orc": { size: "medium", speed: 30 },
+    halfling: { size: "small", speed: 20 },
+  },
+  classes:
+    "barbarian bard cleric druid fighter monk paladin ranger rogue sorcerer wizard adept aristocrat commoner expert warrior".split(
+      " ",
+    ),
+  armor: ARMOR,
+  shields: SHIELDS,
+  readCharacter,
+} satisfies Partial<Rules>;

@@ -1,0 +1,120 @@
+export const ABILITY_NAMES = {
+  str: "Strength",
+  dex: "Dexterity",
+  con: "Constitution",
+  int: "Intelligence",
+  wis: "Wisdom",
+  cha: "Charisma",
+} as const;
+export type Ability = keyof typeof ABILITY_NAMES;
+
+export const SIZES = [
+  "fine",
+  "diminutive",
+  "tiny",
+  "small",
+  "medium",
+  "large",
+  "huge",
+  "gargantuan",
+  "colossal",
+] as const;
+export type Size = (typeof SIZES)[number];
+
+export type ArmorCategory = "light" | "medium" | "heavy";
+
+/** Armor or a shield by its own figures. With `id`, the table supplies whatever is left out. */
+export interface CustomArmor {
+  readonly id?: string;
+  readonly name?: string;
+  readonly category?: ArmorCategory;
+  /** 0 or negative. */
+  readonly checkPenalty?: number;
+  readonly pounds?: number;
+  /** When false, the penalty reaches every Strength and Dexterity check. */
+  readonly proficient?: boolean;
+}
+
+/** A bonus or penalty from an item, a spell or anything else. */
+export interface ExtraBonus {
+  /** A skill's id, or "all". */
+  readonly skill: string;
+  readonly value: number;
+  readonly type?: string;
+  readonly label?: string;
+}
+
+/** Who acts. Plain JSON, and every field is optional. */
+export interface Actor {
+  readonly name?: string;
+  readonly npc?: boolean;
+  /** The sheet's total for the skill being checked. Counts as trained. */
+  readonly bonus?: number;
+  /** Printed totals by skill id, as from a stat block. */
+  readonly totals?: Readonly<Record<string, number>>;
+  readonly ranks?: Readonly<Record<string, number>>;
+  /** Final scores. A missing one is 10. */
+  readonly abilities?: Readonly<Partial<Record<Ability, number>>>;
+  readonly race?: string;
+  readonly size?: Size;
+  readonly quadruped?: boolean;
+  readonly heightInches?: number;
+  /** Levels by class id. */
+  readonly classes?: Readonly<Record<string, number>>;
+  /** Class skills beyond the classes' own lists: an expert's picks, or a domain's. */
+  readonly classSkills?: readonly string[];
+  readonly feats?: readonly string[];
+  readonly familiar?: string;
+  readonly armor?: string | CustomArmor;
+  readonly shield?: string | CustomArmor;
+  /** Everything carried, armor included. */
+  readonly carriedPounds?: number;
+  /** Current speed in feet. When omitted, it follows from race, class, armor and load. */
+  readonly speed?: number;
+  readonly climbSpeed?: number;
+  readonly swimSpeed?: number;
+  readonly bonuses?: readonly ExtraBonus[];
+}
+
+export interface WornArmor {
+  readonly name: string;
+  readonly category: ArmorCategory;
+  readonly checkPenalty: number;
+  readonly pounds: number;
+  readonly proficient: boolean;
+}
+
+export interface Load {
+  readonly category: "light" | "medium" | "heavy" | "overloaded" | "immovable";
+  readonly checkPenalty: number;
+}
+
+/** An actor as one ruleset reads it: checked, with ids made canonical and defaults filled in. */
+export interface Character {
+  /** What the caller gave. Look here only to learn whether a fact was omitted. */
+  readonly actor: Actor;
+  readonly race: string | undefined;
+  readonly familiar: string | undefined;
+  readonly size: Size;
+  readonly speed: number;
+  /** Whether armor or load has cut the speed. */
+  readonly slowed: boolean;
+  readonly armor: WornArmor | undefined;
+  readonly shield: WornArmor | undefined;
+  readonly carriedPounds: number;
+  readonly load: Load;
+  readonly totals: ReadonlyMap<string, number>;
+  readonly ranks: ReadonlyMap<string, number>;
+  readonly classes: ReadonlyMap<string, number>;
+  readonly classSkills: readonly string[];
+  readonly bonuses: readonly Required<ExtraBonus>[];
+  /** Names that this ruleset does not know, and other things assumed in reading the actor. */
+  readonly notes: readonly string[];
+  score(ability: Ability): number;
+  modifier(ability: Ability): number;
+  /** Levels in one class, or 0. */
+  level(classId: string): number;
+  hasFeat(featId: string): boolean;
+  /** Ranks under any of a skill's names; for a bare "craft", the best trade. Undefined behind a printed total. */
+  ranksIn(skillId: string): number | undefined;
+}

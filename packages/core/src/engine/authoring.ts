@@ -1,0 +1,11 @@
+// Everything that a skill's file is written with.
+export { ABILITY_NAMES, type Ability, SIZES, type Size } from "./actor.ts";
+export { defineSkill, opposedTask, task } from "./define.ts";
+export { dmDc } from "./general-tasks.ts";
+export { choice, flag, modifier, number, optionalNumber } from "./inputs.ts";
+export type { Roll, Setup, Situation, Standing } from "./situation.ts";
+export type { EffectSpec, Reference } from "./skill.ts";
+export { type OutcomeSpec, passOrFail, type Rule, type Step } from "./task.ts";
+export type { TermSpec } from "./terms.ts";
+export * from "./time.ts";
+export { count, feetText, numeral, signed } from "./wording.ts";

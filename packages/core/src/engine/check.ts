@@ -1,0 +1,135 @@
+import type { Actor } from "./actor.ts";
+import { type Dice, randomDice } from "./dice.ts";
+import { InputError, requireEntries, requireNumber } from "./input-error.ts";
+import type { Inputs, Values } from "./inputs.ts";
+import { judge, type Result, STILL_DIE } from "./judge.ts";
+import { addUp, type Breakdown, type Ruling } from "./lines.ts";
+import { countOdds, FACES, type Odds } from "./odds.ts";
+import { type Prepared, prepare } from "./prepare.ts";
+import { timeToTake20, whyNoTake } from "./takes.ts";
+import { type Fields, settle, type Task } from "./task.ts";
+import type { Retry, Time } from "./time.ts";
+
+/** A take on an opposed task has no outcome until the opponent's die is known: only the total to beat. */
+export type Taken<F extends Fields = Fields> = (
+  | Result<F>
+  | (Pick<Result, "die" | "total"> & { readonly outcome?: undefined; readonly success?: undefined })
+) & { readonly taken: 10 | 20; readonly time: Time; readonly blocked?: undefined };
+
+/** A check that is ready to roll. */
+export interface Attempt<F extends Fields = Fields> {
+  readonly task: Task;
+  /** Every input, with the defaults filled in. */
+  readonly inputs: Values;
+  readonly actor: Actor;
+  readonly blocked: Ruling | undefined;
+  /** Set where no check is needed. */
+  readonly automatic: Ruling | undefined;
+  /** Who throws the die, and so whose `bonus` and `dc` these are. */
+  readonly roller: "actor" | "opponent";
+  readonly bonus: Breakdown;
+  readonly dc: Breakdown | undefined;
+  /** Where a task has both a DC and an opponent who does not roll: whichever of the two is not `dc`. */
+  readonly otherDc: Breakdown | undefined;
+  /** Set only where the opponent throws a second die. */
+  readonly opponent: Breakdown | undefined;
+  readonly time: Time;
+  readonly retry: Retry;
+  /** The DM rolls out of the player's sight. */
+  readonly secret: boolean;
+  /** Readings that affect this check, and whatever was assumed about the actor. */
+  readonly notes: readonly string[];
+  resolve(dice: { readonly die: number; readonly opponentDie?: number | undefined }): Result<F>;
+  roll(dice?: Dice): Result<F>;
+  take(number: 10 | 20, dice?: { readonly opponentDie?: number | undefined }): Taken<F> | { readonly blocked: Ruling };
+  /** Exact: every face is counted. */
+  odds(): Odds<F>;
+}
+
+const requireDie = (field: string, value: unknown): number => requireNumber(field, value, { min: 1, max: FACES });
+
+/** Turns the actor's view into the roller's: a side that does not roll becomes a DC. */
+function rollersView({
+  bonus,
+  dc,
+  opponent,
+  still,
+}: Prepared): Pick<Attempt, "roller" | "bonus" | "dc" | "otherDc" | "opponent"> {
+  if (!still || !opponent) return { roller: "actor", bonus, dc, otherDc: undefined, opponent };
+  const asDc = ({ lines }: Breakdown): Breakdown =>
+    addUp([{ label: "In place of a roll", value: STILL_DIE, cite: still.cite }, ...lines]);
+  return still.side === "actor"
+    ? { roller: "opponent", bonus: opponent, dc: asDc(bonus), otherDc: dc, opponent: undefined }
+    : { roller: "actor", bonus, dc: dc ?? asDc(opponent), otherDc: dc && asDc(opponent), opponent: undefined };
+}
+
+/** Works out a task for an actor: the DC, the bonus and what forbids it, ready to roll, take or count. */
+export function check<I extends Inputs, F extends Fields>(
+  task: Task<I, F>,
+  inputs: Partial<Values<NoInfer<I>>> = {},
+  actor: Actor = {},
+): Attempt<F> {
+  if (typeof task?.outcome !== "function")
+    throw new InputError("task", task, 'a task, such as srd30.task("jump.leap")');
+  const prepared = prepare(task, inputs, actor);
+  const { setup, blocked, automatic, notes } = prepared;
+  const view = rollersView(prepared);
+  const twoDice = view.opponent !== undefined;
+  const time = settle(task.time, setup);
+  const retry = settle(task.retry, setup);
+
+  // Results are frozen, so one can be handed out for every throw of the same faces.
+  const results: Result[] = [];
+  function resultOf(die: number, opponentDie: number): Result {
+    const index = opponentDie * FACES + die;
+    const known = results[index];
+    if (known) return known;
+    const result = judge(prepared, { die, opponentDie });
+    for (const part of [result, result.outcome, result.steps, ...result.steps]) Object.freeze(part);
+    results[index] = result;
+    return result;
+  }
+
+  const attempt: Attempt = {
+    task,
+    inputs: setup.inputs,
+    actor,
+    blocked,
+    automatic,
+    ...view,
+    time,
+    retry,
+    secret: settle(task.secret, setup),
+    notes,
+    resolve(dice) {
+      requireEntries("the dice", dice, ["die", "opponentDie"]);
+      return resultOf(requireDie("die", dice.die), twoDice ? requireDie("opponentDie", dice.opponentDie) : 0);
+    },
+    roll(dice = randomDice) {
+      const d20 = (): number => requireDie("dice.roll(20)", dice.roll(FACES));
+      const die = d20();
+      const opponentDie = twoDice ? d20() : 0;
+      const result = resultOf(die, opponentDie);
+      if (!twoDice || result.outcome.id !== "tie") return result;
+      const rerolls: [number, number][] = [];
+      for (;;) {
+        const pair: [number, number] = [d20(), d20()];
+        rerolls.push(pair);
+        if (pair[0] !== pair[1])
+          return { ...judge(prepared, { die, opponentDie, winsTie: pair[0] > pair[1] }), rerolls };
+      }
+    },
+    take(number, dice = {}) {
+      if (number !== 10 && number !== 20) throw new InputError("take", number, "10 or 20");
+      requireEntries("the dice", dice, ["opponentDie"]);
+      const refusal = whyNoTake(prepared, number, retry);
+      if (refusal) return { blocked: refusal };
+      const how = { taken: number, time: number === 20 ? timeToTake20(time, retry) : time };
+      if (twoDice && dice.opponentDie === undefined) return { die: number, total: number + view.bonus.total, ...how };
+      const opponentDie = twoDice ? requireDie("opponentDie", dice.opponentDie) : 0;
+      return { ...judge(prepared, { die: number, opponentDie, taken: true }), ...how };
+    },
+    odds: () => countOdds((thrown) => judge(prepared, thrown), twoDice),
+  };
+  return attempt as Attempt<F>;
+}

@@ -1,0 +1,149 @@
+import {
+  GENERAL_BONUS,
+  type GeneralInputs,
+  generalInputs,
+  type OpposedInputs,
+  opposedInputs,
+} from "./general-inputs.ts";
+import { aidAnother, plainCheck } from "./general-tasks.ts";
+import type { ChoiceInput, Inputs } from "./inputs.ts";
+import { toKebabCase, toName } from "./names.ts";
+import { type Rules, skillName } from "./rules.ts";
+import { linkSkill, type Skill, type SkillSpec } from "./skill.ts";
+import type { Fields, Need, OpposedSpec, Rule, SharedSpec, Task, TaskSpec, Widened } from "./task.ts";
+import { defineTerm, type Term, type TermList } from "./terms.ts";
+import { listOf } from "./wording.ts";
+
+type None = Record<never, never>;
+
+/** A task that has not joined a skill yet. Its type remembers only its inputs and fields. */
+export interface Draft<I extends Inputs = Inputs, F extends Fields = Fields>
+  extends Omit<TaskSpec, "inputs" | "fields"> {
+  readonly inputs?: I;
+  readonly fields?: F;
+  readonly opposed?: OpposedSpec | undefined;
+}
+
+export const task = <I extends Inputs = None, F extends Fields = None>(
+  spec: TaskSpec<I, F>,
+): NoInfer<Draft<I, Widened<F>>> => spec as unknown as Draft<I, Widened<F>>;
+
+/** A task that someone resists. It gains the inputs `opponentBonus` and `opponentNpc`. */
+export const opposedTask = <I extends Inputs = None, F extends Fields = None>(
+  spec: TaskSpec<I, F> & { readonly opposed: OpposedSpec<NoInfer<I>> },
+): NoInfer<Draft<I & OpposedInputs, Widened<F>>> => spec as unknown as Draft<I & OpposedInputs, Widened<F>>;
+
+export const defineTerms = (terms: TermList | undefined, cite: string): Term[] =>
+  terms?.map((term) => defineTerm(term, cite)) ?? [];
+
+function classLimit({ exclusiveTo, trainedOnly, name, id, cite }: Skill): Need[] {
+  if (!exclusiveTo || !trainedOnly) return [];
+  return [
+    {
+      classes: exclusiveTo,
+      // An expert picks their own class skills, so one who lists none may have picked this.
+      when: ({ character }) =>
+        !character.classSkills.includes(id) && !(character.level("expert") && !character.actor.classSkills),
+      reason: `Only the ${listOf(exclusiveTo)} ${exclusiveTo.length > 1 ? "classes" : "class"} can learn ${name}.`,
+      cite,
+    },
+  ];
+}
+
+/** Completes a draft with what its skill and the general rules give to every task. */
+export function defineTask(skill: Skill, verb: string, draft: Draft): Task {
+  const cite = draft.cite ?? skill.cite;
+  const shared: SharedSpec = skill.everyTask ?? {};
+  const rulesOf = (key: "blocked" | "needs" | "automatic" | "noTake10" | "alwaysTake10" | "notes"): Rule[] => [
+    ...(shared[key] ?? []).map((rule) => ({ cite: skill.cite, ...rule })),
+    ...(draft[key] ?? []).map((rule) => ({ cite, ...rule })),
+  ];
+  const { opposed } = draft;
+  const { opponentBonus, opponentNpc } = opposed ? opposedInputs(opposed, skill) : ({} as Partial<OpposedInputs>);
+  const aidBan: Rule[] = skill.noAid
+    ? [{ when: ({ inputs }) => verb === "aid" || inputs.helpers !== 0, reason: skill.noAid, cite: skill.cite }]
+    : [];
+  return {
+    ...draft,
+    id: `${skill.id}.${verb}`,
+    skill,
+    cite,
+    inputs: {
+      ...(opponentBonus && { opponentBonus }),
+      ...draft.inputs,
+      ...shared.inputs,
+      ...draft.inputs,
+      ...(opponentNpc && { opponentNpc }),
+      ...generalInputs(skill, draft.combat ?? false),
+    },
+    main: [...(opposed ? ["opponentBonus"] : []), ...(draft.main ?? Object.keys(draft.inputs ?? {}).slice(0, 3))],
+    dc: defineTerms(draft.dc, cite),
+    bonus: [
+      ...defineTerms(draft.bonus, cite),
+      ...defineTerms(shared.bonus, skill.cite),
+      ...defineTerms(GENERAL_BONUS, cite),
+    ],
+    opposed: opposed && { ...opposed, terms: defineTerms(opposed.terms, cite) },
+    blocked: [...rulesOf("blocked"), ...aidBan],
+    needs: [...(draft.untrained ? [] : classLimit(skill)), ...rulesOf("needs")],
+    automatic: rulesOf("automatic"),
+    noTake10: rulesOf("noTake10"),
+    alwaysTake10: rulesOf("alwaysTake10"),
+    notes: rulesOf("notes"),
+    reads: [...(shared.reads ?? []), ...(draft.reads ?? [])],
+    secret: draft.secret ?? false,
+    fields: draft.fields ?? {},
+  };
+}
+
+type SpecialtyInput<Header> = Header extends readonly string[] ? { readonly specialty: ChoiceInput } : None;
+
+export type Defined<Shared extends Inputs, Drafts> = { readonly skill: Skill } & {
+  readonly [Verb in keyof Drafts]: Drafts[Verb] extends Draft<infer I, infer F>
+    ? Task<I & Shared & GeneralInputs, F>
+    : never;
+};
+
+/**
+ * Makes a skill and its tasks. The key `hopUp` becomes the task "jump.hop-up".
+ * A skill that is rolled also gains the tasks "check" and "aid".
+ */
+export function defineSkill<
+  Drafts extends Readonly<Record<string, Draft>>,
+  Shared extends Inputs = None,
+  Specialties extends readonly string[] | undefined = undefined,
+>(
+  rules: Rules,
+  typedSpec: SkillSpec<Shared> & { readonly specialties?: Specialties },
+  drafts: Drafts,
+): Defined<Shared & SpecialtyInput<Specialties>, Drafts> {
+  const spec = typedSpec as SkillSpec;
+  const cite = `${rules.source}, ${toName(spec.id)}`;
+  const skillFocus = {
+    id: "feat-skill-focus",
+    label: "Skill Focus",
+    value: rules.skillFocus,
+    when: ({ character, skillId }) => character.hasFeat(`skill-focus:${skillId}`),
+    cite: `${rules.source}, Feats`,
+  } satisfies Term;
+  const header = {
+    trainedOnly: false,
+    armorPenalty: 0,
+    effects: [],
+    references: [],
+    gaps: [],
+    ...spec,
+    name: skillName(rules, spec.id),
+    cite,
+    rules,
+    modifiers: [...defineTerms(spec.modifiers, cite), skillFocus],
+  };
+  const all = Object.entries<Draft>({
+    ...drafts,
+    ...(spec.ability && { check: plainCheck(spec), aid: aidAnother(spec) }),
+    ...drafts,
+  });
+  const skill = linkSkill(header, (self) => all.map(([key, draft]) => defineTask(self, toKebabCase(key), draft)));
+  const tasks = Object.fromEntries(all.map(([key], index) => [key, skill.tasks[index]]));
+  return { ...tasks, skill } as Defined<Shared & SpecialtyInput<Specialties>, Drafts>;
+}

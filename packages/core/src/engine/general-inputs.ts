@@ -1,0 +1,77 @@
+import {
+  type ChoiceInput,
+  choice,
+  type FlagInput,
+  flag,
+  type Inputs,
+  modifier,
+  type NumberInput,
+  number,
+} from "./inputs.ts";
+import { toName } from "./names.ts";
+import { GENERAL_RULES } from "./rules.ts";
+import type { Skill } from "./skill.ts";
+import type { OpposedSpec } from "./task.ts";
+import type { TermSpec } from "./terms.ts";
+
+export type GeneralInputs = {
+  readonly situationalModifier: NumberInput<number>;
+  readonly checkModifier: NumberInput<number>;
+  readonly conditions: ChoiceInput<"normal" | "favorable" | "unfavorable">;
+  readonly helpers: NumberInput<number>;
+  readonly threatened: FlagInput;
+};
+
+export type OpposedInputs = {
+  readonly opponentBonus: NumberInput<number>;
+  readonly opponentNpc: FlagInput;
+};
+
+export const AID_BONUS = 2;
+/** The `specialty` that stands for the actor's best one. */
+export const BEST_SPECIALTY = "best";
+
+const GENERAL_INPUTS: GeneralInputs = {
+  situationalModifier: modifier("Harder by", { hint: "The DM's adjustment. A negative number makes it easier." }),
+  checkModifier: modifier("Other modifier", { hint: "Anything else that helps. A negative number hinders." }),
+  conditions: choice("Conditions", {
+    normal: "Normal",
+    favorable: ["Favorable conditions", 2],
+    unfavorable: ["Unfavorable conditions", -2],
+  }),
+  helpers: number("Helpers", { max: 100, hint: "Count those whose aid check succeeded." }),
+  threatened: flag("Threatened or distracted"),
+};
+
+export const GENERAL_BONUS: readonly TermSpec[] = [
+  { input: "conditions", type: "circumstance", cite: GENERAL_RULES },
+  { input: "helpers", value: AID_BONUS, type: "circumstance", cite: "3.5 SRD, Aid Another" },
+  { input: "checkModifier", cite: "The DM" },
+];
+
+/** The inputs that every task of a skill has. */
+export function generalInputs({ specialties }: Skill, combat: boolean): Inputs {
+  const rows = specialties?.map((id) => [id, toName(id)]) ?? [];
+  return {
+    ...(specialties && {
+      specialty: {
+        ...choice("Specialty", { [BEST_SPECIALTY]: "Best known", ...Object.fromEntries(rows) }),
+        open: true,
+      },
+    }),
+    ...GENERAL_INPUTS,
+    threatened: { ...GENERAL_INPUTS.threatened, default: combat },
+  };
+}
+
+export const opposedInputs = ({ who, skill, onlyIf }: OpposedSpec, { rules }: Skill): OpposedInputs => ({
+  opponentBonus: modifier(
+    `${who}'s ${rules.skillIds.includes(skill) || skill in rules.aliases ? toName(skill) : skill} bonus`,
+    { onlyIf },
+  ),
+  opponentNpc: flag(`${who} is an NPC`, {
+    default: true,
+    hint: "Unless set, an NPC faces a player character, and a player character faces an NPC.",
+    onlyIf,
+  }),
+});

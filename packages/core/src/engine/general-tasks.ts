@@ -1,0 +1,37 @@
+import { AID_BONUS } from "./general-inputs.ts";
+import { type NumberInput, number } from "./inputs.ts";
+import { GENERAL_RULES } from "./rules.ts";
+import type { SkillSpec } from "./skill.ts";
+import { passOrFail, type TaskSpec } from "./task.ts";
+import { costlyRetry, DM_SETS_TIME, freeRetry } from "./time.ts";
+
+export const dmDc = (usual = 15): NumberInput<number> => number("DC", { min: -100, max: 200, default: usual });
+
+/** Any skill against a DC that the DM sets. */
+export const plainCheck = ({ checkRetry }: SkillSpec): TaskSpec => ({
+  name: "Check against a set DC",
+  cite: GENERAL_RULES,
+  inputs: { dc: dmDc() },
+  dc: [{ input: "dc", label: "Set by the DM" }],
+  time: DM_SETS_TIME,
+  retry: checkRetry ?? freeRetry("Yes, unless the DM rules that failure has a cost."),
+  outcome: passOrFail("Succeeds.", "Fails."),
+});
+
+export const aidAnother = ({ noAid }: SkillSpec): TaskSpec => ({
+  name: "Aid another",
+  keywords: "help assist",
+  cite: "3.5 SRD, Aid Another",
+  dc: [10],
+  noTake10: [{ reason: "Aid must be rolled." }],
+  notes: noAid
+    ? []
+    : [{ reason: "A helper must be able to attempt the task alone, and the DM limits how many can help." }],
+  time: { text: "As long as the task being aided" },
+  retry: costlyRetry("One try for each check that is aided."),
+  fields: { bonus: 0 },
+  outcome: ({ success }) =>
+    success
+      ? { id: "success", text: `Gives +${AID_BONUS} to the other's check.`, bonus: AID_BONUS }
+      : { id: "failure", text: "Is no help." },
+});

@@ -1,0 +1,145 @@
+import { describeRange, type Range, requireEntries, requireNumber, requireType, unknownName } from "./input-error.ts";
+import { toId } from "./names.ts";
+import { listOf } from "./wording.ts";
+
+/** An input matters only while each named input has one of the listed values. */
+export type OnlyIf = Readonly<Record<string, readonly (string | boolean)[]>>;
+
+interface Described {
+  readonly label: string;
+  readonly hint?: string;
+  readonly onlyIf?: OnlyIf | undefined;
+}
+
+/** One line of a table in the book. */
+export interface Row<Id extends string = string> {
+  readonly id: Id;
+  readonly label: string;
+  /** What a term that reads this input counts: a DC, a modifier, or 0. */
+  readonly value: number;
+  readonly cite?: string;
+}
+
+export interface FlagInput extends Described {
+  readonly kind: "flag";
+  readonly default: boolean;
+}
+
+export interface NumberInput<Value extends number | undefined = number | undefined> extends Described, Range {
+  readonly kind: "number";
+  readonly default: Value;
+  readonly unit?: "ft" | "in" | "lb" | "gp" | "miles" | "rounds" | "hours" | "days";
+  /** Named values that a house rule offers. A row's id may be given in place of a number. */
+  readonly rows?: readonly Row[] | undefined;
+}
+
+export interface ChoiceInput<Id extends string = string> extends Described {
+  readonly kind: "choice";
+  readonly default: Id;
+  readonly rows: readonly Row<Id>[];
+  /** The rows are only examples, and any other id is accepted. */
+  readonly open?: boolean;
+}
+
+export type Input = FlagInput | NumberInput | ChoiceInput;
+export type Inputs = Readonly<Record<string, Input>>;
+export type InputValue = Input["default"];
+export type Values<I extends Inputs = Inputs> = { readonly [Name in keyof I]: I[Name]["default"] };
+
+type Extras = Omit<Described, "label">;
+type NumberOptions = Extras & Partial<Range> & Pick<NumberInput, "unit"> & { readonly max: number };
+
+export const flag = (label: string, options?: Extras & { default?: boolean }): FlagInput => ({
+  kind: "flag",
+  label,
+  default: false,
+  ...options,
+});
+
+/** A number that may be left out. Lengths, weights and prices may have fractions. */
+export const optionalNumber = (label: string, options: NumberOptions): NumberInput => ({
+  kind: "number",
+  label,
+  min: 0,
+  default: undefined,
+  fractions: /^(ft|in|lb|gp|miles)$/.test(options.unit ?? ""),
+  ...options,
+});
+
+/** A number that starts at 0 and defaults to 0, unless the options say otherwise. */
+export const number = (label: string, options: NumberOptions & { default?: number }): NumberInput<number> => ({
+  ...optionalNumber(label, options),
+  default: options.default ?? 0,
+});
+
+export const MODIFIER_RANGE: Range = { min: -100, max: 200 };
+
+export const modifier = (label: string, options?: Extras & { default?: number }): NumberInput<number> =>
+  number(label, { ...MODIFIER_RANGE, ...options });
+
+/** A table, as `id: [label, value]` or `id: label`. The first row is the default. */
+export function choice<Id extends string>(
+  label: string,
+  table: Readonly<Record<Id, string | readonly [label: string, value: number]>>,
+  options?: Extras & { default?: NoInfer<Id> },
+): ChoiceInput<Id> {
+  const rows = (Object.keys(table) as Id[]).map((id): Row<Id> => {
+    const row = table[id];
+    return typeof row === "string" ? { id, label: row, value: 0 } : { id, label: row[0], value: row[1] };
+  });
+  return { kind: "choice", label, rows, default: (rows[0] as Row<Id>).id, ...options };
+}
+
+/** What an input accepts, in words. */
+export function describeAllowed(input: Input): string {
+  if (input.kind === "flag") return "true or false";
+  const ids = input.rows?.map((row) => row.id) ?? [];
+  return listOf(input.kind === "number" ? [describeRange(input), ...ids] : ids, "disjunction");
+}
+
+export function requireValue(name: string, input: Input, value: unknown): InputValue {
+  if (input.kind === "flag") return requireType<boolean>(name, value, true);
+  if (input.kind === "number" && !(input.rows && typeof value === "string")) {
+    return requireNumber(name, value, input);
+  }
+  const ids = input.rows?.map((row) => row.id) ?? [];
+  if (typeof value === "string") {
+    if (ids.includes(value)) return value;
+    if (input.kind === "choice" && input.open && toId(value)) return toId(value);
+  }
+  throw unknownName(name, value, ids);
+}
+
+export function isRelevant(inputs: Inputs, name: string, values: Values): boolean {
+  const onlyIf = inputs[name]?.onlyIf;
+  if (!onlyIf) return true;
+  return Object.entries(onlyIf).every(
+    ([other, wanted]) => wanted.includes(values[other] as string | boolean) && isRelevant(inputs, other, values),
+  );
+}
+
+export interface ReadInputs {
+  readonly values: Values;
+  /** The row that each choice, or named number, stands on. */
+  readonly rows: Readonly<Record<string, Row | undefined>>;
+}
+
+/** Checks what the caller gave and fills in the defaults. An input that does not matter keeps its default. */
+export function readInputs(taskId: string, inputs: Inputs, given: unknown): ReadInputs {
+  const names = Object.keys(inputs);
+  const chosen: Record<string, InputValue> = {};
+  for (const name of names) chosen[name] = inputs[name]?.default;
+  for (const [name, value] of requireEntries(`the inputs of ${taskId}`, given, names)) {
+    chosen[name] = requireValue(name, inputs[name] as Input, value);
+  }
+  const values: Record<string, InputValue> = {};
+  const rows: Record<string, Row | undefined> = {};
+  for (const name of names) {
+    const input = inputs[name] as Input;
+    const value = isRelevant(inputs, name, chosen) ? chosen[name] : input.default;
+    const row = input.kind === "flag" ? undefined : input.rows?.find(({ id }) => id === value);
+    if (row) rows[name] = row;
+    values[name] = row && input.kind === "number" ? row.value : value;
+  }
+  return { values, rows };
+}

@@ -1,0 +1,47 @@
+import leven from "leven";
+
+/** "Knowledge (the planes)" becomes "knowledge:the-planes". An id stays as it is. */
+export function toId(name: string): string {
+  return name
+    .toLowerCase()
+    .replace(/['’]/g, "")
+    .split(/[:([]/)
+    .map((part) => part.match(/[\p{L}\p{N}]+/gu)?.join("-"))
+    .filter(Boolean)
+    .join(":");
+}
+
+/** "sleight-of-hand" becomes "Sleight of Hand", and "craft:bows" becomes "Craft (bows)". */
+export function toName(id: string): string {
+  const [base = "", ...rest] = id.replaceAll("-", " ").split(":");
+  const name = base.replace(/\b(?!of\b)\w/g, (letter) => letter.toUpperCase());
+  return rest.length > 0 ? `${name} (${rest.join(", ")})` : name;
+}
+
+export const toKebabCase = (name: string): string => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
+/** "knowledge:arcana" gives "knowledge" and "arcana". */
+export function splitSpecialty(id: string): [base: string, specialty: string | undefined] {
+  const colon = id.indexOf(":");
+  return colon < 0 ? [id, undefined] : [id.slice(0, colon), id.slice(colon + 1)];
+}
+
+/** A table's own entry, so that a typed "constructor" finds nothing. */
+export const own = <T>(table: Readonly<Record<string, T>>, key: string): T | undefined =>
+  Object.hasOwn(table, key) ? table[key] : undefined;
+
+const squash = (name: string): string => name.slice(0, 80).toLowerCase().replace(/[-_ ]/g, "");
+
+/** The known name that `name` most resembles. Unless `always`, only one close enough to be a slip. */
+export function nearestName(name: string, known: Iterable<string>, always = false): string | undefined {
+  const typed = squash(name);
+  let best: string | undefined;
+  let bestDistance = always ? Infinity : Math.min(3, typed.length / 2);
+  for (const candidate of known) {
+    const other = squash(candidate);
+    const isStart = typed.length > 2 && other !== typed && other.startsWith(typed);
+    const distance = isStart ? 1.4 : leven(typed, other);
+    if (distance < bestDistance) [best, bestDistance] = [candidate, distance];
+  }
+  return best;
+}

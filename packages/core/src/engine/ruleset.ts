@@ -1,0 +1,89 @@
+import { ABILITY_NAMES } from "./actor.ts";
+import { defineSkill, task } from "./define.ts";
+import { dmDc } from "./general-tasks.ts";
+import { requireType, unknownName } from "./input-error.ts";
+import { type ChoiceInput, choice } from "./inputs.ts";
+import { splitSpecialty, toId } from "./names.ts";
+import { canonicalSkill, type Rules, skillName } from "./rules.ts";
+import { linkSkill, type Skill } from "./skill.ts";
+import { passOrFail, type Task } from "./task.ts";
+import { DM_SETS_TIME, freeRetry } from "./time.ts";
+
+export interface Ruleset {
+  readonly id: string;
+  readonly name: string;
+  readonly rules: Rules;
+  readonly skills: readonly Skill[];
+  /** Every skill's tasks, then "ability.check". */
+  readonly tasks: readonly Task[];
+  /** A skill by any of its ids or names, with or without a specialty. */
+  skill(id: string): Skill;
+  task(id: string): Task;
+}
+
+const abilityCheck = task({
+  name: "Make an ability check",
+  keywords: Object.values(ABILITY_NAMES).join(" "),
+  cite: "3.5 SRD, Ability Checks",
+  inputs: { ability: choice("Ability", ABILITY_NAMES), dc: dmDc() },
+  reads: ["abilities"],
+  ability: ({ inputs }) => inputs.ability,
+  dc: [{ input: "dc", label: "Set by the DM" }],
+  notes: [
+    {
+      when: ({ printed }) => printed !== undefined,
+      reason: "An ability check uses the score in abilities. A skill total adds nothing.",
+    },
+  ],
+  time: DM_SETS_TIME,
+  retry: freeRetry("Yes, unless the DM rules that failure has a cost."),
+  outcome: passOrFail("Succeeds.", "Fails."),
+});
+
+function withSpecialty(skill: Skill, specialty: string): Skill {
+  const name = skillName(skill.rules, `${skill.id}:${specialty}`);
+  const specialised = linkSkill({ ...skill, specialty }, () =>
+    skill.tasks.map((each) => ({
+      ...each,
+      inputs: { ...each.inputs, specialty: { ...(each.inputs.specialty as ChoiceInput), default: specialty } },
+    })),
+  );
+  return Object.freeze({ ...specialised, name });
+}
+
+export const verbOf = ({ id }: Pick<Task, "id">): string => id.slice(id.lastIndexOf(".") + 1);
+
+export function defineRuleset(rules: Rules, skills: readonly Skill[]): Ruleset {
+  const skillsById = new Map(skills.map((skill) => [skill.id, skill]));
+  const { check: ability } = defineSkill(rules, { id: "ability" }, { check: abilityCheck });
+  const tasks: readonly Task[] = Object.freeze([...skills.flatMap((skill) => skill.tasks), ability]);
+  const tasksById = new Map(tasks.map((each) => [each.id, each]));
+
+  function findSkill(name: string): Skill | undefined {
+    const [base, specialty] = splitSpecialty(canonicalSkill(rules, toId(name)));
+    const skill = skillsById.get(base);
+    return skill?.specialties && specialty ? withSpecialty(skill, specialty) : skill;
+  }
+
+  return Object.freeze({
+    id: rules.id,
+    name: rules.name,
+    rules,
+    skills: Object.freeze([...skills]),
+    tasks,
+    skill(id: string): Skill {
+      const skill = findSkill(requireType<string>("skill", id, ""));
+      if (!skill) throw unknownName("skill", id, [...skillsById.keys(), ...Object.keys(rules.aliases)]);
+      return skill;
+    },
+    task(id: string): Task {
+      const exact = tasksById.get(requireType<string>("task", id, ""));
+      if (exact) return exact;
+      const dot = id.lastIndexOf(".");
+      const verb = toId(id.slice(dot + 1));
+      const found = dot > 0 && findSkill(id.slice(0, dot))?.tasks.find((each) => verbOf(each) === verb);
+      if (!found) throw unknownName("task", id, [...tasksById.keys()]);
+      return found;
+    },
+  });
+}

@@ -1,0 +1,45 @@
+import type { Character } from "./actor.ts";
+import type { Inputs, ReadInputs, Values } from "./inputs.ts";
+import type { Rules } from "./rules.ts";
+
+/** How a character stands in one skill. */
+export interface Standing {
+  readonly rules: Rules;
+  readonly character: Character;
+  /** With its specialty, if one is in use: "knowledge:arcana". */
+  readonly skillId: string;
+  readonly specialty: string | undefined;
+  /** The total from the sheet or stat block, where one was given. */
+  readonly printed: number | undefined;
+  /** Whole ranks. Undefined when a printed total hides them. */
+  readonly ranks: number | undefined;
+  readonly trained: boolean;
+}
+
+/** What a term sees. */
+export interface Situation<I extends Inputs = Inputs> extends Standing {
+  readonly inputs: Values<I>;
+  readonly rows: ReadInputs["rows"];
+}
+
+/** What a ruling sees, once the numbers are known. */
+export interface Setup<I extends Inputs = Inputs> extends Situation<I> {
+  /** The task's own DC, or 0 where it has none. */
+  readonly dc: number;
+  readonly bonus: number;
+}
+
+/** What an outcome sees. It is always the actor's view, whoever threw the die. */
+export interface Roll<I extends Inputs = Inputs> extends Setup<I> {
+  /** The face that the actor rolled. Undefined for a take, or when someone else rolls. */
+  readonly natural: number | undefined;
+  readonly total: number;
+  /** The total less the DC, or less the opponent's total. Negative on a failure against a DC. */
+  readonly margin: number;
+  /** Met the DC, or won where there is only an opponent. True where there is nothing to beat. */
+  readonly success: boolean;
+  /** Beat the opponent. True where there is none. */
+  readonly wins: boolean;
+  /** The total less the opponent's total, or 0. */
+  readonly lead: number;
+}

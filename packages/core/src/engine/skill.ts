@@ -1,0 +1,72 @@
+import type { Ability } from "./actor.ts";
+import type { Inputs } from "./inputs.ts";
+import type { Rules } from "./rules.ts";
+import type { Standing } from "./situation.ts";
+import type { SharedSpec, Task } from "./task.ts";
+import type { Term, TermList } from "./terms.ts";
+import type { Retry } from "./time.ts";
+
+/** Something that a skill gives without a roll, such as Tumble's dodge bonus. */
+export interface EffectSpec {
+  readonly id: string;
+  readonly label: string;
+  readonly value: (standing: Standing) => number;
+  readonly text: (value: number, standing: Standing) => string;
+  readonly cite?: string;
+}
+
+/** A table to look things up in, such as the languages and their alphabets. */
+export interface Reference {
+  readonly name: string;
+  readonly columns: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+}
+
+export interface SkillSpec<Shared extends Inputs = Inputs> {
+  readonly id: string;
+  /** Omitted for a skill that is never rolled. */
+  readonly ability?: Ability | undefined;
+  readonly trainedOnly?: boolean;
+  /** How many times the armor check penalty counts. */
+  readonly armorPenalty?: number;
+  /** The only classes that may learn it. */
+  readonly exclusiveTo?: readonly string[] | undefined;
+  /** Examples of its fields or trades, as ids, for a skill that is really many. */
+  readonly specialties?: readonly string[] | undefined;
+  /** Feats, races, synergies and the like that always apply. A printed total already holds them. */
+  readonly modifiers?: TermList;
+  /** Joins each of the skill's tasks, the plain check and aid included. */
+  readonly everyTask?: SharedSpec<Shared>;
+  /** The retry rule of a plain check, where the skill's entry does not allow free retries. */
+  readonly checkRetry?: Retry | undefined;
+  /** The rule, if any, that forbids aiding another. */
+  readonly noAid?: string | undefined;
+  readonly effects?: readonly EffectSpec[];
+  readonly references?: readonly Reference[];
+  /** What the sources lack, as sentences. */
+  readonly gaps?: readonly string[];
+}
+
+export interface Skill extends SkillSpec {
+  readonly name: string;
+  readonly cite: string;
+  readonly rules: Rules;
+  /** Set on a skill looked up with its specialty, as in "knowledge:arcana". */
+  readonly specialty?: string;
+  readonly trainedOnly: boolean;
+  readonly armorPenalty: number;
+  readonly modifiers: readonly Term[];
+  readonly effects: readonly EffectSpec[];
+  readonly references: readonly Reference[];
+  readonly gaps: readonly string[];
+  readonly tasks: readonly Task[];
+}
+
+/** Builds a skill whose tasks point back at it. */
+export function linkSkill(header: Omit<Skill, "tasks">, tasksOf: (skill: Skill) => readonly Task[]): Skill {
+  const tasks: Task[] = [];
+  const skill: Skill = { ...header, tasks };
+  for (const task of tasksOf(skill)) tasks.push(Object.freeze({ ...task, skill }));
+  Object.freeze(tasks);
+  return Object.freeze(skill);
+}

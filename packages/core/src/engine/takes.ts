@@ -1,0 +1,33 @@
+import type { Ruling } from "./lines.ts";
+import { firstRuling, type Prepared } from "./prepare.ts";
+import { GENERAL_RULES } from "./rules.ts";
+import { duration, type Retry, type Time } from "./time.ts";
+
+const TRIES = 20;
+
+/** Why the roller may not take 10 or 20, if a rule forbids it. */
+export function whyNoTake(prepared: Prepared, number: 10 | 20, retry: Retry): Ruling | undefined {
+  const { task, setup, blocked, still, fixedDie } = prepared;
+  const refuse = (reason: string, cite = GENERAL_RULES): Ruling => ({ reason, cite });
+  const actorRolls = still?.side !== "actor";
+  const ban = blocked ?? (actorRolls ? firstRuling(task.noTake10, setup) : undefined);
+  if (ban) return ban;
+  if (actorRolls && fixedDie !== undefined) return refuse(`The die already counts as ${fixedDie}.`, task.cite);
+  const keepsCalm =
+    number === 10 &&
+    actorRolls &&
+    (setup.character.hasFeat(`skill-mastery:${setup.skillId}`) || firstRuling(task.alwaysTake10, setup));
+  if (setup.inputs.threatened && !keepsCalm) return refuse(`No one can take ${number} while threatened or distracted.`);
+  if (number === 10 || (actorRolls && retry.kind === "free")) return undefined;
+  return refuse(
+    retry.kind === "costly"
+      ? "Taking 20 means failing many times first, and here failure has a cost."
+      : "Taking 20 means trying many times, and here there is only one try.",
+  );
+}
+
+export function timeToTake20(time: Time, retry: Retry): Time {
+  const each = retry.rounds ?? time.rounds;
+  // Something that takes no action is still tried only once a round.
+  return each === undefined ? { text: "Twenty times as long as one try" } : duration((each || 1) * TRIES);
+}

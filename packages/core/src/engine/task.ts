@@ -1,0 +1,135 @@
+import type { Ability, Actor } from "./actor.ts";
+import type { Inputs, OnlyIf } from "./inputs.ts";
+import type { Line } from "./lines.ts";
+import type { Roll, Setup, Situation } from "./situation.ts";
+import type { Skill } from "./skill.ts";
+import type { Term, TermList } from "./terms.ts";
+import type { Retry, Time } from "./time.ts";
+
+export type Fields = Readonly<Record<string, number | boolean | string>>;
+
+/** A field that rests at `false` can also be true. */
+export type Widened<F extends Fields> = { readonly [Name in keyof F]: F[Name] extends boolean ? boolean : F[Name] };
+
+/** What happened: a stable id, a plain sentence, and the task's numbers as fields. */
+export type Outcome<F extends Fields = Fields> = { readonly id: string; readonly text: string } & F;
+
+/** A cited change made after the roll, such as a cap on a distance. Steps add up to the outcome's figure. */
+export interface Step extends Line {
+  readonly unit: string;
+}
+
+/** An outcome as a task writes it. Fields left out take their resting values. */
+export type OutcomeSpec<F extends Fields = Fields> = {
+  readonly id: string;
+  readonly text: string;
+  readonly steps?: readonly Step[];
+} & (string extends keyof F ? Readonly<Record<string, unknown>> : Partial<F>);
+
+export type Varying<T, I extends Inputs = Inputs> = T | ((setup: Setup<I>) => T);
+
+/** A sentence of the book that holds in some situations, or, without `when`, in all. */
+export interface Rule<I extends Inputs = Inputs> {
+  readonly when?: (setup: Setup<I>) => boolean;
+  readonly reason: Varying<string, I>;
+  readonly cite?: string;
+}
+
+/** A limit to some classes or to a feat. It blocks an actor known to lack them, and notes an actor who does not say. */
+export interface Need<I extends Inputs = Inputs> extends Rule<I> {
+  readonly classes?: readonly string[];
+  readonly feat?: string;
+}
+
+export interface OpposedSpec<I extends Inputs = Inputs> {
+  /** Who resists, such as "Listener". */
+  readonly who: string;
+  /** The id of the skill that they roll, or the name of another kind of check, such as "grapple". */
+  readonly skill: string;
+  /** Modifiers to the opponent's total. */
+  readonly terms?: TermList<I>;
+  /** Who wins on equal totals, where the entry overrides the general rule. */
+  readonly ties?: "actor" | "opponent";
+  /** Limits the contest to some situations. Otherwise only the DC counts. */
+  readonly onlyIf?: OnlyIf;
+  /** Where true, the opponent takes 10, which makes their result a DC. */
+  readonly takes10?: (situation: Situation<I>) => boolean;
+}
+
+/** The parts of a task that a skill can also give to all its tasks at once. */
+export interface SharedSpec<I extends Inputs = Inputs> {
+  readonly inputs?: I;
+  /** What this task adds to the skill's bonus. Unlike the skill's modifiers, it also adds to a printed total. */
+  readonly bonus?: TermList<NoInfer<I>>;
+  readonly blocked?: readonly Rule<NoInfer<I>>[];
+  readonly needs?: readonly Need<NoInfer<I>>[];
+  readonly automatic?: readonly Rule<NoInfer<I>>[];
+  readonly noTake10?: readonly Rule<NoInfer<I>>[];
+  /** Lets the actor take 10 even while threatened. */
+  readonly alwaysTake10?: readonly Rule<NoInfer<I>>[];
+  /** Readings, assumptions and reminders to show with the result. */
+  readonly notes?: readonly Rule<NoInfer<I>>[];
+  /** Actor facts that the task's functions read, so that a form can ask for them. Terms declare their own. */
+  readonly reads?: readonly (keyof Actor | `feat:${string}`)[];
+}
+
+export interface TaskSpec<I extends Inputs = Inputs, F extends Fields = Fields> extends SharedSpec<I> {
+  /** An imperative phrase, such as "Open a lock". */
+  readonly name: string;
+  /** Other words that a player might search for. */
+  readonly keywords?: string;
+  readonly cite?: string;
+  /** The inputs that a form shows first. The first three, when omitted. */
+  readonly main?: readonly (keyof NoInfer<I> & string)[];
+  /** The task has no DC where none of these terms applies. */
+  readonly dc?: TermList<NoInfer<I>>;
+  /** Decides success where no DC does, as with a gap that a distance must span. */
+  readonly succeeds?: (roll: Roll<NoInfer<I>>) => boolean | undefined;
+  /** Open to anyone, although the skill is trained-only or exclusive. */
+  readonly untrained?: boolean;
+  /** Rolls a bare ability check, where this gives an ability, in place of the skill. */
+  readonly ability?: (situation: Situation<NoInfer<I>>) => Ability | undefined;
+  /** How many times the armor check penalty counts, where the skill itself has none. */
+  readonly armorPenalty?: number;
+  /** A number that stands in for the die, where this gives one. */
+  readonly fixedDie?: (situation: Situation<NoInfer<I>>) => number | undefined;
+  /** Done in a fight, so `threatened` starts on. */
+  readonly combat?: boolean;
+  /** The DM rolls out of the player's sight. */
+  readonly secret?: Varying<boolean, NoInfer<I>>;
+  readonly time: Varying<Time, NoInfer<I>>;
+  readonly retry: Varying<Retry, NoInfer<I>>;
+  /** Every field of the outcomes, at the value that it has where nothing happened. */
+  readonly fields?: F;
+  readonly outcome: (roll: Roll<NoInfer<I>>) => OutcomeSpec<NoInfer<Widened<F>>>;
+}
+
+export interface Opposed extends OpposedSpec {
+  readonly terms: readonly Term[];
+}
+
+/** One use of a skill: everything that a check, a form, a table or a house rule needs to know. */
+export interface Task<I extends Inputs = Inputs, F extends Fields = Fields>
+  extends Omit<TaskSpec, keyof SharedSpec>,
+    Required<Omit<SharedSpec, "inputs">> {
+  /** "skill.verb" */
+  readonly id: string;
+  readonly skill: Skill;
+  readonly cite: string;
+  readonly inputs: I;
+  readonly main: readonly string[];
+  readonly dc: readonly Term[];
+  readonly bonus: readonly Term[];
+  readonly opposed?: Opposed | undefined;
+  readonly secret: Varying<boolean>;
+  readonly fields: F;
+}
+
+export const settle = <T>(value: Varying<T>, setup: Setup): T =>
+  typeof value === "function" ? (value as (setup: Setup) => T)(setup) : value;
+
+/** The outcome function of a task that simply works or does not. */
+export const passOrFail =
+  (passed: string, failed: string) =>
+  ({ success }: { readonly success: boolean }): { id: string; text: string } =>
+    success ? { id: "success", text: passed } : { id: "failure", text: failed };

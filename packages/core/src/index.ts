@@ -1,0 +1,16 @@
+export type { Ability, Actor, CustomArmor, ExtraBonus, Size } from "./engine/actor.ts";
+export { type Amount, averageAmount, rollAmount } from "./engine/amounts.ts";
+export { type Attempt, check, type Taken } from "./engine/check.ts";
+export type { Dice } from "./engine/dice.ts";
+export { InputError } from "./engine/input-error.ts";
+export type { Input, InputValue } from "./engine/inputs.ts";
+export type { Result } from "./engine/judge.ts";
+export type { Breakdown, Line, Ruling } from "./engine/lines.ts";
+export type { Odds } from "./engine/odds.ts";
+export type { Ruleset } from "./engine/ruleset.ts";
+export { seededDice } from "./engine/seeded-dice.ts";
+export type { Skill } from "./engine/skill.ts";
+export { type SkillBonus, skillBonus } from "./engine/skill-bonus.ts";
+export { type Effect, skillEffects } from "./engine/skill-effects.ts";
+export type { Outcome, Step, Task } from "./engine/task.ts";
+export type { Retry, Time } from "./engine/time.ts";

@@ -1,0 +1,5 @@
+import { defineRuleset, type Ruleset } from "../engine/ruleset.ts";
+import { rules } from "./rules.ts";
+import { skills } from "./skills.generated.ts";
+
+export const srd30: Ruleset = defineRuleset(rules, skills);

@@ -1,0 +1,107 @@
+import { FALL_FIELDS, fallInputs, landing } from "../common/falling.ts";
+import { distanceFeet, isHigh, isRunning, JUMP_KINDS, jumpRetry } from "../common/jumping.ts";
+import {
+  choice,
+  defineSkill,
+  feetText,
+  noRetry,
+  numeral,
+  PART_OF_MOVEMENT,
+  type Roll,
+  type Step,
+  task,
+} from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+const CITE = "3.0 SRD, Jump";
+
+const JUMPS = {
+  running: { minimum: 5, pointsPerFoot: 1, timesHeight: 6 },
+  standing: { minimum: 3, pointsPerFoot: 2, timesHeight: 2 },
+  "running-high": { minimum: 2, pointsPerFoot: 4, timesHeight: 1.5 },
+  "standing-high": { minimum: 2, pointsPerFoot: 8, timesHeight: 1 },
+  back: { minimum: 1, pointsPerFoot: 8, timesHeight: 1 },
+};
+
+const leapInputs = { kind: choice("Kind of jump", { ...JUMP_KINDS, back: "Jump back" }), distanceFeet };
+
+function distanceJumped({ inputs, total, character }: Roll<typeof leapInputs>): {
+  feet: number;
+  capped: boolean;
+  steps: Step[];
+} {
+  const { minimum, pointsPerFoot, timesHeight } = JUMPS[inputs.kind];
+  const { heightInches = Infinity } = character.actor;
+  const steps: Step[] = [];
+  let feet = 0;
+  const becomes = (next: number, label: string): void => {
+    if (next !== feet) steps.push({ label, value: next - feet, unit: "ft", cite: CITE });
+    feet = next;
+  };
+  becomes(minimum, "Minimum distance");
+  becomes(
+    feet + Math.floor(Math.max(0, total - 10) / pointsPerFoot),
+    `${total - 10} over 10, at ${pointsPerFoot} per foot`,
+  );
+  becomes((feet * character.speed) / 30, `Speed ${feetText(character.speed)}, against 30 ft`);
+  if (isRunning(inputs.kind) && character.hasFeat("run")) becomes(feet * 1.25, "Run: a quarter more");
+  const cap = (heightInches * timesHeight) / 12;
+  const capped = feet > cap;
+  if (capped) becomes(cap, `Capped at ${numeral(timesHeight)} × height`);
+  return { feet, capped, steps };
+}
+
+export const { skill, leap, down } = defineSkill(
+  rules,
+  { id: "jump", ability: "str", armorPenalty: 1, modifiers: [{ race: "halfling", value: 2 }, { synergy: "tumble" }] },
+  {
+    leap: task({
+      name: "Jump",
+      keywords: "leap gap chasm pit long high far",
+      inputs: leapInputs,
+      reads: ["speed", "heightInches", "feat:run", "armor"],
+      blocked: [
+        {
+          when: ({ inputs, character }) => isRunning(inputs.kind) && character.armor?.category === "heavy",
+          reason: "No one can take a running jump in heavy armor.",
+        },
+      ],
+      notes: [
+        { when: ({ inputs }) => isRunning(inputs.kind), reason: "Needs a run-up of 20 ft." },
+        { reason: "The distance counts against the round's movement." },
+        {
+          when: ({ character }) => character.actor.heightInches === undefined,
+          reason: "No height was given, so nothing caps the distance.",
+        },
+      ],
+      time: PART_OF_MOVEMENT,
+      retry: ({ inputs }) => jumpRetry(inputs),
+      // The nudge lets a jump that equals the gap clear it, whatever floats make of thirds.
+      succeeds: (roll) =>
+        roll.inputs.distanceFeet === undefined
+          ? undefined
+          : distanceJumped(roll).feet + 1e-9 >= roll.inputs.distanceFeet,
+      fields: { feet: 0, capped: false },
+      outcome(roll) {
+        const { kind, distanceFeet: needed } = roll.inputs;
+        const jump = distanceJumped(roll);
+        const jumps = `Jumps ${feetText(jump.feet)}${isHigh(kind) ? " high" : kind === "back" ? " back" : ""}`;
+        if (needed === undefined) return { id: "jump", text: `${jumps}.`, ...jump };
+        return roll.success
+          ? { id: "clear", text: `${jumps} and clears it.`, ...jump }
+          : { id: "short", text: `${jumps} and falls short.`, ...jump };
+      },
+    }),
+
+    down: task({
+      name: "Jump down",
+      keywords: "fall drop ledge damage",
+      inputs: fallInputs,
+      dc: [15],
+      time: PART_OF_MOVEMENT,
+      retry: noRetry("No: once for each drop."),
+      fields: FALL_FIELDS,
+      outcome: ({ inputs, success }) => landing({ ...inputs, deliberate: true }, success, CITE),
+    }),
+  },
+);

@@ -1,0 +1,53 @@
+import { barrierInputs, barriers, pace, SHARED_DIE, SOUNDS } from "../common/hearing.ts";
+import { choice, defineSkill, NO_ACTION, opposedTask, passOrFail, type Retry, task } from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+const CITE = "3.0 SRD, Listen";
+const RETRY: Retry = {
+  kind: "free",
+  text: "Yes: listening again for something missed is a full-round action.",
+  rounds: 1,
+};
+
+export const { skill, hear, hearSneaker } = defineSkill(
+  rules,
+  {
+    id: "listen",
+    ability: "wis",
+    modifiers: [
+      { race: "elf", value: 2 },
+      { race: "gnome", value: 2 },
+      { race: "half-elf", value: 1 },
+      { race: "halfling", value: 2 },
+      { feat: "alertness", value: 2 },
+    ],
+  },
+  {
+    hear: task({
+      name: "Hear a sound",
+      keywords: "noise door eavesdrop",
+      inputs: { sound: choice("Sound", SOUNDS), ...barrierInputs },
+      main: ["sound", "distanceFeet", "doors", "stoneWalls"],
+      dc: [{ input: "sound" }, ...barriers(1, CITE)],
+      notes: [SHARED_DIE],
+      secret: true,
+      time: NO_ACTION,
+      retry: RETRY,
+      outcome: passOrFail("Hears it.", "Hears nothing."),
+    }),
+
+    hearSneaker: opposedTask({
+      name: "Hear someone sneaking",
+      keywords: "guard sentry",
+      inputs: { pace: { ...pace, label: "Sneaker's pace" }, ...barrierInputs },
+      main: ["pace", "distanceFeet"],
+      opposed: { who: "Sneaker", skill: "move-silently", terms: [{ input: "pace", cite: "3.0 SRD, Move Silently" }] },
+      bonus: barriers(-1, CITE),
+      notes: [SHARED_DIE],
+      secret: true,
+      time: NO_ACTION,
+      retry: RETRY,
+      outcome: passOrFail("Hears the sneaker.", "Hears nothing."),
+    }),
+  },
+);

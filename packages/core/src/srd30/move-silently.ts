@@ -1,0 +1,21 @@
+import { barrierInputs, barriers, pace } from "../common/hearing.ts";
+import { costlyRetry, defineSkill, opposedTask, PART_OF_MOVEMENT, passOrFail } from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+export const { skill, sneak } = defineSkill(
+  rules,
+  { id: "move-silently", ability: "dex", armorPenalty: 1, modifiers: [{ race: "halfling", value: 2 }] },
+  {
+    sneak: opposedTask({
+      name: "Sneak past a listener",
+      keywords: "quiet creep stealth guard",
+      inputs: { pace, ...barrierInputs },
+      main: ["pace", "distanceFeet"],
+      bonus: [{ input: "pace" }],
+      opposed: { who: "Listener", skill: "listen", terms: barriers(-1, "3.0 SRD, Listen") },
+      time: PART_OF_MOVEMENT,
+      retry: costlyRetry("With each new move, but a noise once heard stays heard."),
+      outcome: passOrFail("Goes unheard.", "Is heard."),
+    }),
+  },
+);

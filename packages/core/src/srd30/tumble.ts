@@ -1,0 +1,52 @@
+import * as tumbling from "../common/tumbling.ts";
+import { costlyRetry, defineSkill, type OutcomeSpec, PART_OF_MOVEMENT, type Roll, task } from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+const AMONG_FOES = {
+  combat: true,
+  time: PART_OF_MOVEMENT,
+  retry: costlyRetry("Once a round, and failure draws attacks."),
+  fields: tumbling.TUMBLE_FIELDS,
+};
+
+const tumbles =
+  (where: string) =>
+  ({ success }: Pick<Roll, "success">): OutcomeSpec<typeof tumbling.TUMBLE_FIELDS> => ({
+    id: success ? "success" : "failure",
+    text: `Tumbles up to 20 ft ${where}, ${success ? "and provokes no" : "but provokes"} attacks of opportunity.`,
+    feet: 20,
+    provokes: !success,
+  });
+
+export const { skill, past, through, softenFall, entertain } = defineSkill(
+  rules,
+  {
+    id: "tumble",
+    ability: "dex",
+    trainedOnly: true,
+    armorPenalty: 1,
+    modifiers: [{ synergy: "jump" }],
+    everyTask: tumbling.needsFullSpeed,
+    effects: tumbling.DODGE_BONUSES,
+  },
+  {
+    past: task({
+      name: "Tumble past foes",
+      keywords: "attack of opportunity dodge",
+      dc: [15],
+      ...AMONG_FOES,
+      outcome: tumbles("past the foes"),
+    }),
+
+    through: task({
+      name: "Tumble through foes",
+      keywords: "attack of opportunity occupied space",
+      dc: [25],
+      ...AMONG_FOES,
+      outcome: tumbles("through the foes' spaces"),
+    }),
+
+    softenFall: tumbling.softenFall,
+    entertain: tumbling.entertain,
+  },
+);

@@ -1,0 +1,45 @@
+import { SHARED_TABLES } from "../common/edition.ts";
+import { SIZES } from "../engine/actor.ts";
+import type { Rules } from "../engine/rules.ts";
+import { SKILL_IDS } from "./skill-ids.ts";
+
+export const KNOWLEDGE_FIELDS: readonly string[] =
+  "arcana architecture-and-engineering dungeoneering geography history local nature nobility-and-royalty psionics religion the-planes".split(
+    " ",
+  );
+
+const ARMOR_WEIGHT_BY_SIZE = [0.1, 0.1, 0.1, 0.5, 1, 2, 5, 8, 12];
+
+const fastMovement: Rules["classSpeed"] = ({ level, armor, shield, load }) => {
+  const barbarian =
+    level("barbarian") > 0 && armor?.category !== "heavy" && ["light", "medium"].includes(load.category);
+  const monk = !armor && !shield && load.category === "light";
+  return (barbarian ? 10 : 0) + (monk ? Math.min(60, Math.floor(level("monk") / 3) * 10) : 0);
+};
+
+export const rules: Rules = {
+  ...SHARED_TABLES,
+  id: "srd35",
+  name: "3.5 SRD",
+  source: "3.5 SRD",
+  skillIds: SKILL_IDS,
+  aliases: {
+    "wilderness-lore": "survival",
+    "pick-pocket": "sleight-of-hand",
+    "knowledge:architecture": "knowledge:architecture-and-engineering",
+    "knowledge:engineering": "knowledge:architecture-and-engineering",
+    "knowledge:nobility": "knowledge:nobility-and-royalty",
+    "knowledge:planes": "knowledge:the-planes",
+  },
+  specialties: ["craft:alchemy", ...KNOWLEDGE_FIELDS.map((field) => `knowledge:${field}`)],
+  races: { ...SHARED_TABLES.races, dwarf: { ...SHARED_TABLES.races.dwarf, unslowed: true } },
+  feats:
+    "acrobatic agile alertness animal-affinity athletic combat-casting deceitful deft-hands diligent endurance improved-feint investigator magical-aptitude mounted-combat negotiator nimble-fingers persuasive run self-sufficient stealthy track".split(
+      " ",
+    ),
+  familiars: ["bat", "cat", "hawk", "lizard", "owl", "raven", "snake"],
+  skillFocus: 3,
+  armorWeightFactor: (size) => ARMOR_WEIGHT_BY_SIZE[SIZES.indexOf(size)] ?? 1,
+  classFeats: (level) => [...(level("ranger") >= 1 ? ["track"] : []), ...(level("ranger") >= 3 ? ["endurance"] : [])],
+  classSpeed: fastMovement,
+};

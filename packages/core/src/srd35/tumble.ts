@@ -1,0 +1,73 @@
+import * as tumbling from "../common/tumbling.ts";
+import { choice, defineSkill, flag, PART_OF_MOVEMENT, type Roll, task } from "../engine/authoring.ts";
+import * as diving from "./diving.ts";
+import { rules } from "./rules.ts";
+
+const inputs = {
+  earlierFoes: tumbling.earlierFoes,
+  accelerated: flag("At full speed"),
+  obstruction: choice("Obstruction", {
+    none: "Clear ground",
+    light: ["Lightly obstructed: scree, light rubble, shallow bog, undergrowth", 2],
+    severe: ["Severely obstructed: cavern floor, dense rubble, dense undergrowth", 5],
+    "deep-bog": "Deep bog",
+  }),
+  slipperiness: choice("Footing", {
+    none: "Dry",
+    light: ["Lightly slippery: a wet floor", 2],
+    severe: ["Severely slippery: an ice sheet", 5],
+  }),
+  sloped: flag("Sloped or angled"),
+};
+
+const amongFoes = (name: string, keywords: string, dc: number, outcome: typeof tumbling.pastOneFoe) =>
+  task({
+    name,
+    keywords,
+    inputs,
+    main: ["earlierFoes", "accelerated"],
+    reads: ["speed"],
+    dc: [
+      dc,
+      { input: "earlierFoes", value: 2 },
+      { input: "obstruction" },
+      { input: "slipperiness" },
+      { input: "sloped", value: 2 },
+    ],
+    bonus: [{ input: "accelerated", value: -10 }],
+    blocked: [{ when: ({ inputs }) => inputs.obstruction === "deep-bog", reason: "No one can tumble in a deep bog." }],
+    combat: true,
+    time: PART_OF_MOVEMENT,
+    retry: tumbling.ONCE_PER_FOE,
+    fields: tumbling.TUMBLE_FIELDS,
+    outcome,
+  });
+
+export const { skill, past, through, softenFall, dive, entertain } = defineSkill(
+  rules,
+  {
+    id: "tumble",
+    ability: "dex",
+    trainedOnly: true,
+    armorPenalty: 1,
+    modifiers: [{ feat: "acrobatic", value: 2 }, { synergy: "jump" }],
+    everyTask: {
+      ...tumbling.needsFullSpeed,
+      notes: [
+        {
+          when: ({ character }: Pick<Roll, "character">) =>
+            !character.slowed && (character.armor?.category ?? "light") !== "light",
+          reason: "This armor does not slow a dwarf, so it does not forbid tumbling.",
+        },
+      ],
+    },
+    effects: tumbling.DODGE_BONUSES,
+  },
+  {
+    past: amongFoes("Tumble past a foe", "attack of opportunity dodge", 15, tumbling.pastOneFoe),
+    through: amongFoes("Tumble through a foe", "attack of opportunity occupied space", 25, tumbling.throughOneFoe),
+    softenFall: tumbling.softenFall,
+    dive: diving.dive,
+    entertain: tumbling.entertain,
+  },
+);

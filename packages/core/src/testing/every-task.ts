@@ -1,0 +1,26 @@
+import { srd30 } from "../srd30/index.ts";
+import { srd35 } from "../srd35/index.ts";
+
+export const RULESETS = [srd30, srd35];
+
+export const TRAINED = { bonus: 8 };
+
+export function valuesOf(input) {
+  if (input.kind === "flag") return [false, true];
+  const named = input.rows?.map((row) => row.id) ?? [];
+  return input.kind === "number" ? [input.min, input.max, ...named] : named;
+}
+
+/** The values that make an input matter. */
+export function switchesFor(task, name) {
+  const conditions = Object.entries(task.inputs[name].onlyIf ?? {});
+  return Object.assign({}, ...conditions.map(([other, [value]]) => ({ ...switchesFor(task, other), [other]: value })));
+}
+
+/** The defaults, then each input alone at each end of its range, or on each of its rows. */
+export const situationsOf = (task) => [
+  {},
+  ...Object.entries(task.inputs).flatMap(([name, input]) =>
+    valuesOf(input).map((value) => ({ ...switchesFor(task, name), [name]: value })),
+  ),
+];
