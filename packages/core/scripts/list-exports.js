@@ -1,11 +1,16 @@
 // Writes the package's exports, one by one, from the lists of skills.
 import { readFileSync, writeFileSync } from "node:fs";
-import { EDITIONS, inPackage, skillIdsOf } from "./editions.js";
+import { EDITIONS, inPackage, LAYERS, skillIdsOf } from "./editions.js";
+import { writeLayeredSkills } from "./layered-skills.js";
 
 const entries = [[".", "index"]];
 for (const edition of EDITIONS) {
   entries.push([`./${edition}`, `${edition}/index`]);
   for (const id of skillIdsOf(edition)) entries.push([`./${edition}/${id}`, `${edition}/${id}`]);
+}
+for (const layer of LAYERS) {
+  entries.push([`./${layer.id}`, layer.module]);
+  for (const id of await writeLayeredSkills(layer)) entries.push([`./${layer.id}/${id}`, `layered/${layer.id}/${id}`]);
 }
 
 const file = inPackage("package.json");

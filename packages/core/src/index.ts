@@ -14,3 +14,8 @@ export { type SkillBonus, skillBonus } from "./engine/skill-bonus.ts";
 export { type Effect, skillEffects } from "./engine/skill-effects.ts";
 export type { Outcome, Step, Task } from "./engine/task.ts";
 export type { Retry, Time } from "./engine/time.ts";
+export { describeInputs, type InputDescription } from "./text/describe-inputs.ts";
+export { findTasks } from "./text/find-tasks.ts";
+export { readInput } from "./text/read-input.ts";
+export { resultText } from "./text/result-text.ts";
+export { toMetric, type Units } from "./text/units.ts";

@@ -118,7 +118,7 @@ export function defineSkill<
   drafts: Drafts,
 ): Defined<Shared & SpecialtyInput<Specialties>, Drafts> {
   const spec = typedSpec as SkillSpec;
-  const cite = `${rules.source}, ${toName(spec.id)}`;
+  const cite = spec.cite ?? `${rules.source}, ${toName(spec.id)}`;
   const skillFocus = {
     id: "feat-skill-focus",
     label: "Skill Focus",

@@ -24,6 +24,8 @@ export interface Reference {
 
 export interface SkillSpec<Shared extends Inputs = Inputs> {
   readonly id: string;
+  /** The ruleset's book and the skill's name, when omitted. */
+  readonly cite?: string;
   /** Omitted for a skill that is never rolled. */
   readonly ability?: Ability | undefined;
   readonly trainedOnly?: boolean;

@@ -1,7 +1,9 @@
+import { knownLands } from "../known-lands/index.ts";
+import { knownLands30 } from "../known-lands/over-30.ts";
 import { srd30 } from "../srd30/index.ts";
 import { srd35 } from "../srd35/index.ts";
 
-export const RULESETS = [srd30, srd35];
+export const RULESETS = [srd30, srd35, knownLands, knownLands30];
 
 export const TRAINED = { bonus: 8 };
 

@@ -1,0 +1,7 @@
+import type { Ruleset } from "../engine/ruleset.ts";
+import { layerRuleset } from "../layers/layer-ruleset.ts";
+import { srd35 } from "../srd35/index.ts";
+import { KNOWN_LANDS } from "./header.ts";
+import { PATCHES } from "./patches.ts";
+
+export const knownLands: Ruleset = layerRuleset({ ...KNOWN_LANDS, skills: PATCHES }, srd35);

@@ -1,0 +1,7 @@
+import type { Ruleset } from "../engine/ruleset.ts";
+import { layerRuleset } from "../layers/layer-ruleset.ts";
+import { srd30 } from "../srd30/index.ts";
+import { KNOWN_LANDS_30 } from "./header.ts";
+import { PATCHES } from "./patches.ts";
+
+export const knownLands30: Ruleset = layerRuleset({ ...KNOWN_LANDS_30, skills: PATCHES }, srd30);

@@ -1,0 +1,30 @@
+import { earlierFoes, ONCE_PER_FOE, pastOneFoe, throughOneFoe } from "../common/tumbling.ts";
+import type { SkillPatch, TaskPatch } from "../layers/layer.ts";
+import { REFLEX_DC, REFLEX_NOTES, reflexInputs } from "./reflex-score.ts";
+
+const EARLIER_FOES = { "earlier-foes": { input: "earlierFoes", value: 2 } };
+
+const ONE_FOE: TaskPatch = {
+  inputs: { ...reflexInputs, earlierFoes },
+  main: ["reflexScore", "reflexBonus", "earlierFoes"],
+  reads: ["speed"],
+  notes: REFLEX_NOTES,
+  retry: ONCE_PER_FOE,
+};
+
+export const patch: SkillPatch = {
+  tasks: {
+    "tumble.past": {
+      ...ONE_FOE,
+      name: "Tumble past a foe",
+      dc: { ...REFLEX_DC, ...EARLIER_FOES },
+      outcome: pastOneFoe,
+    },
+    "tumble.through": {
+      ...ONE_FOE,
+      name: "Tumble through a foe",
+      dc: { ...REFLEX_DC, through: { label: "Through the foe's space", value: 10 }, ...EARLIER_FOES },
+      outcome: throughOneFoe,
+    },
+  },
+};

@@ -1,0 +1,36 @@
+import { own, splitSpecialty } from "../engine/names.ts";
+import type { Race, Rules } from "../engine/rules.ts";
+import type { LayerHeader } from "./layer.ts";
+
+const UNKNOWN_RACE: Race = { size: "medium", speed: 30 };
+
+/** The base's tables and switches, as a layer leaves them. */
+export function layerRules(layer: LayerHeader, base: Rules): Rules {
+  const { source, removeSkills = [] } = layer;
+  const merges = Object.entries(layer.merge ?? {}).flatMap(([id, olds]) => olds.map((old) => [old, id] as const));
+  const mergedInto = Object.fromEntries(merges);
+  const follow = (id: string): string => {
+    const [skill, specialty] = splitSpecialty(id);
+    return (own(mergedInto, skill) ?? skill) + (specialty ? `:${specialty}` : "");
+  };
+  const isKept = (id: string): boolean => !removeSkills.includes(splitSpecialty(id)[0]);
+  const skillIds = [...new Set([...base.skillIds, ...Object.keys(layer.newSkills ?? {})].map(follow))].filter(isKept);
+  const aliases = [...Object.entries(base.aliases).map(([old, id]) => [old, follow(id)] as const), ...merges];
+  return {
+    ...base,
+    id: layer.id,
+    name: layer.name,
+    skillIds: skillIds.sort(),
+    aliases: Object.fromEntries(aliases.filter(([old, id]) => !skillIds.includes(old) && isKept(id))),
+    skillNames: { ...base.skillNames, ...layer.skillNames },
+    specialties: base.specialties.map(follow),
+    feats: [...base.feats, ...(layer.newFeats ?? [])],
+    classes: [...base.classes, ...(layer.newClasses ?? [])],
+    races: { ...Object.fromEntries(layer.newRaces?.map((id) => [id, UNKNOWN_RACE]) ?? []), ...base.races },
+    ...(layer.playersRoll !== undefined && {
+      playersRoll: layer.playersRoll ? `${source}, players roll all the dice` : undefined,
+    }),
+    ...(layer.saveScoreBase !== undefined && { saveScoreBase: { value: layer.saveScoreBase, cite: source } }),
+    ...(layer.naturals && { naturals: { ...base.naturals, ...layer.naturals, cite: source } }),
+  };
+}

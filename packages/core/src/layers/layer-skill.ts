@@ -1,0 +1,74 @@
+import { defineTask } from "../engine/define.ts";
+import { generalInputs } from "../engine/general-inputs.ts";
+import { own, splitSpecialty } from "../engine/names.ts";
+import { canonicalSkill, type Rules, skillName } from "../engine/rules.ts";
+import { linkSkill, type Skill } from "../engine/skill.ts";
+import type { Task } from "../engine/task.ts";
+import type { Term } from "../engine/terms.ts";
+import type { LayerHeader, SkillPatch } from "./layer.ts";
+import { mergeSkills } from "./merge-skills.ts";
+import { patchTask, patchTerms } from "./patch-task.ts";
+import { type Reword, rewording, rewordTask, rewordTerms } from "./reword.ts";
+
+/** The id of the term that holds what is added to a save bonus. */
+export const SAVE_SCORE_BASE = "save-score-base";
+
+function rewordingOf(layer: LayerHeader, base: Rules, rules: Rules): Reword | undefined {
+  const changed = [...Object.values(layer.merge ?? {}).flat(), ...Object.keys(layer.skillNames ?? {})];
+  const names = changed.map((id) => [skillName(base, id), skillName(rules, id)] as const);
+  const renamed = new Map(names.filter(([old, name]) => old !== name));
+  return renamed.size > 0 ? rewording(renamed) : undefined;
+}
+
+/**
+ * One skill under a layer. `sources` are the base's skills that become it: one, unless the layer merges them.
+ * `rules` come from `layerRules`.
+ */
+export function layerSkill(layer: LayerHeader, rules: Rules, sources: readonly Skill[], patch: SkillPatch = {}): Skill {
+  const first = sources[0] as Skill;
+  const id = canonicalSkill(rules, first.id);
+  const name = skillName(rules, id);
+  const cite = `${layer.source}, ${name}`;
+  const merged = mergeSkills(id, sources);
+  const reword = rewordingOf(layer, first.rules, rules);
+  const { modifiers, everyTask, tasks = {}, newTasks = {}, ...header } = patch;
+
+  const updated = (terms: readonly Term[]): Term[] =>
+    terms.flatMap((term) => {
+      if (term.id === SAVE_SCORE_BASE && rules.saveScoreBase)
+        return { ...term, label: "Save score base", ...rules.saveScoreBase };
+      const giver = term.synergy && canonicalSkill(rules, term.synergy);
+      // A synergy goes with a skill that is removed, or that is merged into the one it helped.
+      return giver && (giver === id || layer.removeSkills?.includes(splitSpecialty(giver)[0])) ? [] : term;
+    });
+
+  function layerTask(skill: Skill, given: Task): Task[] {
+    const change = own(tasks, given.id);
+    if (change === null) return [];
+    let task = reword ? rewordTask(given, reword) : given;
+    if (everyTask) task = patchTask(task, everyTask, cite);
+    if (change) task = patchTask(task, change, cite);
+    const { specialty } = generalInputs(skill, false);
+    const inputs = specialty ? { ...task.inputs, specialty: task.inputs.specialty ?? specialty } : task.inputs;
+    return [{ ...task, inputs, dc: updated(task.dc), bonus: updated(task.bonus) }];
+  }
+
+  return linkSkill(
+    {
+      ...merged,
+      ...header,
+      name,
+      cite: id === first.id && Object.keys(header).length === 0 ? first.cite : cite,
+      rules,
+      modifiers: updated(
+        patchTerms(reword ? rewordTerms(merged.modifiers, reword) : merged.modifiers, modifiers, cite),
+      ),
+    },
+    (skill) => {
+      const added = Object.entries(newTasks).map(([verb, draft]) => defineTask(skill, verb, { cite, ...draft }));
+      const isGeneral = (task: Task): boolean => /\.(check|aid)$/.test(task.id);
+      const ordered = [...merged.tasks.filter((task) => !isGeneral(task)), ...added, ...merged.tasks.filter(isGeneral)];
+      return ordered.flatMap((task) => layerTask(skill, task));
+    },
+  );
+}

@@ -1,0 +1,71 @@
+import type { Ability } from "../engine/actor.ts";
+import type { Draft } from "../engine/define.ts";
+import type { Input } from "../engine/inputs.ts";
+import type { Naturals } from "../engine/rules.ts";
+import type { SkillSpec } from "../engine/skill.ts";
+import type { Rule, Task } from "../engine/task.ts";
+import type { TermSpec } from "../engine/terms.ts";
+
+/** By id: a whole new entry, or null to delete the old one. Entries are never merged field by field. */
+export type Changes<T> = Readonly<Record<string, T | null>>;
+
+/** What happens from one margin of success or failure up to the next. */
+export interface MarginResult {
+  readonly margin: number;
+  readonly id: string;
+  readonly text: string;
+}
+
+export interface TaskPatch
+  extends Partial<Pick<Task, "name" | "main" | "secret" | "time" | "retry" | "automatic" | "fields" | "outcome">> {
+  readonly inputs?: Changes<Input>;
+  /** Rows by input. On a number input, rows become named choices. */
+  readonly rows?: Readonly<Record<string, Changes<{ readonly label?: string; readonly value: number }>>>;
+  readonly dc?: Changes<TermSpec>;
+  readonly bonus?: Changes<TermSpec>;
+  /** The terms of the opponent's total. */
+  readonly opponent?: Changes<TermSpec>;
+  /** Replaces the outcome's id and sentence. Below the lowest margin, the task's own outcome stands. */
+  readonly results?: readonly MarginResult[];
+  /** Added to the task's own. */
+  readonly notes?: readonly Rule[];
+  readonly reads?: Task["reads"];
+}
+
+export interface SkillPatch extends Partial<Pick<SkillSpec, "ability" | "trainedOnly" | "armorPenalty">> {
+  readonly modifiers?: Changes<TermSpec>;
+  /** Applied to each task, before that task's own patch. */
+  readonly everyTask?: TaskPatch;
+  /** By task id. */
+  readonly tasks?: Changes<TaskPatch>;
+  /** By verb. */
+  readonly newTasks?: Readonly<Record<string, Draft>>;
+}
+
+/** What a layer changes for all skills at once. It is all that one skill needs besides its own patch. */
+export interface LayerHeader {
+  readonly id: string;
+  readonly name: string;
+  /** What changed lines cite. */
+  readonly source: string;
+  readonly playersRoll?: boolean | undefined;
+  readonly saveScoreBase?: number | undefined;
+  readonly naturals?: Omit<Naturals, "cite"> | undefined;
+  /** The skills that each id takes over. One skill under a new id is a rename. */
+  readonly merge?: Readonly<Record<string, readonly string[]>>;
+  /** Names that do not follow from the id. */
+  readonly skillNames?: Readonly<Record<string, string>>;
+  readonly removeSkills?: readonly string[];
+  /** A new skill has the plain check and aid. Its patch gives it the rest. */
+  readonly newSkills?: Readonly<Record<string, { readonly ability: Ability }>>;
+  /** Feats, races and classes that the patches name and the base does not know. */
+  readonly newFeats?: readonly string[];
+  readonly newRaces?: readonly string[];
+  readonly newClasses?: readonly string[];
+}
+
+/** A set of changes to a ruleset, as data. Applying it checks nothing, and ignores a target that is absent. */
+export interface Layer extends LayerHeader {
+  /** By the skill's id after merging. */
+  readonly skills: Readonly<Record<string, SkillPatch>>;
+}

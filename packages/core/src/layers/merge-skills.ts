@@ -1,0 +1,61 @@
+import type { Skill } from "../engine/skill.ts";
+import type { Rule, Task } from "../engine/task.ts";
+import type { Term } from "../engine/terms.ts";
+
+const GENERAL_VERBS = ["check", "aid"];
+
+/** A source that helped two old skills counts once, at its best. */
+function uniteTerms(terms: readonly Term[]): Term[] {
+  const best = new Map<string, Term>();
+  for (const term of terms) {
+    const key = `${term.id} ${term.specialty}`;
+    const rival = best.get(key);
+    if (!rival || Number(term.value) > Number(rival.value)) best.set(key, term);
+  }
+  return [...best.values()];
+}
+
+/** One plain check, or one aid, that takes every old skill's inputs and keeps only the limits they all had. */
+function uniteTasks(id: string, tasks: readonly Task[]): Task {
+  const first = tasks[0] as Task;
+  const shared = (key: "blocked" | "needs" | "noTake10"): Rule[] =>
+    first[key].filter(({ reason }) => tasks.every((task) => task[key].some((rule) => rule.reason === reason)));
+  return {
+    ...first,
+    id,
+    inputs: Object.assign({}, ...tasks.map(({ inputs }) => inputs), first.inputs),
+    bonus: uniteTerms(tasks.flatMap(({ bonus }) => bonus)),
+    blocked: shared("blocked"),
+    needs: shared("needs"),
+    noTake10: shared("noTake10"),
+  };
+}
+
+/** Several skills as one. Their tasks keep their ids, and the first skill gives the key ability. */
+export function mergeSkills(id: string, skills: readonly Skill[]): Skill {
+  const first = skills[0] as Skill;
+  if (skills.length === 1 && first.id === id) return first;
+  const all = <T>(pick: (skill: Skill) => readonly T[] | undefined): T[] =>
+    skills.flatMap((skill) => pick(skill) ?? []);
+  const tasks = all((skill) => skill.tasks);
+  const isGeneral = (task: Task, verb: string): boolean => task.id === `${task.skill.id}.${verb}`;
+  const general = GENERAL_VERBS.flatMap((verb) => {
+    const alike = tasks.filter((task) => isGeneral(task, verb));
+    return alike.length > 0 ? uniteTasks(`${id}.${verb}`, alike) : [];
+  });
+  const specialties = all((skill) => skill.specialties);
+  return {
+    ...first,
+    id,
+    ability: skills.find((skill) => skill.ability)?.ability,
+    trainedOnly: skills.every((skill) => skill.trainedOnly),
+    armorPenalty: Math.max(...skills.map((skill) => skill.armorPenalty)),
+    exclusiveTo: skills.every((skill) => skill.exclusiveTo) ? all((skill) => skill.exclusiveTo) : undefined,
+    specialties: skills.some((skill) => skill.specialties) ? specialties : undefined,
+    modifiers: uniteTerms(all((skill) => skill.modifiers)),
+    effects: all((skill) => skill.effects),
+    references: all((skill) => skill.references),
+    gaps: all((skill) => skill.gaps),
+    tasks: [...tasks.filter((task) => !GENERAL_VERBS.some((verb) => isGeneral(task, verb))), ...general],
+  };
+}

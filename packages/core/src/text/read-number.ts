@@ -1,0 +1,65 @@
+import { InputError } from "../engine/input-error.ts";
+import { METRIC, type Units } from "./units.ts";
+
+type Measure = readonly [kind: "length" | "weight" | string, size: number];
+
+const CM = 1 / METRIC.in.factor;
+const MEASURES: readonly (readonly [names: RegExp, measure: Measure])[] = [
+  [/^(in|inch|inches|")$/, ["length", 1]],
+  [/^(ft|foot|feet|')$/, ["length", 12]],
+  [/^(mi|miles?)$/, ["length", 12 * 5280]],
+  [/^(cm|centimet(er|re)s?)$/, ["length", CM]],
+  [/^(m|met(er|re)s?)$/, ["length", 100 * CM]],
+  [/^(km|kilomet(er|re)s?)$/, ["length", 100_000 * CM]],
+  [/^(lbs?|pounds?)$/, ["weight", 1]],
+  [/^(kg|kilos?|kilograms?)$/, ["weight", 1 / METRIC.lb.factor]],
+  [/^gp$/, ["money", 1]],
+  [/^sp$/, ["money", 0.1]],
+  [/^cp$/, ["money", 0.01]],
+];
+
+const measureOf = (name: string): Measure =>
+  MEASURES.find(([names]) => names.test(name))?.[1] ?? [name.replace(/s$/, ""), 1];
+
+/** Undoes what keyboards and word processors do to signs, quotes, spaces and fractions. */
+export const tidy = (text: string): string =>
+  text
+    .replace(/[¼-¾]/g, " $&")
+    .replace(/[’‘′´`]/g, "'")
+    .replace(/[”“″]|''/g, '"')
+    .normalize("NFKC")
+    .replace(/[\u200b-\u200f\u2060\ufeff]/g, "")
+    .replace(/[\u2010-\u2015−]/g, "-")
+    .replace(/\s+/g, " ")
+    .trim();
+
+const PART = String.raw`(\d+(?:[.,]\d+)?|\.\d+)?(?: ?(\d)[/⁄]([1-9]))? ?([a-z]+|'|")?\.?`;
+const TYPED = new RegExp(String.raw`^([+-])? ?${PART}(?:,? ?(\d+(?:[.,]\d+)?) ?([a-z]+|")?\.?)?$`);
+
+/**
+ * Reads a number as people type it: "+7", "−2", "1,5 m", "5'10"", "4½". The result is in `unit`.
+ * A bare number is in the metric counterpart when `units` is metric. Gives NaN for anything else.
+ */
+export function readNumber(field: string, text: string, unit: string | undefined, units?: Units): number {
+  const typed = tidy(text).toLowerCase();
+  if (/(^|[^\d])[1-9]\d{0,2},\d{3}(?!\d)/.test(typed)) {
+    throw new InputError(field, text, "no thousands separator, as the comma could also be a decimal mark");
+  }
+  const [, sign, whole, top, bottom, name, rest, restName] = TYPED.exec(typed) ?? [];
+  const figure = (digits = "0"): number => Number(digits.replace(",", "."));
+  // "15/2" must not be read as 1 and 5/2.
+  if ((!whole && !top) || (top && whole && !/\d \d[/⁄]/.test(typed))) return NaN;
+  const amount = figure(whole) + (top ? Number(top) / Number(bottom) : 0);
+  const [kind, size] = measureOf(unit ?? "");
+  const bare = units === "metric" && unit && unit in METRIC ? METRIC[unit as keyof typeof METRIC].unit : unit;
+  const given = measureOf(name ?? bare ?? "");
+  let total = amount * given[1];
+  if (rest) {
+    const smaller = given[1] === 12 ? "in" : given[1] === 100 * CM ? "cm" : undefined;
+    if (!name || !smaller || measureOf(restName ?? smaller)[1] !== measureOf(smaller)[1]) return NaN;
+    // "1 m 8" could be 1.8 m or 1.08 m.
+    if (smaller === "cm" && !restName && rest.length !== 2) return NaN;
+    total += figure(rest) * measureOf(smaller)[1];
+  }
+  return given[0] === kind ? Number(((sign === "-" ? -total : total) / size).toPrecision(12)) : NaN;
+}
