@@ -1,0 +1,154 @@
+import { gpText, rawMaterialsGp, workshop } from "../common/crafting.ts";
+import * as wages from "../common/wages.ts";
+import {
+  choice,
+  costlyRetry,
+  days,
+  defineSkill,
+  flag,
+  number,
+  numeral,
+  type OutcomeSpec,
+  type Roll,
+  type Rule,
+  type Situation,
+  task,
+  weeks,
+} from "../engine/authoring.ts";
+import { ITEM_DC, itemInputs, LISTED_PRICES, tradeFor } from "./craft-items.ts";
+import { rules } from "./rules.ts";
+
+const WORKSHOP = workshop("Masterwork tools, or an alchemist's lab");
+
+const inputs = {
+  ...itemInputs,
+  ...WORKSHOP.inputs,
+  period: choice("One check covers", { week: "A week", day: "A day" }),
+  earlierProgressSp: number("Progress so far, in sp", { max: 10_000_000, fractions: true }),
+  accelerated: flag("Work faster, at +10 DC"),
+};
+type Work = typeof inputs;
+
+const FIELDS = { progressSp: 0, remainingSp: 0, finished: false, days: 0, materialsGp: 0, ruinedGp: 0 };
+
+/** What the progress must add up to, and what its materials cost. */
+interface Job {
+  readonly goalGp: number;
+  readonly materialsGp: number;
+}
+
+const priceOf = ({ inputs }: Situation<Work>): number => LISTED_PRICES[inputs.item] ?? inputs.priceGp;
+
+const isAlchemy = ({ inputs, specialty }: Situation<Work>): boolean =>
+  (tradeFor(inputs.item) ?? specialty) === "alchemy";
+
+// Whole copper pieces keep a day's tenths of silver exact.
+const copperLeft = ({ goalGp }: Job, { inputs }: Situation<Work>): number =>
+  Math.max(1, Math.round(goalGp * 100)) - Math.round(inputs.earlierProgressSp * 10);
+
+function progress(roll: Roll<Work>, job: Job): OutcomeSpec<typeof FIELDS> {
+  const { period } = roll.inputs;
+  const { materialsGp } = job;
+  const left = copperLeft(job, roll);
+  const unchanged = { remainingSp: left / 10, days: period === "week" ? 7 : 1, materialsGp };
+  if (roll.margin <= -5) {
+    const ruinedGp = materialsGp / 2;
+    const text = `Makes no progress, and ruins half the materials: ${gpText(ruinedGp)} to replace.`;
+    return { ...unchanged, id: "ruined", text, ruinedGp };
+  }
+  if (!roll.success) return { ...unchanged, id: "failure", text: `Makes no progress this ${period}.` };
+
+  const made = Math.max(0, roll.total) * Math.max(0, roll.dc) * (period === "week" ? 10 : 1);
+  const progressSp = made / 10;
+  const times = Math.floor(made / left);
+  if (times === 0) {
+    const remainingSp = (left - made) / 10;
+    const text = `Makes ${numeral(progressSp)} sp of progress, with ${numeral(remainingSp)} sp to go.`;
+    return { ...unchanged, id: "progress", text, progressSp, remainingSp };
+  }
+  const text = `Finishes the work in ${times > 1 ? `1/${times} of ` : ""}the ${period}.`;
+  return { id: "finished", text, progressSp, finished: true, days: unchanged.days / times, materialsGp };
+}
+
+const NOTES: readonly Rule<Work>[] = [
+  {
+    when: ({ inputs, specialty }) => Boolean(specialty) && (tradeFor(inputs.item) ?? specialty) !== specialty,
+    reason: ({ inputs }) => `This item calls for ${tradeFor(inputs.item)}, which is not the specialty in use.`,
+  },
+  {
+    when: ({ inputs }) => inputs.item.startsWith("masterwork"),
+    reason: "The item itself is a separate job, and both must be finished. Finished arms and armor cannot be upgraded.",
+  },
+  { reason: "Only whole multiples of the work that remains shorten the time." },
+];
+
+const work = (name: string, keywords: string, jobAt: (priceGp: number) => Job, cost: string) => {
+  const jobOf = (situation: Situation<Work>): Job => jobAt(priceOf(situation));
+  return task({
+    name,
+    keywords,
+    inputs,
+    main: ["item", "dc", "priceGp", "armorBonus", "strengthRating"],
+    dc: [...ITEM_DC, { input: "accelerated", value: 10 }],
+    // With no specialty named, only the item shows that this is alchemy.
+    bonus: [{ race: "gnome", value: 2, when: (now) => !now.specialty && now.printed === undefined && isAlchemy(now) }],
+    needs: [
+      {
+        classes: ["adept", "bard", "cleric", "druid", "sorcerer", "wizard"],
+        when: (now) => isAlchemy(now) && now.character.level("paladin") < 4 && now.character.level("ranger") < 4,
+        reason: "Only a spellcaster can make alchemical items.",
+      },
+    ],
+    blocked: [
+      {
+        when: (now) => isAlchemy(now) && now.inputs.tools === "improvised",
+        reason: "Alchemy needs alchemical equipment, which a city sells as part of the raw materials.",
+      },
+      { when: (now) => copperLeft(jobOf(now), now) <= 0, reason: "The progress so far already finishes the work." },
+    ],
+    notes: [{ reason: (now) => `Materials cost ${gpText(jobOf(now).materialsGp)}, ${cost}.` }, ...NOTES],
+    time: ({ inputs }) => (inputs.period === "week" ? weeks(1) : days(1)),
+    retry: costlyRetry("Yes, but failing by 5 or more ruins half the materials."),
+    fields: FIELDS,
+    outcome: (roll) => progress(roll, jobOf(roll)),
+  });
+};
+
+export const { skill, make, repair, earn } = defineSkill(
+  rules,
+  {
+    id: "craft",
+    ability: "int",
+    specialties: ["alchemy", "armorsmithing", "bowmaking", "stonemasonry", "trapmaking", "weaponsmithing"],
+    modifiers: [{ race: "gnome", value: 2, specialty: "alchemy" }],
+    everyTask: WORKSHOP,
+    references: [
+      {
+        name: "Other Craft checks",
+        columns: ["Task", "DC"],
+        rows: [
+          ["Notice a weakened ceiling, with stonemasonry (a dwarf need only pass within 10 ft)", "20"],
+          ["Make a finely crafted article with fabricate", "The item's"],
+          ["Make a complex item with minor creation", "The item's"],
+          ["Make a wooden item as strong as steel with ironwood", "The item's"],
+        ],
+      },
+    ],
+    gaps: ["The sources lack the rules for building traps, and the price of a tool's masterwork part."],
+  },
+  {
+    make: work(
+      "Make an item",
+      "forge build smith brew alchemy masterwork weapon armor",
+      (price) => ({ goalGp: price, materialsGp: rawMaterialsGp(price) }),
+      "a third of the price, paid once at the start",
+    ),
+    repair: work(
+      "Repair an item",
+      "mend fix",
+      (price) => ({ goalGp: price / 5, materialsGp: price / 5 }),
+      "a fifth of the price, and the repair is taken to be done when progress reaches that sum",
+    ),
+    earn: wages.earn,
+  },
+);
