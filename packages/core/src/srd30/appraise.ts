@@ -1,0 +1,21 @@
+import { APPRAISING_AIDS, estimateOf, estimateTask, ONCE_PER_OBJECT } from "../common/appraising.ts";
+import { defineSkill } from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+export const { skill, estimate } = defineSkill(
+  rules,
+  {
+    id: "appraise",
+    ability: "int",
+    everyTask: APPRAISING_AIDS,
+    checkRetry: ONCE_PER_OBJECT,
+    gaps: ["The dwarf's bonus comes from a second-hand source, and its wording is unverified."],
+  },
+  {
+    estimate: estimateTask(
+      estimateOf("close", "Comes within 10% of the value.", 90, 110),
+      estimateOf("fair", "Estimates 70% to 130% of the value: 2d4+5 tenths of it.", 70, 130, "2d4+5"),
+      "The DM rolls the percentage in secret.",
+    ),
+  },
+);

@@ -1,0 +1,26 @@
+import { APPRAISING_AIDS, estimateOf, estimateTask, ONCE_PER_OBJECT } from "../common/appraising.ts";
+import { defineSkill, flag } from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+const EXACT = estimateOf("exact", "Names the true value.", 100, 100);
+
+export const { skill, estimate } = defineSkill(
+  rules,
+  {
+    id: "appraise",
+    ability: "int",
+    modifiers: [
+      { feat: "diligent", value: 2 },
+      { familiar: "raven", value: 3 },
+    ],
+    everyTask: {
+      inputs: {
+        ...APPRAISING_AIDS.inputs,
+        ownCraft: flag("Made by the appraiser's own craft", { hint: "Only one in which the appraiser has 5 ranks." }),
+      },
+      bonus: [...APPRAISING_AIDS.bonus, { synergy: "craft", input: "ownCraft" }],
+    },
+    checkRetry: ONCE_PER_OBJECT,
+  },
+  { estimate: estimateTask(EXACT, EXACT, "A success on a common item is taken to give the true value.") },
+);
