@@ -1,0 +1,83 @@
+import * as handling from "../common/animal-handling.ts";
+import { count, DM_SETS_TIME, defineSkill, flag, freeRetry, noRetry, passOrFail, task } from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+const { animals, hitDice, interrupted } = handling;
+
+const TWO_MONTHS = { text: "2 months" };
+const LONG_WORK = {
+  notes: [handling.HALFWAY_CHECK],
+  retry: noRetry("No: a failure ends all attempts on that animal."),
+};
+
+const command = (name: string, keywords: string, dc: number) =>
+  task({
+    name,
+    keywords,
+    dc: [dc],
+    time: DM_SETS_TIME,
+    retry: freeRetry("Assumed, as the sources lack this rule."),
+    outcome: passOrFail("The animal obeys.", "The animal does not obey."),
+  });
+
+const wildWork = (dc: number) =>
+  ({
+    ...LONG_WORK,
+    inputs: { hitDice, notAnimal: flag("A beast, not an animal"), interrupted },
+    main: ["hitDice", "notAnimal"],
+    dc: [dc, { input: "hitDice" }, { input: "notAnimal", value: 5 }],
+    blocked: [handling.UNBROKEN_WORK],
+  }) as const;
+
+export const { skill, handle, push, teach, train, rear } = defineSkill(
+  rules,
+  {
+    id: "handle-animal",
+    ability: "cha",
+    trainedOnly: true,
+    effects: [
+      {
+        id: "animal-types",
+        label: "Kinds of animal to teach",
+        value: ({ ranks = 0 }) => ranks,
+        text: (value) => `Can teach ${count(value, "kind")} of animal: one for each rank.`,
+      },
+    ],
+    gaps: [
+      "The sources stop within the descriptions of the tasks.",
+      "They lack any untrained use, any synergy, and the rule for retrying a command.",
+    ],
+  },
+  {
+    handle: command("Handle a domestic animal", "command drive dog horse", 10),
+    push: command("Push a domestic animal", "urge force", 15),
+
+    teach: task({
+      ...LONG_WORK,
+      name: "Teach an animal tasks",
+      keywords: "trick purpose",
+      inputs: { unusual: flag("Unusual tasks"), animals, interrupted },
+      main: ["unusual"],
+      dc: [15, { input: "unusual", value: 5 }],
+      blocked: [handling.THREE_AT_MOST, handling.UNBROKEN_WORK],
+      time: TWO_MONTHS,
+      outcome: passOrFail("The animal learns the tasks of one general purpose.", "The animal learns nothing."),
+    }),
+
+    train: task({
+      ...wildWork(20),
+      name: "Train a wild animal or beast",
+      keywords: "tame break",
+      time: TWO_MONTHS,
+      outcome: passOrFail("Trains it.", "Fails to train it."),
+    }),
+
+    rear: task({
+      ...wildWork(15),
+      name: "Rear a wild animal or beast",
+      keywords: "raise domesticate tame",
+      time: { text: "1 year" },
+      outcome: handling.rearingOutcome,
+    }),
+  },
+);
