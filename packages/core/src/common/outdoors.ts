@@ -1,0 +1,58 @@
+import { count, days, flag, noRetry, passOrFail, task } from "../engine/authoring.ts";
+
+const DAILY = { time: days(1), retry: noRetry("No: one check stands for 24 hours.") };
+
+export const forage = task({
+  ...DAILY,
+  name: "Live off the land",
+  keywords: "forage hunt food water get along in the wild",
+  dc: [10],
+  fields: { fed: false, othersFed: 0 },
+  outcome({ success, margin }) {
+    if (!success) return { id: "failure", text: "Finds too little food and water, and must use supplies." };
+    const othersFed = Math.floor(margin / 2);
+    const whom = othersFed ? `self and ${count(othersFed, "other")}` : "self alone";
+    return {
+      id: "success",
+      text: `Finds food and water for ${whom}, at up to half overland speed.`,
+      fed: true,
+      othersFed,
+    };
+  },
+});
+
+export const endureWeather = task({
+  ...DAILY,
+  name: "Endure severe weather",
+  keywords: "shelter cold heat storm fortitude",
+  inputs: { stationary: flag("Staying in one place") },
+  dc: [15],
+  fields: { saveBonus: 0, othersCovered: 0 },
+  outcome({ success, margin, inputs }) {
+    if (!success) return { id: "failure", text: "Gains no protection from the weather." };
+    const saveBonus = inputs.stationary ? 4 : 2;
+    const moving = inputs.stationary ? "while staying put" : "at up to half overland speed";
+    const shared = margin ? `, and shares it with ${count(margin, "other")}` : "";
+    const text = `Gains +${saveBonus} on Fortitude saves against severe weather ${moving}${shared}.`;
+    return { id: "success", text, saveBonus, othersCovered: margin };
+  },
+});
+
+const AS_NEEDED = {
+  time: { text: "Part of travel" },
+  retry: noRetry("No: one check each time that the danger arises."),
+};
+
+export const AVOID_GETTING_LOST = {
+  ...AS_NEEDED,
+  name: "Avoid getting lost",
+  keywords: "navigate course direction",
+  outcome: passOrFail("Stays on course.", "Gets lost."),
+};
+
+export const AVOID_HAZARD = {
+  ...AS_NEEDED,
+  name: "Avoid a natural hazard",
+  keywords: "quicksand bog danger",
+  outcome: passOrFail("Avoids the hazard.", "Blunders into the hazard."),
+};

@@ -1,0 +1,57 @@
+import * as outdoors from "../common/outdoors.ts";
+import { FIND_TRACKS, FOLLOW_TRACKS, TRACKING_PACES, trailDc, trailInputs } from "../common/tracking.ts";
+import { choice, costlyRetry, DM_SETS_TIME, defineSkill, task } from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+const SEARCH = "3.0 SRD, Search";
+
+const TRACKING = {
+  cite: "3.0 SRD, Track",
+  dc: trailDc(),
+  retry: costlyRetry("The DM decides: the sources lack this rule."),
+};
+
+export const { skill, forage, endureWeather, avoidGettingLost, avoidHazard, followTracks, findTracks } = defineSkill(
+  rules,
+  {
+    id: "wilderness-lore",
+    ability: "wis",
+    gaps: [
+      "The Track feat is known only as far as its table. The sources lack its footnotes, the time to find tracks, and retries.",
+      "They lack class features, so a ranger must list Track among their feats.",
+    ],
+  },
+  {
+    forage: outdoors.forage,
+    endureWeather: outdoors.endureWeather,
+    avoidGettingLost: task({ ...outdoors.AVOID_GETTING_LOST, dc: [15], bonus: [{ synergy: "intuit-direction" }] }),
+    avoidHazard: task({ ...outdoors.AVOID_HAZARD, dc: [15] }),
+    followTracks: task({
+      ...FOLLOW_TRACKS,
+      ...TRACKING,
+      inputs: { ...trailInputs, pace: choice("Pace", TRACKING_PACES) },
+      bonus: [{ input: "pace" }],
+      needs: [
+        {
+          feat: "track",
+          when: ({ dc }) => dc > 10,
+          reason: "Following tracks above DC 10 needs the Track feat.",
+          cite: SEARCH,
+        },
+      ],
+      notes: [
+        {
+          when: ({ dc, character }) => dc <= 10 && !character.hasFeat("track"),
+          reason: "Anyone can follow tracks of DC 10 or less, and this takes that to hold for a Wilderness Lore check.",
+        },
+      ],
+    }),
+    findTracks: task({
+      ...FIND_TRACKS,
+      ...TRACKING,
+      inputs: trailInputs,
+      needs: [{ feat: "track", reason: "Without the Track feat, finding tracks takes a Search check.", cite: SEARCH }],
+      time: DM_SETS_TIME,
+    }),
+  },
+);
