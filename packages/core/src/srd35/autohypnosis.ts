@@ -1,0 +1,137 @@
+import {
+  costlyRetry,
+  defineSkill,
+  flag,
+  freeRetry,
+  NO_ACTION,
+  noRetry,
+  number,
+  passOrFail,
+  task,
+} from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+const saveDc = (label: string) => number(label, { max: 100, default: 15 });
+
+export const { skill, memorize, recall, resistFear, toleratePoison, resistDying, actDisabled, ignoreCaltrop } =
+  defineSkill(
+    rules,
+    {
+      id: "autohypnosis",
+      ability: "wis",
+      trainedOnly: true,
+      modifiers: [{ synergy: "concentration" }],
+      checkRetry: noRetry("No: only memorizing and willpower allow another try."),
+    },
+    {
+      memorize: task({
+        name: "Memorize a page",
+        keywords: "remember text numbers verse diagram",
+        inputs: { magicalWriting: flag("Magical or similarly exotic writing") },
+        dc: [15],
+        blocked: [
+          {
+            when: ({ inputs }) => inputs.magicalWriting,
+            reason: "Magical and similarly exotic writing cannot be memorized.",
+          },
+        ],
+        notes: [{ reason: "Each page needs its own check. Its meaning need not be understood." }],
+        time: NO_ACTION,
+        retry: freeRetry(),
+        fields: { words: 0 },
+        outcome: ({ success }) =>
+          success
+            ? {
+                id: "success",
+                text: "Keeps one page, up to 800 words, for good. Recalling it takes another check.",
+                words: 800,
+              }
+            : { id: "failure", text: "Does not retain the page." },
+      }),
+
+      recall: task({
+        name: "Recall a memorized page",
+        keywords: "remember",
+        dc: [15],
+        notes: [{ reason: "Recalling has no DC or retry rule of its own, so it uses those of memorizing." }],
+        time: NO_ACTION,
+        retry: freeRetry(),
+        outcome: passOrFail("Recalls the page.", "Cannot call the page to mind, though it is not forgotten."),
+      }),
+
+      resistFear: task({
+        name: "Shake off fear",
+        keywords: "frightened panicked shaken",
+        inputs: { saveDc: saveDc("Fear's save DC") },
+        dc: [{ input: "saveDc" }],
+        notes: [{ reason: "The check comes in the round after a failed save, even while the fear has hold." }],
+        combat: true,
+        time: NO_ACTION,
+        retry: noRetry("Not against the same fear effect."),
+        outcome: passOrFail("Shakes off the fear.", "Stays afraid, and cannot try again against this effect."),
+      }),
+
+      toleratePoison: task({
+        name: "Tolerate poison",
+        keywords: "secondary damage venom",
+        inputs: { saveDc: saveDc("Poison's save DC"), initialSave: flag("This is the first save") },
+        dc: [{ input: "saveDc" }],
+        blocked: [
+          {
+            when: ({ inputs }) => inputs.initialSave,
+            reason: "The check cannot replace the first save against a poison.",
+          },
+        ],
+        notes: [{ reason: "The check takes the place of the second save against a standard poison." }],
+        time: NO_ACTION,
+        retry: noRetry(),
+        outcome: passOrFail("Resists the poison's secondary effect.", "Suffers the poison's secondary effect."),
+      }),
+
+      resistDying: task({
+        name: "Resist dying",
+        keywords: "stabilize stable bleeding negative hit points",
+        dc: [15],
+        notes: [
+          { reason: "The check replaces the d% roll to become stable." },
+          { reason: "The entry's table says DC 20 and its text says DC 15. This follows the text." },
+        ],
+        combat: true,
+        time: NO_ACTION,
+        retry: costlyRetry("Yes, in place of each later d% roll, while hit points keep falling."),
+        fields: { stable: false, damage: 0 },
+        outcome: ({ success }) =>
+          success
+            ? { id: "success", text: "Stops losing hit points, but regains none.", stable: true }
+            : { id: "failure", text: "Loses 1 hit point, and is still not stable.", damage: 1 },
+      }),
+
+      actDisabled: task({
+        name: "Act at 0 hit points",
+        keywords: "willpower disabled strenuous",
+        dc: [20],
+        notes: [{ reason: "Each strenuous action needs its own check." }],
+        combat: true,
+        time: NO_ACTION,
+        retry: freeRetry("Yes, but a later success does not restore a hit point already lost."),
+        fields: { damageIfActing: 0 },
+        outcome: ({ success }) =>
+          success
+            ? { id: "success", text: "Takes one strenuous action without losing a hit point." }
+            : {
+                id: "failure",
+                text: "Must give up the action, or take it and drop to −1 hit points.",
+                damageIfActing: 1,
+              },
+      }),
+
+      ignoreCaltrop: task({
+        name: "Ignore a caltrop wound",
+        keywords: "speed foot",
+        dc: [18],
+        time: NO_ACTION,
+        retry: noRetry(),
+        outcome: passOrFail("Moves at full speed, though the wound remains.", "Still moves at half speed."),
+      }),
+    },
+  );

@@ -1,0 +1,123 @@
+import * as identifying from "../common/identifying.ts";
+import { powerLevel } from "../common/magic-inputs.ts";
+import {
+  DM_SETS_TIME,
+  defineSkill,
+  flag,
+  freeRetry,
+  minutes,
+  NO_ACTION,
+  noRetry,
+  number,
+  passOrFail,
+  task,
+} from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+const { identifies, perceived, unlessPerceived } = identifying;
+
+const AT_A_GLANCE = { time: NO_ACTION, retry: noRetry(), outcome: identifies("the power") };
+
+export const {
+  skill,
+  identifyManifesting,
+  identifyEffect,
+  identifyAfterSave,
+  identifyMaterial,
+  identifyAura,
+  identifyTattoo,
+  addressStone,
+  drawDiagram,
+  understandStrange,
+} = defineSkill(
+  rules,
+  {
+    id: "psicraft",
+    ability: "int",
+    trainedOnly: true,
+    modifiers: [{ feat: "psionic-affinity", value: 2 }, { synergy: "knowledge:psionics" }],
+    everyTask: {
+      inputs: { ownDiscipline: flag("A psion's own discipline") },
+      bonus: [{ input: "ownDiscipline", value: 2 }],
+    },
+    gaps: ["Some powers call for a Psicraft check of their own, and their descriptions are not among the sources."],
+  },
+  {
+    identifyManifesting: task({
+      name: "Identify a power being manifested",
+      keywords: "recognize display",
+      inputs: { powerLevel, perceived: perceived("Senses its display or sees an effect") },
+      dc: [15, { input: "powerLevel" }],
+      blocked: unlessPerceived("The power's display must be sensed, or some effect of it seen."),
+      combat: true,
+      ...AT_A_GLANCE,
+    }),
+
+    identifyEffect: task({
+      name: "Identify a power in effect",
+      keywords: "active ongoing in place",
+      inputs: { powerLevel, perceived: perceived("Sees or detects its effects") },
+      dc: [20, { input: "powerLevel" }],
+      blocked: unlessPerceived("The power's effects must be seen or detected."),
+      ...AT_A_GLANCE,
+    }),
+
+    identifyAfterSave: task({
+      name: "Identify a power after saving",
+      keywords: "saving throw targeted",
+      inputs: { powerLevel },
+      dc: [25, { input: "powerLevel" }],
+      notes: [{ reason: "Only the power's target can try, once the saving throw is rolled." }],
+      combat: true,
+      ...AT_A_GLANCE,
+    }),
+
+    identifyMaterial: task({
+      name: "Identify material made by psionics",
+      keywords: "created shaped metacreativity",
+      inputs: { powerLevel },
+      dc: [20, { input: "powerLevel" }],
+      ...AT_A_GLANCE,
+      outcome: identifies("the power that made or shaped it"),
+    }),
+
+    identifyAura: task({
+      name: "Tell an aura's discipline",
+      keywords: "detect psionics item",
+      inputs: {
+        fromPower: flag("The aura is a power's", { default: true }),
+        powerLevel: { ...powerLevel, onlyIf: { fromPower: [true] } },
+        manifesterLevel: number("Manifester level", { min: 1, max: 40, default: 1, onlyIf: { fromPower: [false] } }),
+        perceived: perceived("Sees the item or creature"),
+      },
+      dc: [15, { input: "powerLevel" }, { input: "manifesterLevel", label: "Half the manifester level", per: 2 }],
+      blocked: unlessPerceived("The item or creature must be in sight."),
+      notes: [{ reason: "Needs detect psionics, and one check for each item or creature." }],
+      time: NO_ACTION,
+      retry: freeRetry("Yes, while detect psionics lasts: this row sets no limit."),
+      outcome: identifies("the aura's discipline"),
+    }),
+
+    identifyTattoo: task({
+      name: "Identify a psionic tattoo",
+      dc: [25],
+      time: minutes(1),
+      retry: noRetry(),
+      outcome: identifies("the tattoo"),
+    }),
+
+    addressStone: task({
+      name: "Address a power stone",
+      keywords: "read decipher identify",
+      inputs: { powerLevel },
+      dc: [15, { input: "powerLevel" }],
+      bonus: [{ synergy: "use-psionic-device" }],
+      time: DM_SETS_TIME,
+      retry: freeRetry("Yes: this row sets no limit."),
+      outcome: passOrFail("Learns which powers the stone holds.", "Learns nothing from the stone."),
+    }),
+
+    drawDiagram: identifying.drawDiagram("strengthens psionic dimensional anchor on a summoned creature"),
+    understandStrange: identifying.understandStrange,
+  },
+);

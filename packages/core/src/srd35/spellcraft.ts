@@ -1,0 +1,134 @@
+import * as identifying from "../common/identifying.ts";
+import { spellLevel } from "../common/magic-inputs.ts";
+import * as lore from "../common/spell-lore.ts";
+import {
+  choice,
+  costlyRetry,
+  defineSkill,
+  FULL_ROUND,
+  hours,
+  minutes,
+  NO_ACTION,
+  noRetry,
+  passOrFail,
+  type Rule,
+  type Standing,
+  task,
+} from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+const school = choice(
+  "Specialist's school",
+  { other: "Any other, or no specialist", specialty: ["Specialty school", 2], prohibited: ["Prohibited school", -5] },
+  { hint: "How the magic's school stands to a specialist wizard." },
+);
+
+const mayBeWizard = ({ character }: Standing): boolean => character.level("wizard") > 0 || character.classes.size === 0;
+
+const NOT_PROHIBITED: Rule[] = [
+  {
+    when: ({ inputs }) => inputs.school === "prohibited",
+    reason: "A specialist can neither learn nor prepare a spell of a prohibited school.",
+  },
+];
+
+export const {
+  skill,
+  identifyCasting,
+  identifyEffect,
+  identifyAfterSave,
+  identifyMaterial,
+  identifyAura,
+  identifyWard,
+  identifyPotion,
+  decipher,
+  learn,
+  prepareBorrowed,
+  drawDiagram,
+  understandStrange,
+  castFireUnderwater,
+} = defineSkill(
+  rules,
+  {
+    id: "spellcraft",
+    ability: "int",
+    trainedOnly: true,
+    modifiers: [{ feat: "magical-aptitude", value: 2 }, { synergy: "knowledge:arcana" }],
+    everyTask: {
+      inputs: { school },
+      reads: ["classes"],
+      bonus: [{ input: "school", when: mayBeWizard }],
+      notes: [
+        {
+          when: (setup) => setup.inputs.school !== "other" && !setup.character.level("wizard"),
+          reason: (setup) =>
+            mayBeWizard(setup)
+              ? "No class was given, so this assumes a specialist wizard."
+              : "Only a wizard specializes in a school, so the school changes nothing.",
+        },
+      ],
+    },
+    gaps: ["Some spells call for a Spellcraft check of their own, and their descriptions are not among the sources."],
+  },
+  {
+    identifyCasting: { ...lore.identifyCasting, time: NO_ACTION },
+    identifyEffect: { ...lore.identifyEffect, time: NO_ACTION },
+
+    identifyAfterSave: task({
+      name: "Identify a spell after saving",
+      keywords: "saving throw targeted",
+      inputs: { spellLevel },
+      dc: [25, { input: "spellLevel" }],
+      notes: [{ reason: "Only the spell's target can try, once the saving throw is rolled." }],
+      combat: true,
+      time: NO_ACTION,
+      retry: noRetry(),
+      outcome: identifying.identifies("the spell"),
+    }),
+
+    identifyMaterial: { ...lore.identifyMaterial, time: NO_ACTION },
+    identifyAura: { ...lore.identifyAura, time: NO_ACTION },
+    identifyWard: { ...lore.identifyWard, time: NO_ACTION },
+
+    identifyPotion: task({
+      name: "Identify a potion",
+      dc: [25],
+      time: minutes(1),
+      retry: noRetry(),
+      outcome: identifying.identifies("the potion"),
+    }),
+
+    decipher: { ...lore.decipher, time: FULL_ROUND },
+    learn: {
+      ...lore.learn,
+      blocked: NOT_PROHIBITED,
+      notes: [
+        {
+          when: ({ inputs }) => inputs.school === "specialty",
+          reason: "The wizard's class and the skill describe the same +2 for a specialist, so it counts once.",
+        },
+      ],
+      time: hours(8),
+    },
+    prepareBorrowed: {
+      ...lore.prepareBorrowed,
+      blocked: NOT_PROHIBITED,
+      time: { text: "Part of preparing spells", rounds: 0 },
+    },
+    drawDiagram: identifying.drawDiagram("lets dimensional anchor be cast on the magic circle"),
+    understandStrange: identifying.understandStrange,
+
+    castFireUnderwater: task({
+      name: "Cast a fire spell underwater",
+      keywords: "steam aquatic spell-like",
+      cite: "3.5 SRD, Underwater Combat",
+      inputs: { spellLevel },
+      dc: [20, { input: "spellLevel" }],
+      notes: [{ reason: "The water's surface blocks a fire spell, even after a success." }],
+      combat: true,
+      time: { text: "Part of casting the spell", rounds: 0 },
+      retry: costlyRetry("Only with another casting."),
+      outcome: passOrFail("The spell works, with a bubble of steam in place of fire.", "The spell has no effect."),
+    }),
+  },
+);

@@ -1,0 +1,119 @@
+import * as activation from "../common/activation.ts";
+import { powerLevel } from "../common/magic-inputs.ts";
+import {
+  ABILITY_NAMES,
+  choice,
+  costlyRetry,
+  defineSkill,
+  flag,
+  freeRetry,
+  minutes,
+  number,
+  passOrFail,
+  task,
+} from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+const { ACTIVATION, failure, withSynergies } = activation;
+
+const powerStone = flag("The item is a power stone");
+const STONE_SYNERGY = [{ synergy: "psicraft" }];
+const SYNERGY_IF_STONE = [{ synergy: "psicraft", input: "powerStone" }] as const;
+
+export const {
+  skill,
+  activateBlindly,
+  useDorje,
+  useStone,
+  addressStone,
+  emulateClassFeature,
+  emulateAbilityScore,
+  emulateRace,
+  emulateAlignment,
+} = defineSkill(
+  rules,
+  {
+    id: "use-psionic-device",
+    ability: "cha",
+    trainedOnly: true,
+    modifiers: [{ feat: "psionic-affinity", value: 2 }],
+    everyTask: { noTake10: [{ reason: "Psionic devices are too unpredictable for taking 10 or 20." }] },
+    checkRetry: ACTIVATION.retry,
+    noAid: "Only the item's user may make this check, so no one can aid it.",
+    gaps: ["The sources give the damage of brainburn, but not its other effects."],
+  },
+  {
+    activateBlindly: withSynergies(
+      task({
+        ...activation.BLIND_ACTIVATION,
+        keywords: "command thought brainburn",
+        inputs: {
+          activatedBefore: activation.activatedBefore,
+          powerLevel: { ...powerLevel, hint: "Sets the damage of brainburn." },
+        },
+        notes: [{ reason: "The user must wave the item or otherwise act as if to activate it." }],
+        retry: costlyRetry(
+          "Yes, but failing by 10 causes brainburn, and a natural 1 that fails locks the item for a day.",
+        ),
+        fields: { brainburn: false, damage: "", lockedOut: false },
+        outcome(roll) {
+          if (roll.success) return { id: "success", text: "The item activates." };
+          if (roll.margin > -10) return failure(roll);
+          const damage = `${roll.inputs.powerLevel}d4`;
+          const text = `Suffers brainburn for ${damage} damage, on top of any from manifesting a stone's power.`;
+          return { ...failure(roll, text), id: "brainburn", brainburn: true, damage };
+        },
+      }),
+      { powerStone },
+      SYNERGY_IF_STONE,
+    ),
+
+    useDorje: task({
+      name: "Use a dorje",
+      keywords: "power trigger manifest",
+      dc: [20],
+      ...ACTIVATION,
+      fields: { lockedOut: false },
+      outcome: (roll) =>
+        roll.success ? { id: "success", text: "Uses the dorje, or other power trigger item." } : failure(roll),
+    }),
+
+    useStone: task({
+      name: "Use a power stone",
+      keywords: "power completion manifest",
+      inputs: { manifesterLevel: number("Stone's manifester level", { min: 1, max: 40, default: 1 }) },
+      dc: [20, { input: "manifesterLevel" }],
+      bonus: STONE_SYNERGY,
+      notes: [
+        {
+          reason:
+            "The stone must be addressed first. It needs an ability score of 10 + the power's level, real or emulated.",
+        },
+      ],
+      ...ACTIVATION,
+      fields: { lockedOut: false },
+      outcome: (roll) =>
+        roll.success ? { id: "success", text: "Manifests the power from the stone." } : failure(roll),
+    }),
+
+    addressStone: task({
+      name: "Address a power stone",
+      keywords: "read decipher identify",
+      inputs: { powerLevel },
+      dc: [25, { input: "powerLevel" }],
+      bonus: STONE_SYNERGY,
+      time: minutes(1),
+      retry: freeRetry("Yes. Addressing does not activate the stone, so a natural 1 does not lock it."),
+      outcome: passOrFail("Learns which powers the stone holds.", "Learns nothing from the stone."),
+    }),
+
+    emulateClassFeature: withSynergies(activation.emulateClassFeature, { powerStone }, SYNERGY_IF_STONE),
+    emulateAbilityScore: withSynergies(
+      activation.emulateAbilityScore(choice("Ability", ABILITY_NAMES, { default: "int" })),
+      { powerStone: { ...powerStone, default: true } },
+      SYNERGY_IF_STONE,
+    ),
+    emulateRace: withSynergies(activation.emulateRace, { powerStone }, SYNERGY_IF_STONE),
+    emulateAlignment: withSynergies(activation.emulateAlignment, { powerStone }, SYNERGY_IF_STONE),
+  },
+);
