@@ -1,0 +1,69 @@
+import * as concentrating from "../common/concentrating.ts";
+import { spellLevel } from "../common/magic-inputs.ts";
+import { defineSkill, type OutcomeSpec, type Roll, task } from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+const { somatic, componentsInHand, RETRY } = concentrating;
+
+const CASTING = {
+  combat: true,
+  time: { text: "Part of casting the spell", rounds: 0 },
+  retry: RETRY,
+  fields: { disrupted: false },
+  outcome: ({ success }: Pick<Roll, "success">): OutcomeSpec<{ disrupted: boolean }> =>
+    success
+      ? { id: "success", text: "Keeps concentration on the spell." }
+      : { id: "failure", text: "Loses concentration on the spell.", disrupted: true },
+};
+
+export const { skill, defensive, distracted, grappling } = defineSkill(
+  rules,
+  {
+    id: "concentration",
+    ability: "con",
+    checkRetry: RETRY,
+    gaps: ["The 3.0 sources give the DCs for spells, but not what a failure costs, nor the psionic uses."],
+  },
+  {
+    defensive: task({
+      name: "Cast defensively",
+      keywords: "attack of opportunity spell melee",
+      inputs: { spellLevel },
+      dc: [15, { input: "spellLevel" }],
+      bonus: [{ feat: "combat-casting", value: 4 }],
+      ...CASTING,
+    }),
+
+    distracted: task({
+      name: "Cast despite a distraction",
+      keywords: "damage injury motion weather entangled",
+      inputs: { ...concentrating.distractionInputs, spellLevel },
+      main: ["distraction", "damage", "saveDc", "spellLevel"],
+      dc: [
+        ...concentrating.DISTRACTION_DC,
+        { input: "spellLevel", when: ({ inputs }) => inputs.distraction !== "entangled" },
+      ],
+      notes: [
+        {
+          when: ({ inputs }) => inputs.distraction === "damage",
+          reason:
+            "Check for a damaging spell, for an injury or failed save during a casting of 1 round or more, and for an attack of opportunity or readied attack that hurts during a 1-action casting.",
+        },
+        {
+          when: ({ inputs }) => inputs.distraction === "entangled",
+          reason: "The 3.0 table adds no spell level for an entangled caster.",
+        },
+      ],
+      ...CASTING,
+    }),
+
+    grappling: task({
+      name: "Cast while grappling or pinned",
+      keywords: "grapple held",
+      inputs: { spellLevel, somatic, componentsInHand },
+      dc: [20, { input: "spellLevel" }],
+      blocked: concentrating.GRAPPLING_BANS,
+      ...CASTING,
+    }),
+  },
+);

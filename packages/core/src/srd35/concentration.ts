@@ -1,0 +1,205 @@
+import * as concentrating from "../common/concentrating.ts";
+import * as magic from "../common/magic-inputs.ts";
+import {
+  choice,
+  defineSkill,
+  FULL_ROUND,
+  flag,
+  freeRetry,
+  NO_ACTION,
+  type OutcomeSpec,
+  passOrFail,
+  type Roll,
+  type Rule,
+  type Situation,
+  type TermSpec,
+  task,
+} from "../engine/authoring.ts";
+import { plainCheck } from "../engine/general-tasks.ts";
+import { rules } from "./rules.ts";
+
+const PSIONIC = "3.5 SRD, Psionic Skills";
+const SPELLS = ["spell", "spell-like-ability"];
+const POWERS = ["power", "psi-like-ability"];
+const FOR_A_SPELL = { onlyIf: { action: ["spell"] } };
+
+const expendFocus = flag("Expend psionic focus", { hint: "The die counts as 15." });
+const fixedDie = ({ inputs }: Situation): number | undefined => (inputs.expendFocus ? 15 : undefined);
+
+const actionInputs = {
+  action: choice("Action", {
+    spell: "A spell",
+    power: "A power",
+    "spell-like-ability": "A spell-like ability",
+    "psi-like-ability": "A psi-like ability",
+    skill: "A skill",
+  }),
+  spellLevel: { ...magic.spellLevel, label: "Spell or power level", onlyIf: { action: [...SPELLS, ...POWERS] } },
+  expendFocus,
+};
+type Acting = typeof actionInputs;
+
+const COMBAT_FEATS: TermSpec<Acting>[] = [
+  { feat: "combat-casting", value: 4, when: ({ inputs }) => SPELLS.includes(inputs.action) },
+  { feat: "combat-manifestation", value: 4, when: ({ inputs }) => POWERS.includes(inputs.action), cite: PSIONIC },
+];
+
+const LEVEL_OF_ABILITY: Rule<Acting> = {
+  when: ({ inputs }) => inputs.action.endsWith("ability"),
+  reason: "The ability's level is added to the DC, as a spell's or a power's would be.",
+};
+
+const LOSSES = {
+  spell: "Loses the spell.",
+  power: "Fails to manifest the power, and loses its power points.",
+  "spell-like-ability": "Loses that use of the ability.",
+  "psi-like-ability": "Loses that use of the ability.",
+  skill: "Wastes the action, and the skill use fails, with whatever that brings.",
+};
+
+type Result = OutcomeSpec<{ disrupted: boolean; lost: boolean }>;
+
+function keptOrLost({ success, inputs: { action } }: Roll<Acting>, text = "Carries on with the action."): Result {
+  return success
+    ? { id: "success", text }
+    : { id: "failure", text: LOSSES[action], disrupted: true, lost: action !== "skill" };
+}
+
+const UNDER_STRESS = {
+  fixedDie,
+  combat: true,
+  time: NO_ACTION,
+  retry: concentrating.RETRY,
+  fields: { disrupted: false, lost: false },
+};
+
+const header = { id: "concentration", ability: "con", checkRetry: concentrating.RETRY } as const;
+const againstSetDc = plainCheck(header);
+
+export const { skill, defensive, distracted, grappling, gainFocus, hideDisplay } = defineSkill(
+  rules,
+  { ...header, gaps: ["The sources do not say whether a power is lost when its display cannot be hidden."] },
+  {
+    defensive: task({
+      name: "Cast or act defensively",
+      keywords: "attack of opportunity spell manifest power melee",
+      inputs: actionInputs,
+      main: ["action", "spellLevel"],
+      dc: [15, { input: "spellLevel" }],
+      bonus: COMBAT_FEATS,
+      notes: [
+        {
+          when: ({ inputs }) => inputs.action === "skill",
+          reason: "Success does not allow taking 10 on the other skill's check while under stress.",
+        },
+      ],
+      ...UNDER_STRESS,
+      outcome: (roll) => keptOrLost(roll, "Acts without provoking attacks of opportunity."),
+    }),
+
+    distracted: task({
+      name: "Concentrate despite a distraction",
+      keywords: "damage injury motion mount ship weather entangled cast manifest",
+      inputs: {
+        ...concentrating.distractionInputs,
+        ...actionInputs,
+        stage: choice(
+          "Stage",
+          { casting: "Casting or manifesting it", maintaining: "Keeping it going", directing: "Directing it" },
+          { onlyIf: { action: ["spell", "power"] } },
+        ),
+      },
+      main: ["distraction", "damage", "saveDc", "spellLevel"],
+      dc: [...concentrating.DISTRACTION_DC, { input: "spellLevel" }],
+      notes: [
+        { reason: "Each distraction needs its own check, and one failure is enough to spoil the action." },
+        LEVEL_OF_ABILITY,
+        {
+          when: ({ inputs }) => inputs.action === "skill",
+          reason: "As a rule, only a skill use that would provoke an attack of opportunity needs this check.",
+        },
+        {
+          when: ({ inputs }) => inputs.distraction === "damage",
+          reason:
+            "Damage counts during a long action (a casting of 1 round or more). During a shorter one, it counts from an attack of opportunity or a readied attack.",
+        },
+        {
+          when: ({ inputs }) => inputs.distraction.endsWith("motion"),
+          reason:
+            "A moving mount, a jolting wagon, a boat in rough water or a ship's hold in a storm is vigorous. A gallop, a very rough wagon ride, rapids or the deck in a storm is violent.",
+        },
+        {
+          when: ({ inputs }) => inputs.distraction === "entangled" && inputs.action === "spell",
+          reason: "The spell's level is added even in a net or a tanglefoot bag, whose entries say only DC 15.",
+        },
+      ],
+      ...UNDER_STRESS,
+      outcome(roll): Result {
+        const { action, stage } = roll.inputs;
+        if (roll.success || stage === "casting") return keptOrLost(roll);
+        return stage === "maintaining"
+          ? { id: "ended", text: `The ${action} ends.`, disrupted: true, lost: true }
+          : { id: "undirected", text: `Fails to direct the ${action}, which stays active.`, disrupted: true };
+      },
+    }),
+
+    grappling: task({
+      name: "Cast or act while grappling or pinned",
+      keywords: "grapple held manifest",
+      inputs: {
+        ...actionInputs,
+        somatic: { ...concentrating.somatic, ...FOR_A_SPELL },
+        componentsInHand: { ...concentrating.componentsInHand, ...FOR_A_SPELL },
+        longCasting: flag("Takes over 1 standard action", FOR_A_SPELL),
+      },
+      main: ["action", "spellLevel", "somatic"],
+      dc: [20, { input: "spellLevel" }],
+      bonus: COMBAT_FEATS,
+      blocked: [
+        ...concentrating.GRAPPLING_BANS,
+        {
+          when: ({ inputs }) => inputs.longCasting,
+          reason: "A spell cast in a grapple can take 1 standard action at most.",
+          cite: "3.5 SRD, Grapple",
+        },
+      ],
+      notes: [LEVEL_OF_ABILITY],
+      ...UNDER_STRESS,
+      outcome: (roll) => keptOrLost(roll),
+    }),
+
+    gainFocus: task({
+      name: "Gain psionic focus",
+      keywords: "meditate",
+      cite: PSIONIC,
+      inputs: { hasPowerPoints: flag("Has a power point left", { default: true }) },
+      dc: [20],
+      blocked: [
+        { when: ({ inputs }) => !inputs.hasPowerPoints, reason: "Psionic focus needs at least 1 power point." },
+      ],
+      notes: [{ reason: "Meditating provokes attacks of opportunity." }],
+      time: FULL_ROUND,
+      retry: freeRetry(),
+      outcome: passOrFail(
+        "Is focused until the focus is expended, or until sleep, an elan's trance, unconsciousness or running out of power points.",
+        "Does not become focused.",
+      ),
+    }),
+
+    hideDisplay: task({
+      name: "Manifest a power without its display",
+      keywords: "conceal suppress psionic",
+      cite: PSIONIC,
+      inputs: { powerLevel: magic.powerLevel, expendFocus },
+      dc: [15, { input: "powerLevel" }],
+      notes: [{ reason: "The power's level counts once. The DM decides whether a failure also loses the power." }],
+      fixedDie,
+      time: NO_ACTION,
+      retry: concentrating.RETRY,
+      outcome: passOrFail("Manifests the power with no display.", "Fails to hide the display."),
+    }),
+
+    // Focus can be expended on a check against the DM's DC too.
+    check: { ...againstSetDc, inputs: { ...againstSetDc.inputs, expendFocus }, fixedDie },
+  },
+);
