@@ -1,0 +1,21 @@
+import * as knowing from "../common/knowing.ts";
+import { DM_SETS_TIME, defineSkill } from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+export const { skill, answer } = defineSkill(
+  rules,
+  {
+    ...knowing.HEADER,
+    specialties: ["arcana", "nature", "religion"],
+    everyTask: {
+      notes: [
+        {
+          when: ({ trained }) => !trained,
+          reason: "The 3.0 entry gives common knowledge no DC. This takes it to mean a really easy question.",
+        },
+      ],
+    },
+    gaps: ["The 3.0 sources name only arcana, nature and religion as fields. Any other field is accepted."],
+  },
+  { answer: knowing.answer(DM_SETS_TIME), check: knowing.check },
+);

@@ -1,0 +1,48 @@
+import { DM_SETS_TIME, defineSkill, dmDc, flag, freeRetry, passOrFail, task } from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+const dc = { ...dmDc(), hint: "From the description of the spell or item." };
+
+const AS_THE_MAGIC_SAYS = {
+  dc: [{ input: "dc", label: "Set by the spell or item" }],
+  time: DM_SETS_TIME,
+  retry: freeRetry("Yes, unless the spell or item says otherwise."),
+} as const;
+
+export const { skill, spy, notice } = defineSkill(
+  rules,
+  {
+    id: "scry",
+    ability: "int",
+    exclusiveTo: ["bard", "cleric", "druid", "sorcerer", "wizard"],
+    gaps: [
+      "The DCs for scrying and for noticing it are in spell and item descriptions, which are not among the sources.",
+    ],
+  },
+  {
+    spy: task({
+      name: "Scry on someone",
+      keywords: "crystal ball watch divination",
+      inputs: { dc, hasMeans: flag("Has a spell or item that scries", { default: true }) },
+      blocked: [{ when: ({ inputs }) => !inputs.hasMeans, reason: "Scrying needs a spell or a magic item." }],
+      notes: [
+        {
+          when: ({ trained }) => !trained,
+          reason: "Only some classes can buy ranks in Scry, but this lets anyone with the means try untrained.",
+        },
+      ],
+      ...AS_THE_MAGIC_SAYS,
+      outcome: passOrFail("Scries on the subject, as the spell or item describes.", "Fails to scry on the subject."),
+    }),
+
+    notice: task({
+      name: "Notice being scried",
+      keywords: "sensor watched arcane eye detect scrying",
+      inputs: { dc },
+      ability: ({ trained }) => (trained ? undefined : "int"),
+      notes: [{ when: ({ trained }) => !trained, reason: "Without ranks in Scry, this is an Intelligence check." }],
+      ...AS_THE_MAGIC_SAYS,
+      outcome: passOrFail("Notices the scrying.", "Notices nothing."),
+    }),
+  },
+);

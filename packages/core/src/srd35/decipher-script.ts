@@ -1,0 +1,63 @@
+import { choice, defineSkill, minutes, NO_ACTION, noRetry, task } from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+const WISDOM_DC = 5;
+
+export const { skill, decipher, avoidFalseConclusion } = defineSkill(
+  rules,
+  {
+    id: "decipher-script",
+    ability: "int",
+    trainedOnly: true,
+    modifiers: [{ feat: "diligent", value: 2 }],
+    checkRetry: noRetry(),
+  },
+  {
+    decipher: task({
+      name: "Decipher a page",
+      keywords: "read translate ancient language code runes",
+      inputs: {
+        writing: choice(
+          "Writing",
+          {
+            simple: ["The simplest of messages", 20],
+            standard: ["A standard text", 25],
+            intricate: ["Intricate, exotic or very old", 30],
+          },
+          { default: "standard", hint: "The DM may set the hardest writing above 30." },
+        ),
+      },
+      dc: [{ input: "writing" }],
+      secret: true,
+      time: minutes(1),
+      retry: noRetry(),
+      fields: { pages: 0, wisdomDc: 0 },
+      outcome: ({ success }) =>
+        success
+          ? { id: "success", text: "Gets the gist of about one page.", pages: 1 }
+          : {
+              id: "failure",
+              text: `Cannot read it, and needs a secret DC ${WISDOM_DC} Wisdom check to avoid a false conclusion.`,
+              wisdomDc: WISDOM_DC,
+            },
+    }),
+
+    avoidFalseConclusion: task({
+      name: "Avoid a false conclusion",
+      keywords: "wisdom misread",
+      dc: [WISDOM_DC],
+      untrained: true,
+      ability: () => "wis",
+      reads: ["abilities"],
+      notes: [{ reason: "This Wisdom check follows a failure to decipher." }],
+      secret: true,
+      time: NO_ACTION,
+      retry: noRetry(),
+      fields: { misled: false },
+      outcome: ({ success }) =>
+        success
+          ? { id: "success", text: "Draws no conclusion from the text." }
+          : { id: "failure", text: "Draws a false conclusion, and cannot tell that it is false.", misled: true },
+    }),
+  },
+);

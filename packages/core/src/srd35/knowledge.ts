@@ -1,0 +1,157 @@
+import * as knowing from "../common/knowing.ts";
+import {
+  choice,
+  count,
+  defineSkill,
+  type EffectSpec,
+  NO_ACTION,
+  number,
+  passOrFail,
+  type Rule,
+  type Setup,
+  task,
+} from "../engine/authoring.ts";
+import { toName } from "../engine/names.ts";
+import { SYNERGY_RANKS } from "../engine/terms.ts";
+import { KNOWLEDGE_FIELDS, rules } from "./rules.ts";
+
+const FIELD_BY_CREATURE = {
+  aberration: "dungeoneering",
+  animal: "nature",
+  construct: "arcana",
+  dragon: "arcana",
+  elemental: "the-planes",
+  fey: "nature",
+  giant: "nature",
+  humanoid: "local",
+  "magical-beast": "arcana",
+  "monstrous-humanoid": "nature",
+  ooze: "dungeoneering",
+  outsider: "the-planes",
+  plant: "nature",
+  psionic: "psionics",
+  undead: "religion",
+  vermin: "nature",
+} as const;
+type Creature = keyof typeof FIELD_BY_CREATURE;
+
+const CREATURE_NAMES = Object.fromEntries(Object.keys(FIELD_BY_CREATURE).map((id) => [id, toName(id)]));
+
+/** Refuses a listed field that does not cover the subject. A field of the DM's own making may cover anything. */
+function needsField(fieldOf: (setup: Setup) => string | undefined): { blocked: Rule[]; notes: Rule[] } {
+  const isListed = ({ specialty = "" }: Setup): boolean => KNOWLEDGE_FIELDS.includes(specialty);
+  const name = (setup: Setup): string => toName(`knowledge:${fieldOf(setup)}`);
+  return {
+    blocked: [
+      {
+        when: (setup) => isListed(setup) && (fieldOf(setup) ?? setup.specialty) !== setup.specialty,
+        reason: (setup) => `This calls for ${name(setup)}: choose that specialty.`,
+      },
+      knowing.BEYOND_COMMON_KNOWLEDGE,
+    ],
+    notes: [
+      {
+        when: (setup) => fieldOf(setup) !== undefined && !isListed(setup) && setup.trained,
+        reason: (setup) => `Assumes that the actor's field serves as ${name(setup)}.`,
+      },
+    ],
+  };
+}
+
+const ENGINEERING = needsField(() => "architecture-and-engineering");
+
+const synergy = (id: string, label: string, field: string): EffectSpec => {
+  const skillId = `knowledge:${field}`;
+  return {
+    id,
+    label,
+    value: ({ character }) => ((character.ranksIn(skillId) ?? 0) >= SYNERGY_RANKS ? 2 : 0),
+    text: (value) =>
+      value
+        ? `Gives +${value} on these checks.`
+        : `Gives nothing without ${SYNERGY_RANKS} ranks in ${toName(skillId)}.`,
+  };
+};
+
+export const { skill, answer, identifyMonster, spotWeakCeiling } = defineSkill(
+  rules,
+  {
+    ...knowing.HEADER,
+    specialties: KNOWLEDGE_FIELDS,
+    modifiers: [
+      { specialty: "nature", synergy: "survival" },
+      { specialty: "nature", class: "druid", label: "Nature sense", value: 2, cite: "3.5 SRD, Druid" },
+      { specialty: "psionics", synergy: "autohypnosis", cite: "3.5 SRD, Psionic Skills" },
+    ],
+    effects: [
+      synergy("bardic-knowledge", "Bardic knowledge checks", "history"),
+      synergy("turn-undead", "Checks to turn undead", "religion"),
+    ],
+    references: [
+      {
+        name: "Fields of study",
+        columns: ["Field", "Covers"],
+        rows: [
+          ["Arcana", "Magical lore and symbols; constructs, dragons and magical beasts"],
+          ["Architecture and engineering", "Structures, from bridges to fortresses"],
+          ["Dungeoneering", "Caves and their exploration; aberrations and oozes"],
+          ["Geography", "Countries, their terrain, climate and peoples"],
+          ["History", "Past rulers, wars, settlements and migrations"],
+          ["Local", "A place's people, laws, customs and legends; humanoids"],
+          ["Nature", "Weather and seasons; animals, fey, giants, monstrous humanoids, plants and vermin"],
+          ["Nobility and royalty", "Noble families, their members, arms and mottoes"],
+          ["Psionics", "Psionic lore, symbols and races; astral constructs and psionic monsters"],
+          ["Religion", "Deities, myths, churches and their symbols; undead"],
+          ["The planes", "Other planes and their magic; elementals and outsiders"],
+        ],
+      },
+    ],
+  },
+  {
+    answer: knowing.answer(NO_ACTION),
+
+    identifyMonster: task({
+      name: "Identify a monster",
+      keywords: "creature weakness vulnerability powers lore",
+      inputs: {
+        hitDice: number("Hit Dice", { max: 100, default: 1, fractions: true }),
+        creatureType: choice("Creature type", {
+          any: "One that the field covers",
+          ...(CREATURE_NAMES as Record<Creature, string>),
+          psionic: "Psionic, of any type",
+        }),
+      },
+      dc: [10, { input: "hitDice" }],
+      ...knowing.RECALL,
+      ...needsField(({ inputs }) => FIELD_BY_CREATURE[inputs.creatureType as Creature]),
+      time: NO_ACTION,
+      fields: { facts: 0 },
+      outcome({ success, margin }) {
+        if (!success) return { id: "failure", text: "Recalls nothing useful about it." };
+        const facts = 1 + Math.floor(margin / 5);
+        return { id: "success", text: `Identifies it, and recalls ${count(facts, "useful fact")}.`, facts };
+      },
+    }),
+
+    spotWeakCeiling: task({
+      name: "Spot a weakened ceiling",
+      keywords: "cave-in collapse tunnel architecture engineering",
+      cite: "3.5 SRD, Cave-Ins and Collapses",
+      dc: [20],
+      ...knowing.RECALL,
+      blocked: ENGINEERING.blocked,
+      notes: [
+        ...ENGINEERING.notes,
+        {
+          when: ({ character }) => character.race === "dwarf",
+          reason: "A dwarf gets this check just by passing within 10 ft.",
+        },
+      ],
+      reads: ["race"],
+      time: NO_ACTION,
+      outcome: passOrFail("Sees that the ceiling is weak.", "Sees nothing wrong with the ceiling."),
+    }),
+
+    check: knowing.check,
+  },
+);
