@@ -34,7 +34,7 @@ export const rules: Rules = {
   specialties: ["craft:alchemy", ...KNOWLEDGE_FIELDS.map((field) => `knowledge:${field}`)],
   races: { ...SHARED_TABLES.races, dwarf: { ...SHARED_TABLES.races.dwarf, unslowed: true } },
   feats:
-    "acrobatic agile alertness animal-affinity athletic combat-casting deceitful deft-hands diligent endurance improved-feint investigator magical-aptitude mounted-combat negotiator nimble-fingers persuasive run self-sufficient stealthy track".split(
+    "acrobatic agile alertness animal-affinity athletic combat-casting deceitful deft-hands diligent endurance improved-feint investigator magical-aptitude mounted-combat negotiator nimble-fingers persuasive quick-draw run self-sufficient stealthy track".split(
       " ",
     ),
   familiars: ["bat", "cat", "hawk", "lizard", "owl", "raven", "snake"],

@@ -1,0 +1,143 @@
+import {
+  choice,
+  dmDc,
+  FULL_ROUND,
+  flag,
+  freeRetry,
+  number,
+  passOrFail,
+  rounds,
+  type Setup,
+  type Standing,
+} from "../engine/authoring.ts";
+import type { Need, SharedSpec, TaskSpec } from "../engine/task.ts";
+
+const REACH_FEET = 10;
+const HARDEST_FOR_ANYONE = 20;
+
+export const stonework = flag("Unusual stonework", { hint: "Built into or out of stone, or made to look like it." });
+
+export const distanceFeet = number("Distance", { unit: "ft", max: 5000 });
+const sharedInputs = {
+  stonework,
+  abjurations: flag("Seeking abjurations that lie close", {
+    hint: "Active within 10 ft of each other for a day or more.",
+  }),
+  distanceFeet,
+};
+
+/** For Search's `everyTask`. */
+export const everySearch = (source: string) =>
+  ({
+    inputs: sharedInputs,
+    bonus: [
+      { race: "dwarf", input: "stonework", label: "Stonecunning", value: 2, cite: `${source}, Dwarves` },
+      { input: "abjurations", value: 4 },
+    ],
+    blocked: [
+      {
+        when: ({ inputs }) => inputs.distanceFeet > REACH_FEET,
+        reason: `A searcher must usually be within ${REACH_FEET} ft.`,
+      },
+    ],
+    notes: [
+      {
+        when: ({ inputs, character }) => inputs.stonework && !character.race,
+        reason: "No race was given, so this allows what a dwarf can find in stonework, but adds no racial bonus.",
+      },
+    ],
+  }) satisfies SharedSpec<typeof sharedInputs>;
+
+/** An actor who names no race gets the benefit of the doubt. */
+export const mayBe = (race: string, { character }: Standing): boolean => (character.race ?? race) === race;
+
+export const squares = number("5-ft squares or cubes", { min: 1, max: 1000, default: 1 });
+
+const BY_AREA = {
+  time: ({ inputs }: Setup<{ squares: typeof squares }>) => (inputs.squares > 1 ? rounds(inputs.squares) : FULL_ROUND),
+  retry: freeRetry(),
+};
+
+export const TARGETS = {
+  "secret-door": ["A typical secret door", 20],
+  "well-hidden-door": ["A well-hidden secret door", 30],
+  "item-in-junk": ["One item in a chest of junk", 10],
+} as const;
+
+const findInputs = { target: choice("Looking for", TARGETS), squares, stonework };
+
+export const finding = {
+  name: "Search for a door or an item",
+  keywords: "secret concealed hidden ransack chest room",
+  inputs: findInputs,
+  dc: [{ input: "target" }],
+  ...BY_AREA,
+  outcome: passOrFail("Finds it.", "Finds nothing."),
+} satisfies TaskSpec<typeof findInputs>;
+
+type Searcher = Standing & { readonly inputs: { readonly stonework: boolean; readonly findTraps?: boolean } };
+
+const lacksTrapSense = (searcher: Searcher): boolean =>
+  !searcher.inputs.findTraps && !(searcher.inputs.stonework && mayBe("dwarf", searcher));
+
+const rogueOnly = (what: string): Pick<Need, "classes"> & { readonly reason: string } => ({
+  classes: ["rogue"],
+  reason: `Only a rogue can find ${what}, or a dwarf if it is stonework.`,
+});
+
+const TRAP = { reads: ["race"], ...BY_AREA, outcome: passOrFail("Finds the trap.", "Finds nothing.") } as const;
+
+const trapInputs = {
+  dc: { ...dmDc(HARDEST_FOR_ANYONE), hint: "20 for a simple trap, and more for a well-hidden one." },
+  squares,
+  stonework,
+};
+
+export const findingTrap = {
+  name: "Search for a trap",
+  keywords: "trapfinding mechanical pit",
+  inputs: trapInputs,
+  dc: [{ input: "dc", label: "The trap" }],
+  needs: [
+    {
+      ...rogueOnly(`a trap above DC ${HARDEST_FOR_ANYONE}`),
+      when: (setup: Searcher & { readonly dc: number }) => setup.dc > HARDEST_FOR_ANYONE && lacksTrapSense(setup),
+    },
+  ],
+  ...TRAP,
+} satisfies TaskSpec<typeof trapInputs>;
+
+const magicInputs = {
+  spellLevel: number("Spell level", { max: 9, default: 1, onlyIf: { snare: [false] } }),
+  squares,
+  stonework,
+  snare: flag("A snare spell"),
+};
+
+export const findingMagicTrap = {
+  name: "Search for a magic trap",
+  keywords: "trapfinding glyph symbol runes snare abjuration",
+  inputs: magicInputs,
+  dc: [
+    { id: "base", label: "Base DC", value: 25, when: ({ inputs }: { inputs: { snare: boolean } }) => !inputs.snare },
+    { input: "snare", value: 23 },
+    { input: "spellLevel" },
+  ],
+  needs: [{ ...rogueOnly("a magic trap"), when: lacksTrapSense }],
+  ...TRAP,
+} satisfies TaskSpec<typeof magicInputs>;
+
+const trackInputs = {
+  dc: { ...dmDc(), hint: "As for the Track feat: from 5 on very soft ground to 20 on hard, before its modifiers." },
+  squares,
+};
+
+/** The task, less its outcome: the editions differ on following what was found. */
+export const findingTracks = {
+  name: "Search for tracks",
+  keywords: "footprint trail",
+  inputs: trackInputs,
+  dc: [{ input: "dc", label: "The tracks" }],
+  ...BY_AREA,
+  fields: { canFollow: false },
+} satisfies Omit<TaskSpec<typeof trackInputs>, "outcome">;

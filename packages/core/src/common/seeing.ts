@@ -1,0 +1,66 @@
+import { choice, flag, NO_ACTION, number, passOrFail, type Rule, type TermSpec } from "../engine/authoring.ts";
+
+/** What hinders an actor who watches. */
+export const spotterInputs = {
+  distanceFeet: number("Distance", { unit: "ft", max: 5000 }),
+  distracted: flag("Spotter distracted"),
+};
+type Spotter = typeof spotterInputs;
+
+export const DISTANCE = { input: "distanceFeet", value: -1, per: 10 } as const;
+export const SPOTTER_TERMS: readonly TermSpec<Spotter>[] = [DISTANCE, { input: "distracted", value: -5 }];
+
+export const DISTRACTED_MUST_ROLL: Rule<Spotter> = {
+  when: ({ inputs }) => inputs.distracted,
+  reason: "A distracted spotter must roll.",
+  cite: "3.5 SRD, Using Skills",
+};
+
+export const familiarity = choice("Knows the person imitated", {
+  stranger: "No, or no one is imitated",
+  sight: ["Knows them by sight", 4],
+  friend: ["Friend or associate", 6],
+  "close-friend": ["Close friend", 8],
+  intimate: ["Intimate", 10],
+});
+
+// What each task is in both editions. An edition adds its own inputs, terms and retry rule.
+
+export const seeingHider = {
+  name: "Spot someone hiding",
+  keywords: "ambush guard sentry lookout",
+  main: ["pace", "distanceFeet"],
+  time: NO_ACTION,
+  outcome: passOrFail("Sees the hider.", "Sees nothing."),
+} as const;
+
+export const seeingThroughDisguise = {
+  name: "See through a disguise",
+  keywords: "impostor recognize",
+  main: ["familiarity", "distanceFeet"],
+  opposed: { who: "Impostor", skill: "disguise" },
+  notes: [
+    { reason: "Only a viewer whose attention is drawn gets a check, as does anyone who knows the person imitated." },
+    { reason: "Count the disguise's own modifiers in the impostor's bonus." },
+  ],
+  time: NO_ACTION,
+  outcome: passOrFail("Sees through the disguise.", "Is taken in."),
+} as const;
+
+export const noticing = {
+  name: "Notice something hard to see",
+  keywords: "encounter distance far",
+  dc: [{ input: "dc", label: "Set by the DM" }],
+  time: NO_ACTION,
+  outcome: passOrFail("Notices it.", "Notices nothing."),
+} as const;
+
+/** The entry asks for a result above 20. */
+export const INVISIBLE_DC = 21;
+
+export const noticingInvisible = {
+  name: "Notice an invisible creature",
+  keywords: "unseen invisibility",
+  time: NO_ACTION,
+  outcome: passOrFail("Senses that something is there, but cannot see it.", "Notices nothing."),
+} as const;

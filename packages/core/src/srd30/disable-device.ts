@@ -1,0 +1,19 @@
+import { DEVICE_FIELDS, disabling, RETRY, tampering } from "../common/disabling.ts";
+import { needsTools } from "../common/thieves-tools.ts";
+import { defineSkill, task } from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+export const { skill, disable } = defineSkill(
+  rules,
+  {
+    id: "disable-device",
+    ability: "int",
+    trainedOnly: true,
+    everyTask: needsTools("3.0 SRD, Disable Device"),
+    checkRetry: RETRY,
+    gaps: [
+      "The 3.0 notes stop where the entry turns to rogues, so they give no rule for magic traps or for bypassing one.",
+    ],
+  },
+  { disable: task({ ...disabling, fields: DEVICE_FIELDS, outcome: (roll) => tampering(roll, roll.inputs.goal) }) },
+);

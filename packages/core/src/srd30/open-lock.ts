@@ -1,0 +1,10 @@
+import { openLock } from "../common/locks.ts";
+import { needsTools } from "../common/thieves-tools.ts";
+import { defineSkill } from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+export const { skill, open } = defineSkill(
+  rules,
+  { id: "open-lock", ability: "dex", trainedOnly: true, everyTask: needsTools("3.0 SRD, Open Lock") },
+  { open: openLock },
+);

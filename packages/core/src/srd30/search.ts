@@ -1,0 +1,31 @@
+import { everySearch, finding, findingMagicTrap, findingTracks, findingTrap } from "../common/searching.ts";
+import { defineSkill, task } from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+export const { skill, find, trap, magicTrap, tracks } = defineSkill(
+  rules,
+  {
+    id: "search",
+    ability: "int",
+    modifiers: [
+      { race: "elf", value: 2 },
+      { race: "half-elf", value: 1 },
+    ],
+    everyTask: everySearch(rules.source),
+    gaps: ["The 3.0 notes on races give only the bonuses, and no check for an elf or a dwarf who merely passes by."],
+  },
+  {
+    find: task(finding),
+    trap: task(findingTrap),
+    magicTrap: task(findingMagicTrap),
+    tracks: task({
+      ...findingTracks,
+      outcome({ success, dc }) {
+        if (!success) return { id: "failure", text: "Finds no tracks." };
+        return dc <= 10
+          ? { id: "success", text: "Finds the tracks, and can follow them.", canFollow: true }
+          : { id: "success", text: "Finds the tracks. Above DC 10, following them takes the Track feat." };
+      },
+    }),
+  },
+);

@@ -1,0 +1,54 @@
+import { pace } from "../common/hearing.ts";
+import * as seeing from "../common/seeing.ts";
+import { defineSkill, dmDc, opposedTask, type Retry, task } from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+const { spotterInputs, SPOTTER_TERMS } = seeing;
+
+const retry: Retry = {
+  kind: "free",
+  text: "Yes: looking again for something missed is a full-round action.",
+  rounds: 1,
+};
+
+const WATCHING = { bonus: SPOTTER_TERMS, noTake10: [seeing.DISTRACTED_MUST_ROLL], retry };
+
+export const { skill, seeHider, seeThroughDisguise, notice, noticeInvisible } = defineSkill(
+  rules,
+  {
+    id: "spot",
+    ability: "wis",
+    modifiers: [
+      { race: "elf", value: 2 },
+      { race: "half-elf", value: 1 },
+      { feat: "alertness", value: 2 },
+    ],
+  },
+  {
+    seeHider: opposedTask({
+      ...seeing.seeingHider,
+      ...WATCHING,
+      inputs: { pace: { ...pace, label: "Hider's pace" }, ...spotterInputs },
+      opposed: { who: "Hider", skill: "hide", terms: [{ input: "pace", cite: "3.0 SRD, Hide" }] },
+    }),
+
+    seeThroughDisguise: opposedTask({
+      ...seeing.seeingThroughDisguise,
+      ...WATCHING,
+      inputs: { familiarity: seeing.familiarity, ...spotterInputs },
+      bonus: [{ input: "familiarity", cite: "3.0 SRD, Disguise" }, ...SPOTTER_TERMS],
+    }),
+
+    notice: task({ ...seeing.noticing, ...WATCHING, inputs: { dc: dmDc(), ...spotterInputs } }),
+
+    noticeInvisible: task({
+      ...seeing.noticingInvisible,
+      ...WATCHING,
+      inputs: spotterInputs,
+      dc: [seeing.INVISIBLE_DC],
+      notes: [
+        { reason: "The result must be above 20, so the DC is 21. The DM decides how near the creature must be." },
+      ],
+    }),
+  },
+);

@@ -1,0 +1,213 @@
+import { pace } from "../common/hearing.ts";
+import * as seeing from "../common/seeing.ts";
+import {
+  choice,
+  costlyRetry,
+  defineSkill,
+  dmDc,
+  flag,
+  minutes,
+  number,
+  opposedTask,
+  type Retry,
+  type Rule,
+  type TermSpec,
+  task,
+} from "../engine/authoring.ts";
+import { favoredEnemy } from "./favored-enemy.ts";
+import { rules } from "./rules.ts";
+import { CONDITIONS, NO_VISIBILITY, SIGHT_TERMS, type Sight, sightInputs } from "./sight.ts";
+
+const HIDE = "3.5 SRD, Hide";
+const INVISIBILITY = "3.5 SRD, Invisibility";
+const CLOSE_FEET = 30;
+
+const watcherInputs = {
+  ...seeing.spotterInputs,
+  fascinated: flag("Spotter fascinated", { hint: "Counts only for a check made as a reaction." }),
+  ...sightInputs,
+};
+type Watcher = typeof watcherInputs;
+
+const CANNOT_SEE: readonly Rule<Sight>[] = [
+  { when: ({ inputs }) => inputs.eyesight === "blinded", reason: "Spotting takes sight.", cite: CONDITIONS },
+  NO_VISIBILITY,
+];
+
+const WATCHING: { bonus: TermSpec<Watcher>[]; blocked: typeof CANNOT_SEE; noTake10: Rule<Watcher>[]; retry: Retry } = {
+  bonus: [...seeing.SPOTTER_TERMS, { input: "fascinated", value: -4 }, ...SIGHT_TERMS],
+  blocked: CANNOT_SEE,
+  noTake10: [seeing.DISTRACTED_MUST_ROLL, { ...seeing.DISTRACTED_MUST_ROLL, when: ({ inputs }) => inputs.fascinated }],
+  retry: { kind: "free", text: "Yes: looking again for something missed is a move action.", rounds: 0.5 },
+};
+
+const light = choice("Light", { bright: "Daylight or a lit area", shadowy: "Shadows or gloom" });
+
+export const { skill, seeHider, seeThroughDisguise, notice, noticeInvisible, readLips } = defineSkill(
+  rules,
+  {
+    id: "spot",
+    ability: "wis",
+    modifiers: [
+      { race: "elf", value: 2 },
+      { race: "half-elf", value: 1 },
+      { feat: "alertness", value: 2 },
+    ],
+    everyTask: {
+      inputs: { ...favoredEnemy.inputs, light },
+      bonus: [
+        ...favoredEnemy.bonus,
+        { familiar: "hawk", value: 3, when: ({ inputs }) => inputs.light === "bright" },
+        { familiar: "owl", value: 3, when: ({ inputs }) => inputs.light === "shadowy" },
+      ],
+      notes: favoredEnemy.notes,
+    },
+    references: [
+      {
+        name: "The farthest that others can be spotted",
+        columns: ["Terrain", "Distance"],
+        rows: [
+          ["Sparse forest", "3d6 × 10 ft"],
+          ["Medium forest, swamp", "2d8 × 10 ft"],
+          ["Dense forest, rugged hills", "2d6 × 10 ft"],
+          ["Gentle hills", "2d10 × 10 ft"],
+          ["Mountains", "4d10 × 10 ft"],
+          ["Moor, dunes", "6d6 × 10 ft"],
+          ["Desert", "6d6 × 20 ft"],
+          ["Plains", "6d6 × 40 ft"],
+        ],
+      },
+    ],
+  },
+  {
+    seeHider: opposedTask({
+      ...seeing.seeingHider,
+      ...WATCHING,
+      inputs: {
+        pace: {
+          ...pace,
+          label: "Hider's pace",
+          hint: "Attacking counts as running.",
+          onlyIf: { sniping: [false], invisibility: ["none", "moving"] },
+        },
+        ...watcherInputs,
+        sniping: flag("Hiding again after a shot"),
+        diversion: flag("Hiding during a diversion"),
+        invisibility: choice("Hider's invisibility", {
+          none: "Visible",
+          moving: ["Invisible and moving", 20],
+          still: ["Invisible and still", 40],
+        }),
+      },
+      opposed: {
+        who: "Hider",
+        skill: "hide",
+        terms: [
+          { input: "pace", cite: HIDE },
+          { input: "sniping", value: -20, cite: HIDE },
+          { input: "diversion", value: -10, cite: HIDE },
+          { input: "invisibility", cite: HIDE },
+        ],
+      },
+      notes: [
+        {
+          when: ({ inputs }) => inputs.pace === "full",
+          reason: "Exactly full speed is read as −5, like anything over half.",
+        },
+      ],
+      outcome: (roll) =>
+        roll.success && roll.inputs.invisibility !== "none"
+          ? { id: "success", text: "Works out where the hider is, but cannot see them." }
+          : seeing.seeingHider.outcome(roll),
+    }),
+
+    seeThroughDisguise: opposedTask({
+      ...seeing.seeingThroughDisguise,
+      ...WATCHING,
+      inputs: { familiarity: seeing.familiarity, ...watcherInputs },
+      bonus: [{ input: "familiarity", cite: "3.5 SRD, Disguise" }, ...WATCHING.bonus],
+      retry: { kind: "free", text: "Yes: once for each hour after meeting.", rounds: 600 },
+    }),
+
+    notice: task({ ...seeing.noticing, ...WATCHING, inputs: { dc: dmDc(), ...watcherInputs } }),
+
+    noticeInvisible: task({
+      ...seeing.noticingInvisible,
+      ...WATCHING,
+      inputs: {
+        activity: choice("It is", {
+          active: ["An active creature", seeing.INVISIBLE_DC],
+          still: ["A living creature holding still", 30],
+          inert: ["An object, or something wholly motionless", 40],
+        }),
+        ...watcherInputs,
+      },
+      dc: [{ input: "activity", cite: "3.5 SRD, Spot and Invisibility" }],
+      blocked: [
+        ...CANNOT_SEE,
+        {
+          when: ({ inputs }) => inputs.distanceFeet > CLOSE_FEET,
+          reason: `Something invisible can usually be noticed only within ${CLOSE_FEET} ft.`,
+          cite: INVISIBILITY,
+        },
+      ],
+      notes: [
+        {
+          when: ({ inputs }) => inputs.activity === "active",
+          reason:
+            "The skill asks for a result above 20, and the rules on invisibility for DC 20. This follows the skill.",
+        },
+      ],
+      fields: { pinpointed: false },
+      outcome: (roll) =>
+        roll.margin >= 20
+          ? { id: "pinpointed", text: "Finds just where it is. It keeps its 50% miss chance.", pinpointed: true }
+          : seeing.noticingInvisible.outcome(roll),
+    }),
+
+    readLips: task({
+      name: "Read lips",
+      keywords: "eavesdrop speech conversation",
+      inputs: {
+        distanceFeet: watcherInputs.distanceFeet,
+        speechModifier: number("Difficult speech", {
+          max: 100,
+          hint: "Added to the DC for complex or mumbled speech.",
+        }),
+        knowsLanguage: flag("Knows the language", { default: true }),
+        seesLips: flag("Can see the lips throughout", { default: true }),
+        busy: flag("Doing something else", { hint: "Anything but moving at up to half speed." }),
+        ...sightInputs,
+      },
+      main: ["distanceFeet", "speechModifier"],
+      dc: [15, { input: "speechModifier" }],
+      bonus: [seeing.DISTANCE, ...SIGHT_TERMS],
+      blocked: [
+        {
+          when: ({ inputs }) => inputs.distanceFeet > CLOSE_FEET,
+          reason: `The speaker must be within ${CLOSE_FEET} ft.`,
+        },
+        { when: ({ inputs }) => !inputs.knowsLanguage, reason: "The reader must know the speaker's language." },
+        { when: ({ inputs }) => !inputs.seesLips, reason: "The speaker's lips must stay in sight." },
+        { when: ({ inputs }) => inputs.busy, reason: "For the whole minute, a reader can only move at half speed." },
+        ...CANNOT_SEE,
+      ],
+      notes: [
+        {
+          when: ({ inputs }) => inputs.distanceFeet >= 10,
+          reason: "The penalty for distance is read as counting for lip-reading too.",
+        },
+      ],
+      secret: true,
+      time: minutes(1),
+      retry: costlyRetry("Once a minute, and failing by 5 misleads the reader."),
+      fields: { understood: false, misled: false },
+      outcome({ success, margin }) {
+        if (success) return { id: "success", text: "Gets the gist of a minute's speech.", understood: true };
+        return margin > -5
+          ? { id: "nothing", text: "Cannot make out the words." }
+          : { id: "misread", text: "Draws a wrong conclusion about what was said.", misled: true };
+      },
+    }),
+  },
+);
