@@ -1,3 +1,6 @@
+export { type CarryingCapacity, carryingCapacity } from "./character/carrying-capacity.ts";
+export { type IllegalRank, illegalRanks } from "./character/illegal-ranks.ts";
+export { type RankRules, rankRules } from "./character/rank-rules.ts";
 export type { Ability, Actor, CustomArmor, ExtraBonus, Size } from "./engine/actor.ts";
 export { type Amount, averageAmount, rollAmount } from "./engine/amounts.ts";
 export { type Attempt, check, type Taken } from "./engine/check.ts";

@@ -9,10 +9,26 @@ import { linkSkill, type Skill } from "./skill.ts";
 import { passOrFail, type Task } from "./task.ts";
 import { DM_SETS_TIME, freeRetry } from "./time.ts";
 
+/** What a class offers to someone who buys ranks. A skill with no specialty stands for all of them. */
+export interface ClassTable {
+  /** For each level, before Intelligence. */
+  readonly skillPoints: number;
+  readonly skills: readonly string[];
+  /** Its members choose their class skills, and list them in `classSkills`. */
+  readonly picksSkills?: boolean;
+  /** The skills that one domain or another would add. */
+  readonly domainSkills?: readonly string[];
+  /** The skill points that reading and writing cost, for a class that starts without them. */
+  readonly literacyPoints?: number;
+}
+
+export type ClassTables = Readonly<Record<string, ClassTable>>;
+
 export interface Ruleset {
   readonly id: string;
   readonly name: string;
   readonly rules: Rules;
+  readonly classTables: ClassTables;
   readonly skills: readonly Skill[];
   /** Every skill's tasks, then "ability.check". */
   readonly tasks: readonly Task[];
@@ -53,7 +69,7 @@ function withSpecialty(skill: Skill, specialty: string): Skill {
 
 export const verbOf = ({ id }: Pick<Task, "id">): string => id.slice(id.lastIndexOf(".") + 1);
 
-export function defineRuleset(rules: Rules, skills: readonly Skill[]): Ruleset {
+export function defineRuleset(rules: Rules, skills: readonly Skill[], classTables: ClassTables): Ruleset {
   const skillsById = new Map(skills.map((skill) => [skill.id, skill]));
   const { check: ability } = defineSkill(rules, { id: "ability" }, { check: abilityCheck });
   const tasks: readonly Task[] = Object.freeze([...skills.flatMap((skill) => skill.tasks), ability]);
@@ -69,6 +85,7 @@ export function defineRuleset(rules: Rules, skills: readonly Skill[]): Ruleset {
     id: rules.id,
     name: rules.name,
     rules,
+    classTables,
     skills: Object.freeze([...skills]),
     tasks,
     skill(id: string): Skill {

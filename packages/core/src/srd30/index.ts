@@ -1,5 +1,6 @@
 import { defineRuleset, type Ruleset } from "../engine/ruleset.ts";
+import { classTables } from "./classes.ts";
 import { rules } from "./rules.ts";
 import { skills } from "./skills.generated.ts";
 
-export const srd30: Ruleset = defineRuleset(rules, skills);
+export const srd30: Ruleset = defineRuleset(rules, skills, classTables);
