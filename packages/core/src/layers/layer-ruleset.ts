@@ -22,5 +22,5 @@ export function layerRuleset(layer: Layer, base: Ruleset): Ruleset {
     sources.sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
     return sources.length > 0 ? layerSkill(layer, rules, sources, patches.get(id)) : [];
   });
-  return defineRuleset(rules, skills);
+  return defineRuleset(rules, skills, base.classTables);
 }
