@@ -22,3 +22,4 @@ export { findTasks } from "./text/find-tasks.ts";
 export { readInput } from "./text/read-input.ts";
 export { resultText } from "./text/result-text.ts";
 export { toMetric, type Units } from "./text/units.ts";
+export { type ActorFact, describeActor } from "./text/describe-actor.ts";

@@ -1,3 +1,4 @@
+import type { Actor } from "./actor.ts";
 import { type Inputs, isRelevant } from "./inputs.ts";
 import type { Line } from "./lines.ts";
 import { toId, toKebabCase, toName } from "./names.ts";
@@ -30,6 +31,8 @@ export interface TermSpec<I extends Inputs = Inputs> {
   readonly synergy?: string;
   /** The specialty of this skill to which the term is limited. */
   readonly specialty?: string;
+  /** The actor's field that a function reads, so that a form can ask for it. */
+  readonly reads?: keyof Actor;
   readonly type?: string;
   readonly cite?: string;
 }
