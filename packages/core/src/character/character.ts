@@ -34,7 +34,8 @@ export function readCharacter(actor: Actor, rules: Rules): Character {
   const notes: string[] = [];
   const skillId = (name: string): string => canonicalSkill(rules, toId(name));
   const score = (ability: Ability): number => actor.abilities?.[ability] ?? 10;
-  const classes = new Map(Object.entries(actor.classes ?? {}).map(([name, levels]) => [toId(name), levels]));
+  const classes = new Map<string, number>();
+  for (const [name, levels] of Object.entries(actor.classes ?? {})) if (levels) classes.set(toId(name), levels);
   const level = (classId: string): number => classes.get(classId) ?? 0;
   const feats = new Set(actor.feats?.map((name) => featId(name, rules)));
   const classFeats = rules.classFeats?.(level) ?? [];
@@ -55,6 +56,9 @@ export function readCharacter(actor: Actor, rules: Rules): Character {
   let speed = burdened && !race?.unslowed ? reducedSpeed(fullSpeed) : fullSpeed;
   if (load.category === "overloaded") speed = STAGGERING_SPEED;
   if (load.category === "immovable") speed = 0;
+  if (load.category !== "light" && actor.abilities?.str === undefined) {
+    notes.push("No Strength was given, so the load assumes 10.");
+  }
   if (speed <= STAGGERING_SPEED) notes.push(`${carriedPounds} lb is more than this character's heaviest load.`);
 
   const character: Character = {

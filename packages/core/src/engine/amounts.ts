@@ -1,4 +1,4 @@
-import { type Dice, randomDice } from "./dice.ts";
+import { type Dice, randomDice, rollDie } from "./dice.ts";
 import { InputError } from "./input-error.ts";
 
 /** A quantity, such as 16.5 of "sp". The unit is empty for bare dice. */
@@ -25,6 +25,6 @@ export function averageAmount(text: string): Amount {
 /** Rolls an outcome's dice. */
 export function rollAmount(text: string, source: Dice = randomDice): Amount & { readonly dice: readonly number[] } {
   const { dice, sides, fixed, unit } = readAmount(text);
-  const rolls = Array.from({ length: dice }, () => source.roll(sides));
+  const rolls = Array.from({ length: dice }, () => rollDie(source, sides));
   return { value: rolls.reduce((sum, roll) => sum + roll, fixed), unit, dice: rolls };
 }

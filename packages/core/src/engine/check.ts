@@ -1,5 +1,5 @@
 import type { Actor } from "./actor.ts";
-import { type Dice, randomDice } from "./dice.ts";
+import { type Dice, randomDice, rollDie } from "./dice.ts";
 import { InputError, requireEntries, requireNumber } from "./input-error.ts";
 import type { Inputs, Values } from "./inputs.ts";
 import { judge, type Result, STILL_DIE } from "./judge.ts";
@@ -45,6 +45,8 @@ export interface Attempt<F extends Fields = Fields> {
   /** Exact: every face is counted. */
   odds(): Odds<F>;
 }
+
+const MOST_REROLLS = 100;
 
 const requireDie = (field: string, value: unknown): number => requireNumber(field, value, { min: 1, max: FACES });
 
@@ -106,18 +108,19 @@ export function check<I extends Inputs, F extends Fields>(
       return resultOf(requireDie("die", dice.die), twoDice ? requireDie("opponentDie", dice.opponentDie) : 0);
     },
     roll(dice = randomDice) {
-      const d20 = (): number => requireDie("dice.roll(20)", dice.roll(FACES));
+      const d20 = (): number => rollDie(dice, FACES);
       const die = d20();
       const opponentDie = twoDice ? d20() : 0;
       const result = resultOf(die, opponentDie);
       if (!twoDice || result.outcome.id !== "tie") return result;
       const rerolls: [number, number][] = [];
-      for (;;) {
+      while (rerolls.length < MOST_REROLLS) {
         const pair: [number, number] = [d20(), d20()];
         rerolls.push(pair);
         if (pair[0] !== pair[1])
           return { ...judge(prepared, { die, opponentDie, winsTie: pair[0] > pair[1] }), rerolls };
       }
+      throw new InputError("dice", dice, "dice that can break a tie");
     },
     take(number, dice = {}) {
       if (number !== 10 && number !== 20) throw new InputError("take", number, "10 or 20");

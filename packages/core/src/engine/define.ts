@@ -123,7 +123,7 @@ export function defineSkill<
     id: "feat-skill-focus",
     label: "Skill Focus",
     value: rules.skillFocus,
-    when: ({ character, skillId }) => character.hasFeat(`skill-focus:${skillId}`),
+    when: ({ character, skillId }) => [skillId, spec.id].some((id) => character.hasFeat(`skill-focus:${id}`)),
     cite: `${rules.source}, Feats`,
   } satisfies Term;
   const header = {

@@ -1,7 +1,13 @@
+import { requireNumber } from "./input-error.ts";
+
 /** A source of die rolls. */
 export interface Dice {
   /** A whole number from 1 to `sides`. */
   roll(sides: number): number;
 }
+
+/** One roll of dice that the caller gave, which may not be dice at all. */
+export const rollDie = (dice: Dice, sides: number): number =>
+  requireNumber(`dice.roll(${sides})`, dice?.roll?.(sides), { min: 1, max: sides });
 
 export const randomDice: Dice = { roll: (sides) => 1 + Math.floor(Math.random() * sides) };

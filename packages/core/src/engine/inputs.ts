@@ -1,5 +1,13 @@
-import { describeRange, type Range, requireEntries, requireNumber, requireType, unknownName } from "./input-error.ts";
-import { toId } from "./names.ts";
+import {
+  describeRange,
+  InputError,
+  type Range,
+  requireEntries,
+  requireNumber,
+  requireType,
+  unknownName,
+} from "./input-error.ts";
+import { nearestName, toId } from "./names.ts";
 import { listOf } from "./wording.ts";
 
 /** An input matters only while each named input has one of the listed values. */
@@ -106,6 +114,7 @@ export function requireValue(name: string, input: Input, value: unknown): InputV
   if (typeof value === "string") {
     if (ids.includes(value)) return value;
     if (input.kind === "choice" && input.open && toId(value)) return toId(value);
+    if (input.kind === "number") throw new InputError(name, value, describeAllowed(input), nearestName(value, ids));
   }
   throw unknownName(name, value, ids);
 }

@@ -104,7 +104,7 @@ export function judge(prepared: Prepared, thrown: Throw): Result {
   const wins = !other || automatic ? true : (contest(prepared, actor, other) ?? thrown.winsTie);
   let roll = rollWhere(wins ?? true);
   const decided = automatic ? true : task.succeeds?.(roll);
-  if (decided !== undefined) roll = { ...roll, success: decided };
+  if (decided !== undefined) roll = { ...roll, success: actor.luck ? actor.luck > 0 : decided };
   const [outcome, steps] = outcomeOf(prepared, roll);
   const allSteps = [...actor.steps, ...(other?.steps ?? []), ...steps];
   if (wins === undefined) {

@@ -36,10 +36,11 @@ function actorLines(task: Task, situation: Situation, note: (text: string) => vo
     ? [abilityLine(situation, ability), ...burdenLines(situation, 0, ability)]
     : skillLines(skill, situation, note);
   if (task.armorPenalty && !skill.armorPenalty) {
-    // Armor worn without proficiency is already counted, in a total or in the lines above.
-    const counted = burdenLines(situation, 0, skill.ability).map(({ label }) => label);
-    const rest = lines.filter(({ label }) => !counted.includes(label));
-    lines.splice(0, lines.length, ...rest, ...burdenLines(situation, task.armorPenalty, skill.ability));
+    // Armor worn without proficiency is already in a printed total, or in the lines above.
+    for (const line of burdenLines(situation, 0, skill.ability)) {
+      lines.push({ ...line, label: `${line.label}, not counted twice`, value: -line.value });
+    }
+    lines.push(...burdenLines(situation, task.armorPenalty, skill.ability));
   }
   return [...lines, ...withoutZeros(evaluateTerms(task.bonus, task.inputs, situation, note))];
 }
@@ -112,6 +113,6 @@ export function prepare(task: Task, given: unknown, actor: Actor): Prepared {
     fixedDie: task.fixedDie?.(situation),
     blocked,
     automatic: blocked ? undefined : firstRuling(task.automatic, setup),
-    notes: [...notes, ...character.notes],
+    notes: [...new Set([...notes, ...character.notes])],
   };
 }

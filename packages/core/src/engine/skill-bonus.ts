@@ -1,8 +1,9 @@
 import { ABILITY_NAMES, type Ability, type Actor, type Character } from "./actor.ts";
 import { BEST_SPECIALTY } from "./general-inputs.ts";
+import { InputError } from "./input-error.ts";
 import { addUp, type Breakdown, type Line } from "./lines.ts";
-import { splitSpecialty, toName } from "./names.ts";
-import { skillName } from "./rules.ts";
+import { nearestName, splitSpecialty, toName } from "./names.ts";
+import { canonicalSkill, skillName } from "./rules.ts";
 import type { Standing } from "./situation.ts";
 import type { Skill } from "./skill.ts";
 import { evaluateTerms, withoutZeros } from "./terms.ts";
@@ -28,12 +29,17 @@ export function standingIn(
   const { rules } = skill;
   // A sheet may say "Perform (lute)" or "Ride (horse)" where the edition has only one such skill.
   const pickBest = wanted === BEST_SPECIALTY || !skill.specialties;
-  const found = pickBest ? bestSpecialty(skill.id, character) : wanted;
+  const found = pickBest
+    ? bestSpecialty(skill.id, character)
+    : wanted && splitSpecialty(canonicalSkill(rules, `${skill.id}:${wanted}`))[1];
   const specialty = skill.specialties && found;
   const skillId = specialty ? `${skill.id}:${specialty}` : skill.id;
   let key = found ? `${skill.id}:${found}` : skill.id;
   const has = (id: string): boolean => character.totals.has(id) || character.ranks.has(id);
   if (specialty && pickBest) note(`Uses ${skillName(rules, skillId)}, as no specialty was named.`);
+  const nearest = specialty && !has(key) && nearestName(specialty, skill.specialties ?? []);
+  if (nearest && nearest !== specialty)
+    note(`The specialty "${specialty}" is kept as one of its own. Did you mean "${nearest}"?`);
   if (specialty && !has(key) && has(skill.id) && character.actor.bonus === undefined) {
     key = skill.id;
     note(`Takes the actor's ${skill.name} to be ${skillName(rules, skillId)}.`);
@@ -99,11 +105,17 @@ export interface SkillBonus extends Breakdown {
   readonly notes: readonly string[];
 }
 
+/** Checks a caller's skill and actor, and finds how the one stands in the other. */
+export function readStanding(skill: Skill, actor: Actor, notes: Set<string>): Standing {
+  if (!skill?.rules) throw new InputError("skill", skill, 'a skill, such as srd30.skill("jump")');
+  const character = skill.rules.readCharacter(actor, skill.rules);
+  for (const note of character.notes) notes.add(note);
+  return standingIn(skill, character, skill.specialty, (note) => notes.add(note));
+}
+
 /** An actor's total for a skill, with a cited line for each part of it. */
 export function skillBonus(skill: Skill, actor: Actor = {}): SkillBonus {
-  const character = skill.rules.readCharacter(actor, skill.rules);
-  const notes = new Set(character.notes);
-  const note = (text: string): void => void notes.add(text);
-  const lines = skillLines(skill, standingIn(skill, character, skill.specialty, note), note);
+  const notes = new Set<string>();
+  const lines = skillLines(skill, readStanding(skill, actor, notes), (note) => notes.add(note));
   return { ...addUp(lines), notes: [...notes] };
 }

@@ -1,6 +1,6 @@
 import type { Actor } from "./actor.ts";
 import type { Skill } from "./skill.ts";
-import { standingIn } from "./skill-bonus.ts";
+import { readStanding } from "./skill-bonus.ts";
 
 export interface Effect {
   readonly id: string;
@@ -13,16 +13,15 @@ export interface Effect {
 
 /** What a skill gives an actor with no roll, such as Tumble's better dodge bonuses. */
 export function skillEffects(skill: Skill, actor: Actor = {}): Effect[] {
-  const notes: string[] = [];
-  const character = skill.rules.readCharacter(actor, skill.rules);
-  const standing = standingIn(skill, character, skill.specialty, (note) => notes.push(note));
+  const notes = new Set<string>();
+  const standing = readStanding(skill, actor, notes);
   if (standing.ranks === undefined) {
-    notes.push(`A printed total hides its ranks, so this assumes 1 rank in ${skill.name}.`);
+    notes.add(`A printed total hides its ranks, so this assumes 1 rank in ${skill.name}.`);
   }
   const assumed = { ...standing, ranks: standing.ranks ?? 1 };
   return skill.effects.map((effect) => {
     const value = effect.value(assumed);
     const { id, label, cite = skill.cite } = effect;
-    return { id, label, value, text: effect.text(value, assumed), cite, notes };
+    return { id, label, value, text: effect.text(value, assumed), cite, notes: [...notes] };
   });
 }

@@ -17,7 +17,9 @@ export function whyNoTake(prepared: Prepared, number: 10 | 20, retry: Retry): Ru
     number === 10 &&
     actorRolls &&
     (setup.character.hasFeat(`skill-mastery:${setup.skillId}`) || firstRuling(task.alwaysTake10, setup));
-  if (setup.inputs.threatened && !keepsCalm) return refuse(`No one can take ${number} while threatened or distracted.`);
+  // Listen and Spot have an input of their own for distraction, because there it also carries a penalty.
+  if ((setup.inputs.threatened || (actorRolls && setup.inputs.distracted)) && !keepsCalm)
+    return refuse(`No one can take ${number} while threatened or distracted.`);
   if (number === 10 || (actorRolls && retry.kind === "free")) return undefined;
   return refuse(
     retry.kind === "costly"
