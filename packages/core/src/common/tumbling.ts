@@ -41,6 +41,12 @@ export const softenFall = task({
   keywords: "falling damage land roll",
   inputs: { ...fallInputs, deliberate: flag("Jumped on purpose") },
   dc: [15],
+  notes: [
+    {
+      when: ({ inputs }) => !inputs.deliberate,
+      reason: "Only a drop made on purpose turns its first die nonlethal; a good landing alone does not.",
+    },
+  ],
   time: REACTION,
   retry: noRetry("No: once for each fall."),
   fields: FALL_FIELDS,
@@ -63,6 +69,8 @@ export const earlierFoes = number("Earlier foes", {
   max: 50,
   hint: "Those already passed or gone through in this move.",
 });
+
+export const USUALLY_ONCE = costlyRetry("Usually no: a fall, a move and an audience each allow one try.");
 
 export const ONCE_PER_FOE = costlyRetry("No: one check for each foe, and failure draws an attack.");
 

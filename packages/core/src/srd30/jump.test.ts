@@ -102,3 +102,15 @@ test("5 ranks in Tumble, a halfling and armor each change the bonus", () => {
   expect([4.5, 5].map((tumble) => skillBonus(skill, { ranks: { tumble } }).total)).toEqual([0, 2]);
   expect(skillBonus(skill, { race: "halfling", armor: "studded-leather" }).total).toBe(1);
 });
+
+test("says when it assumes the speed", () => {
+  const assumes = (actor) => check(leap, {}, actor).notes.some((note) => note.startsWith("No speed"));
+  const actors = [{}, { race: "human", classes: { monk: 9 } }, { race: "human" }, { speed: 30 }];
+  expect(actors.map(assumes)).toEqual([true, true, false, false]);
+});
+
+test("a heavy load shortens a running jump without forbidding it, and says so", () => {
+  const actor = { abilities: { str: 10 }, carriedPounds: 67 };
+  expect(outcomeAt(leap, { kind: "running" }, 20, actor).feet).toBe(10);
+  expect(check(leap, { kind: "running" }, actor).notes.join()).toMatch(/Only heavy armor/);
+});

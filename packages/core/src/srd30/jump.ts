@@ -53,7 +53,13 @@ function distanceJumped({ inputs, total, character }: Roll<typeof leapInputs>): 
 
 export const { skill, leap, down } = defineSkill(
   rules,
-  { id: "jump", ability: "str", armorPenalty: 1, modifiers: [{ race: "halfling", value: 2 }, { synergy: "tumble" }] },
+  {
+    id: "jump",
+    ability: "str",
+    armorPenalty: 1,
+    modifiers: [{ race: "halfling", value: 2 }, { synergy: "tumble" }],
+    gaps: ["The 3.0 figures for a barbarian's or a monk's extra speed are not at hand: give the speed."],
+  },
   {
     leap: task({
       name: "Jump",
@@ -72,6 +78,15 @@ export const { skill, leap, down } = defineSkill(
         {
           when: ({ character }) => character.actor.heightInches === undefined,
           reason: "No height was given, so nothing caps the distance.",
+        },
+        {
+          when: ({ character: { actor, race, level } }) =>
+            actor.speed === undefined && (!race || level("barbarian") + level("monk") > 0),
+          reason: ({ character }) => `No speed was given, so this assumes ${feetText(character.speed)}.`,
+        },
+        {
+          when: ({ inputs, character }) => isRunning(inputs.kind) && character.load.category === "heavy",
+          reason: "A heavy load shortens a running jump. Only heavy armor forbids one.",
         },
       ],
       time: PART_OF_MOVEMENT,

@@ -10,7 +10,14 @@ const WHEN_OBSERVED = { observed: [true] };
 
 export const { skill, lift, palm } = defineSkill(
   rules,
-  { id: "pick-pocket", ability: "dex", trainedOnly: true, armorPenalty: 1, modifiers: [{ synergy: "bluff" }] },
+  {
+    id: "pick-pocket",
+    ability: "dex",
+    trainedOnly: true,
+    armorPenalty: 1,
+    modifiers: [{ synergy: "bluff" }],
+    checkRetry: RETRY,
+  },
   {
     lift: opposedTask({
       name: "Pick a pocket",
@@ -49,6 +56,12 @@ export const { skill, lift, palm } = defineSkill(
         ties: "actor",
         onlyIf: WHEN_OBSERVED,
       },
+      notes: [
+        {
+          when: ({ inputs }) => inputs.observed,
+          reason: "An observer cannot stop the trick, and must beat the result to see it.",
+        },
+      ],
       time: DM_SETS_TIME,
       retry: RETRY,
       fields: { taken: false, noticed: false },

@@ -27,6 +27,7 @@ export const { skill, past, through, softenFall, entertain } = defineSkill(
     armorPenalty: 1,
     modifiers: [{ synergy: "jump" }],
     everyTask: tumbling.needsFullSpeed,
+    checkRetry: tumbling.USUALLY_ONCE,
     effects: tumbling.DODGE_BONUSES,
   },
   {

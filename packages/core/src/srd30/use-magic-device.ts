@@ -19,6 +19,7 @@ export const {
     trainedOnly: true,
     exclusiveTo: ["bard", "rogue"],
     everyTask: devices.NEVER_TAKE_10,
+    checkRetry: devices.ACTIVATION.retry,
   },
   {
     activateBlindly: devices.activateBlindly,
@@ -38,13 +39,13 @@ export const {
         {
           when: ({ inputs }) => inputs.scroll,
           reason:
-            "A scroll must be deciphered first. Below its caster level, the user needs a caster level check; failing that, a DC 5 Wisdom check avoids a mishap (3.5 SRD, Scrolls).",
+            "A scroll must be deciphered first. Below its caster level, the user needs a caster level check; failing that, a DC 5 Wisdom check, on which a natural 1 fails, avoids a mishap (3.5 SRD, Scrolls).",
         },
       ],
       fields: { casterLevel: 0, casterLevelDc: 0, lockedOut: false },
       outcome(roll) {
         if (!roll.success) return devices.failure(roll);
-        const casterLevel = Math.max(0, roll.total - 20);
+        const casterLevel = roll.margin;
         const { scroll, casterLevel: needed = 0 } = roll.inputs;
         if (casterLevel >= needed) {
           return {

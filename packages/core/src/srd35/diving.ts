@@ -17,6 +17,7 @@ export const dive = task({
       reason: "A safe dive needs 10 ft of water for every 30 ft of height, and never less than 10 ft.",
     },
   ],
+  notes: [{ reason: "Only whole steps of 30 ft and 50 ft count, and a failed dive is a fall into water." }],
   time: PART_OF_MOVEMENT,
   retry: noRetry("No: once for each dive."),
   fields: { damage: "", nonlethalDamage: "" },

@@ -92,6 +92,10 @@ export const { skill, leap, down, hopUp } = defineSkill(
           reason: "Pulling up onto what was reached takes a move action and a DC 15 Climb check.",
         },
         {
+          when: ({ inputs, trained }) => !trained && inputs.distanceFeet === undefined,
+          reason: "This is the longest jump that the result allows. Untrained, only one 5 points easier lands upright.",
+        },
+        {
           when: ({ printed, character }) => printed !== undefined && character.speed !== 30,
           reason: "A printed total already holds the modifier for speed.",
         },

@@ -1,7 +1,8 @@
-import { barrierInputs, barriers, pace, SHARED_DIE, SOUNDS } from "../common/hearing.ts";
+import { pace, SHARED_DIE, SOUNDS } from "../common/hearing.ts";
 import {
   choice,
   defineSkill,
+  FREE_ACTION,
   flag,
   NO_ACTION,
   type OutcomeSpec,
@@ -12,11 +13,11 @@ import {
   type TermSpec,
   task,
 } from "../engine/authoring.ts";
+import { DROWNED_OUT, earshotInputs, FULL_SPEED_READING, soundPath, WEATHER_PENALTY } from "./earshot.ts";
 import { favoredEnemy } from "./favored-enemy.ts";
 import { surface } from "./noisy-ground.ts";
 import { rules } from "./rules.ts";
 
-const CITE = "3.5 SRD, Listen";
 const RETRY: Retry = { kind: "free", text: "Yes: listening again for something missed is a move action.", rounds: 0.5 };
 
 const { talking, "medium-armor": mediumArmor, unarmored, rogue, cat, owl } = SOUNDS;
@@ -48,8 +49,8 @@ const INATTENTION: TermSpec<Attention>[] = [
 ];
 
 const NOT_ATTENDING: Rule<Attention> = {
-  when: ({ inputs }) => inputs.distracted || inputs.asleep || inputs.fascinated,
-  reason: "A listener who is distracted, asleep or fascinated must roll.",
+  when: ({ inputs }) => inputs.asleep || inputs.fascinated,
+  reason: "A listener who is asleep or fascinated must roll.",
   cite: "3.5 SRD, Using Skills",
 };
 
@@ -58,7 +59,7 @@ function heard({ success, inputs }: Roll<Attention>, what: string): OutcomeSpec<
   return { id: "success", text: `${inputs.asleep ? "Wakes, and hears" : "Hears"} ${what}.`, wakes: inputs.asleep };
 }
 
-export const { skill, hear, hearSneaker } = defineSkill(
+export const { skill, hear, hearSneaker, locate } = defineSkill(
   rules,
   {
     id: "listen",
@@ -71,16 +72,27 @@ export const { skill, hear, hearSneaker } = defineSkill(
       { feat: "alertness", value: 2 },
       { familiar: "bat", value: 3, cite: "3.5 SRD, Familiars" },
     ],
-    everyTask: favoredEnemy,
+    everyTask: {
+      ...favoredEnemy,
+      notes: [
+        ...favoredEnemy.notes,
+        {
+          when: ({ character, printed }) =>
+            printed === undefined && character.familiar !== undefined && !character.hasFeat("alertness"),
+          reason: "A familiar within arm's reach also grants Alertness: list the feat to count it.",
+        },
+      ],
+    },
   },
   {
     hear: task({
       name: "Hear a sound",
       keywords: "noise door eavesdrop wake",
-      inputs: { sound, ...barrierInputs, ...attention },
+      inputs: { sound, ...earshotInputs, ...attention },
       main: ["sound", "distanceFeet", "doors", "stoneWalls"],
-      dc: [{ input: "sound" }, ...barriers(1, CITE), { input: "distracted", value: 5 }],
-      bonus: INATTENTION,
+      dc: [{ input: "sound" }, ...soundPath(1), { input: "distracted", value: 5 }],
+      bonus: [WEATHER_PENALTY, ...INATTENTION],
+      blocked: [DROWNED_OUT],
       noTake10: [NOT_ATTENDING],
       notes: [SHARED_DIE],
       time: NO_ACTION,
@@ -99,7 +111,7 @@ export const { skill, hear, hearSneaker } = defineSkill(
     hearSneaker: opposedTask({
       name: "Hear someone sneaking",
       keywords: "guard sentry",
-      inputs: { pace: { ...pace, label: "Sneaker's pace" }, surface, ...barrierInputs, ...attention },
+      inputs: { pace: { ...pace, label: "Sneaker's pace" }, surface, ...earshotInputs, ...attention },
       main: ["pace", "distanceFeet"],
       opposed: {
         who: "Sneaker",
@@ -109,13 +121,56 @@ export const { skill, hear, hearSneaker } = defineSkill(
           { input: "surface", cite: "3.5 SRD, Move Silently" },
         ],
       },
-      bonus: [...barriers(-1, CITE), { input: "distracted", value: -5 }, ...INATTENTION],
+      bonus: [...soundPath(-1), WEATHER_PENALTY, { input: "distracted", value: -5 }, ...INATTENTION],
+      blocked: [DROWNED_OUT],
       noTake10: [NOT_ATTENDING],
-      notes: [SHARED_DIE],
+      notes: [SHARED_DIE, FULL_SPEED_READING],
       time: NO_ACTION,
       retry: RETRY,
       fields: { wakes: false },
       outcome: (roll) => heard(roll, "the sneaker"),
+    }),
+
+    locate: opposedTask({
+      name: "Locate an unseen creature",
+      keywords: "invisible darkness blind pinpoint",
+      cite: "3.5 SRD, Invisibility",
+      inputs: {
+        activity: choice("The creature is", {
+          half: "Moving at half speed",
+          full: ["Moving at full speed", -4],
+          running: ["Running or charging", -20],
+          noisy: "Fighting or speaking",
+        }),
+        ...earshotInputs,
+        distracted: attention.distracted,
+      },
+      main: ["activity", "distanceFeet"],
+      dc: [{ id: "base", label: "Fighting or speaking", value: 0, when: ({ inputs }) => inputs.activity === "noisy" }],
+      opposed: {
+        who: "Creature",
+        skill: "move-silently",
+        terms: [{ input: "activity" }],
+        ties: "actor",
+        onlyIf: { activity: ["half", "full", "running"] },
+      },
+      bonus: [...soundPath(-1), WEATHER_PENALTY, { input: "distracted", value: -5, cite: "3.5 SRD, Listen" }],
+      blocked: [DROWNED_OUT],
+      notes: [
+        {
+          when: ({ inputs }) => inputs.activity === "full",
+          reason: "The table for invisible creatures gives −4 at full speed, where Move Silently gives −5.",
+        },
+      ],
+      time: FREE_ACTION,
+      retry: { kind: "free", text: "Yes, once each round." },
+      fields: { pinpointed: false },
+      outcome({ success, margin }) {
+        if (!success) return { id: "failure", text: "Hears nothing." };
+        return margin >= 20
+          ? { id: "pinpointed", text: "Hears exactly where it is, though it stays unseen.", pinpointed: true }
+          : { id: "success", text: "Hears roughly where it is." };
+      },
     }),
   },
 );

@@ -1,5 +1,6 @@
-import { barrierInputs, barriers, pace } from "../common/hearing.ts";
+import { pace } from "../common/hearing.ts";
 import { costlyRetry, defineSkill, flag, opposedTask, PART_OF_MOVEMENT, passOrFail } from "../engine/authoring.ts";
+import { DROWNED_OUT, earshotInputs, FULL_SPEED_READING, soundPath, WEATHER_PENALTY } from "./earshot.ts";
 import { surface } from "./noisy-ground.ts";
 import { rules } from "./rules.ts";
 
@@ -24,7 +25,7 @@ export const { skill, sneak } = defineSkill(
       inputs: {
         pace,
         surface,
-        ...barrierInputs,
+        ...earshotInputs,
         opponentDistracted: flag("Listener distracted"),
         opponentAsleep: flag("Listener asleep"),
         opponentFascinated: flag("Listener fascinated"),
@@ -35,18 +36,15 @@ export const { skill, sneak } = defineSkill(
         who: "Listener",
         skill: "listen",
         terms: [
-          ...barriers(-1, LISTEN),
+          ...soundPath(-1),
+          WEATHER_PENALTY,
           { input: "opponentDistracted", value: -5, cite: LISTEN },
           { input: "opponentAsleep", value: -10, cite: LISTEN },
           { input: "opponentFascinated", value: -4, cite: LISTEN },
         ],
       },
-      notes: [
-        {
-          when: ({ inputs }) => inputs.pace === "full",
-          reason: "Exactly full speed is read as −5, like anything over half.",
-        },
-      ],
+      automatic: [DROWNED_OUT],
+      notes: [FULL_SPEED_READING],
       time: PART_OF_MOVEMENT,
       retry: costlyRetry("With each new move, but a noise once heard stays heard."),
       outcome: passOrFail("Goes unheard.", "Is heard."),

@@ -8,9 +8,9 @@ const inputs = {
   accelerated: flag("At full speed"),
   obstruction: choice("Obstruction", {
     none: "Clear ground",
-    light: ["Lightly obstructed: scree, light rubble, shallow bog, undergrowth", 2],
-    severe: ["Severely obstructed: cavern floor, dense rubble, dense undergrowth", 5],
-    "deep-bog": "Deep bog",
+    light: ["Lightly obstructed: scree, light rubble, shallow bog or pool, undergrowth", 2],
+    severe: ["Severely obstructed: cavern floor, dense rubble, dense undergrowth, steep stairs", 5],
+    "deep-bog": "Deep bog or pool",
   }),
   slipperiness: choice("Footing", {
     none: "Dry",
@@ -35,7 +35,9 @@ const amongFoes = (name: string, keywords: string, dc: number, outcome: typeof t
       { input: "sloped", value: 2 },
     ],
     bonus: [{ input: "accelerated", value: -10 }],
-    blocked: [{ when: ({ inputs }) => inputs.obstruction === "deep-bog", reason: "No one can tumble in a deep bog." }],
+    blocked: [
+      { when: ({ inputs }) => inputs.obstruction === "deep-bog", reason: "No one can tumble in a deep bog or pool." },
+    ],
     combat: true,
     time: PART_OF_MOVEMENT,
     retry: tumbling.ONCE_PER_FOE,
@@ -56,11 +58,13 @@ export const { skill, past, through, softenFall, dive, entertain } = defineSkill
       notes: [
         {
           when: ({ character }: Pick<Roll, "character">) =>
-            !character.slowed && (character.armor?.category ?? "light") !== "light",
-          reason: "This armor does not slow a dwarf, so it does not forbid tumbling.",
+            !character.slowed &&
+            ((character.armor?.category ?? "light") !== "light" || character.load.category !== "light"),
+          reason: "Armor and load do not slow a dwarf, so they do not forbid tumbling.",
         },
       ],
     },
+    checkRetry: tumbling.USUALLY_ONCE,
     effects: tumbling.DODGE_BONUSES,
   },
   {

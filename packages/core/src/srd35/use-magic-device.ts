@@ -20,6 +20,7 @@ export const {
     trainedOnly: true,
     modifiers: [{ feat: "magical-aptitude", value: 2 }],
     everyTask: devices.NEVER_TAKE_10,
+    checkRetry: devices.ACTIVATION.retry,
     noAid: "Only the item's user may make this check, so no one can aid it.",
   },
   {
