@@ -1,0 +1,82 @@
+import * as balancing from "../common/balancing.ts";
+import { PROGRESS_FIELDS } from "../common/losing-hold.ts";
+import {
+  choice,
+  defineSkill,
+  flag,
+  MOVE_ACTION,
+  REACTION,
+  type Setup,
+  type TermSpec,
+  type Time,
+  task,
+} from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+const inputs = {
+  ...balancing.moveInputs,
+  slipperiness: choice("Footing", { none: "Dry", severe: ["Slippery", 5] }),
+  sloped: flag("Angled"),
+};
+
+const SURFACE: TermSpec<typeof inputs>[] = [{ input: "slipperiness" }, { input: "sloped", value: 5 }];
+
+const underAttack = balancing.underAttack(
+  "Attackers gain +2, but the balancer keeps any Dexterity bonus to AC.",
+  "Attackers gain +2, and the balancer loses any Dexterity bonus to AC.",
+);
+
+const AFTER_DAMAGE = {
+  when: (setup: Setup<typeof inputs>) => setup.inputs.tookDamage,
+  reason: "The check after damage is read like any other: only a failure by 5 or more is a fall.",
+};
+
+const crossing = {
+  reads: ["speed"],
+  bonus: [balancing.ACCELERATED],
+  time: (setup: Setup<typeof inputs>): Time => (setup.inputs.tookDamage ? REACTION : MOVE_ACTION),
+  retry: balancing.BALANCE_RETRY,
+  fields: PROGRESS_FIELDS,
+  outcome: balancing.balanced,
+} as const;
+
+export const { skill, narrow, uneven } = defineSkill(
+  rules,
+  {
+    id: "balance",
+    ability: "dex",
+    armorPenalty: 1,
+    modifiers: [{ synergy: "tumble" }],
+    effects: [
+      underAttack.effect,
+      {
+        id: "attackers-bonus",
+        label: "Attackers' bonus",
+        value: () => 2,
+        text: (value) => `Attacks on someone who is balancing gain +${value}.`,
+      },
+    ],
+  },
+  {
+    narrow: task({
+      ...crossing,
+      name: "Cross a narrow surface",
+      keywords: "ledge beam tightrope plank",
+      inputs: { ...balancing.widthInputs, ...inputs },
+      main: ["widthInches", "accelerated"],
+      dc: [balancing.widthTerm(balancing.givenWidth), ...SURFACE],
+      automatic: [balancing.wideEnough(balancing.givenWidth)],
+      notes: [balancing.WIDTH_BANDS, balancing.TWO_MOVES, AFTER_DAMAGE, underAttack.note],
+    }),
+
+    uneven: task({
+      ...crossing,
+      name: "Cross an uneven floor",
+      keywords: "flagstone footing",
+      inputs,
+      main: ["accelerated", "slipperiness", "sloped"],
+      dc: [10, ...SURFACE],
+      notes: [balancing.TWO_MOVES, AFTER_DAMAGE, underAttack.note],
+    }),
+  },
+);

@@ -1,0 +1,44 @@
+import * as climbing from "../common/climbing.ts";
+import { fallFeet, PROGRESS_FIELDS, progress } from "../common/losing-hold.ts";
+import { choice, defineSkill, FULL_ROUND, flag, MOVE_ACTION, task } from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+export const { skill, climb } = defineSkill(
+  rules,
+  {
+    id: "climb",
+    ability: "str",
+    armorPenalty: 1,
+    modifiers: [{ race: "halfling", value: 2 }],
+    everyTask: climbing.climbersKit,
+    gaps: [
+      "The sources stop after the table of DCs. They lack being attacked while climbing, climbing faster, pitons, catching a fall and the special cases, such as a climb speed.",
+    ],
+  },
+  {
+    climb: task({
+      name: "Climb",
+      keywords: "wall cliff rope tree scale",
+      inputs: {
+        surface: choice("Surface", climbing.SURFACES, climbing.SURFACE_OPTIONS),
+        fullRound: flag("For a full round"),
+        fallFeet,
+        ...climbing.wallInputs,
+      },
+      reads: ["speed"],
+      dc: climbing.SURFACE_DC,
+      bonus: [climbing.ROPE_SYNERGY],
+      blocked: [climbing.TOO_SMOOTH],
+      notes: [
+        {
+          when: ({ character }) => Boolean(character.actor.climbSpeed),
+          reason: "The 3.0 sources have no rule for a climb speed, so it changes nothing here.",
+        },
+      ],
+      time: ({ inputs }) => (inputs.fullRound ? FULL_ROUND : MOVE_ACTION),
+      retry: climbing.CLIMB_RETRY,
+      fields: PROGRESS_FIELDS,
+      outcome: (roll) => progress(roll, "Climbs", roll.character.speed / (roll.inputs.fullRound ? 2 : 4)),
+    }),
+  },
+);

@@ -1,0 +1,161 @@
+import * as balancing from "../common/balancing.ts";
+import { failsBadly, fall, HOLD_FIELDS, PROGRESS_FIELDS } from "../common/losing-hold.ts";
+import {
+  choice,
+  count,
+  defineSkill,
+  flag,
+  number,
+  type OutcomeSpec,
+  PART_OF_MOVEMENT,
+  REACTION,
+  type Roll,
+  type Setup,
+  type TermSpec,
+  type Time,
+  task,
+} from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+import { descent, downhill } from "./steep-ground.ts";
+
+const TERRAIN = "3.5 SRD, Terrain";
+
+const footing = {
+  obstruction: choice("Obstruction", {
+    none: "Clear",
+    light: ["Lightly obstructed: scree, light rubble", 2],
+    severe: ["Severely obstructed: cavern floor, dense rubble", 5],
+  }),
+  slipperiness: choice("Footing", {
+    none: "Dry",
+    light: ["Lightly slippery", 2],
+    severe: ["Severely slippery: ice", 5],
+  }),
+};
+const FOOTING: TermSpec<typeof footing>[] = [{ input: "obstruction" }, { input: "slipperiness" }];
+const SLOPED = { input: "sloped", value: 2 } as const;
+
+const moveInputs = {
+  ...balancing.moveInputs,
+  chargeFeet: number("Length of a charge", { unit: "ft", max: 1000, onlyIf: { accelerated: [true] } }),
+};
+type Move = typeof moveInputs;
+
+const checksNeeded = ({ inputs, character: { speed } }: Setup<Move>): number =>
+  Math.max(1, speed && Math.ceil(inputs.chargeFeet / speed - 1e-9));
+
+const underAttack = balancing.underAttack(
+  "The balancer is not flat-footed, and keeps any Dexterity bonus to AC.",
+  "The balancer is flat-footed, and loses any Dexterity bonus to AC.",
+);
+
+const CROSSING_NOTES = [
+  balancing.TWO_MOVES,
+  {
+    when: ({ inputs }: Setup<Move>) => inputs.chargeFeet > 0,
+    reason: (setup: Setup<Move>) => `This charge takes ${count(checksNeeded(setup), "check")}.`,
+  },
+  {
+    when: ({ inputs }: Setup<Move>) => inputs.tookDamage,
+    reason: "The check after damage is to stay standing, so any failure is read as a fall.",
+  },
+  underAttack.note,
+];
+
+const CROSSING_FIELDS = { ...PROGRESS_FIELDS, checksNeeded: 1 };
+
+const crossing = {
+  reads: ["speed"],
+  time: ({ inputs }: Setup<Move>): Time => (inputs.tookDamage ? REACTION : PART_OF_MOVEMENT),
+  retry: balancing.BALANCE_RETRY,
+  fields: CROSSING_FIELDS,
+  outcome: (roll: Roll<Move>): OutcomeSpec<typeof CROSSING_FIELDS> => ({
+    ...(roll.inputs.tookDamage && !roll.success ? fall(roll.inputs.fallFeet) : balancing.balanced(roll)),
+    checksNeeded: checksNeeded(roll),
+  }),
+} as const;
+
+export const { skill, narrow, uneven, crossRoof, runDownhill } = defineSkill(
+  rules,
+  {
+    id: "balance",
+    ability: "dex",
+    armorPenalty: 1,
+    modifiers: [{ feat: "agile", value: 2 }, { synergy: "tumble" }],
+    effects: [underAttack.effect],
+  },
+  {
+    narrow: task({
+      ...crossing,
+      name: "Cross a narrow surface",
+      keywords: "ledge beam tightrope plank bridge",
+      inputs: {
+        ...balancing.widthInputs,
+        ...moveInputs,
+        ...footing,
+        sloped: flag("Sloped or angled"),
+        railing: flag("Has a railing"),
+      },
+      main: ["widthInches", "accelerated"],
+      dc: [balancing.widthTerm(balancing.givenWidth), ...FOOTING, SLOPED],
+      bonus: [balancing.ACCELERATED, { input: "railing", value: 5, type: "circumstance", cite: TERRAIN }],
+      automatic: [balancing.wideEnough(balancing.givenWidth)],
+      notes: [balancing.WIDTH_BANDS, ...CROSSING_NOTES],
+    }),
+
+    uneven: task({
+      name: "Run over a difficult floor",
+      keywords: "uneven flagstone hewn stone sloped ice charge",
+      inputs: {
+        running: flag("Running or charging", { default: true }),
+        ...footing,
+        sloped: flag("Sloped as well", { hint: "Leave off where the slope alone makes the floor difficult." }),
+      },
+      dc: [10, ...FOOTING, SLOPED],
+      automatic: [{ when: ({ inputs }) => !inputs.running, reason: "Only a run or a charge needs a check here." }],
+      notes: [
+        {
+          when: ({ inputs }) => inputs.obstruction !== "none" || inputs.slipperiness !== "none" || inputs.sloped,
+          reason: "The modifiers for a narrow surface are read as applying to a difficult floor too.",
+        },
+      ],
+      time: PART_OF_MOVEMENT,
+      retry: balancing.BALANCE_RETRY,
+      fields: HOLD_FIELDS,
+      outcome(roll) {
+        if (roll.success) return { id: "success", text: "Crosses without slowing." };
+        return failsBadly(roll)
+          ? fall(undefined)
+          : { id: "failure", text: "Cannot run or charge, but may otherwise act as usual." };
+      },
+    }),
+
+    crossRoof: task({
+      ...crossing,
+      name: "Cross a pitched roof",
+      keywords: "rooftop ridge",
+      cite: TERRAIN,
+      inputs: {
+        route: choice("Route", {
+          "along-slope": ["Along the slope", 15],
+          "along-peak": ["Along the peak", 20],
+          "over-peak": ["Up and over the peak", 10],
+        }),
+        ...moveInputs,
+        ...footing,
+      },
+      main: ["route", "accelerated"],
+      dc: [{ input: "route" }, ...FOOTING],
+      bonus: [{ ...balancing.ACCELERATED, cite: "3.5 SRD, Balance" }],
+      notes: CROSSING_NOTES,
+    }),
+
+    runDownhill: task({
+      ...downhill,
+      name: "Run down a steep slope",
+      inputs: { stairs: flag("Steep stairs"), ...footing },
+      dc: [...downhill.dc, ...FOOTING],
+      outcome: (roll) => descent(roll, roll.inputs.stairs),
+    }),
+  },
+);

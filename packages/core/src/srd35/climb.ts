@@ -1,0 +1,193 @@
+import { loadLimits } from "../character/load.ts";
+import * as climbing from "../common/climbing.ts";
+import { failsBadly, fall, fallFeet, HOLD_FIELDS, PROGRESS_FIELDS, progress } from "../common/losing-hold.ts";
+import {
+  choice,
+  count,
+  defineSkill,
+  flag,
+  NO_ACTION,
+  noRetry,
+  number,
+  numeral,
+  PART_OF_MOVEMENT,
+  REACTION,
+  type Situation,
+  type Standing,
+  task,
+} from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+const { smooth, ...climbable } = climbing.SURFACES;
+const surface = choice(
+  "Surface",
+  {
+    ...climbable,
+    "pull-up": ["Pulling up from a hang", 15],
+    pitons: ["Pitons, or holds cut in ice", 15],
+    smooth,
+  },
+  climbing.SURFACE_OPTIONS,
+);
+const inputs = { surface, fallFeet, ...climbing.wallInputs };
+
+const climbInputs = {
+  ...inputs,
+  accelerated: flag("Accelerated"),
+  distanceFeet: number("Distance to fit with pitons", { unit: "ft", max: 10_000, onlyIf: { surface: ["pitons"] } }),
+};
+type Climbing = Situation<typeof climbInputs>;
+
+const hasClimbSpeed = ({ character }: Standing): boolean => Boolean(character.actor.climbSpeed);
+
+const heavyLoad = ({ character }: Standing): number =>
+  loadLimits(character.score("str"), character.size, character.actor.quadruped ?? false).heavy;
+
+const pitonsNeeded = ({ inputs }: Climbing): number => Math.max(0, Math.ceil(inputs.distanceFeet / 3 - 1e-9));
+
+function feetClimbed({ inputs: { accelerated }, character: { speed, actor } }: Climbing): number {
+  if (!actor.climbSpeed) return speed / (accelerated ? 2 : 4);
+  return accelerated ? Math.min(2 * actor.climbSpeed, speed) : actor.climbSpeed;
+}
+
+const onSurface = { bonus: [climbing.ROPE_SYNERGY], blocked: [climbing.TOO_SMOOTH] };
+
+export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
+  rules,
+  {
+    id: "climb",
+    ability: "str",
+    armorPenalty: 1,
+    modifiers: [
+      { race: "halfling", value: 2 },
+      { feat: "athletic", value: 2 },
+      { familiar: "lizard", value: 3 },
+      { id: "climb-speed", label: "Climb speed", value: 8, type: "racial", when: hasClimbSpeed },
+    ],
+    everyTask: {
+      ...climbing.climbersKit,
+      reads: ["climbSpeed"],
+      alwaysTake10: [{ when: hasClimbSpeed, reason: "A creature with a climb speed can always take 10." }],
+    },
+    effects: [
+      {
+        id: "haul",
+        label: "Hauling with a rope",
+        value: (standing) => 2 * heavyLoad(standing),
+        text: (pounds) => `Can raise or lower ${numeral(pounds)} lb on a rope: twice the maximum load.`,
+      },
+    ],
+  },
+  {
+    climb: task({
+      ...onSurface,
+      name: "Climb",
+      keywords: "wall cliff rope tree scale piton",
+      inputs: climbInputs,
+      main: ["surface", "accelerated", "fallFeet"],
+      reads: ["speed"],
+      dc: climbing.SURFACE_DC,
+      bonus: [{ input: "accelerated", value: -5 }, climbing.ROPE_SYNERGY],
+      automatic: [
+        {
+          when: (setup) => hasClimbSpeed(setup) && setup.dc <= 0 && !setup.inputs.accelerated,
+          reason: "A creature with a climb speed needs a check only above DC 0.",
+        },
+      ],
+      notes: [
+        { reason: "Climbing takes both hands and allows no shield. One hand is enough to cling in place." },
+        {
+          reason: (setup) =>
+            hasClimbSpeed(setup)
+              ? "With a climb speed, the climber keeps any Dexterity bonus to AC and is no easier to hit, but cannot run."
+              : "The climber loses any Dexterity bonus to AC.",
+        },
+        {
+          when: (setup) => pitonsNeeded(setup) > 0,
+          reason: (setup) =>
+            `Needs ${count(pitonsNeeded(setup), "piton")}, one for each 3 ft or part of it, at 1 minute each.`,
+        },
+      ],
+      time: PART_OF_MOVEMENT,
+      retry: climbing.CLIMB_RETRY,
+      fields: { ...PROGRESS_FIELDS, pitons: 0 },
+      outcome: (roll) => ({ ...progress(roll, "Climbs", feetClimbed(roll)), pitons: pitonsNeeded(roll) }),
+    }),
+
+    holdOn: task({
+      ...onSurface,
+      name: "Hold on after damage",
+      keywords: "hit attacked grip",
+      inputs,
+      main: ["surface", "fallFeet"],
+      dc: climbing.SURFACE_DC,
+      combat: true,
+      time: REACTION,
+      retry: noRetry("No: once each time damage is taken."),
+      fields: HOLD_FIELDS,
+      outcome: ({ success, inputs }) => (success ? { id: "success", text: "Holds on." } : fall(inputs.fallFeet)),
+    }),
+
+    catchSelf: task({
+      ...onSurface,
+      name: "Stop your own fall",
+      keywords: "catch grab falling",
+      inputs: { ...inputs, sloped: flag("Under 60 degrees", { hint: "A slope, whatever its surface." }) },
+      main: ["surface", "sloped", "fallFeet"],
+      dc: [
+        ...climbing.SURFACE_DC,
+        {
+          id: "wall",
+          label: "On a wall",
+          value: 20,
+          when: ({ inputs }) => !inputs.sloped && inputs.surface !== "slope",
+        },
+        {
+          id: "slope",
+          label: "On a slope",
+          value: 10,
+          when: ({ inputs }) => inputs.sloped || inputs.surface === "slope",
+        },
+      ],
+      time: NO_ACTION,
+      retry: noRetry("No: once for each fall."),
+      fields: HOLD_FIELDS,
+      outcome: ({ success, inputs }) => (success ? { id: "success", text: "Stops the fall." } : fall(inputs.fallFeet)),
+    }),
+
+    catchOther: task({
+      ...onSurface,
+      name: "Catch a falling climber",
+      keywords: "grab save ally",
+      inputs: {
+        ...inputs,
+        fallerPounds: number("Faller's weight, with gear", { unit: "lb", max: 100_000, default: 100 }),
+      },
+      main: ["surface", "fallerPounds", "fallFeet"],
+      reads: ["abilities", "size", "quadruped"],
+      dc: [...climbing.SURFACE_DC, { id: "catch", label: "Catching another", value: 10 }],
+      notes: [
+        {
+          reason:
+            "First hit with a melee touch attack. The faller must be above or adjacent, and in reach, and may give up any Dexterity bonus to AC.",
+        },
+        {
+          reason: (setup) =>
+            `Can hold ${numeral(heavyLoad(setup))} lb${setup.character.actor.abilities?.str === undefined ? ", assuming Strength 10" : ""}. The catcher's own gear is not counted.`,
+        },
+      ],
+      time: NO_ACTION,
+      retry: noRetry("No: once for each fall."),
+      succeeds: (roll) => roll.success && roll.inputs.fallerPounds <= heavyLoad(roll),
+      fields: { caught: false, ...HOLD_FIELDS },
+      outcome(roll) {
+        const { fallFeet } = roll.inputs;
+        if (roll.success) return { id: "success", text: "Catches the faller.", caught: true };
+        if (roll.margin >= 0) return { ...fall(fallFeet, "Cannot bear the weight, so falls"), id: "too-heavy" };
+        return failsBadly(roll)
+          ? fall(fallFeet, "Does not stop the faller, and also falls")
+          : { id: "failure", text: "Does not stop the faller, but holds on." };
+      },
+    }),
+  },
+);
