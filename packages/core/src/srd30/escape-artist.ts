@@ -1,0 +1,23 @@
+import * as escaping from "../common/escaping.ts";
+import { defineSkill, opposedTask, passOrFail, task } from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+export const { skill, escapeRopes, escapeRestraint, escapeGrapple, squeeze } = defineSkill(
+  rules,
+  {
+    id: "escape-artist",
+    ability: "dex",
+    armorPenalty: 1,
+    gaps: ["The sources stop in the entry's last paragraph, and say nothing of escaping a pin."],
+  },
+  {
+    escapeRopes: escaping.escapeRopes(rules.source),
+    escapeRestraint: escaping.escapeRestraint,
+    escapeGrapple: opposedTask({
+      ...escaping.grappling,
+      notes: [{ reason: "Read as an opposed check, so a tie goes to the higher modifier." }],
+      outcome: passOrFail("Slips out of the grapple.", "Stays grappled."),
+    }),
+    squeeze: task(escaping.squeezing),
+  },
+);
