@@ -1,0 +1,17 @@
+import { costlyRetry, PART_OF_MOVEMENT, passOrFail, SIZES, type TermSpec } from "../engine/authoring.ts";
+
+export const SIZE_MODIFIER: TermSpec = {
+  id: "size",
+  label: "Size",
+  type: "size",
+  value: ({ character }) => 4 * (SIZES.indexOf("medium") - SIZES.indexOf(character.size)),
+};
+
+export const hiding = {
+  name: "Hide from an observer",
+  keywords: "stealth sneak conceal ambush guard",
+  main: ["pace", "distanceFeet"],
+  time: PART_OF_MOVEMENT,
+  retry: costlyRetry("With each new move, but an observer who saw the hider knows where to look."),
+  outcome: passOrFail("Goes unseen.", "Is seen."),
+} as const;

@@ -1,0 +1,28 @@
+import { pace } from "../common/hearing.ts";
+import { hiding, SIZE_MODIFIER } from "../common/hiding.ts";
+import { observerInputs, observerTerms } from "../common/spotting.ts";
+import { defineSkill, opposedTask } from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+export const { skill, hide } = defineSkill(
+  rules,
+  {
+    id: "hide",
+    ability: "dex",
+    armorPenalty: 1,
+    modifiers: [SIZE_MODIFIER],
+    gaps: [
+      "The entry is missing. The penalties for pace and the modifiers for size come from second-hand sources.",
+      "The sources say nothing of cover, being observed, diversions, sniping, invisibility, the action or retries.",
+    ],
+  },
+  {
+    hide: opposedTask({
+      ...hiding,
+      inputs: { pace, ...observerInputs },
+      bonus: [{ input: "pace" }],
+      opposed: { who: "Observer", skill: "spot", terms: observerTerms(rules.source) },
+      notes: [{ reason: "The DM decides whether there is anywhere to hide." }],
+    }),
+  },
+);

@@ -1,0 +1,175 @@
+import { pace } from "../common/hearing.ts";
+import { hiding, SIZE_MODIFIER } from "../common/hiding.ts";
+import { observerInputs, observerTerms } from "../common/spotting.ts";
+import {
+  choice,
+  defineSkill,
+  flag,
+  MOVE_ACTION,
+  noRetry,
+  opposedTask,
+  passOrFail,
+  type Rule,
+  type Situation,
+  type TermSpec,
+} from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+const CAMOUFLAGE_LEVEL = 13;
+const PLAIN_SIGHT_LEVEL = 17;
+
+const placeInputs = {
+  cover: choice("Cover", {
+    partial: "Cover or concealment",
+    improved: ["Improved cover", 10],
+    total: "Total cover or concealment",
+    none: "None, or only other creatures",
+  }),
+  terrain: choice("Terrain", {
+    other: "Anywhere else",
+    natural: "Natural terrain",
+    "heavy-undergrowth": ["Heavy undergrowth", 5],
+    "dark-alley": ["A dark alley by day", 2],
+  }),
+  invisibility: choice("Invisibility", {
+    none: "Visible",
+    moving: ["Invisible and moving", 20],
+    still: ["Invisible and still", 40],
+  }),
+};
+type Place = typeof placeInputs;
+
+const watchers = { ...observerInputs, opponentFascinated: flag("Observer fascinated") };
+
+const hideInputs = {
+  pace: { ...pace, hint: "Attacking counts as running.", onlyIf: { invisibility: ["none", "moving"] } },
+  ...placeInputs,
+  observed: flag("Being watched", { hint: "Even casually." }),
+  diversion: flag("Watchers look away", { hint: "As after a successful Bluff check.", onlyIf: { observed: [true] } }),
+  ...watchers,
+};
+type Hiding = Situation<typeof hideInputs>;
+
+const isVisible = ({ inputs }: Situation<Place>): boolean => inputs.invisibility === "none";
+const inNature = ({ inputs }: Situation<Place>): boolean => ["natural", "heavy-undergrowth"].includes(inputs.terrain);
+const noClassGiven = ({ character }: Situation<Place>): boolean => character.classes.size === 0;
+
+const isRanger = (situation: Situation<Place>, level: number): boolean =>
+  inNature(situation) && situation.character.level("ranger") >= level;
+
+const inTheOpen = (situation: Situation<Place>): boolean =>
+  isVisible(situation) && situation.inputs.cover === "none" && situation.inputs.terrain !== "heavy-undergrowth";
+
+const inPlainSight = (situation: Hiding): boolean =>
+  situation.inputs.observed &&
+  isVisible(situation) &&
+  situation.inputs.cover !== "total" &&
+  !isRanger(situation, PLAIN_SIGHT_LEVEL);
+
+const dashes = (situation: Hiding): boolean => inPlainSight(situation) && situation.inputs.diversion;
+const isWatched = (situation: Hiding): boolean => inPlainSight(situation) && !situation.inputs.diversion;
+
+/** An actor of unknown class gets the benefit of the doubt wherever a ranger could hide. */
+const mayBeRanger = (situation: Situation<Place>): boolean => inNature(situation) && noClassGiven(situation);
+const assumesRanger = (level: number): string =>
+  `No class was given, so this assumes a ranger of level ${level} or more.`;
+
+const PLACE_BONUSES: TermSpec<Place>[] = [
+  { input: "cover", cite: "3.5 SRD, Cover" },
+  { input: "terrain", type: "circumstance", cite: "3.5 SRD, Terrain" },
+  { input: "invisibility" },
+];
+
+const NEEDS_COVER: Rule<Place> = {
+  when: (setup) => inTheOpen(setup) && !isRanger(setup, CAMOUFLAGE_LEVEL) && !mayBeRanger(setup),
+  reason: "Hiding needs cover or concealment, except for a ranger of level 13 or more in natural terrain.",
+};
+
+const ASSUMES_CAMOUFLAGE: Rule<Place> = {
+  when: (setup) => inTheOpen(setup) && mayBeRanger(setup),
+  reason: assumesRanger(CAMOUFLAGE_LEVEL),
+};
+
+const againstObserver = {
+  reads: ["classes"],
+  opposed: {
+    who: "Observer",
+    skill: "spot",
+    terms: [...observerTerms(rules.source), { input: "opponentFascinated", value: -4, cite: "3.5 SRD, Spot" }],
+  },
+  automatic: [
+    {
+      when: (setup: Situation<Place>) => setup.inputs.cover === "total" && isVisible(setup),
+      reason: "No one can see through total cover or total concealment.",
+    },
+  ],
+} as const;
+
+export const { skill, hide, snipe } = defineSkill(
+  rules,
+  { id: "hide", ability: "dex", armorPenalty: 1, modifiers: [SIZE_MODIFIER, { feat: "stealthy", value: 2 }] },
+  {
+    hide: opposedTask({
+      ...hiding,
+      ...againstObserver,
+      inputs: hideInputs,
+      bonus: [
+        { input: "pace" },
+        ...PLACE_BONUSES,
+        { input: "diversion", label: "Hurrying to cover during a diversion", value: -10, when: dashes },
+      ],
+      blocked: [
+        NEEDS_COVER,
+        {
+          when: (setup) => isWatched(setup) && !mayBeRanger(setup),
+          reason:
+            "Hiding while watched needs a diversion, except for a ranger of level 17 or more in natural terrain. Getting out of sight first works, but shows which way the hider went.",
+        },
+      ],
+      notes: [
+        {
+          when: ({ inputs }) => inputs.pace === "full",
+          reason: "Exactly full speed is read as −5, like anything over half.",
+        },
+        {
+          when: dashes,
+          reason: ({ ranks }) =>
+            `As a guide, the hiding place must be within ${ranks === undefined ? "1 ft for each of the hider's ranks in Hide" : `${ranks} ft`}.`,
+        },
+        ASSUMES_CAMOUFLAGE,
+        { when: (setup) => isWatched(setup) && mayBeRanger(setup), reason: assumesRanger(PLAIN_SIGHT_LEVEL) },
+      ],
+    }),
+
+    snipe: opposedTask({
+      ...againstObserver,
+      name: "Hide again after a shot",
+      keywords: "snipe sniper ranged attack",
+      inputs: {
+        ...watchers,
+        distanceFeet: { ...watchers.distanceFeet, label: "Distance to the target", default: 30 },
+        ...placeInputs,
+      },
+      main: ["distanceFeet"],
+      bonus: [{ id: "sniping", label: "Sniping", value: -20 }, ...PLACE_BONUSES],
+      blocked: [
+        {
+          when: ({ inputs }) => inputs.distanceFeet + 1e-9 < 10,
+          reason: "A sniper must be hidden at least 10 ft from the target.",
+        },
+        NEEDS_COVER,
+      ],
+      notes: [
+        {
+          reason:
+            "Follows one ranged attack made from hiding. The −20 is read as the penalty for attacking, counted once.",
+        },
+        ASSUMES_CAMOUFLAGE,
+      ],
+      combat: true,
+      time: MOVE_ACTION,
+      retry: noRetry("No: once after each shot."),
+      outcome: passOrFail("Is hidden again after the shot.", "Is seen after the shot."),
+    }),
+  },
+);
