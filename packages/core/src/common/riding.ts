@@ -1,0 +1,170 @@
+import {
+  costlyRetry,
+  FREE_ACTION,
+  flag,
+  MOVE_ACTION,
+  noRetry,
+  type OutcomeSpec,
+  optionalNumber,
+  PART_OF_MOVEMENT,
+  REACTION,
+  type Roll,
+  signed,
+  task,
+} from "../engine/authoring.ts";
+
+const SADDLE_BONUS = 2;
+export const ONCE_A_ROUND = costlyRetry("Not until the next round.");
+
+export const bareback = flag("Bareback");
+export const BAREBACK = { input: "bareback", value: -5 } as const;
+
+export const saddleInputs = { militarySaddle: flag("Military saddle", { onlyIf: { bareback: [false] } }) };
+export const SADDLE = { input: "militarySaddle", value: SADDLE_BONUS, type: "circumstance" } as const;
+
+export const stayingInSaddle = {
+  name: "Stay in the saddle",
+  keywords: "rear bolt thrown horse damage",
+  inputs: saddleInputs,
+  dc: [5],
+  bonus: [SADDLE],
+  combat: true,
+  time: REACTION,
+  retry: noRetry("No: once each time the mount rears or bolts, or the rider is hurt."),
+  fields: { falls: false },
+  outcome: ({ success }: Pick<Roll, "success">): OutcomeSpec<{ falls: boolean }> =>
+    success ? { id: "success", text: "Stays in the saddle." } : { id: "failure", text: "Falls off.", falls: true },
+};
+
+export const guidingWithKnees = {
+  name: "Guide with the knees",
+  keywords: "hands free",
+  dc: [5],
+  notes: [{ reason: "Roll at the start of the rider's turn." }],
+  combat: true,
+  retry: ONCE_A_ROUND,
+  fields: { freeHands: 0 },
+  outcome: ({ success }: Pick<Roll, "success">): OutcomeSpec<{ freeHands: number }> =>
+    success
+      ? { id: "success", text: "Has both hands free this round.", freeHands: 2 }
+      : { id: "failure", text: "Needs one hand for the mount this round.", freeHands: 1 },
+};
+
+export const fightingWithWarhorse = {
+  name: "Fight alongside a warhorse",
+  keywords: "attack mount",
+  dc: [10],
+  notes: [{ reason: "For a war-trained mount. A failure is read as giving up the rider's attacks for the mount's." }],
+  combat: true,
+  retry: ONCE_A_ROUND,
+  fields: { riderAttacks: false },
+  outcome: ({ success }: Pick<Roll, "success">): OutcomeSpec<{ riderAttacks: boolean }> =>
+    success
+      ? { id: "success", text: "Directs the mount's attack, and attacks as usual too.", riderAttacks: true }
+      : { id: "failure", text: "Cannot both direct the mount's attack and attack." },
+};
+
+/** `cover` is the edition's name for what the mount gives. */
+export const takeCover = (cover: string) =>
+  task({
+    name: "Use the mount as cover",
+    keywords: "hang alongside",
+    dc: [15],
+    combat: true,
+    time: REACTION,
+    retry: noRetry("No: once for each threat."),
+    fields: { cover: false },
+    outcome: ({ success }) =>
+      success
+        ? { id: "success", text: `Gains ${cover}, and cannot attack or cast spells while it lasts.`, cover: true }
+        : { id: "failure", text: "Gains no cover." },
+  });
+
+export const softFall = task({
+  name: "Fall softly from a mount",
+  keywords: "killed damage land",
+  dc: [15],
+  time: REACTION,
+  retry: noRetry("No: once for each fall."),
+  fields: { damage: "" },
+  outcome: ({ success }) =>
+    success
+      ? { id: "success", text: "Lands unhurt." }
+      : { id: "failure", text: "Takes 1d6 falling damage.", damage: "1d6" },
+});
+
+export const leapInputs = {
+  mountJumpBonus: optionalNumber("Mount's Jump bonus", { min: -100, max: 200 }),
+  ...saddleInputs,
+};
+type Leap = Roll<typeof leapInputs>;
+
+export const LEAP_FIELDS = { jumpBonus: 0, falls: false, damage: "" };
+
+export const leaping = {
+  name: "Leap an obstacle",
+  keywords: "jump fence",
+  dc: [15],
+  bonus: [SADDLE],
+  notes: [
+    { reason: "This check keeps the rider on. For the distance, make a Jump check with the lower of the two bonuses." },
+    {
+      when: ({ inputs }: Pick<Leap, "inputs">) => inputs.mountJumpBonus === undefined,
+      reason: "The mount's Jump bonus was not given, so this assumes that the rider's is the lower.",
+    },
+    {
+      when: ({ inputs }: Pick<Leap, "inputs">) => inputs.militarySaddle,
+      reason: "The saddle is read as helping the rider stay on, and not the mount's jump.",
+    },
+  ],
+  time: PART_OF_MOVEMENT,
+  retry: costlyRetry("Yes, but a failure throws the rider."),
+  fields: LEAP_FIELDS,
+};
+
+/** `damage` is what a thrown rider takes, where the edition says. */
+export function leapt({ success, bonus, inputs }: Leap, damage = ""): OutcomeSpec<typeof LEAP_FIELDS> {
+  const jumpBonus = Math.min(bonus - (inputs.militarySaddle ? SADDLE_BONUS : 0), inputs.mountJumpBonus ?? Infinity);
+  const jumps = `as the mount jumps at ${signed(jumpBonus)}`;
+  if (success) return { id: "success", text: `Stays on ${jumps}.`, jumpBonus };
+  const text = `Falls off ${jumps}${damage && `, and takes ${damage} damage`}.`;
+  return { id: "failure", text, jumpBonus, falls: true, damage };
+}
+
+export const controlMount = task({
+  name: "Control a mount in battle",
+  keywords: "frightened horse pony",
+  inputs: { warTrained: flag("Warhorse or warpony") },
+  dc: [20],
+  automatic: [{ when: ({ inputs }) => inputs.warTrained, reason: "A warhorse or warpony needs no check." }],
+  combat: true,
+  time: MOVE_ACTION,
+  retry: ONCE_A_ROUND,
+  fields: { losesRound: false },
+  outcome: ({ success }) =>
+    success
+      ? { id: "success", text: "Controls the mount, and can still act." }
+      : { id: "failure", text: "Can do nothing else this round.", losesRound: true },
+});
+
+export const moveAvailable = flag("A move action is left", { default: true });
+
+export const NEEDS_A_MOVE = {
+  when: ({ inputs }: { readonly inputs: { readonly moveAvailable: boolean } }) => !inputs.moveAvailable,
+  reason: "A fast mount or dismount needs a move action to fall back on.",
+};
+
+export const mountingFast = {
+  name: "Mount or dismount quickly",
+  keywords: "fast free action",
+  dc: [20],
+  armorPenalty: 1,
+  notes: [{ reason: "Ordinary riding needs no check, and an ordinary mount or dismount takes a move action." }],
+  time: FREE_ACTION,
+  retry: costlyRetry("No: a failure spends the move action."),
+  fields: { usesMove: false },
+  outcome: ({ success }: Pick<Roll, "success">): OutcomeSpec<{ usesMove: boolean }> =>
+    success
+      ? { id: "success", text: "Mounts or dismounts as a free action." }
+      : { id: "failure", text: "Mounts or dismounts as a move action.", usesMove: true },
+};

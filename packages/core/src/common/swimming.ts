@@ -1,0 +1,68 @@
+import {
+  choice,
+  costlyRetry,
+  FULL_ROUND,
+  feetText,
+  flag,
+  hours,
+  MOVE_ACTION,
+  noRetry,
+  number,
+  type OutcomeSpec,
+  type Roll,
+  type Setup,
+  type Time,
+} from "../engine/authoring.ts";
+
+export const swimInputs = {
+  water: choice("Water", { calm: ["Calm water", 10], rough: ["Rough water", 15], stormy: ["Stormy water", 20] }),
+  fullRound: flag("For a full round"),
+};
+type Swim = typeof swimInputs;
+
+export const roundsUnderwater = number("Rounds underwater", {
+  unit: "rounds",
+  max: 1000,
+  hint: "Completed rounds in a row.",
+});
+
+export const SWIM_FIELDS = { feet: 0, underwater: false };
+export const SWIM_RETRY = costlyRetry("Each round, but failing by 5 or more means going under.");
+
+export const swimming = {
+  name: "Swim",
+  keywords: "water river sea drown",
+  reads: ["speed"],
+  dc: [{ input: "water" }],
+  time: ({ inputs }: Setup<Swim>): Time => (inputs.fullRound ? FULL_ROUND : MOVE_ACTION),
+  retry: SWIM_RETRY,
+  fields: SWIM_FIELDS,
+} as const;
+
+/** `sinks` says what going under means in the edition. `moveFeet` is how far one move action goes. */
+export function swum(
+  { success, margin, inputs, character }: Roll<Swim>,
+  sinks: string,
+  moveFeet = character.speed / 4,
+): OutcomeSpec<typeof SWIM_FIELDS> {
+  const feet = moveFeet * (inputs.fullRound ? 2 : 1);
+  if (success) return { id: "success", text: `Swims up to ${feetText(feet)}.`, feet };
+  return margin > -5
+    ? { id: "failure", text: "Makes no progress." }
+    : { id: "underwater", text: sinks, underwater: true };
+}
+
+/** The hourly check. `kind` is the edition's word for damage that does not kill. */
+export const resistingFatigue = (kind: string) => ({
+  name: "Swim for an hour without tiring",
+  keywords: "fatigue endurance long distance",
+  dc: [20],
+  bonus: [{ feat: "endurance", value: 4 }],
+  time: hours(1),
+  retry: noRetry("No: once for each hour."),
+  fields: { nonlethalDamage: "" },
+  outcome: ({ success }: Pick<Roll, "success">): OutcomeSpec<{ nonlethalDamage: string }> =>
+    success
+      ? { id: "success", text: "Swims on, untired." }
+      : { id: "failure", text: `Tires, and takes 1d6 ${kind} damage.`, nonlethalDamage: "1d6" },
+});

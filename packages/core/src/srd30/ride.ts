@@ -1,0 +1,67 @@
+import * as riding from "../common/riding.ts";
+import { choice, defineSkill, REACTION, type Situation, task } from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+const inputs = {
+  mount: choice(
+    "Kind of mount",
+    {
+      familiar: "The kind the rider knows",
+      different: ["Different, as a lizard is from a horse", 2],
+      "very-different": ["Very different, as a griffon is from a horse", 5],
+    },
+    { hint: "Mules, donkeys and ponies count as horses." },
+  ),
+  bareback: riding.bareback,
+};
+
+const ranksLost = ({ rows, ranks = Infinity }: Situation<typeof inputs>): number =>
+  Math.min(ranks, rows.mount?.value ?? 0);
+
+export const {
+  skill,
+  stayInSaddle,
+  guideWithKnees,
+  fightWithWarhorse,
+  takeCover,
+  softFall,
+  leap,
+  controlMount,
+  fastMount,
+} = defineSkill(
+  rules,
+  {
+    id: "ride",
+    ability: "dex",
+    modifiers: [{ synergy: "handle-animal" }],
+    everyTask: {
+      inputs,
+      bonus: [
+        { id: "mount", label: "Ranks lost on an unfamiliar mount", value: (situation) => -ranksLost(situation) },
+        riding.BAREBACK,
+      ],
+      notes: [
+        {
+          when: (setup) => setup.ranks === undefined && ranksLost(setup) > 0,
+          reason: (setup) =>
+            `An unfamiliar mount lowers only ranks, so this assumes at least ${ranksLost(setup)} ranks in Ride.`,
+        },
+      ],
+    },
+    gaps: ["The sources lack the 3.0 Mounted Combat feat, and the damage of a rider thrown by a leap."],
+  },
+  {
+    stayInSaddle: task(riding.stayingInSaddle),
+    guideWithKnees: task({ ...riding.guidingWithKnees, time: REACTION }),
+    fightWithWarhorse: task({ ...riding.fightingWithWarhorse, time: { text: "Part of the attack", rounds: 0 } }),
+    takeCover: riding.takeCover("one-half cover"),
+    softFall: riding.softFall,
+    leap: task({ ...riding.leaping, inputs: riding.leapInputs, outcome: (roll) => riding.leapt(roll) }),
+    controlMount: riding.controlMount,
+    fastMount: task({
+      ...riding.mountingFast,
+      inputs: { moveAvailable: riding.moveAvailable },
+      blocked: [riding.NEEDS_A_MOVE],
+    }),
+  },
+);

@@ -1,0 +1,64 @@
+import { resistingFatigue, roundsUnderwater, swimInputs, swimming, swum } from "../common/swimming.ts";
+import { defineSkill, optionalNumber, type Standing, task } from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+const POUNDS_PER_POINT = 5;
+
+const gearPounds = optionalNumber("Gear", {
+  unit: "lb",
+  max: 10_000,
+  hint: "Worn and carried. If left out: what a built character carries, or none for a printed total.",
+});
+
+const carriedPenalty = ({ character }: Standing): number =>
+  Math.floor(character.carriedPounds / POUNDS_PER_POINT + 1e-9);
+
+export const { skill, swim, resistFatigue } = defineSkill(
+  rules,
+  {
+    id: "swim",
+    ability: "str",
+    modifiers: [{ id: "carried", label: "Gear carried", value: (standing) => -carriedPenalty(standing) }],
+    everyTask: {
+      inputs: { gearPounds },
+      bonus: [
+        // The skill's own modifiers cannot see an input, so a given weight has to cancel the carried one.
+        {
+          id: "carried-replaced",
+          label: "Gear carried, replaced by the weight given",
+          value: carriedPenalty,
+          when: ({ inputs, printed }) => inputs.gearPounds !== undefined && printed === undefined,
+        },
+        { input: "gearPounds", value: -1, per: POUNDS_PER_POINT },
+      ],
+      notes: [
+        {
+          when: ({ inputs, printed }) => inputs.gearPounds === undefined && printed !== undefined,
+          reason: "No weight of gear was given, so nothing comes off the printed total.",
+        },
+        {
+          when: ({ character }) => Boolean(character.actor.swimSpeed),
+          reason: "The 3.0 sources have no rule for a swim speed, so it changes nothing here.",
+        },
+      ],
+    },
+    gaps: ["The sources lack the 3.0 rules for holding one's breath, drowning and swim speeds."],
+  },
+  {
+    swim: task({
+      ...swimming,
+      inputs: { ...swimInputs, roundsUnderwater, gearPounds },
+      main: ["water", "gearPounds", "roundsUnderwater"],
+      bonus: [{ input: "roundsUnderwater", value: -1 }],
+      notes: [
+        {
+          when: ({ character }) => character.hasFeat("endurance"),
+          reason: "Endurance is read as helping the hourly check against fatigue, and not one round's swimming.",
+        },
+      ],
+      outcome: (roll) => swum(roll, "Goes under, and starts to drown."),
+    }),
+
+    resistFatigue: task({ ...resistingFatigue("subdual"), inputs: { gearPounds } }),
+  },
+);

@@ -1,0 +1,156 @@
+import { d6, fallingDice } from "../common/falling.ts";
+import { fallFeet } from "../common/losing-hold.ts";
+import * as riding from "../common/riding.ts";
+import {
+  choice,
+  defineSkill,
+  FREE_ACTION,
+  flag,
+  MOVE_ACTION,
+  noRetry,
+  number,
+  opposedTask,
+  REACTION,
+  SIZES,
+  task,
+} from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+import { descent, downhill } from "./steep-ground.ts";
+
+const mountSize = choice("Mount's size", {
+  fitting: "At most one size above the rider",
+  small: "Small",
+  medium: "Medium",
+  large: "Large",
+  huge: "Huge",
+  gargantuan: "Gargantuan",
+  colossal: "Colossal",
+});
+
+export const {
+  skill,
+  stayInSaddle,
+  guideWithKnees,
+  fightWithWarhorse,
+  takeCover,
+  softFall,
+  leap,
+  spur,
+  controlMount,
+  fastMount,
+  negateHit,
+  resistTrip,
+  runDownhill,
+} = defineSkill(
+  rules,
+  {
+    id: "ride",
+    ability: "dex",
+    modifiers: [{ feat: "animal-affinity", value: 2 }, { synergy: "handle-animal" }],
+    everyTask: {
+      inputs: { illSuited: flag("Ill suited as a mount"), bareback: riding.bareback },
+      bonus: [{ input: "illSuited", value: -5 }, riding.BAREBACK],
+    },
+  },
+  {
+    stayInSaddle: task({
+      ...riding.stayingInSaddle,
+      notes: [
+        {
+          reason: ({ inputs }) =>
+            `A rider knocked unconscious makes no check, and stays on ${inputs.militarySaddle ? 75 : 50}% of the time.`,
+        },
+      ],
+    }),
+    guideWithKnees: task({ ...riding.guidingWithKnees, time: FREE_ACTION }),
+    fightWithWarhorse: task({ ...riding.fightingWithWarhorse, time: FREE_ACTION }),
+    takeCover: riding.takeCover("cover"),
+    softFall: riding.softFall,
+
+    leap: task({
+      ...riding.leaping,
+      inputs: { ...riding.leapInputs, fallFeet },
+      outcome: (roll) => riding.leapt(roll, d6(Math.max(1, fallingDice(roll.inputs.fallFeet ?? 0)))),
+    }),
+
+    spur: task({
+      name: "Spur a mount",
+      keywords: "faster speed gallop",
+      inputs: { earlierRounds: number("Rounds just spurred", { unit: "rounds", max: 20, hint: "In a row." }) },
+      dc: [15],
+      time: MOVE_ACTION,
+      retry: riding.ONCE_A_ROUND,
+      fields: { extraFeet: 0, mountDamage: 0 },
+      outcome({ success, inputs }) {
+        if (!success) return { id: "failure", text: "Gets no more speed from the mount." };
+        const mountDamage = 2 ** inputs.earlierRounds;
+        const text = `Adds 10 ft to the mount's speed for 1 round, and deals it ${mountDamage} damage.`;
+        return { id: "success", text, extraFeet: 10, mountDamage };
+      },
+    }),
+
+    controlMount: riding.controlMount,
+
+    fastMount: task({
+      ...riding.mountingFast,
+      inputs: { moveAvailable: riding.moveAvailable, mountSize },
+      reads: ["size"],
+      blocked: [
+        riding.NEEDS_A_MOVE,
+        {
+          when: ({ inputs, character }) =>
+            inputs.mountSize !== "fitting" && SIZES.indexOf(inputs.mountSize) > SIZES.indexOf(character.size) + 1,
+          reason: "A fast mount or dismount needs a mount at most one size larger than the rider.",
+        },
+      ],
+    }),
+
+    negateHit: task({
+      name: "Negate a hit on the mount",
+      keywords: "mounted combat protect",
+      cite: "3.5 SRD, Mounted Combat",
+      inputs: { attackRoll: number("Attack roll", { min: -100, max: 200, default: 15 }) },
+      dc: [{ input: "attackRoll" }, { id: "beat", label: "Must be beaten, not met", value: 1 }],
+      needs: [{ feat: "mounted-combat", reason: "Negating a hit needs the Mounted Combat feat." }],
+      combat: true,
+      time: REACTION,
+      retry: noRetry("No: once a round."),
+      fields: { negated: false },
+      outcome: ({ success }) =>
+        success
+          ? { id: "success", text: "Turns the hit into a miss.", negated: true }
+          : { id: "failure", text: "Does not stop the hit." },
+    }),
+
+    resistTrip: opposedTask({
+      name: "Resist a trip while mounted",
+      keywords: "unhorse pulled",
+      cite: "3.5 SRD, Trip",
+      inputs: riding.saddleInputs,
+      reads: ["size"],
+      bonus: [
+        {
+          id: "size",
+          label: "Size",
+          type: "size",
+          value: ({ character }) => 4 * (SIZES.indexOf(character.size) - SIZES.indexOf("medium")),
+        },
+        { ...riding.SADDLE, cite: "3.5 SRD, Ride" },
+      ],
+      opposed: { who: "Attacker", skill: "trip" },
+      notes: [
+        {
+          reason:
+            "Stands in for the rider's Strength or Dexterity check. The attacker's bonus should hold their modifier for size.",
+        },
+      ],
+      combat: true,
+      time: REACTION,
+      retry: noRetry("No: once for each trip attack."),
+      fields: riding.stayingInSaddle.fields,
+      outcome: riding.stayingInSaddle.outcome,
+    }),
+
+    runDownhill: task({ ...downhill, name: "Gallop down a steep slope", outcome: (roll) => descent(roll) }),
+  },
+);

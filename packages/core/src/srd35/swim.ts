@@ -1,0 +1,122 @@
+import { resistingFatigue, roundsUnderwater, swimInputs, swimming, swum } from "../common/swimming.ts";
+import { costlyRetry, defineSkill, NO_ACTION, number, type Situation, task } from "../engine/authoring.ts";
+import * as diving from "./diving.ts";
+import { rules } from "./rules.ts";
+import * as hazards from "./water-hazards.ts";
+
+const { hasSwimSpeed } = hazards;
+
+const water = {
+  ...swimInputs.water,
+  hint: "A fast river is rough, and rapids are stormy. A flood makes a river one step worse.",
+};
+
+const inWater = {
+  automatic: [{ when: hasSwimSpeed, reason: "A creature with a swim speed moves through water without a check." }],
+  noTake10: [
+    {
+      when: (setup: Situation<{ water: typeof water }>) => setup.inputs.water === "stormy" && !hasSwimSpeed(setup),
+      reason: "No one without a swim speed can take 10 in stormy water.",
+    },
+  ],
+};
+
+const breathInputs = {
+  roundsUnderwater: { ...roundsUnderwater, default: 10 },
+  busyRounds: number("Rounds of effort", {
+    unit: "rounds",
+    max: 1000,
+    hint: "Those in which a standard or full-round action was taken.",
+  }),
+};
+
+/** Rounds completed since the breath ran out. Negative while some is left. */
+function roundsOverdue({ inputs, character }: Situation<typeof breathInputs>): number {
+  const score = character.score("con");
+  // A round of effort uses two rounds of breath, so effort can at most halve it.
+  const lost = Math.min(inputs.busyRounds, inputs.roundsUnderwater, Math.floor(score / 2));
+  return inputs.roundsUnderwater - (score - lost);
+}
+
+export const { skill, swim, resistFatigue, holdBreath, dive, escapeQuicksand, escapeRapids, resistCurrent } =
+  defineSkill(
+    rules,
+    {
+      id: "swim",
+      ability: "str",
+      armorPenalty: 2,
+      modifiers: [
+        { feat: "athletic", value: 2 },
+        { id: "swim-speed", label: "Swim speed", value: 8, type: "racial", when: hasSwimSpeed },
+      ],
+      everyTask: {
+        reads: ["swimSpeed"],
+        alwaysTake10: [{ when: hasSwimSpeed, reason: "A creature with a swim speed can always take 10." }],
+      },
+    },
+    {
+      swim: task({
+        ...swimming,
+        ...inWater,
+        inputs: { ...swimInputs, water },
+        notes: [
+          { when: (setup) => !hasSwimSpeed(setup), reason: "Check once each round in the water." },
+          { when: hasSwimSpeed, reason: "With a swim speed, the swimmer can also run, in a straight line." },
+        ],
+        outcome: (roll) => swum(roll, "Goes under, holding their breath.", roll.character.actor.swimSpeed || undefined),
+      }),
+
+      resistFatigue: task({
+        ...resistingFatigue("nonlethal"),
+        ...inWater,
+        inputs: { water },
+        notes: [{ when: hasSwimSpeed, reason: "A swim speed is read as sparing the hourly check too." }],
+      }),
+
+      holdBreath: task({
+        name: "Hold your breath",
+        keywords: "underwater drown air",
+        inputs: breathInputs,
+        reads: ["abilities"],
+        ability: () => "con",
+        dc: [
+          10,
+          { id: "overdue", label: "Earlier checks", value: (situation) => Math.max(0, roundsOverdue(situation)) },
+        ],
+        bonus: [{ feat: "endurance", value: 4 }],
+        automatic: [
+          { when: (setup) => roundsOverdue(setup) < 0, reason: "There is still breath enough for this round." },
+        ],
+        // A swim speed lets a creature take 10 on Swim checks, and this is not one.
+        noTake10: [
+          {
+            when: ({ inputs }: Situation) => inputs.threatened === true,
+            reason: "No one can take 10 on this while threatened.",
+          },
+        ],
+        notes: [
+          {
+            reason:
+              "Follows Swim, where breath lasts 1 round per point of Constitution. The drowning rules allow twice that.",
+          },
+          { when: ({ character }) => character.actor.abilities?.con === undefined, reason: "Assumes Constitution 10." },
+        ],
+        time: NO_ACTION,
+        retry: costlyRetry("Each round, at a DC 1 higher. A failure starts drowning."),
+        fields: { drowning: false },
+        outcome: ({ success }) =>
+          success
+            ? { id: "success", text: "Holds out for another round." }
+            : {
+                id: "failure",
+                text: "Starts to drown: unconscious at 0 hit points now, dying next round, and dead the round after.",
+                drowning: true,
+              },
+      }),
+
+      dive: diving.dive,
+      escapeQuicksand: hazards.escapeQuicksand,
+      escapeRapids: hazards.escapeRapids,
+      resistCurrent: hazards.resistCurrent,
+    },
+  );
