@@ -1,7 +1,8 @@
 import type { CustomArmor, Size, WornArmor } from "../engine/actor.ts";
-import { InputError, unknownName } from "../engine/input-error.ts";
+import { InputError } from "../engine/input-error.ts";
 import { own, toId } from "../engine/names.ts";
 import type { ArmorRow, Rules } from "../engine/rules.ts";
+import { unknownName } from "../engine/unknown-name.ts";
 
 /** The two editions print the same penalties and weights. */
 export const ARMOR: Readonly<Record<string, ArmorRow>> = {

@@ -1,101 +1,44 @@
-import type { Ability, Actor, Character } from "../engine/actor.ts";
-import { own, splitSpecialty, toId } from "../engine/names.ts";
-import { canonicalSkill, type Rules, skillName } from "../engine/rules.ts";
-import { readArmor } from "./armor.ts";
-import { loadLimits, loadOf, reducedSpeed } from "./load.ts";
-import { requireActor } from "./read-actor.ts";
-import { notesOnUnknownNames, SKILL_FEATS } from "./unknown-names.ts";
+import type { Actor, Character } from "../engine/actor.ts";
+import { own } from "../engine/names.ts";
+import { fitsRange, isPlainObject, type Range } from "../engine/require.ts";
+import type { Rules } from "../engine/rules.ts";
+import { ACTOR_RANGES } from "./actor-ranges.ts";
+import { buildCharacter } from "./build-character.ts";
 
-const USUAL_SPEED = 30;
-const STAGGERING_SPEED = 5;
+const NONE = new Map<string, number>();
 
-function bySkill(kind: string, table: Actor["ranks"], rules: Rules, notes: string[]): Map<string, number> {
-  const values = new Map<string, number>();
-  for (const [name, value] of Object.entries(table ?? {})) {
-    if (value === undefined) continue;
-    const id = canonicalSkill(rules, toId(name));
-    const other = values.get(id);
-    if (other !== undefined)
-      notes.push(`${skillName(rules, id)} was given ${kind} under two names: the better counts.`);
-    values.set(id, Math.max(value, other ?? value));
-  }
-  return values;
+/** The character of whom nothing is known. */
+const USUAL: Character = {
+  actor: {},
+  race: undefined,
+  familiar: undefined,
+  size: "medium",
+  speed: 30,
+  slowed: false,
+  armor: undefined,
+  shield: undefined,
+  carriedPounds: 0,
+  load: { category: "light", checkPenalty: 0 },
+  totals: NONE,
+  ranks: NONE,
+  classes: NONE,
+  classSkills: [],
+  bonuses: [],
+  notes: [],
+  score: () => 10,
+  modifier: () => 0,
+  level: () => 0,
+  hasFeat: () => false,
+  ranksIn: () => undefined,
+};
+
+function needsNoWork([field, value]: [string, unknown]): boolean {
+  const range = field !== "carriedPounds" && own<Range>(ACTOR_RANGES, field);
+  return range ? fitsRange(value, range) : field === "npc" && typeof value === "boolean";
 }
 
-function featId(name: string, rules: Rules): string {
-  const id = toId(name);
-  const [feat, skill] = splitSpecialty(id);
-  return skill && SKILL_FEATS.includes(feat) ? `${feat}:${canonicalSkill(rules, skill)}` : id;
-}
-
-/** Checks an actor, and derives what the rules ask about it. The actor itself is never changed. */
+/** What the rules ask about an actor, which is never changed. Most are only a total, and need no building. */
 export function readCharacter(actor: Actor, rules: Rules): Character {
-  requireActor(actor);
-  const notes: string[] = [];
-  const skillId = (name: string): string => canonicalSkill(rules, toId(name));
-  const score = (ability: Ability): number => actor.abilities?.[ability] ?? 10;
-  const classes = new Map<string, number>();
-  for (const [name, levels] of Object.entries(actor.classes ?? {})) if (levels) classes.set(toId(name), levels);
-  const level = (classId: string): number => classes.get(classId) ?? 0;
-  const feats = new Set(actor.feats?.map((name) => featId(name, rules)));
-  const classFeats = rules.classFeats?.(level) ?? [];
-  const totals = bySkill("a total", actor.totals, rules, notes);
-  const ranks = bySkill("ranks", actor.ranks, rules, notes);
-
-  const raceId = actor.race === undefined ? undefined : toId(actor.race);
-  const race = own(rules.races, raceId ?? "");
-  const size = actor.size ?? race?.size ?? "medium";
-  const armor = readArmor("armor", actor.armor, size, rules);
-  const shield = readArmor("shield", actor.shield, size, rules);
-  const carriedPounds = actor.carriedPounds ?? (armor?.pounds ?? 0) + (shield?.pounds ?? 0);
-  // With neither a Strength nor a weight given, an assumed 10 should not weigh anyone down.
-  const loadKnown = actor.carriedPounds !== undefined || actor.abilities?.str !== undefined;
-  const load = loadOf(loadKnown ? carriedPounds : 0, loadLimits(score("str"), size, actor.quadruped ?? false));
-  const fullSpeed = (race?.speed ?? USUAL_SPEED) + (rules.classSpeed?.({ level, armor, shield, load }) ?? 0);
-  const burdened = load.category !== "light" || (armor !== undefined && armor.category !== "light");
-  let speed = burdened && !race?.unslowed ? reducedSpeed(fullSpeed) : fullSpeed;
-  if (load.category === "overloaded") speed = STAGGERING_SPEED;
-  if (load.category === "immovable") speed = 0;
-  if (load.category !== "light" && actor.abilities?.str === undefined) {
-    notes.push("No Strength was given, so the load assumes 10.");
-  }
-  if (speed <= STAGGERING_SPEED) notes.push(`${carriedPounds} lb is more than this character's heaviest load.`);
-
-  const character: Character = {
-    actor,
-    race: raceId,
-    familiar: actor.familiar === undefined ? undefined : toId(actor.familiar),
-    size,
-    speed: actor.speed ?? speed,
-    slowed: speed < fullSpeed,
-    armor,
-    shield,
-    carriedPounds,
-    load,
-    totals,
-    ranks,
-    classes,
-    classSkills: actor.classSkills?.map(skillId) ?? [],
-    bonuses: (actor.bonuses ?? []).map(({ skill, value, type, label }, index) => ({
-      skill: skillId(skill),
-      value,
-      type: toId(type ?? "") || "untyped",
-      label: label || `Bonus ${index + 1}`,
-    })),
-    notes,
-    score,
-    modifier: (ability) => Math.floor((score(ability) - 10) / 2),
-    level,
-    hasFeat: (id) => feats.has(id) || classFeats.includes(id),
-    ranksIn(name) {
-      const id = canonicalSkill(rules, name);
-      const matches = (key: string): boolean => key === id || key.startsWith(`${id}:`);
-      let best: number | undefined;
-      for (const [key, value] of ranks) if (matches(key)) best = Math.max(best ?? 0, value);
-      const hidden = (actor.bonus !== undefined && !actor.ranks) || [...totals.keys()].some(matches);
-      return best ?? (hidden ? undefined : 0);
-    },
-  };
-  notes.push(...notesOnUnknownNames(character, feats, rules));
-  return character;
+  const isSimple = isPlainObject(actor) && actor.bonus !== undefined && Object.entries(actor).every(needsNoWork);
+  return isSimple ? { ...USUAL, actor, speed: actor.speed ?? USUAL.speed } : buildCharacter(actor, rules, USUAL);
 }

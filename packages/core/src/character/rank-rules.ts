@@ -1,8 +1,9 @@
 import type { Actor } from "../engine/actor.ts";
-import { requireType, unknownName } from "../engine/input-error.ts";
 import { splitSpecialty, toId } from "../engine/names.ts";
+import { requireType } from "../engine/require.ts";
 import { canonicalSkill, skillName } from "../engine/rules.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
+import { unknownName } from "../engine/unknown-name.ts";
 import { characterIn } from "./character-in.ts";
 import { type Access, accessByClass, isLanguage, maximumRanks, RANK_RULES } from "./class-skills.ts";
 

@@ -1,29 +1,13 @@
 import { ABILITY_NAMES, type Actor, SIZES } from "../engine/actor.ts";
-import {
-  InputError,
-  type Range,
-  requireEntries,
-  requireNumber,
-  requireType,
-  unknownName,
-} from "../engine/input-error.ts";
+import { InputError } from "../engine/input-error.ts";
 import { MODIFIER_RANGE } from "../engine/inputs.ts";
+import { type Range, requireEntries, requireNumber, requireType } from "../engine/require.ts";
+import { unknownName } from "../engine/unknown-name.ts";
+import { ACTOR_RANGES } from "./actor-ranges.ts";
 
 type Check = (field: string, value: unknown) => unknown;
 
 const LONGEST_LIST = 1000;
-const SPEED: Range = { min: 0, max: 1000, fractions: true };
-
-/** The range of each actor field that is one number. */
-export const ACTOR_RANGES = {
-  bonus: MODIFIER_RANGE,
-  heightInches: { min: 1, max: 2400, fractions: true },
-  carriedPounds: { min: 0, max: 1_000_000, fractions: true },
-  speed: SPEED,
-  climbSpeed: SPEED,
-  swimSpeed: SPEED,
-} as const;
-
 const text: Check = (field, value) => requireType(field, value, "");
 const truth: Check = (field, value) => requireType(field, value, true);
 const inRange =
@@ -96,9 +80,9 @@ const ACTOR_CHECKS: Readonly<Record<keyof Actor, Check>> = {
   armor,
   shield: armor,
   carriedPounds: inRange(ACTOR_RANGES.carriedPounds),
-  speed: inRange(SPEED),
-  climbSpeed: inRange(SPEED),
-  swimSpeed: inRange(SPEED),
+  speed: inRange(ACTOR_RANGES.speed),
+  climbSpeed: inRange(ACTOR_RANGES.speed),
+  swimSpeed: inRange(ACTOR_RANGES.speed),
   bonuses: listOf(shape({ skill: text, value: inRange(MODIFIER_RANGE), type: text, label: text }, ["skill", "value"])),
 };
 

@@ -1,5 +1,6 @@
 import type { Character } from "../engine/actor.ts";
-import { nearestName, splitSpecialty, toName } from "../engine/names.ts";
+import { splitSpecialty, toName } from "../engine/names.ts";
+import { nearestName } from "../engine/nearest-name.ts";
 import type { Rules } from "../engine/rules.ts";
 
 const BONUS_TYPES =

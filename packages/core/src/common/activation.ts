@@ -72,7 +72,7 @@ export const emulateClassFeature = task({
   ],
   fields: { level: 0, lockedOut: false },
   outcome(roll) {
-    const level = Math.max(0, roll.total - 20);
+    const level = Math.max(0, roll.inputs.neededLevel + roll.margin);
     return roll.success
       ? { id: "success", text: `The item takes its user for level ${level} in the class.`, level }
       : failure(roll);
@@ -103,7 +103,10 @@ export const emulateAbilityScore = (ability: ChoiceInput<Ability>) =>
     outcome(roll) {
       const { ability, neededScore } = roll.inputs;
       const ownScore = roll.character.actor.abilities?.[ability] ?? 0;
-      const score = ownScore >= (neededScore ?? Infinity) ? ownScore : Math.max(0, roll.total - 15);
+      const score =
+        ownScore >= (neededScore ?? Infinity)
+          ? ownScore
+          : Math.max(0, neededScore === undefined ? roll.total - 15 : neededScore + roll.margin);
       const text = `Counts as having ${ABILITY_NAMES[ability]} ${score}`;
       return roll.success
         ? { id: "success", text: `${text}.`, score }

@@ -1,11 +1,12 @@
 import type { Actor } from "./actor.ts";
 import { type Dice, randomDice, rollDie } from "./dice.ts";
-import { InputError, requireEntries, requireNumber } from "./input-error.ts";
+import { InputError } from "./input-error.ts";
 import type { Inputs, Values } from "./inputs.ts";
 import { judge, type Result, STILL_DIE } from "./judge.ts";
 import { addUp, type Breakdown, type Ruling } from "./lines.ts";
 import { countOdds, FACES, type Odds } from "./odds.ts";
 import { type Prepared, prepare } from "./prepare.ts";
+import { requireEntries, requireNumber } from "./require.ts";
 import { timeToTake20, whyNoTake } from "./takes.ts";
 import { type Fields, settle, type Task } from "./task.ts";
 import type { Retry, Time } from "./time.ts";

@@ -1,4 +1,4 @@
-import { requireNumber } from "./input-error.ts";
+import { requireNumber } from "./require.ts";
 
 /** A source of die rolls. */
 export interface Dice {

@@ -1,13 +1,8 @@
-import {
-  describeRange,
-  InputError,
-  type Range,
-  requireEntries,
-  requireNumber,
-  requireType,
-  unknownName,
-} from "./input-error.ts";
-import { nearestName, toId } from "./names.ts";
+import { InputError } from "./input-error.ts";
+import { toId } from "./names.ts";
+import { nearestName } from "./nearest-name.ts";
+import { describeRange, type Range, requireEntries, requireNumber, requireType } from "./require.ts";
+import { unknownName } from "./unknown-name.ts";
 import { listOf } from "./wording.ts";
 
 /** An input matters only while each named input has one of the listed values. */

@@ -1,5 +1,3 @@
-import leven from "leven";
-
 /** "Knowledge (the planes)" becomes "knowledge:the-planes". An id stays as it is. */
 export function toId(name: string): string {
   return name
@@ -29,19 +27,3 @@ export function splitSpecialty(id: string): [base: string, specialty: string | u
 /** A table's own entry, so that a typed "constructor" finds nothing. */
 export const own = <T>(table: Readonly<Record<string, T>>, key: string): T | undefined =>
   Object.hasOwn(table, key) ? table[key] : undefined;
-
-const squash = (name: string): string => name.slice(0, 80).toLowerCase().replace(/[-_ ]/g, "");
-
-/** The known name that `name` most resembles. Unless `always`, only one close enough to be a slip. */
-export function nearestName(name: string, known: Iterable<string>, always = false): string | undefined {
-  const typed = squash(name);
-  let best: string | undefined;
-  let bestDistance = always ? Infinity : Math.min(3, typed.length / 2);
-  for (const candidate of known) {
-    const other = squash(candidate);
-    const isStart = typed.length > 2 && other !== typed && other.startsWith(typed);
-    const distance = isStart ? 1.4 : leven(typed, other);
-    if (distance < bestDistance) [best, bestDistance] = [candidate, distance];
-  }
-  return best;
-}

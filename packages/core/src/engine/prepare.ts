@@ -1,9 +1,10 @@
 import type { Actor } from "./actor.ts";
+import { abilityCheckLines, taskBurdenLines } from "./built-lines.ts";
 import { isRelevant, readInputs, type Values } from "./inputs.ts";
 import { addUp, type Breakdown, type Line, type Ruling } from "./lines.ts";
 import { GENERAL_RULES } from "./rules.ts";
 import type { Setup, Situation } from "./situation.ts";
-import { abilityLine, burdenLines, skillLines, standingIn } from "./skill-bonus.ts";
+import { skillLines, standingIn } from "./skill-bonus.ts";
 import { type Rule, settle, type Task } from "./task.ts";
 import { defineTerm, evaluateTerms, withoutZeros } from "./terms.ts";
 
@@ -32,15 +33,10 @@ export function firstRuling(rules: readonly Rule[], setup: Setup): Ruling | unde
 function actorLines(task: Task, situation: Situation, note: (text: string) => void): Line[] {
   const { skill } = task;
   const ability = task.ability?.(situation);
-  const lines = ability
-    ? [abilityLine(situation, ability), ...burdenLines(situation, 0, ability)]
-    : skillLines(skill, situation, note);
-  if (task.armorPenalty && !skill.armorPenalty) {
-    // Armor worn without proficiency is already in a printed total, or in the lines above.
-    for (const line of burdenLines(situation, 0, skill.ability)) {
-      lines.push({ ...line, label: `${line.label}, not counted twice`, value: -line.value });
-    }
-    lines.push(...burdenLines(situation, task.armorPenalty, skill.ability));
+  const lines = ability ? abilityCheckLines(situation, ability) : skillLines(skill, situation, note);
+  const { armor, shield, carriedPounds } = situation.character;
+  if (task.armorPenalty && !skill.armorPenalty && (armor || shield || carriedPounds)) {
+    lines.push(...taskBurdenLines(situation, task.armorPenalty, skill.ability));
   }
   return [...lines, ...withoutZeros(evaluateTerms(task.bonus, task.inputs, situation, note))];
 }

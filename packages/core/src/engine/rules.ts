@@ -51,6 +51,8 @@ export interface Rules {
   readonly readCharacter: (actor: Actor, rules: Rules) => Character;
 }
 
+export const SHEET = "Character sheet";
+
 /** Ties, takes and aid: the 3.0 text of these is not at hand, so both editions follow 3.5. */
 export const GENERAL_RULES = "3.5 SRD, Using Skills";
 

@@ -1,13 +1,14 @@
 import { ABILITY_NAMES } from "./actor.ts";
 import { defineSkill, task } from "./define.ts";
 import { dmDc } from "./general-tasks.ts";
-import { requireType, unknownName } from "./input-error.ts";
 import { type ChoiceInput, choice } from "./inputs.ts";
 import { splitSpecialty, toId } from "./names.ts";
+import { requireType } from "./require.ts";
 import { canonicalSkill, type Rules, skillName } from "./rules.ts";
 import { linkSkill, type Skill } from "./skill.ts";
 import { passOrFail, type Task } from "./task.ts";
 import { DM_SETS_TIME, freeRetry } from "./time.ts";
+import { unknownName } from "./unknown-name.ts";
 
 /** What a class offers to someone who buys ranks. A skill with no specialty stands for all of them. */
 export interface ClassTable {

@@ -1,7 +1,7 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { Dice } from "./dice.ts";
-import { requireNumber } from "./input-error.ts";
+import { requireNumber } from "./require.ts";
 
 /** The generator is linear, so unscrambled seeds 2 and 3 would always open with one odd roll and one even. */
 function scramble(bits: number): number {

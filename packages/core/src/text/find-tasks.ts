@@ -1,5 +1,6 @@
-import { requireType } from "../engine/input-error.ts";
-import { nearestName, toId } from "../engine/names.ts";
+import { toId } from "../engine/names.ts";
+import { nearestName } from "../engine/nearest-name.ts";
+import { requireType } from "../engine/require.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import type { Task } from "../engine/task.ts";
 

@@ -1,6 +1,6 @@
-import { ACTOR_RANGES } from "../character/read-actor.ts";
-import { type Range, requireType } from "../engine/input-error.ts";
+import { ACTOR_RANGES } from "../character/actor-ranges.ts";
 import { own } from "../engine/names.ts";
+import { fitsRange, type Range, requireType } from "../engine/require.ts";
 import type { Task } from "../engine/task.ts";
 import { readLoosely } from "./read-loosely.ts";
 import type { Units } from "./units.ts";
@@ -20,5 +20,5 @@ export function readInput(task: Task, name: string, text: string, { units }: Rea
   if (!requireType<string>(name, text, "").trim() && (input || range)) return undefined;
   if (input?.kind === "choice" && input.rows.some(({ id }) => id === text)) return text;
   const whole = range && !(units && range.fractions) && /^[+-]?\d+$/.test(text) ? Number(text) + 0 : NaN;
-  return range && whole >= range.min && whole <= range.max ? whole : readLoosely(task, name, text, units);
+  return range && fitsRange(whole, range) ? whole : readLoosely(task, name, text, units);
 }

@@ -1,8 +1,10 @@
-import { ACTOR_FIELDS, ACTOR_RANGES } from "../character/read-actor.ts";
+import { ACTOR_RANGES } from "../character/actor-ranges.ts";
+import { ACTOR_FIELDS } from "../character/read-actor.ts";
 import type { Actor } from "../engine/actor.ts";
-import { describeRange, InputError, type Range, requireEntries } from "../engine/input-error.ts";
+import { InputError } from "../engine/input-error.ts";
 import { describeAllowed, type Input, requireValue } from "../engine/inputs.ts";
 import { own } from "../engine/names.ts";
+import { describeRange, fitsRange, type Range, requireEntries } from "../engine/require.ts";
 import type { Task } from "../engine/task.ts";
 import { readNumber } from "./read-number.ts";
 import { findRow, readActorWords, readFlag } from "./read-words.ts";
@@ -26,7 +28,7 @@ function inRange(
   allowed = describeRange(range),
 ): number {
   const value = text.length > LONGEST_VALUE ? NaN : readNumber(name, text, range.unit, units);
-  if (value >= range.min && value <= range.max && (range.fractions || Number.isInteger(value))) return value + 0;
+  if (fitsRange(value, range)) return value + 0;
   const metric = units === "metric" && own(METRIC, range.unit ?? "");
   const words = metric
     ? `${describeRange({ ...range, min: range.min * metric.factor, max: range.max * metric.factor })} ${metric.unit}`

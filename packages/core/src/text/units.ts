@@ -1,5 +1,3 @@
-import { numeral } from "../engine/wording.ts";
-
 export type Units = "imperial" | "metric";
 
 /** The books' own conversion: 5 ft is 1.5 m, and 1 lb is 0.5 kg. */
@@ -9,24 +7,3 @@ export const METRIC = {
   lb: { unit: "kg", factor: 0.5 },
   miles: { unit: "km", factor: 1.584 },
 } as const;
-
-const NUMBER = String.raw`\d+(?:,\d{3})*(?:\.\d+)?`;
-// "6 in" is a length only where "in" is not the preposition.
-const INCHES = String.raw`in\b(?! (?!wide|tall|high|back|and|or|to|per)\w)`;
-const MEASURE = new RegExp(
-  String.raw`(?:(${NUMBER})( to |–| by | × ))?(${NUMBER}) (ft\b|lb\b|miles?\b|${INCHES})(?: (\d+) ${INCHES})?`,
-  "g",
-);
-
-/** Rewrites each measure in a sentence or label, such as "6 ft 3 in" or "50 lb", in metric. */
-export function toMetric(text: string): string {
-  return text.replace(
-    MEASURE,
-    (_, from: string | undefined, joint: string, amount: string, name: string, inches = "0") => {
-      const { unit, factor } = METRIC[(name === "mile" ? "miles" : name) as keyof typeof METRIC];
-      const convert = (figure: string, extra = 0): string =>
-        numeral((Number(figure.replaceAll(",", "")) + extra) * factor);
-      return `${from ? convert(from) + joint : ""}${convert(amount, Number(inches) / 12)} ${unit}`;
-    },
-  );
-}

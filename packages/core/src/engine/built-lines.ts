@@ -1,0 +1,65 @@
+import { ABILITY_NAMES, type Ability } from "./actor.ts";
+import { addUp, type Line } from "./lines.ts";
+import { toName } from "./names.ts";
+import { SHEET, skillName } from "./rules.ts";
+import type { Standing } from "./situation.ts";
+import type { Skill } from "./skill.ts";
+import { evaluateTerms, withoutZeros } from "./terms.ts";
+
+const abilityLine = ({ character, rules }: Standing, ability: Ability): Line => ({
+  label: `${ABILITY_NAMES[ability]} ${character.score(ability)}`,
+  value: character.modifier(ability),
+  cite: `${rules.source}, Abilities`,
+});
+
+/** Armor and shield add up. Between them and the load, only the worse counts. */
+function burdenLines({ character, rules }: Standing, times: number, ability: Ability | undefined): Line[] {
+  const physical = ability === "str" || ability === "dex";
+  const suffix = times > 1 ? ` (×${times})` : "";
+  const worn = withoutZeros(
+    [character.armor, character.shield].flatMap((piece) =>
+      piece
+        ? {
+            label: piece.name + (times ? suffix : " (not proficient)"),
+            value: piece.checkPenalty * (times || Number(physical && !piece.proficient)),
+            cite: `${rules.source}, Armor`,
+          }
+        : [],
+    ),
+  );
+  const { category, checkPenalty } = character.load;
+  const load: Line = {
+    label: `${toName(category)} load${suffix}`,
+    value: checkPenalty * times,
+    cite: `${rules.source}, Carrying Capacity`,
+  };
+  if (load.value === 0) return worn;
+  return load.value < addUp(worn).total
+    ? [...worn.map((line) => ({ ...line, suppressedBy: load.label })), load]
+    : [...worn, { ...load, suppressedBy: (worn[0] as Line).label }];
+}
+
+/** The parts of a bonus that a printed total would already hold. */
+export function builtLines(skill: Skill, standing: Standing, note: (text: string) => void): Line[] {
+  return [
+    { label: `${skillName(standing.rules, standing.skillId)} ranks`, value: standing.ranks ?? 0, cite: SHEET },
+    ...(skill.ability ? [abilityLine(standing, skill.ability)] : []),
+    ...withoutZeros(evaluateTerms(skill.modifiers, {}, { ...standing, inputs: {}, rows: {} }, note)),
+    ...burdenLines(standing, skill.armorPenalty, skill.ability),
+  ];
+}
+
+export const abilityCheckLines = (standing: Standing, ability: Ability): Line[] => [
+  abilityLine(standing, ability),
+  ...burdenLines(standing, 0, ability),
+];
+
+/** Armor and load for one task of a skill that otherwise ignores them. */
+export function taskBurdenLines(standing: Standing, times: number, ability: Ability | undefined): Line[] {
+  // Armor worn without proficiency is already in a printed total, or in the built lines.
+  const counted = burdenLines(standing, 0, ability);
+  return [
+    ...counted.map((line) => ({ ...line, label: `${line.label}, not counted twice`, value: -line.value })),
+    ...burdenLines(standing, times, ability),
+  ];
+}

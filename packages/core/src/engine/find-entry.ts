@@ -1,0 +1,43 @@
+import type { Character } from "./actor.ts";
+import { BEST_SPECIALTY } from "./general-inputs.ts";
+import { splitSpecialty } from "./names.ts";
+import { nearestName } from "./nearest-name.ts";
+import { canonicalSkill, skillName } from "./rules.ts";
+import type { Skill } from "./skill.ts";
+
+function bestSpecialty(skillId: string, { actor, totals, ranks }: Character): string | undefined {
+  if (actor.bonus !== undefined) return undefined;
+  for (const table of [totals, ranks]) {
+    const [best] = [...table].filter(([id]) => splitSpecialty(id)[0] === skillId).sort((a, b) => b[1] - a[1]);
+    if (best) return splitSpecialty(best[0])[1];
+  }
+  return undefined;
+}
+
+/** The specialty in use, and the key under which the actor's sheet has it. */
+export function findEntry(
+  skill: Skill,
+  character: Character,
+  wanted: string | undefined,
+  note: (text: string) => void,
+): { specialty: string | undefined; key: string } {
+  const { rules } = skill;
+  // A sheet may say "Perform (lute)" or "Ride (horse)" where the edition has only one such skill.
+  const pickBest = wanted === BEST_SPECIALTY || !skill.specialties;
+  const found = pickBest
+    ? bestSpecialty(skill.id, character)
+    : wanted && splitSpecialty(canonicalSkill(rules, `${skill.id}:${wanted}`))[1];
+  const specialty = skill.specialties && found;
+  const skillId = specialty ? `${skill.id}:${specialty}` : skill.id;
+  let key = found ? `${skill.id}:${found}` : skill.id;
+  const has = (id: string): boolean => character.totals.has(id) || character.ranks.has(id);
+  if (specialty && pickBest) note(`Uses ${skillName(rules, skillId)}, as no specialty was named.`);
+  const nearest = specialty && !has(key) && nearestName(specialty, skill.specialties ?? []);
+  if (nearest && nearest !== specialty)
+    note(`The specialty "${specialty}" is kept as one of its own. Did you mean "${nearest}"?`);
+  if (specialty && !has(key) && has(skill.id) && character.actor.bonus === undefined) {
+    key = skill.id;
+    note(`Takes the actor's ${skill.name} to be ${skillName(rules, skillId)}.`);
+  }
+  return { specialty, key };
+}
