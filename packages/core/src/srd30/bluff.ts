@@ -1,0 +1,46 @@
+import * as bluffing from "../common/bluffing.ts";
+import { choice, costlyRetry, defineSkill, modifier, opposedTask, STANDARD_ACTION } from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+const { risky, opponentUnaware, UNAWARE } = bluffing;
+const RETRY = costlyRetry("The sources do not say, so the DM decides.");
+
+export const { skill, lie, feint } = defineSkill(
+  rules,
+  {
+    id: "bluff",
+    ability: "cha",
+    checkRetry: RETRY,
+    gaps: [
+      "The entry is known only in part, from a copy that does not name its edition.",
+      "The table of circumstances is missing, so believability is a number that the DM sets.",
+      "Feinting against animal Intelligence, creating a diversion, the retry rule and any special cases are missing.",
+    ],
+  },
+  {
+    lie: opposedTask({
+      ...bluffing.LIE,
+      inputs: {
+        believability: modifier("Believability", { hint: "Added to the target's roll: +10 for a risky demand." }),
+        risky,
+        opponentUnaware,
+      },
+      retry: RETRY,
+    }),
+
+    feint: opposedTask({
+      ...bluffing.FEINT,
+      inputs: {
+        creature: choice("Target", { humanoid: "Humanoid", nonhumanoid: ["Nonhumanoid", -4] }),
+        opponentUnaware,
+      },
+      main: ["creature"],
+      opposed: { who: "Target", skill: "sense-motive" },
+      bonus: [{ input: "creature" }],
+      blocked: [UNAWARE],
+      time: STANDARD_ACTION,
+      retry: RETRY,
+      outcome: bluffing.feinted("attack"),
+    }),
+  },
+);

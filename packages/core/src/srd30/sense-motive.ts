@@ -1,0 +1,26 @@
+import { risky } from "../common/bluffing.ts";
+import * as sensing from "../common/sensing-motives.ts";
+import { defineSkill, modifier, opposedTask, task } from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+export const { skill, detectLie, hunch, senseEnchantment } = defineSkill(
+  rules,
+  {
+    id: "sense-motive",
+    ability: "wis",
+    checkRetry: sensing.ONE_TRY,
+    gaps: ["Bluff's table of circumstances is missing, so believability is a number that the DM sets."],
+  },
+  {
+    detectLie: opposedTask({
+      ...sensing.DETECT_LIE,
+      inputs: {
+        believability: modifier("Believability", { hint: "Added to this roll: +10 for a risky demand." }),
+        risky,
+      },
+      bonus: [{ input: "believability", cite: "3.0 SRD, Bluff" }],
+    }),
+    hunch: sensing.hunch,
+    senseEnchantment: task({ ...sensing.SENSE_ENCHANTMENT, dc: [25] }),
+  },
+);

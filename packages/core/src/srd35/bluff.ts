@@ -1,0 +1,109 @@
+import * as bluffing from "../common/bluffing.ts";
+import { MESSAGE_FIELDS, messageSent } from "../common/secret-messages.ts";
+import {
+  choice,
+  costlyRetry,
+  defineSkill,
+  freeRetry,
+  MOVE_ACTION,
+  NO_ACTION,
+  noRetry,
+  number,
+  opposedTask,
+  STANDARD_ACTION,
+  task,
+} from "../engine/authoring.ts";
+import { believability } from "./believability.ts";
+import { UNDERDRESSED, underdressed } from "./court-dress.ts";
+import { favoredEnemy } from "./favored-enemy.ts";
+import { rules } from "./rules.ts";
+import { TIE_GOES_TO_TARGET } from "./strict-tie.ts";
+
+const { risky, opponentUnaware, UNAWARE } = bluffing;
+const TOO_SUSPICIOUS = noRetry("Generally not in the same circumstances: failure makes the target suspicious.");
+
+export const { skill, lie, feint, divert, sendMessage } = defineSkill(
+  rules,
+  {
+    id: "bluff",
+    ability: "cha",
+    modifiers: [
+      { feat: "persuasive", value: 2 },
+      { familiar: "snake", value: 3 },
+    ],
+    everyTask: favoredEnemy,
+    checkRetry: TOO_SUSPICIOUS,
+  },
+  {
+    lie: opposedTask({
+      ...bluffing.LIE,
+      inputs: { believability, risky, underdressed, opponentUnaware },
+      bonus: [UNDERDRESSED],
+      retry: TOO_SUSPICIOUS,
+    }),
+
+    feint: opposedTask({
+      ...bluffing.FEINT,
+      inputs: {
+        opponentBaseAttack: number("Target's base attack bonus", { max: 100 }),
+        creature: choice("Target", {
+          humanoid: "Humanoid",
+          nonhumanoid: ["Nonhumanoid", -4],
+          animal: ["Intelligence 1 or 2", -8],
+          mindless: "No Intelligence",
+        }),
+        opponentUnaware,
+      },
+      main: ["opponentBaseAttack", "creature"],
+      opposed: { who: "Target", skill: "sense-motive", terms: [{ input: "opponentBaseAttack" }], ties: "opponent" },
+      bonus: [{ input: "creature" }],
+      blocked: [
+        UNAWARE,
+        { when: ({ inputs }) => inputs.creature === "mindless", reason: "No feint works on a mindless creature." },
+      ],
+      notes: [
+        TIE_GOES_TO_TARGET,
+        {
+          when: ({ inputs }) => inputs.creature === "animal",
+          reason: "The penalty for animal Intelligence replaces the one for a nonhumanoid.",
+        },
+      ],
+      reads: ["feat:improved-feint"],
+      time: ({ character }) => (character.hasFeat("improved-feint") ? MOVE_ACTION : STANDARD_ACTION),
+      retry: freeRetry("Yes, freely."),
+      outcome: bluffing.feinted("melee attack"),
+    }),
+
+    divert: opposedTask({
+      name: "Create a diversion to hide",
+      keywords: "distract look behind you",
+      inputs: { opponentUnaware },
+      main: [],
+      opposed: { who: "Observer", skill: "sense-motive" },
+      blocked: [UNAWARE],
+      time: STANDARD_ACTION,
+      retry: TOO_SUSPICIOUS,
+      fields: { hideModifier: 0 },
+      outcome: ({ success }) =>
+        success
+          ? {
+              id: "success",
+              text: "Wins a moment for a Hide check at −10, if cover lies within about as many feet as ranks in Hide. Provokes no attack of opportunity.",
+              hideModifier: -10,
+            }
+          : { id: "failure", text: "Is still watched, but provokes no attack of opportunity." },
+    }),
+
+    sendMessage: task({
+      name: "Send a secret message",
+      keywords: "innuendo hint code",
+      inputs: { message: choice("Message", { simple: ["A simple message", 15], complex: ["A complex message", 20] }) },
+      dc: [{ input: "message" }],
+      notes: [{ reason: "Anyone listening may oppose this same result with a Sense Motive check, to intercept it." }],
+      time: NO_ACTION,
+      retry: costlyRetry("Once a round, and each try can be misread."),
+      fields: MESSAGE_FIELDS,
+      outcome: messageSent,
+    }),
+  },
+);

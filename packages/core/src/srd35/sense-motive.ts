@@ -1,0 +1,55 @@
+import { risky } from "../common/bluffing.ts";
+import { MESSAGE_FIELDS, messageOutcome, missingFacts } from "../common/secret-messages.ts";
+import * as sensing from "../common/sensing-motives.ts";
+import { defineSkill, flag, opposedTask, REACTION, task } from "../engine/authoring.ts";
+import { believability } from "./believability.ts";
+import { favoredEnemy } from "./favored-enemy.ts";
+import { rules } from "./rules.ts";
+
+const overheard = messageOutcome(
+  "Intercepts the message, and understands it.",
+  "Notices no hidden message.",
+  "Infers something false.",
+);
+
+export const { skill, detectLie, hunch, senseEnchantment, interceptMessage } = defineSkill(
+  rules,
+  {
+    id: "sense-motive",
+    ability: "wis",
+    modifiers: [{ feat: "negotiator", value: 2 }],
+    everyTask: favoredEnemy,
+    checkRetry: sensing.ONE_TRY,
+  },
+  {
+    detectLie: opposedTask({
+      ...sensing.DETECT_LIE,
+      inputs: { believability, risky },
+      bonus: [{ input: "believability", cite: "3.5 SRD, Bluff" }],
+    }),
+
+    hunch: sensing.hunch,
+
+    senseEnchantment: task({
+      ...sensing.SENSE_ENCHANTMENT,
+      inputs: { dominated: flag("Person is dominated") },
+      dc: [25, { input: "dominated", value: -10 }],
+    }),
+
+    interceptMessage: opposedTask({
+      name: "Intercept a secret message",
+      keywords: "discern innuendo eavesdrop code",
+      inputs: { missingFacts },
+      opposed: { who: "Sender", skill: "bluff" },
+      bonus: [{ input: "missingFacts", value: -2 }],
+      notes: [{ reason: "The sender does not roll again: use the Bluff check that sent the message." }],
+      time: REACTION,
+      retry: sensing.ONE_TRY,
+      fields: { detected: false, ...MESSAGE_FIELDS },
+      outcome: (roll) =>
+        roll.success && roll.margin < 5
+          ? { id: "detected", text: "Knows that a hidden message is passing, but not what it says.", detected: true }
+          : { ...overheard(roll), detected: roll.success },
+    }),
+  },
+);
