@@ -1,0 +1,13 @@
+import { DM_SETS_TIME, noRetry, passOrFail } from "../engine/authoring.ts";
+
+export const RETRIES_FAIL = noRetry("Allowed, but a second try seldom works.");
+
+export const NEGOTIATE = {
+  name: "Negotiate or plead a case",
+  keywords: "haggle bargain hearing advocate",
+  main: [],
+  opposed: { who: "Rival", skill: "diplomacy" },
+  time: DM_SETS_TIME,
+  retry: RETRIES_FAIL,
+  outcome: passOrFail("Gains the advantage.", "Loses the advantage to the other side."),
+} as const;

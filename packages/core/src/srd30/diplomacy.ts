@@ -1,0 +1,26 @@
+import { NEGOTIATE, RETRIES_FAIL } from "../common/negotiating.ts";
+import { DM_SETS_TIME, defineSkill, dmDc, opposedTask, passOrFail, task } from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+export const { skill, influence, negotiate } = defineSkill(
+  rules,
+  {
+    id: "diplomacy",
+    ability: "cha",
+    modifiers: [{ synergy: "bluff" }, { synergy: "sense-motive" }],
+    checkRetry: RETRIES_FAIL,
+    gaps: ["The entry gives no DC or time, and the table of attitudes is missing, so the DM sets both."],
+  },
+  {
+    influence: task({
+      name: "Change an NPC's attitude",
+      keywords: "persuade befriend reaction charisma",
+      inputs: { dc: dmDc() },
+      dc: [{ input: "dc", label: "Set by the DM" }],
+      time: DM_SETS_TIME,
+      retry: RETRIES_FAIL,
+      outcome: passOrFail("Improves the other's attitude.", "Does not improve the other's attitude."),
+    }),
+    negotiate: opposedTask(NEGOTIATE),
+  },
+);

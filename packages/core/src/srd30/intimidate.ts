@@ -1,0 +1,15 @@
+import { defineSkill } from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+export const { skill } = defineSkill(
+  rules,
+  {
+    id: "intimidate",
+    ability: "cha",
+    modifiers: [{ synergy: "bluff" }],
+    gaps: [
+      "The entry is missing. Only its ability, its untrained use and its synergy are known, so the DM sets the DC.",
+    ],
+  },
+  {},
+);

@@ -1,0 +1,84 @@
+import { NEEDS_CLOSE_VIEW, viewInputs } from "../common/close-view.ts";
+import { NEGOTIATE, RETRIES_FAIL } from "../common/negotiating.ts";
+import { choice, defineSkill, FULL_ROUND, flag, opposedTask, task } from "../engine/authoring.ts";
+import { ATTITUDE_FIELDS, ATTITUDE_TABLE, attitude, DC_IS_ONE_STEP, newAttitude } from "./attitudes.ts";
+import { UNDERDRESSED, underdressed } from "./court-dress.ts";
+import { CROWD_UNAWARE, crowdInputs, DIRECT_CROWD, RIVAL, SAME_SKILL } from "./crowds.ts";
+import { rules } from "./rules.ts";
+
+const CHANGE_ATTITUDE = { retry: RETRIES_FAIL, fields: ATTITUDE_FIELDS, outcome: newAttitude };
+
+export const { skill, influence, negotiate, directCrowd, wildEmpathy } = defineSkill(
+  rules,
+  {
+    id: "diplomacy",
+    ability: "cha",
+    modifiers: [
+      { race: "half-elf", value: 2 },
+      { feat: "negotiator", value: 2 },
+      { synergy: "bluff" },
+      { synergy: "knowledge:nobility-and-royalty" },
+      { synergy: "sense-motive" },
+    ],
+    checkRetry: RETRIES_FAIL,
+    references: [ATTITUDE_TABLE],
+  },
+  {
+    influence: task({
+      name: "Change an NPC's attitude",
+      keywords: "persuade befriend reaction charisma",
+      inputs: { attitude, rushed: flag("Rushed"), underdressed },
+      main: ["attitude", "rushed"],
+      dc: [{ input: "attitude" }],
+      bonus: [{ input: "rushed", value: -10 }, UNDERDRESSED],
+      notes: [DC_IS_ONE_STEP],
+      time: ({ inputs }) => (inputs.rushed ? FULL_ROUND : { text: "At least 1 minute", rounds: 10 }),
+      ...CHANGE_ATTITUDE,
+    }),
+
+    negotiate: opposedTask({ ...NEGOTIATE, inputs: { underdressed }, bonus: [UNDERDRESSED] }),
+
+    directCrowd: opposedTask({
+      ...DIRECT_CROWD,
+      inputs: crowdInputs,
+      dc: [15],
+      opposed: { ...RIVAL, skill: "diplomacy" },
+      blocked: [CROWD_UNAWARE],
+      notes: [SAME_SKILL],
+      time: FULL_ROUND,
+    }),
+
+    wildEmpathy: task({
+      name: "Use wild empathy",
+      keywords: "animal empathy calm beast druid ranger",
+      cite: "3.5 SRD, Wild Empathy",
+      inputs: {
+        attitude: { ...attitude, hint: "A domestic animal is usually indifferent, and a wild one unfriendly." },
+        creature: choice("Creature", { animal: "Animal", "magical-beast": ["Magical beast, Intelligence 1 or 2", -4] }),
+        companion: flag("Own animal companion"),
+        ...viewInputs,
+      },
+      dc: [{ input: "attitude", cite: "3.5 SRD, Diplomacy" }],
+      ability: () => "cha",
+      bonus: [
+        {
+          id: "class-level",
+          label: "Druid or ranger level",
+          value: ({ character }) => Math.max(character.level("druid"), character.level("ranger"), 1),
+        },
+        { input: "creature" },
+        { synergy: "handle-animal", cite: "3.5 SRD, Handle Animal" },
+        { input: "companion", value: 4, type: "circumstance", cite: "3.5 SRD, Druid" },
+      ],
+      needs: [{ classes: ["druid", "ranger"], reason: "Only druids and rangers have wild empathy." }],
+      blocked: NEEDS_CLOSE_VIEW,
+      notes: [
+        DC_IS_ONE_STEP,
+        { reason: "Adds Charisma and the higher of the druid and ranger levels, at least 1, in place of the skill." },
+      ],
+      reads: ["classes", "abilities"],
+      time: { text: "About 1 minute", rounds: 10 },
+      ...CHANGE_ATTITUDE,
+    }),
+  },
+);

@@ -1,0 +1,34 @@
+import { costlyRetry, defineSkill, dmDc, passOrFail, task } from "../engine/authoring.ts";
+import { rules } from "./rules.ts";
+
+const RETRY = costlyRetry("Yes, but each try takes time and money, and repeated questions may draw attention.");
+const ASKING_AROUND = { time: { text: "1d4+1 hours" }, retry: RETRY };
+
+export const { skill, hearNews, findOut } = defineSkill(
+  rules,
+  {
+    id: "gather-information",
+    ability: "cha",
+    modifiers: [{ race: "half-elf", value: 2 }, { feat: "investigator", value: 2 }, { synergy: "knowledge:local" }],
+    checkRetry: RETRY,
+  },
+  {
+    hearNews: task({
+      name: "Hear a city's news",
+      keywords: "tavern gossip ask around",
+      dc: [10],
+      notes: [{ reason: "Costs a few gold pieces in drinks, and assumes that no one has cause to keep quiet." }],
+      ...ASKING_AROUND,
+      outcome: passOrFail("Learns the main news: the higher the result, the better.", "Learns nothing of use."),
+    }),
+
+    findOut: task({
+      name: "Ask after something specific",
+      keywords: "rumor item map lead",
+      inputs: { dc: { ...dmDc(), min: 15, hint: "Usually 15 to 25." } },
+      dc: [{ input: "dc", label: "Set by the DM" }],
+      ...ASKING_AROUND,
+      outcome: passOrFail("Tracks down the rumor, item or map.", "Turns up no lead."),
+    }),
+  },
+);

@@ -1,0 +1,162 @@
+import { RETRIES_FAIL } from "../common/negotiating.ts";
+import {
+  choice,
+  defineSkill,
+  FREE_ACTION,
+  flag,
+  minutes,
+  modifier,
+  number,
+  opposedTask,
+  type Rule,
+  SIZES,
+  type Size,
+  STANDARD_ACTION,
+  type TermSpec,
+} from "../engine/authoring.ts";
+import { toName } from "../engine/names.ts";
+import { UNDERDRESSED, underdressed } from "./court-dress.ts";
+import { CROWD_UNAWARE, crowdInputs, DIRECT_CROWD, RIVAL, SAME_SKILL } from "./crowds.ts";
+import { rules } from "./rules.ts";
+import { TIE_GOES_TO_TARGET } from "./strict-tie.ts";
+
+const CITE = "3.5 SRD, Intimidate";
+
+const named = <Id extends string>(ids: readonly Id[]): Record<Id, string> =>
+  Object.fromEntries(ids.map((id) => [id, toName(id)])) as Record<Id, string>;
+
+const target = {
+  opponentSize: choice<Size>("Target's size", named(SIZES), { default: "medium" }),
+  fearless: flag("Target mindless or immune to fear"),
+};
+
+const SIZE_DIFFERENCE: TermSpec<typeof target> = {
+  id: "size",
+  label: "Size difference",
+  value: ({ character, inputs }) => 4 * (SIZES.indexOf(character.size) - SIZES.indexOf(inputs.opponentSize)),
+  cite: CITE,
+};
+
+const FEARLESS: Rule<typeof target> = {
+  when: ({ inputs }) => inputs.fearless,
+  reason: "Nothing intimidates a creature that is mindless or immune to fear.",
+  cite: CITE,
+};
+
+const resolve = {
+  opponentBonus: modifier("Target's level or Hit Dice", { default: 1 }),
+  opponentWisdom: number("Target's Wisdom score", { min: 1, max: 100, default: 10 }),
+  opponentFearModifier: modifier("Target's modifier against fear", {
+    hint: "Only what is special to saves against fear.",
+  }),
+};
+
+const RESOLVE_TERMS: TermSpec<typeof resolve>[] = [
+  {
+    id: "opponent-wisdom",
+    label: "Target's Wisdom bonus",
+    value: ({ inputs }) => Math.max(0, Math.floor((inputs.opponentWisdom - 10) / 2)),
+  },
+  { input: "opponentFearModifier" },
+];
+const LEVEL_CHECK = { who: "Target", skill: "level check", terms: RESOLVE_TERMS };
+
+const NO_WISDOM_PENALTY: Rule<typeof resolve> = {
+  when: ({ inputs }) => inputs.opponentWisdom < 10,
+  reason: "The target adds a Wisdom bonus, but takes no Wisdom penalty.",
+};
+
+export const { skill, coerce, demoralize, directCrowd } = defineSkill(
+  rules,
+  {
+    id: "intimidate",
+    ability: "cha",
+    modifiers: [{ feat: "persuasive", value: 2 }, { synergy: "bluff" }],
+    checkRetry: RETRIES_FAIL,
+  },
+  {
+    coerce: opposedTask({
+      name: "Frighten someone into helping",
+      keywords: "threaten bully interrogate",
+      inputs: {
+        ...resolve,
+        ...target,
+        attitude: choice(
+          "Target's usual attitude",
+          named(["hostile", "unfriendly", "indifferent", "friendly", "helpful"]),
+          { default: "indifferent" },
+        ),
+        underdressed,
+      },
+      main: ["opponentWisdom", "opponentSize"],
+      opposed: { ...LEVEL_CHECK, ties: "opponent" },
+      bonus: [SIZE_DIFFERENCE, UNDERDRESSED],
+      blocked: [FEARLESS],
+      notes: [
+        TIE_GOES_TO_TARGET,
+        NO_WISDOM_PENALTY,
+        { when: ({ inputs }) => inputs.attitude === "hostile", reason: "A hostile target is hostile again afterward." },
+      ],
+      reads: ["size", "race"],
+      time: minutes(1),
+      retry: RETRIES_FAIL,
+      fields: { laterAttitude: "", misled: false },
+      outcome: ({ success, margin, inputs }) => {
+        if (!success) {
+          return margin <= -5
+            ? { id: "misled", text: "Gets false or useless answers, or is otherwise thwarted.", misled: true }
+            : { id: "failure", text: "Does not cow the target." };
+        }
+        const laterAttitude = ["hostile", "unfriendly"].includes(inputs.attitude) ? "hostile" : "unfriendly";
+        const text = `Cows the target, who acts as if friendly (talking, advising, helping a little) while present and for 1d6×10 minutes after, and is then ${laterAttitude}.`;
+        return { id: "success", text, laterAttitude };
+      },
+    }),
+
+    demoralize: opposedTask({
+      name: "Demoralize a foe",
+      keywords: "shaken scare combat",
+      inputs: {
+        ...resolve,
+        ...target,
+        outOfReach: flag("Target out of melee reach"),
+        unseen: flag("Unseen by the target"),
+      },
+      main: ["opponentWisdom", "opponentSize"],
+      opposed: LEVEL_CHECK,
+      bonus: [SIZE_DIFFERENCE],
+      blocked: [
+        FEARLESS,
+        { when: ({ inputs }) => inputs.outOfReach, reason: "The target must be threatened in melee." },
+        { when: ({ inputs }) => inputs.unseen, reason: "The target must see whoever menaces it." },
+      ],
+      notes: [NO_WISDOM_PENALTY],
+      reads: ["size", "race"],
+      combat: true,
+      time: STANDARD_ACTION,
+      retry: RETRIES_FAIL,
+      fields: { shakenRounds: 0, penalty: 0 },
+      outcome: ({ success }) =>
+        success
+          ? {
+              id: "success",
+              text: "Leaves the target shaken for 1 round: −2 on attacks, saves, skill checks and ability checks.",
+              shakenRounds: 1,
+              penalty: -2,
+            }
+          : { id: "failure", text: "Does not shake the target." },
+    }),
+
+    directCrowd: opposedTask({
+      ...DIRECT_CROWD,
+      inputs: { ...crowdInputs, ...target },
+      dc: [20],
+      opposed: { ...RIVAL, skill: "intimidate" },
+      bonus: [SIZE_DIFFERENCE],
+      blocked: [CROWD_UNAWARE, FEARLESS],
+      notes: [SAME_SKILL],
+      reads: ["size", "race"],
+      time: FREE_ACTION,
+    }),
+  },
+);
