@@ -1,0 +1,85 @@
+import {
+  choice,
+  DM_SETS_TIME,
+  flag,
+  minutes,
+  optionalNumber,
+  passOrFail,
+  type Rule,
+  type Setup,
+  type TermSpec,
+  type Time,
+} from "../engine/authoring.ts";
+
+export const documentInputs = {
+  document: choice("Document", {
+    official: ["In no particular hand", 8],
+    signature: ["A signature", 4],
+    personal: ["Longer, in one person's hand", 0],
+  }),
+  documentKnown: choice(
+    "Reader knows the kind of document",
+    {
+      unknown: ["Unknown kind of document", -2],
+      somewhat: ["Somewhat known kind of document", 0],
+      well: ["Well-known kind of document", 2],
+    },
+    { default: "somewhat" },
+  ),
+  handwritingKnown: choice(
+    "Reader knows the handwriting",
+    {
+      unknown: ["Unknown handwriting", -2],
+      somewhat: ["Somewhat known handwriting", 0],
+      well: ["Intimately known handwriting", 2],
+    },
+    { default: "somewhat" },
+  ),
+  casual: flag("Only a casual look"),
+};
+
+export const forgerInputs = {
+  ...documentInputs,
+  pages: optionalNumber("Pages", { min: 1, max: 500, hint: "Leave empty for a very short, simple document." }),
+  noSample: flag("Nothing to copy from"),
+};
+type Forger = typeof forgerInputs;
+
+export const FORGER_TERMS: readonly TermSpec<typeof documentInputs>[] = [{ input: "document" }];
+
+export const READER_TERMS: readonly TermSpec<typeof documentInputs>[] = [
+  { input: "documentKnown" },
+  { input: "handwritingKnown" },
+  { input: "casual", value: -2 },
+];
+
+const SAMPLES = {
+  official: "seen a similar document",
+  signature: "an autograph to copy",
+  personal: "a large sample of the handwriting",
+};
+
+export const NO_SAMPLE: Rule<Forger> = {
+  when: ({ inputs }) => inputs.noSample,
+  reason: ({ inputs }) => `The forger must have ${SAMPLES[inputs.document]}.`,
+};
+
+const main = ["document", "documentKnown", "handwritingKnown"] as const;
+
+export const FORGE = {
+  name: "Forge a document",
+  keywords: "fake signature papers orders",
+  main,
+  secret: true,
+  time: ({ inputs: { pages } }: Setup<Forger>): Time => (pages ? { text: `${pages}d4 minutes` } : minutes(1)),
+  outcome: passOrFail("Fools this reader.", "Fails to fool this reader, who spots the forgery."),
+};
+
+export const DETECT = {
+  name: "Detect a forgery",
+  keywords: "examine authentic fake papers",
+  main,
+  opposed: { who: "Forger", skill: "forgery", terms: FORGER_TERMS },
+  time: DM_SETS_TIME,
+  outcome: passOrFail("Spots the forgery.", "Takes the document to be genuine."),
+};
