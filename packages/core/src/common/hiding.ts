@@ -4,6 +4,7 @@ export const SIZE_MODIFIER: TermSpec = {
   id: "size",
   label: "Size",
   type: "size",
+  reads: "size",
   value: ({ character }) => 4 * (SIZES.indexOf("medium") - SIZES.indexOf(character.size)),
 };
 

@@ -26,7 +26,7 @@ export interface Prepared {
 const SITUATIONAL = defineTerm({ input: "situationalModifier", label: "Situation" }, "The DM");
 
 export function firstRuling(rules: readonly Rule[], setup: Setup): Ruling | undefined {
-  const rule = rules.find(({ when }) => when?.(setup) ?? true);
+  const rule = rules.find(({ when }) => !when || when(setup));
   return rule && { reason: settle(rule.reason, setup), cite: rule.cite ?? GENERAL_RULES };
 }
 
@@ -98,7 +98,7 @@ export function prepare(task: Task, given: unknown, actor: Actor): Prepared {
 
   const setup: Setup = { ...situation, dc: dc?.total ?? 0, bonus: bonus.total };
   const blocked = whyBlocked(task, setup, note);
-  for (const rule of task.notes) if (rule.when?.(setup) ?? true) note(settle(rule.reason, setup));
+  for (const rule of task.notes) if (!rule.when || rule.when(setup)) note(settle(rule.reason, setup));
   return {
     task,
     setup,

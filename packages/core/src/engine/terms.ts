@@ -114,7 +114,7 @@ export function evaluateTerms(
   for (const term of terms) {
     if (!sourceHolds(term, situation)) continue;
     const steps = stepsOf(term, inputs, situation);
-    if (steps === undefined || term.when?.(situation) === false) continue;
+    if (steps === undefined || (term.when && !term.when(situation))) continue;
     if (term.synergy) {
       const ranks = situation.character.ranksIn(term.synergy);
       if (ranks === undefined) {

@@ -13,11 +13,11 @@ export const reflexInputs = {
 };
 
 /** Takes the place of the book's fixed DC. */
-export const REFLEX_DC: Readonly<Record<string, TermSpec>> = {
+export const REFLEX_DC = {
   base: { input: "reflexScore" },
   [SAVE_SCORE_BASE]: { label: "Save score base (assumed)", value: ASSUMED_BASE, when: noScoreGiven },
   "reflex-bonus": { label: "Foe's Reflex save bonus", input: "reflexBonus", when: noScoreGiven },
-};
+} as const satisfies Readonly<Record<string, TermSpec>>;
 
 export const REFLEX_NOTES: readonly Rule[] = [
   {

@@ -18,7 +18,9 @@ export const { skill, swim, resistFatigue } = defineSkill(
   {
     id: "swim",
     ability: "str",
-    modifiers: [{ id: "carried", label: "Gear carried", value: (standing) => -carriedPenalty(standing) }],
+    modifiers: [
+      { id: "carried", label: "Gear carried", reads: "carriedPounds", value: (standing) => -carriedPenalty(standing) },
+    ],
     everyTask: {
       inputs: { gearPounds },
       bonus: [

@@ -1,5 +1,14 @@
 import * as concentrating from "../common/concentrating.ts";
-import * as magic from "../common/magic-inputs.ts";
+import {
+  ACTION_FIELDS,
+  ACTION_INPUTS,
+  type ActionOutcome,
+  actedDefensively,
+  COMBAT_CASTING,
+  keptOrLost,
+  POWERS,
+} from "../common/concentration-actions.ts";
+import { powerLevel } from "../common/magic-inputs.ts";
 import {
   choice,
   defineSkill,
@@ -7,9 +16,7 @@ import {
   flag,
   freeRetry,
   NO_ACTION,
-  type OutcomeSpec,
   passOrFail,
-  type Roll,
   type Rule,
   type Situation,
   type TermSpec,
@@ -19,28 +26,16 @@ import { plainCheck } from "../engine/general-tasks.ts";
 import { rules } from "./rules.ts";
 
 const PSIONIC = "3.5 SRD, Psionic Skills";
-const SPELLS = ["spell", "spell-like-ability"];
-const POWERS = ["power", "psi-like-ability"];
 const FOR_A_SPELL = { onlyIf: { action: ["spell"] } };
 
 const expendFocus = flag("Expend psionic focus", { hint: "The die counts as 15." });
 const fixedDie = ({ inputs }: Situation): number | undefined => (inputs.expendFocus ? 15 : undefined);
 
-const actionInputs = {
-  action: choice("Action", {
-    spell: "A spell",
-    power: "A power",
-    "spell-like-ability": "A spell-like ability",
-    "psi-like-ability": "A psi-like ability",
-    skill: "A skill",
-  }),
-  spellLevel: { ...magic.spellLevel, label: "Spell or power level", onlyIf: { action: [...SPELLS, ...POWERS] } },
-  expendFocus,
-};
+const actionInputs = { ...ACTION_INPUTS, expendFocus };
 type Acting = typeof actionInputs;
 
 const COMBAT_FEATS: TermSpec<Acting>[] = [
-  { feat: "combat-casting", value: 4, when: ({ inputs }) => SPELLS.includes(inputs.action) },
+  COMBAT_CASTING,
   { feat: "combat-manifestation", value: 4, when: ({ inputs }) => POWERS.includes(inputs.action), cite: PSIONIC },
 ];
 
@@ -49,28 +44,12 @@ const LEVEL_OF_ABILITY: Rule<Acting> = {
   reason: "The ability's level is added to the DC, as a spell's or a power's would be.",
 };
 
-const LOSSES = {
-  spell: "Loses the spell.",
-  power: "Fails to manifest the power, and loses its power points.",
-  "spell-like-ability": "Loses that use of the ability.",
-  "psi-like-ability": "Loses that use of the ability.",
-  skill: "Wastes the action, and the skill use fails, with whatever that brings.",
-};
-
-type Result = OutcomeSpec<{ disrupted: boolean; lost: boolean }>;
-
-function keptOrLost({ success, inputs: { action } }: Roll<Acting>, text = "Carries on with the action."): Result {
-  return success
-    ? { id: "success", text }
-    : { id: "failure", text: LOSSES[action], disrupted: true, lost: action !== "skill" };
-}
-
 const UNDER_STRESS = {
   fixedDie,
   combat: true,
   time: NO_ACTION,
   retry: concentrating.RETRY,
-  fields: { disrupted: false, lost: false },
+  fields: ACTION_FIELDS,
 };
 
 const header = { id: "concentration", ability: "con", checkRetry: concentrating.RETRY } as const;
@@ -94,7 +73,7 @@ export const { skill, defensive, distracted, grappling, gainFocus, hideDisplay }
         },
       ],
       ...UNDER_STRESS,
-      outcome: (roll) => keptOrLost(roll, "Acts without provoking attacks of opportunity."),
+      outcome: actedDefensively,
     }),
 
     distracted: task({
@@ -134,7 +113,7 @@ export const { skill, defensive, distracted, grappling, gainFocus, hideDisplay }
         },
       ],
       ...UNDER_STRESS,
-      outcome(roll): Result {
+      outcome(roll): ActionOutcome {
         const { action, stage } = roll.inputs;
         if (roll.success || stage === "casting") return keptOrLost(roll);
         return stage === "maintaining"
@@ -190,7 +169,7 @@ export const { skill, defensive, distracted, grappling, gainFocus, hideDisplay }
       name: "Manifest a power without its display",
       keywords: "conceal suppress psionic",
       cite: PSIONIC,
-      inputs: { powerLevel: magic.powerLevel, expendFocus },
+      inputs: { powerLevel, expendFocus },
       dc: [15, { input: "powerLevel" }],
       notes: [{ reason: "The power's level counts once. The DM decides whether a failure also loses the power." }],
       fixedDie,

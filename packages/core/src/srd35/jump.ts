@@ -48,7 +48,7 @@ export const { skill, leap, down, hopUp } = defineSkill(
     ability: "str",
     armorPenalty: 1,
     modifiers: [
-      { label: "Speed", value: speedModifier },
+      { label: "Speed", value: speedModifier, reads: "speed" },
       { race: "halfling", value: 2 },
       { feat: "acrobatic", value: 2 },
       { synergy: "tumble" },

@@ -1,0 +1,48 @@
+import { choice, type OutcomeSpec, type Roll, type TermSpec } from "../engine/authoring.ts";
+import * as magic from "./magic-inputs.ts";
+
+const SPELLS = ["spell", "spell-like-ability"];
+export const POWERS = ["power", "psi-like-ability"];
+
+/** What the concentration is for, in the rules that cover more than spells. */
+export const ACTION_INPUTS = {
+  action: choice("Action", {
+    spell: "A spell",
+    power: "A power",
+    "spell-like-ability": "A spell-like ability",
+    "psi-like-ability": "A psi-like ability",
+    skill: "A skill",
+  }),
+  spellLevel: { ...magic.spellLevel, label: "Spell or power level", onlyIf: { action: [...SPELLS, ...POWERS] } },
+};
+type Acting = typeof ACTION_INPUTS;
+
+export const COMBAT_CASTING: TermSpec<Acting> = {
+  feat: "combat-casting",
+  value: 4,
+  when: ({ inputs }) => SPELLS.includes(inputs.action),
+};
+
+export const ACTION_FIELDS = { disrupted: false, lost: false };
+
+const LOSSES = {
+  spell: "Loses the spell.",
+  power: "Fails to manifest the power, and loses its power points.",
+  "spell-like-ability": "Loses that use of the ability.",
+  "psi-like-ability": "Loses that use of the ability.",
+  skill: "Wastes the action, and the skill use fails, with whatever that brings.",
+};
+
+export type ActionOutcome = OutcomeSpec<typeof ACTION_FIELDS>;
+
+export function keptOrLost(
+  { success, inputs: { action } }: Roll<Acting>,
+  text = "Carries on with the action.",
+): ActionOutcome {
+  return success
+    ? { id: "success", text }
+    : { id: "failure", text: LOSSES[action], disrupted: true, lost: action !== "skill" };
+}
+
+export const actedDefensively = (roll: Roll<Acting>): ActionOutcome =>
+  keptOrLost(roll, "Acts without provoking attacks of opportunity.");

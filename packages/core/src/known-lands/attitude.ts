@@ -1,0 +1,10 @@
+import { modifier, type Rule } from "../engine/authoring.ts";
+
+export const attitudeModifier = modifier("Attitude modifier", {
+  hint: "A positive number makes the target harder to convince.",
+});
+
+export const LOST_LISTS: Rule = {
+  when: ({ rows }) => !rows.attitudeModifier && !rows.situationalModifier,
+  reason: "The campaign's lists of attitude and situational modifiers are lost, so the DM supplies both numbers.",
+};

@@ -1,0 +1,17 @@
+import { passOrFail } from "../engine/authoring.ts";
+import type { SkillPatch } from "../layers/layer.ts";
+import { attitudeModifier, LOST_LISTS } from "./attitude.ts";
+
+const believed = passOrFail("Is believed.", "Is not believed.");
+
+export const patch: SkillPatch = {
+  tasks: {
+    "bluff.lie": {
+      inputs: { attitudeModifier, believability: null, risky: null },
+      main: ["opponentBonus", "attitudeModifier", "situationalModifier"],
+      opponent: { "attitude-modifier": { input: "attitudeModifier" } },
+      notes: [LOST_LISTS],
+      outcome: (roll) => ({ ...believed(roll), seenThrough: !roll.success }),
+    },
+  },
+};

@@ -1,0 +1,39 @@
+import {
+  ACTION_FIELDS,
+  ACTION_INPUTS,
+  actedDefensively,
+  COMBAT_CASTING,
+  keptOrLost,
+} from "../common/concentration-actions.ts";
+import type { SkillPatch } from "../layers/layer.ts";
+import { REFLEX_DC, REFLEX_NOTES, reflexInputs } from "./reflex-score.ts";
+import { typedPatch } from "./typed-patch.ts";
+
+const ANY_ACTION = { bonus: { "feat-combat-casting": COMBAT_CASTING }, fields: ACTION_FIELDS };
+
+export const patch: SkillPatch = {
+  tasks: {
+    "concentration.defensive": typedPatch<typeof ACTION_INPUTS & typeof reflexInputs>({
+      ...ANY_ACTION,
+      name: "Cast or act defensively",
+      inputs: { ...reflexInputs, ...ACTION_INPUTS },
+      main: ["action", "reflexScore", "reflexBonus", "spellLevel"],
+      dc: { ...REFLEX_DC, "spell-level": { input: "spellLevel" } },
+      notes: [
+        ...REFLEX_NOTES,
+        { reason: "One roll is made, against the highest score among the threatening foes." },
+        {
+          when: ({ inputs }) => inputs.action === "skill",
+          reason: "Success does not allow taking 10 on the other skill's check while under stress.",
+        },
+      ],
+      outcome: actedDefensively,
+    }),
+
+    "concentration.grappling": typedPatch<typeof ACTION_INPUTS>({
+      ...ANY_ACTION,
+      inputs: ACTION_INPUTS,
+      outcome: (roll) => keptOrLost(roll),
+    }),
+  },
+};

@@ -1,0 +1,10 @@
+import { flag } from "../engine/authoring.ts";
+import type { SkillPatch } from "../layers/layer.ts";
+
+const unfamiliarMagic = flag("Unfamiliar form of magic", {
+  hint: "Arcane, divine or psionic: a form that the character cannot perform.",
+});
+
+export const patch: SkillPatch = {
+  everyTask: { inputs: { unfamiliarMagic }, dc: { "unfamiliar-magic": { input: "unfamiliarMagic", value: 10 } } },
+};

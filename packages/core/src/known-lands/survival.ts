@@ -1,0 +1,29 @@
+import { costlyRetry, DM_SETS_TIME, task } from "../engine/authoring.ts";
+import type { SkillPatch } from "../layers/layer.ts";
+
+export const patch: SkillPatch = {
+  newTasks: {
+    "avoid-encounters": {
+      ...task({
+        name: "Avoid wilderness encounters",
+        keywords: "evade wandering monsters travel",
+        dc: [15],
+        notes: [
+          {
+            when: ({ rows }) => !rows.situationalModifier,
+            reason:
+              "The campaign's lists of modifiers and results are lost: the DM sets the first, and reads the margin.",
+          },
+        ],
+        time: DM_SETS_TIME,
+        retry: costlyRetry("The campaign does not say, and failure risks an encounter."),
+        fields: { margin: 0 },
+        outcome: ({ success, margin }) =>
+          success
+            ? { id: "success", text: `Avoids encounters, with ${margin} to spare.`, margin }
+            : { id: "failure", text: `Fails to avoid encounters, by ${-margin}.`, margin },
+      }),
+      main: ["situationalModifier"],
+    },
+  },
+};
