@@ -2,4 +2,3 @@ packages:
   - packages/*
 allowBuilds:
   esbuild: true
-  rs-module-lexer: false

@@ -59,7 +59,7 @@ export function defineTask(skill: Skill, verb: string, draft: Draft): Task {
     ...(draft[key] ?? []).map((rule) => ({ cite, ...rule })),
   ];
   const { opposed } = draft;
-  const { opponentBonus, opponentNpc } = opposed ? opposedInputs(opposed, skill) : ({} as Partial<OpposedInputs>);
+  const { opponentBonus, opponentNpc } = opposed ? opposedInputs(opposed) : ({} as Partial<OpposedInputs>);
   const aidBan: Rule[] = skill.noAid
     ? [{ when: ({ inputs }) => verb === "aid" || inputs.helpers !== 0, reason: skill.noAid, cite: skill.cite }]
     : [];

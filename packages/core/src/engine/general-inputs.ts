@@ -64,11 +64,8 @@ export function generalInputs({ specialties }: Skill, combat: boolean): Inputs {
   };
 }
 
-export const opposedInputs = ({ who, skill, onlyIf }: OpposedSpec, { rules }: Skill): OpposedInputs => ({
-  opponentBonus: modifier(
-    `${who}'s ${rules.skillIds.includes(skill) || skill in rules.aliases ? toName(skill) : skill} bonus`,
-    { onlyIf },
-  ),
+export const opposedInputs = ({ who, skill, onlyIf }: OpposedSpec): OpposedInputs => ({
+  opponentBonus: modifier(`${who}'s ${toName(skill)} bonus`, { onlyIf }),
   opponentNpc: flag(`${who} is an NPC`, {
     default: true,
     hint: "Unless set, an NPC faces a player character, and a player character faces an NPC.",

@@ -13,7 +13,8 @@ import {
 } from "../engine/authoring.ts";
 import { toName } from "../engine/names.ts";
 import { SYNERGY_RANKS } from "../engine/terms.ts";
-import { KNOWLEDGE_FIELDS, rules } from "./rules.ts";
+import { KNOWLEDGE_FIELDS } from "./knowledge-fields.ts";
+import { rules } from "./rules.ts";
 
 const FIELD_BY_CREATURE = {
   aberration: "dungeoneering",

@@ -1,12 +1,8 @@
 import { SHARED_TABLES } from "../common/edition.ts";
 import { SIZES } from "../engine/actor.ts";
 import type { Rules } from "../engine/rules.ts";
+import { KNOWLEDGE_FIELDS } from "./knowledge-fields.ts";
 import { SKILL_IDS } from "./skill-ids.ts";
-
-export const KNOWLEDGE_FIELDS: readonly string[] =
-  "arcana architecture-and-engineering dungeoneering geography history local nature nobility-and-royalty psionics religion the-planes".split(
-    " ",
-  );
 
 const ARMOR_WEIGHT_BY_SIZE = [0.1, 0.1, 0.1, 0.5, 1, 2, 5, 8, 12];
 

@@ -1,0 +1,180 @@
+// Writes everything that follows from the list of tags: modules, types, the package's exports and the manifest.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { CSS_PROPERTIES, EVENTS, hasForm, partsOf, propertiesOf } from "./surface.js";
+import { entryPoint, inPackage, kebabCase, pascalCase, RULESETS, SKILLS, TAGS, tasksOf } from "./tags.js";
+
+const json = JSON.stringify;
+
+function write(path, ...lines) {
+  const file = inPackage(`src/generated/${path}`);
+  mkdirSync(new URL(".", file), { recursive: true });
+  writeFileSync(file, `${lines.flat().join("\n")}\n`);
+}
+
+const importElement = (element, up, alias = pascalCase(element)) =>
+  `import { ${pascalCase(element)} as ${alias} } from "${up}/elements/${element}/${element}.ts";`;
+
+const summaryOf = ({ skill, isTable, ...tag }) => {
+  const subject = skill?.name ?? "the skill that its skill attribute names";
+  if (!hasForm({ skill, ...tag })) return "The languages and their alphabets.";
+  return isTable ? `A table of DCs for ${subject}.` : `A calculator for ${subject}.`;
+};
+
+function writeTag(tag) {
+  const { className, skill } = tag;
+  const isOwn = tag.element === tag.tag;
+  const properties = propertiesOf(tag).filter(({ name }) => name !== "scroll");
+  write(
+    `classes/${tag.tag}.ts`,
+    hasForm(tag) ? 'import type { Actor } from "@skillwright/core";' : [],
+    importElement(tag.element, "../..", "General"),
+    skill ? `import "../sources/${skill.id}.ts";` : 'import "../all-sources.ts";',
+    `/** ${summaryOf(tag)} */`,
+    `export class ${className} extends General {`,
+    isOwn ? [] : `  static override design = { ...General.design, skill: "${skill.id}" };`,
+    properties.map(({ name, type, description }) => `  /** ${description} */\n  declare ${name}: ${type} | undefined;`),
+    "}",
+    `declare global { interface HTMLElementTagNameMap { "${tag.tag}": ${className} } }`,
+  );
+  write(
+    `tags/${tag.tag}.ts`,
+    'import { define } from "../../base/widget.ts";',
+    `import { ${className} } from "../classes/${tag.tag}.ts";`,
+    `define("${tag.tag}", ${className});`,
+    `export { ${className} };`,
+  );
+}
+
+function writeTables() {
+  const skills = SKILLS.map(({ id, name, forms }) => [id, { name, rulesets: forms.map(({ rules }) => rules.id) }]);
+  write(
+    "catalog.ts",
+    `export const RULESET_NAMES: Readonly<Record<string, string>> = ${json(Object.fromEntries(RULESETS.map(({ id, name }) => [id, name])))};`,
+    `export const SKILLS: Readonly<Record<string, { name: string; rulesets: string[] }>> = ${json(Object.fromEntries(skills))};`,
+  );
+  write(
+    "skill-ids.ts",
+    `export const SKILL_IDS: readonly string[] = ${json(SKILLS.map(({ id }) => id).join(" "))}.split(" ");`,
+  );
+  const words = (skill) => [...new Set(tasksOf([skill]).flatMap(({ inputs }) => Object.keys(inputs)))].sort().join(" ");
+  write(
+    "vocabulary.ts",
+    `export const VOCABULARY: Readonly<Record<string, string>> = ${json(Object.fromEntries(SKILLS.map((skill) => [skill.id, words(skill)])))};`,
+  );
+  const idsWith = (suffix, keep) =>
+    TAGS.filter((tag) => tag.skill && tag.tag.endsWith(suffix) && keep(tag)).map(({ skill }) => skill.id);
+  const tabled = idsWith("-dc-table", () => true);
+  const handMade = TAGS.filter(({ tag, element }) => tag === element).map(({ tag }) => tag);
+  write(
+    "tag-modules.ts",
+    `const TAG = /^((${tabled.join("|")})-(calculator|dc-table)|(${idsWith("-calculator", ({ skill }) => !tabled.includes(skill.id)).join("|")})-calculator)$/;`,
+    `const HAND_MADE = /^(${handMade.join("|")})$/;`,
+    "export const isTag = (tag: string): boolean => TAG.test(tag) || HAND_MADE.test(tag);",
+    'export const moduleFor = (tag: string): string => HAND_MADE.test(tag) ? tag : tag.endsWith("table") ? "skill-dc-table" : "skill-check";',
+  );
+  write(
+    "elements.ts",
+    'import { forSkill } from "../base/widget.ts";',
+    handMade.map((element) => importElement(element, "..")),
+    "export const ELEMENTS: Readonly<Record<string, CustomElementConstructor>> = {",
+    TAGS.map(
+      ({ tag, element, skill }) =>
+        `  "${tag}": ${tag === element ? pascalCase(tag) : `forSkill(${pascalCase(element)}, "${skill.id}")`},`,
+    ),
+    "};",
+  );
+}
+
+function writeSources() {
+  const source = (loaders) => [
+    `const LOADERS: Readonly<Record<string, () => Promise<Shelf>>> = { ${loaders.join(", ")} };`,
+    "addSource((key) => LOADERS[key]);",
+  ];
+  for (const { id, forms } of SKILLS) {
+    const loaders = forms.map((form) => `"${form.rules.id}/${id}": () => import("${entryPoint(form)}")`);
+    write(`sources/${id}.ts`, 'import { addSource, type Shelf } from "../../base/library.ts";', source(loaders));
+  }
+  write(
+    "all-sources.ts",
+    SKILLS.map(({ id }) => `import "./sources/${id}.ts";`),
+  );
+  write(
+    "all-classes.ts",
+    TAGS.map(({ tag, className }) => `export { ${className} } from "./classes/${tag}.ts";`),
+  );
+  write(
+    "all-tags.ts",
+    TAGS.map(({ tag }) => `import "./tags/${tag}.ts";`),
+  );
+}
+
+function writeExports() {
+  const file = inPackage("package.json");
+  const before = readFileSync(file, "utf8");
+  const exports = {
+    ".": "./dist/modules/entries/index.js",
+    "./house-rules": "./dist/modules/entries/house-rules.js",
+    ...Object.fromEntries(
+      TAGS.flatMap(({ tag }) => [
+        [`./${tag}`, `./dist/modules/generated/tags/${tag}.js`],
+        [`./${tag}/class`, `./dist/modules/generated/classes/${tag}.js`],
+      ]),
+    ),
+    "./dist/skillwright.js": "./dist/skillwright.js",
+    "./dist/autoload.js": "./dist/autoload.js",
+    "./custom-elements.json": "./custom-elements.json",
+    "./package.json": "./package.json",
+  };
+  const after = `${json({ ...JSON.parse(before), exports }, null, 2)}\n`;
+  if (after !== before) writeFileSync(file, after);
+}
+
+function manifestModule(tag) {
+  const named = (table) => Object.entries(table).map(([name, description]) => ({ name, description }));
+  const properties = propertiesOf(tag).map(({ name, type, description }) => ({
+    name,
+    type: { text: type },
+    description,
+  }));
+  const path = `dist/modules/generated/tags/${tag.tag}.js`;
+  const declaration = { name: tag.className, module: path };
+  return {
+    kind: "javascript-module",
+    path,
+    declarations: [
+      {
+        kind: "class",
+        customElement: true,
+        name: tag.className,
+        tagName: tag.tag,
+        description: summaryOf(tag),
+        attributes: properties.map((property) => ({
+          ...property,
+          name: kebabCase(property.name),
+          fieldName: property.name,
+        })),
+        members: properties.map((property) => ({ kind: "field", ...property })),
+        events: hasForm(tag)
+          ? named(EVENTS).map((event) => ({ ...event, type: { text: "CustomEvent<SkillEventDetail>" } }))
+          : [],
+        slots: [{ name: "", description: "Fallback content, shown until the widget can draw itself." }],
+        cssParts: named(partsOf(tag)),
+        cssProperties: named(CSS_PROPERTIES),
+      },
+    ],
+    exports: [
+      { kind: "js", name: tag.className, declaration },
+      { kind: "custom-element-definition", name: tag.tag, declaration },
+    ],
+  };
+}
+
+for (const folder of ["src/generated", "dist"]) rmSync(inPackage(folder), { recursive: true, force: true });
+TAGS.forEach(writeTag);
+writeTables();
+writeSources();
+writeExports();
+writeFileSync(
+  inPackage("custom-elements.json"),
+  `${json({ schemaVersion: "2.1.0", modules: TAGS.map(manifestModule) })}\n`,
+);

@@ -1,0 +1,35 @@
+import { readFile } from "node:fs/promises";
+import { transformSync } from "esbuild";
+import { minify } from "terser";
+
+export const BANNER = "/*! Skillwright: see LICENSE.md, OGL.txt and NOTICES.txt beside this file. */";
+
+export const BUNDLE_OPTIONS = {
+  bundle: true,
+  minify: true,
+  target: "es2022",
+  charset: "utf8",
+  legalComments: "none",
+  write: false,
+  metafile: true,
+};
+
+/** A minifier leaves template literals alone, so this shrinks the styles and the markup's indentation first. */
+export const shrinkTemplates = {
+  name: "shrink-templates",
+  setup(build) {
+    build.onLoad({ filter: /widgets[\\/]src[\\/].*\.ts$/ }, async ({ path }) => ({
+      loader: "ts",
+      contents: (await readFile(path, "utf8"))
+        .replace(
+          /\bcss`([^`]*)`/g,
+          (_, styles) => `css\`${transformSync(styles, { loader: "css", minify: true }).code.trim()}\``,
+        )
+        .replace(/^ +/gm, "")
+        .replace(/(?<=html`|>)\n(?=<|\$\{)|(?<=\})\n(?=<)/g, ""),
+    }));
+  },
+};
+
+/** Terser finds another 3% after esbuild, and the size limits need it. */
+export const squeeze = async (code) => (await minify(code, { module: true, compress: { passes: 2 } })).code;

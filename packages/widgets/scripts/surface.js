@@ -1,0 +1,124 @@
+// What each tag offers a page: its attributes, events, parts and CSS properties.
+import { SKILLS, tasksOf } from "./tags.js";
+
+const OPTIONS = {
+  ruleset: [
+    '"srd30" | "srd35" | "known-lands" | "known-lands-30"',
+    "The rules. Else an ancestor's data-skill-ruleset, else srd30.",
+  ],
+  units: ['"imperial" | "metric"', "The units shown and typed. Else an ancestor's data-skill-units."],
+  houseRules: [
+    "string",
+    "A house-rules file's URL, or an inline JSON script's id. Else an ancestor's data-skill-house-rules.",
+  ],
+};
+
+const CHECK_OPTIONS = {
+  task: ["string", "The task to show, by its verb or its id."],
+  locked: ["string", "The attributes that readers cannot change, such as: task distance-feet."],
+  conceal: ["boolean", "Shows only the total rolled, with no DC, odds or outcome."],
+  die: ["number", "The die that was rolled, from 1 to 20."],
+  opponentDie: ["number", "The opponent's die, in an opposed check."],
+};
+
+const ACTOR = {
+  name: "The character's name, for copied results.",
+  npc: "The character is an NPC.",
+  bonus: "The sheet's total for this skill.",
+  totals: "Printed totals, as in: listen +4, spot +6.",
+  ranks: "Ranks, as in: jump 5, tumble 5.",
+  abilities: "Final ability scores, as in: str 14, dex 12.",
+  race: "The character's race.",
+  size: "The character's size, where it does not follow from the race.",
+  quadruped: "The character has four legs.",
+  heightInches: "The character's height.",
+  classes: "Levels, as in: rogue 3, fighter 1.",
+  classSkills: "Class skills beyond the classes' own lists.",
+  feats: "Feats, as in: run, skill-focus:jump.",
+  familiar: "The kind of familiar.",
+  armor: "The armor worn, such as chain-shirt.",
+  shield: "The shield carried, such as heavy-steel.",
+  carriedPounds: "The weight carried, armor included.",
+  speed: "Current speed in feet, where it does not follow from race, armor and load.",
+  climbSpeed: "A climb speed in feet.",
+  swimSpeed: "A swim speed in feet.",
+  bonuses: "Other bonuses, as in: jump +5 competence Ring.",
+};
+
+export const EVENTS = {
+  "skill-change":
+    "The reader changed a field. The detail has task, inputs, actor, odds and, once a die is set, result.",
+  "skill-roll": "The reader rolled, or took 10 or 20. The detail is the same, with the core's result.",
+};
+
+export const CSS_PROPERTIES = {
+  "--skill-font": "The text's font family. The page's, by default.",
+  "--skill-heading-font": "The font family of the title and the answer.",
+  "--skill-font-size": "The text's size. The page's, and at least 14px, by default.",
+  "--skill-color": "The text's colour. The page's, by default.",
+  "--skill-background": "The card's background. None, by default.",
+  "--skill-accent": "The title, the top rule and the Roll button.",
+  "--skill-success": "The bars and rows of success.",
+  "--skill-error": "Error messages.",
+  "--skill-border": "The colour of the card's border and rules.",
+  "--skill-radius": "The corners of the card and its controls.",
+  "--skill-padding": "The space inside the card.",
+  "--skill-max-width": "The widget's greatest width. 36em, by default.",
+};
+
+const PARTS = {
+  card: "The whole card.",
+  title: "The title.",
+  ruleset: "The ruleset's name.",
+  answer: "The headline result.",
+  error: "An error message.",
+};
+const FORM_PARTS = {
+  field: "A label with its control.",
+  input: "A text box, list or tick box.",
+  button: "An action's button.",
+  dice: "The row of Roll and its neighbours.",
+  options: "The disclosure of further inputs.",
+  breakdown: "The disclosure of each line and its source.",
+};
+const TABLE_PARTS = { table: "The table.", row: "One of its rows." };
+const CALCULATOR_PARTS = {
+  chart: "The chance of each outcome.",
+  figure: "A picture of the check, where the calculator has one.",
+};
+
+export const hasForm = ({ skill }) => !skill || tasksOf([skill]).length > 0;
+
+export const partsOf = (tag) => ({
+  ...PARTS,
+  ...(hasForm(tag) && FORM_PARTS),
+  ...(tag.isTable ? TABLE_PARTS : CALCULATOR_PARTS),
+});
+
+function inputTypes(input) {
+  if (input.kind === "flag") return ["boolean"];
+  if (input.kind === "number") return ["number"];
+  return input.open ? ["string"] : input.rows.map(({ id }) => JSON.stringify(id));
+}
+
+function inputsOf(skills) {
+  const found = new Map();
+  for (const [name, input] of tasksOf(skills).flatMap(({ inputs }) => Object.entries(inputs))) {
+    const { types = [], description = `${input.label}.` } = found.get(name) ?? {};
+    found.set(name, { types: [...new Set([...types, ...inputTypes(input)])], description });
+  }
+  return Array.from(found, ([name, { types, description }]) => ({ name, type: types.join(" | "), description }));
+}
+
+const listed = (table) => Object.entries(table).map(([name, [type, description]]) => ({ name, type, description }));
+
+/** A tag's properties. Each has an attribute of the same name in kebab case. */
+export function propertiesOf(tag) {
+  if (!hasForm(tag)) return listed(OPTIONS);
+  return [
+    ...(tag.skill ? [] : listed({ skill: ["string", "The skill, by its id or its name."] })),
+    ...inputsOf(tag.skill ? [tag.skill] : SKILLS),
+    ...Object.entries(ACTOR).map(([name, description]) => ({ name, type: `Actor["${name}"]`, description })),
+    ...listed({ ...CHECK_OPTIONS, ...OPTIONS }),
+  ];
+}

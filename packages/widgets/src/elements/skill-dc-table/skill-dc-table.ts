@@ -1,0 +1,22 @@
+import { type CSSResultGroup, css } from "lit";
+import { styles } from "../../base/styles.ts";
+import type { Design } from "../../base/view.ts";
+import { SkillWidget } from "../../base/widget.ts";
+import { tableStyles } from "../../parts/table-styles.ts";
+import { dcTable } from "./dc-table.ts";
+
+/** The table of DCs for the skill that its `skill` attribute names, a house rule's own included. */
+export class SkillDcTable extends SkillWidget {
+  static override styles: CSSResultGroup = [
+    styles,
+    tableStyles,
+    css`
+      td { white-space: nowrap; }
+      .group th, .made small { font-weight: 700; }
+      .sub th { padding-left: 1.2em; }
+      tbody tr.made { background: color-mix(in srgb, var(--good) 22%, #0000); }
+    `,
+  ];
+
+  static override design: Design = { example: {}, draw: (view) => dcTable(view) };
+}

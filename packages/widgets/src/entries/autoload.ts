@@ -1,0 +1,33 @@
+// Fetches each widget's code when its tag first appears on the page.
+import { isTag, moduleFor } from "../generated/tag-modules.ts";
+import { watchPage } from "../page/watch-page.ts";
+
+const RETRY = "data-skill-retry";
+let tries = 0;
+
+function offerRetry(element: Element): void {
+  if (element.querySelector(`[${RETRY}]`)) return;
+  const button = Object.assign(document.createElement("button"), {
+    type: "button",
+    textContent: "This widget did not load. Try again",
+  });
+  button.setAttribute(RETRY, "");
+  button.onclick = (): void => {
+    tries++;
+    for (const each of document.querySelectorAll(`[${RETRY}]`)) each.remove();
+  };
+  element.append(button);
+}
+
+watchPage(":not(:defined),[data-skill-widget]", async (element) => {
+  const tag = element.localName;
+  const isPlaceholder = element.hasAttribute("data-skill-widget");
+  if (!(isPlaceholder || isTag(tag)) || element.querySelector(`[${RETRY}]`)) return;
+  const path = `parts/${isPlaceholder ? "placeholders" : moduleFor(tag)}.js${tries ? `?${tries}` : ""}`;
+  try {
+    const module = await import(new URL(path, import.meta.url).href);
+    module.start(element, isTag);
+  } catch {
+    offerRetry(element);
+  }
+});

@@ -1,0 +1,11 @@
+// For bundlers: every tag, with each skill's rules split off until a page uses them.
+import "../generated/all-tags.ts";
+import "./house-rules.ts";
+import { isTag } from "../generated/tag-modules.ts";
+import { fillPlaceholder, PLACEHOLDERS } from "../page/placeholders.ts";
+import { watchPage } from "../page/watch-page.ts";
+
+export type { SkillEventDetail } from "../base/view.ts";
+export * from "../generated/all-classes.ts";
+
+if (typeof document !== "undefined") watchPage(PLACEHOLDERS, (holder) => fillPlaceholder(holder, isTag));

@@ -1,0 +1,1 @@
+export { fillPlaceholder as start } from "../page/placeholders.ts";

@@ -1,0 +1,53 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { run } from "./run.js";
+
+const CHROME_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+const CHROME_PLACES = [
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  "/Applications/Chromium.app/Contents/MacOS/Chromium",
+  "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+  "C:\\Program Files (x86)\\Google\\Chrome\\Application\\chrome.exe",
+];
+const INSTALL_COMMANDS = {
+  darwin: "brew install --cask google-chrome",
+  win32: "winget install Google.Chrome",
+  linux: existsSync("/etc/fedora-release") ? "sudo dnf install chromium" : "sudo apt-get install chromium",
+};
+
+function stop(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+function find(variable, names, places = []) {
+  const given = process.env[variable];
+  // The test runner would quietly fall back to some other browser.
+  if (given && !existsSync(given)) stop(`${variable} is set to ${given}, and nothing is there.`);
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return given || [...names.flatMap((name) => folders.map((folder) => join(folder, name))), ...places].find(existsSync);
+}
+
+export const findFirefox = () => find("FIREFOX_PATH", ["firefox-esr", "firefox"]);
+
+/** The path of Chrome or Chromium. In a Debian container it installs one; anywhere else it says how. */
+export function requireChrome() {
+  const findChrome = () => find("CHROME_PATH", CHROME_NAMES, CHROME_PLACES);
+  if (!findChrome() && process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
+    console.log("No Chrome or Chromium was found. This is root on Debian, so Debian's chromium will be installed.");
+    run("apt-get", ["update", "-qq"]);
+    run("apt-get", ["install", "-y", "-qq", "chromium"], { DEBIAN_FRONTEND: "noninteractive" });
+  }
+  const command = INSTALL_COMMANDS[process.platform] ?? INSTALL_COMMANDS.linux;
+  return findChrome() ?? stop(`The browser tests need Chrome or Chromium. Set CHROME_PATH, or run:\n\n  ${command}\n`);
+}
+
+/** Keeps the browser off the network. Only root needs to give up the sandbox. */
+export const CHROME_ARGS = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--disable-quic",
+  "--no-first-run",
+  ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+];

@@ -1,0 +1,3 @@
+import { run } from "./run.js";
+
+run("turbo", process.argv.slice(2));
