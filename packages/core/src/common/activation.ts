@@ -30,7 +30,7 @@ export const withSynergies = <I extends Inputs, F extends Fields, Item extends I
 
 export const NEVER_TAKE_10 = { noTake10: [{ reason: "Magic devices are too unpredictable for taking 10 or 20." }] };
 
-const PART_OF_ACTIVATION: Time = { text: "Part of activating the item", rounds: 1 };
+const PART_OF_ACTIVATION: Time = { text: "Part of activating the item", rounds: 0 };
 
 export const ACTIVATION = {
   time: PART_OF_ACTIVATION,
@@ -73,9 +73,9 @@ export const emulateClassFeature = task({
   fields: { level: 0, lockedOut: false },
   outcome(roll) {
     const level = Math.max(0, roll.inputs.neededLevel + roll.margin);
-    return roll.success
-      ? { id: "success", text: `The item takes its user for level ${level} in the class.`, level }
-      : failure(roll);
+    const text = `Counts as level ${level} in the class`;
+    if (roll.success) return { id: "success", text: `${text}.`, level };
+    return level ? { ...failure(roll, `${text}, which is too low.`), level } : failure(roll);
   },
 });
 

@@ -1,4 +1,4 @@
-import { choice, costlyRetry, type TermSpec, type Time, task } from "../engine/authoring.ts";
+import { choice, costlyRetry, passOrFail, type TermSpec, type Time, task } from "../engine/authoring.ts";
 import * as activation from "./activation.ts";
 import { scroll, spellLevel } from "./magic-inputs.ts";
 
@@ -23,7 +23,8 @@ export const activateBlindly = activation.withSynergies(
     outcome(roll) {
       if (roll.success) return { id: "success", text: "The item activates." };
       if (roll.margin > -10) return activation.failure(roll);
-      const text = "A mishap: by default the item hits the wrong target, or deals 2d6 damage to its user.";
+      const text =
+        "A mishap, on top of any that a scroll itself risks: by default the item hits the wrong target, or deals 2d6 damage to its user.";
       return { ...activation.failure(roll, text), id: "mishap", mishap: true, damage: "2d6" };
     },
   }),
@@ -40,10 +41,7 @@ export const decipher = (time: Time) =>
     bonus: SYNERGIES_IF_SCROLL,
     time,
     retry: costlyRetry("One try a day, as with Spellcraft."),
-    outcome: ({ success }) =>
-      success
-        ? { id: "success", text: "Deciphers the spell." }
-        : { id: "failure", text: "Cannot make out the spell today." },
+    outcome: passOrFail("Deciphers the spell.", "Cannot make out the spell today."),
   });
 
 export const emulateAbilityScore = activation.withSynergies(

@@ -29,6 +29,10 @@ describe("activating blindly", () => {
     expect(outcomeAt(activateBlindly, {}, 15).damage).toBe("2d6");
   });
 
+  test("a mishap is besides a scroll's own", () => {
+    expect(outcomeAt(activateBlindly, { scroll: true }, 15).text).toMatch(/on top of any that a scroll/);
+  });
+
   test("is 2 easier after a first time", () => {
     expect(bonusOf(activateBlindly, { activatedBefore: true }, { bonus: 5 })).toBe(7);
   });
@@ -54,6 +58,11 @@ describe("emulating spell ability", () => {
     expect(at(25)).toMatchObject({ id: "success", casterLevelDc: 0 });
   });
 
+  test("gives a wand no caster level of the user's, and promises no scroll of unknown level", () => {
+    expect(outcomeAt(emulateSpellAbility, {}, 23).text).toBe("Uses the wand.");
+    expect(outcomeAt(emulateSpellAbility, { scroll: true }, 20).text).toMatch(/level 0.*needs a caster level check/);
+  });
+
   test("a harder situation lowers the caster level with the chance", () => {
     expect(outcomeAt(emulateSpellAbility, { situationalModifier: 2 }, 27).casterLevel).toBe(5);
   });
@@ -67,4 +76,34 @@ describe("emulating spell ability", () => {
 test("an emulated level is the result less 20, and an emulated score the result less 15", () => {
   expect(outcomeAt(umd.emulateClassFeature, {}, 26).level).toBe(6);
   expect(outcomeAt(umd.emulateAbilityScore, {}, 26).score).toBe(11);
+});
+
+test.each([
+  [{}, 26, "success", 6],
+  [{ neededLevel: 5 }, 25, "success", 5],
+  [{ neededLevel: 5 }, 24, "failure", 4],
+  [{ neededLevel: 5 }, 19, "failure", 0],
+  [{ situationalModifier: 2 }, 26, "success", 4],
+  [{ neededLevel: 5, situationalModifier: 2 }, 26, "failure", 4],
+])("a class feature with %j and a result of %i is a %s, at level %i", (inputs, total, id, level) => {
+  expect(outcomeAt(umd.emulateClassFeature, inputs, total)).toMatchObject({ id, level });
+});
+
+test.each([
+  [{ neededScore: 13 }, 28, "success", 13],
+  [{ neededScore: 13 }, 27, "failure", 12],
+  [{ neededScore: 13, situationalModifier: 2 }, 29, "failure", 12],
+  [{ neededScore: 13, situationalModifier: -2 }, 26, "success", 13],
+])("an ability score with %j and a total of %i is a %s, at %i", (inputs, total, id, score) => {
+  expect(outcomeAt(umd.emulateAbilityScore, inputs, total)).toMatchObject({ id, score });
+});
+
+test("with no score to reach, a harder situation still lowers the score", () => {
+  const attempt = check(umd.emulateAbilityScore, { situationalModifier: 2 }, { bonus: 18 });
+  expect(attempt.resolve({ die: 10 }).outcome.score).toBe(11);
+});
+
+test("every activation is part of a standard action", () => {
+  const others = skill.tasks.filter((task) => !/standard action/.test(check(task).time.text));
+  expect(others.map(({ id }) => id.split(".")[1])).toEqual(["decipher", "check", "aid"]);
 });

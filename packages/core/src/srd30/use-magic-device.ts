@@ -1,11 +1,13 @@
 import * as devices from "../common/devices.ts";
-import { DM_SETS_TIME, defineSkill, optionalNumber, task } from "../engine/authoring.ts";
+import { DM_SETS_TIME, defineSkill, optionalNumber, type Time, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
+
+const time: Time = { text: "Part of the standard action that activates the item", rounds: 1 };
 
 export const {
   skill,
-  activateBlindly,
   emulateSpellAbility,
+  activateBlindly,
   decipher,
   emulateClassFeature,
   emulateAbilityScore,
@@ -22,8 +24,6 @@ export const {
     checkRetry: devices.ACTIVATION.retry,
   },
   {
-    activateBlindly: devices.activateBlindly,
-
     emulateSpellAbility: task({
       name: "Use a wand or scroll",
       keywords: "emulate spell ability staff cast",
@@ -34,35 +34,36 @@ export const {
       dc: [20],
       bonus: devices.SYNERGIES_IF_SCROLL,
       ...devices.ACTIVATION,
+      time,
       notes: [
         ...devices.EMULATION.notes,
         {
           when: ({ inputs }) => inputs.scroll,
           reason:
-            "A scroll must be deciphered first. Below its caster level, the user needs a caster level check; failing that, a DC 5 Wisdom check, on which a natural 1 fails, avoids a mishap (3.5 SRD, Scrolls).",
+            "The scroll must be deciphered first. After a failed caster level check, a DC 5 Wisdom check avoids a mishap, and a natural 1 fails (3.5 SRD, Scrolls).",
         },
       ],
       fields: { casterLevel: 0, casterLevelDc: 0, lockedOut: false },
       outcome(roll) {
         if (!roll.success) return devices.failure(roll);
         const casterLevel = roll.margin;
-        const { scroll, casterLevel: needed = 0 } = roll.inputs;
-        if (casterLevel >= needed) {
-          return {
-            id: "success",
-            text: `Can use the ${scroll ? "scroll" : "item"}, as a caster of level ${casterLevel}.`,
-            casterLevel,
-          };
+        const { scroll, casterLevel: needed } = roll.inputs;
+        if (!scroll) return { id: "success", text: "Uses the wand.", casterLevel };
+        if (needed === undefined) {
+          const text = `Counts as a caster of level ${casterLevel}. A scroll above that level needs a caster level check.`;
+          return { id: "success", text, casterLevel };
         }
+        if (casterLevel >= needed) return { id: "success", text: "Casts the spell from the scroll.", casterLevel };
         const text = `Can try the scroll as a caster of level ${casterLevel}, with a DC ${needed + 1} caster level check.`;
         return { id: "caster-level-check", text, casterLevel, casterLevelDc: needed + 1 };
       },
     }),
 
+    activateBlindly: { ...devices.activateBlindly, time },
     decipher: devices.decipher(DM_SETS_TIME),
-    emulateClassFeature: devices.emulateClassFeature,
-    emulateAbilityScore: devices.emulateAbilityScore,
-    emulateRace: devices.emulateRace,
-    emulateAlignment: devices.emulateAlignment,
+    emulateClassFeature: { ...devices.emulateClassFeature, time },
+    emulateAbilityScore: { ...devices.emulateAbilityScore, time },
+    emulateRace: { ...devices.emulateRace, time },
+    emulateAlignment: { ...devices.emulateAlignment, time },
   },
 );

@@ -37,7 +37,8 @@ test("an ability score needs a result 15 above it, or no check where the user ha
   expect([12, 13].map(automatic)).toEqual([false, true]);
 });
 
-test("deciphering takes a minute", () => {
+test("deciphering takes a minute, and an activation check no time of its own", () => {
+  expect(check(useWand).time.rounds).toBe(0);
   expect(check(decipher).time.text).toBe("1 minute");
 });
 

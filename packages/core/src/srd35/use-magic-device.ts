@@ -4,9 +4,9 @@ import { rules } from "./rules.ts";
 
 export const {
   skill,
-  activateBlindly,
   useWand,
   useScroll,
+  activateBlindly,
   decipher,
   emulateClassFeature,
   emulateAbilityScore,
@@ -24,8 +24,6 @@ export const {
     noAid: "Only the item's user may make this check, so no one can aid it.",
   },
   {
-    activateBlindly: devices.activateBlindly,
-
     useWand: task({
       name: "Use a wand",
       keywords: "staff spell trigger cast",
@@ -53,6 +51,7 @@ export const {
         roll.success ? { id: "success", text: "Casts the spell from the scroll." } : devices.failure(roll),
     }),
 
+    activateBlindly: devices.activateBlindly,
     decipher: devices.decipher(minutes(1)),
     emulateClassFeature: devices.emulateClassFeature,
     emulateAbilityScore: devices.emulateAbilityScore,

@@ -22,9 +22,9 @@ const SYNERGY_IF_STONE = [{ synergy: "psicraft", input: "powerStone" }] as const
 
 export const {
   skill,
-  activateBlindly,
   useDorje,
   useStone,
+  activateBlindly,
   addressStone,
   emulateClassFeature,
   emulateAbilityScore,
@@ -43,31 +43,6 @@ export const {
     gaps: ["The sources give the damage of brainburn, but not its other effects."],
   },
   {
-    activateBlindly: withSynergies(
-      task({
-        ...activation.BLIND_ACTIVATION,
-        keywords: "command thought brainburn",
-        inputs: {
-          activatedBefore: activation.activatedBefore,
-          powerLevel: { ...powerLevel, hint: "Sets the damage of brainburn." },
-        },
-        notes: [{ reason: "The user must wave the item or otherwise act as if to activate it." }],
-        retry: costlyRetry(
-          "Yes, but failing by 10 causes brainburn, and a natural 1 that fails locks the item for a day.",
-        ),
-        fields: { brainburn: false, damage: "", lockedOut: false },
-        outcome(roll) {
-          if (roll.success) return { id: "success", text: "The item activates." };
-          if (roll.margin > -10) return failure(roll);
-          const damage = `${roll.inputs.powerLevel}d4`;
-          const text = `Suffers brainburn for ${damage} damage, on top of any from manifesting a stone's power.`;
-          return { ...failure(roll, text), id: "brainburn", brainburn: true, damage };
-        },
-      }),
-      { powerStone },
-      SYNERGY_IF_STONE,
-    ),
-
     useDorje: task({
       name: "Use a dorje",
       keywords: "power trigger manifest",
@@ -95,6 +70,31 @@ export const {
       outcome: (roll) =>
         roll.success ? { id: "success", text: "Manifests the power from the stone." } : failure(roll),
     }),
+
+    activateBlindly: withSynergies(
+      task({
+        ...activation.BLIND_ACTIVATION,
+        keywords: "command thought brainburn",
+        inputs: {
+          activatedBefore: activation.activatedBefore,
+          powerLevel: { ...powerLevel, hint: "Sets the damage of brainburn." },
+        },
+        notes: [{ reason: "The user must wave the item or otherwise act as if to activate it." }],
+        retry: costlyRetry(
+          "Yes, but failing by 10 causes brainburn, and a natural 1 that fails locks the item for a day.",
+        ),
+        fields: { brainburn: false, damage: "", lockedOut: false },
+        outcome(roll) {
+          if (roll.success) return { id: "success", text: "The item activates." };
+          if (roll.margin > -10) return failure(roll);
+          const damage = `${roll.inputs.powerLevel}d4`;
+          const text = `Suffers brainburn for ${damage} damage, on top of any from manifesting a stone's power.`;
+          return { ...failure(roll, text), id: "brainburn", brainburn: true, damage };
+        },
+      }),
+      { powerStone },
+      SYNERGY_IF_STONE,
+    ),
 
     addressStone: task({
       name: "Address a power stone",
