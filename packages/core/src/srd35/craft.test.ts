@@ -54,7 +54,7 @@ describe("progress", () => {
     [39, { finished: false, remainingSp: 15 }],
     [40, { finished: true, remainingSp: 0, days: 7 }],
     [79, { days: 7 }],
-    [80, { days: 3.5, text: "Finishes the work in 1/2 of the week." }],
+    [80, { days: 3.5, text: "Finishes the work in 1/2 of a week." }],
     [120, { days: 7 / 3 }],
   ])("a result of %i on a 60 gp item of DC 15", (total, outcome) => {
     expect(outcomeAt(make, JOB, total)).toMatchObject(outcome);
@@ -120,10 +120,15 @@ describe("alchemy", () => {
   });
 });
 
-test("notes an item from another trade", () => {
+test("another listed trade cannot make an item, and one of the DM's making is trusted", () => {
   const bowyer = { ranks: { "craft:bowmaking": 4 } };
-  expect(check(make, { item: "crossbow" }, bowyer).notes.join()).toMatch(/calls for weaponsmithing/);
-  expect(check(make, { item: "bow" }, bowyer).notes.join()).not.toMatch(/calls for/);
+  expect(check(make, { item: "crossbow" }, bowyer).blocked.reason).toMatch(/Craft \(weaponsmithing\)/);
+  expect(check(make, { item: "bow" }, bowyer)).toMatchObject({ blocked: undefined, bonus: { total: 4 } });
+  const untrained = check(make, { item: "crossbow", specialty: "weaponsmithing" }, bowyer);
+  expect(untrained).toMatchObject({ blocked: undefined, bonus: { total: 0 } });
+  const smith = check(make, { item: "crossbow" }, { ranks: { "craft:blacksmithing": 4 } });
+  expect(smith.blocked).toBeUndefined();
+  expect(smith.notes.join()).toMatch(/serves as Craft \(weaponsmithing\)/);
 });
 
 test("tools and a dwarf's knack count, and a week's trade earns half the result", () => {

@@ -18,6 +18,8 @@ import {
 import { ITEM_DC, itemInputs, LISTED_PRICES, tradeFor } from "./craft-items.ts";
 import { rules } from "./rules.ts";
 
+const TRADES = ["alchemy", "armorsmithing", "bowmaking", "stonemasonry", "trapmaking", "weaponsmithing"];
+
 const WORKSHOP = workshop("Masterwork tools, or an alchemist's lab");
 
 const inputs = {
@@ -66,14 +68,17 @@ function progress(roll: Roll<Work>, job: Job): OutcomeSpec<typeof FIELDS> {
     const text = `Makes ${numeral(progressSp)} sp of progress, with ${numeral(remainingSp)} sp to go.`;
     return { ...unchanged, id: "progress", text, progressSp, remainingSp };
   }
-  const text = `Finishes the work in ${times > 1 ? `1/${times} of ` : ""}the ${period}.`;
+  const text = `Finishes the work in ${times > 1 ? `1/${times} of ` : ""}a ${period}.`;
   return { id: "finished", text, progressSp, finished: true, days: unchanged.days / times, materialsGp };
 }
 
+const isOtherTrade = ({ inputs, specialty }: Situation<Work>): boolean =>
+  Boolean(specialty) && (tradeFor(inputs.item) ?? specialty) !== specialty;
+
 const NOTES: readonly Rule<Work>[] = [
   {
-    when: ({ inputs, specialty }) => Boolean(specialty) && (tradeFor(inputs.item) ?? specialty) !== specialty,
-    reason: ({ inputs }) => `This item calls for ${tradeFor(inputs.item)}, which is not the specialty in use.`,
+    when: (now) => isOtherTrade(now) && !TRADES.includes(now.specialty ?? ""),
+    reason: ({ inputs }) => `Assumes that the actor's trade serves as Craft (${tradeFor(inputs.item)}).`,
   },
   {
     when: ({ inputs }) => inputs.item.startsWith("masterwork"),
@@ -101,6 +106,11 @@ const work = (name: string, keywords: string, jobAt: (priceGp: number) => Job, c
     ],
     blocked: [
       {
+        // A trade of the DM's own making, such as blacksmithing, may cover anything.
+        when: (now) => isOtherTrade(now) && TRADES.includes(now.specialty ?? ""),
+        reason: ({ inputs }) => `This calls for Craft (${tradeFor(inputs.item)}): choose that specialty.`,
+      },
+      {
         when: (now) => isAlchemy(now) && now.inputs.tools === "improvised",
         reason: "Alchemy needs alchemical equipment, which a city sells as part of the raw materials.",
       },
@@ -119,7 +129,7 @@ export const { skill, make, repair, earn } = defineSkill(
   {
     id: "craft",
     ability: "int",
-    specialties: ["alchemy", "armorsmithing", "bowmaking", "stonemasonry", "trapmaking", "weaponsmithing"],
+    specialties: TRADES,
     modifiers: [{ race: "gnome", value: 2, specialty: "alchemy" }],
     everyTask: WORKSHOP,
     references: [
