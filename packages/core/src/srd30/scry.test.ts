@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { check } from "../index.ts";
+import { check, rankRules } from "../index.ts";
 import { bonusOf, outcomeAt } from "../testing/helpers.ts";
-import { notice, spy } from "./scry.ts";
+import { srd30 } from "./index.ts";
+import { notice, skill, spy } from "./scry.ts";
 
 test("scrying needs a magical means, and takes its DC from it", () => {
   expect(check(spy, { hasMeans: false }, { bonus: 9 }).blocked.reason).toMatch(/spell or a magic item/);
@@ -25,4 +26,12 @@ test("untrained scrying is allowed, with a note", () => {
   const attempt = check(spy, {}, { classes: { rogue: 3 } });
   expect(attempt.blocked).toBeUndefined();
   expect(attempt.notes.join()).toMatch(/untrained/);
+});
+
+test("is exclusive to just the classes that can buy it, the adept included", () => {
+  const buyers = Object.keys(srd30.classTables).filter(
+    (id) => rankRules(srd30, "scry", { classes: { [id]: 1 }, classSkills: [] }).cost,
+  );
+  expect(buyers.sort()).toEqual(["adept", "bard", "cleric", "druid", "sorcerer", "wizard"]);
+  expect(skill.exclusiveTo).toEqual(buyers);
 });

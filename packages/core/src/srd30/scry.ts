@@ -14,7 +14,8 @@ export const { skill, spy, notice } = defineSkill(
   {
     id: "scry",
     ability: "int",
-    exclusiveTo: ["bard", "cleric", "druid", "sorcerer", "wizard"],
+    // The entry names only the player classes. The adept has it from its own class list.
+    exclusiveTo: ["adept", "bard", "cleric", "druid", "sorcerer", "wizard"],
     gaps: [
       "The DCs for scrying and for noticing it are in spell and item descriptions, which are not among the sources.",
     ],
