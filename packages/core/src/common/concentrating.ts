@@ -11,8 +11,8 @@ export const distractionInputs = {
     "violent-motion": ["Violent motion", 15],
     earthquake: ["Earthquake", 20],
     entangled: ["Entangled", 15],
-    rain: ["High wind, with blinding rain or sleet", 5],
-    hail: ["Hail, dust or debris on the wind", 10],
+    rain: ["High wind with rain or sleet", 5],
+    hail: ["Driving hail, dust or debris", 10],
     "magical-weather": "Weather caused by magic",
   }),
   damage: number("Damage", {

@@ -50,6 +50,7 @@ export const longTermCare = (recovery: Recovery, time: Time, retry: string, note
       patients: number("Patients", { min: 1, max: 100, default: 1 }),
       onSelf,
     },
+    main: ["patientLevel", "rest"],
     dc: [15],
     blocked: [
       { when: ({ inputs }) => inputs.onSelf, reason: "No one can give themselves long-term care." },
@@ -78,7 +79,8 @@ function betterSave({ inputs, margin, success }: Roll<typeof saveInputs>): Outco
   const { saveDc, patientSave } = inputs;
   // From the margin, so that whatever hinders the healer leaves the patient's own save alone.
   const saveResult = Math.max(saveDc + margin, patientSave ?? -Infinity);
-  if (success) return { id: "success", text: "The treatment passes the save.", saveResult, resisted: true };
+  if (success)
+    return { id: "success", text: "The patient resists, thanks to the treatment.", saveResult, resisted: true };
   if (saveResult >= saveDc) {
     return { id: "saved", text: "The treatment fails, but the patient's own save passes.", saveResult, resisted: true };
   }

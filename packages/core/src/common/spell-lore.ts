@@ -63,7 +63,7 @@ export const identifyAura = task({
   blocked: unlessPerceived("The item or creature must be in sight."),
   notes: [{ reason: "Needs detect magic, and one check for each item or creature." }],
   time: DM_SETS_TIME,
-  retry: freeRetry("Yes, while detect magic lasts: this row sets no limit."),
+  retry: freeRetry("Yes, while detect magic lasts."),
   outcome: identifies("the aura's school"),
 });
 
@@ -74,7 +74,7 @@ export const identifyWard = task({
   dc: [{ input: "ward" }],
   notes: [{ reason: "Needs read magic." }],
   time: DM_SETS_TIME,
-  retry: freeRetry("Yes, while read magic lasts: this row sets no limit."),
+  retry: freeRetry("Yes, while read magic lasts."),
   outcome: identifies("the ward"),
 });
 

@@ -30,3 +30,7 @@ test("teaches three animals at once, of one kind for each rank", () => {
 test("needs training", () => {
   expect(check(handle).blocked.reason).toMatch(/training/);
 });
+
+test("a fraction of a Hit Die adds nothing", () => {
+  expect([0.5, 1].map((hitDice) => dcOf(rear, { hitDice }))).toEqual([15, 16]);
+});

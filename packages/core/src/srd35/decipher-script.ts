@@ -56,7 +56,7 @@ export const { skill, decipher, avoidFalseConclusion } = defineSkill(
       fields: { misled: false },
       outcome: ({ success }) =>
         success
-          ? { id: "success", text: "Draws no conclusion from the text." }
+          ? { id: "success", text: "Draws no false conclusion." }
           : { id: "failure", text: "Draws a false conclusion, and cannot tell that it is false.", misled: true },
     }),
   },

@@ -60,7 +60,8 @@ const command = (name: string, keywords: string, dc: number, time: Time, compani
     notes: [
       {
         when: ({ trained }) => !trained,
-        reason: "With no ranks this is a Charisma check, to which a companion still adds +4.",
+        reason: ({ inputs }) =>
+          `With no ranks this is a Charisma check${inputs.companion ? ", to which a companion still adds +4" : ""}.`,
       },
     ],
     time: ({ inputs }) => (inputs.companion ? companionTime : time),
@@ -203,6 +204,7 @@ export const { skill, handle, push, teach, train, rear } = defineSkill(
       name: "Rear a wild animal",
       keywords: "raise domesticate tame",
       inputs: { hitDice, notAnimal, animals, interrupted },
+      main: ["hitDice", "notAnimal"],
       dc: [15, { input: "hitDice" }, NOT_ANIMAL],
       blocked: [THREE_AT_MOST, UNBROKEN_WORK],
       notes: [

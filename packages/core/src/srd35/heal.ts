@@ -62,6 +62,7 @@ export const { skill, firstAid, longTermCare, treatWound, treatPoison, treatDise
       name: "Treat disease",
       keywords: "illness sickness save",
       inputs: { ...healing.IN_PLACE_OF_SAVE.inputs, rested: flag("Patient rested for 8 hours", { default: true }) },
+      main: ["saveDc", "patientSave"],
       blocked: [
         {
           when: ({ inputs }) => !inputs.rested,

@@ -94,7 +94,7 @@ export const {
       blocked: unlessPerceived("The item or creature must be in sight."),
       notes: [{ reason: "Needs detect psionics, and one check for each item or creature." }],
       time: NO_ACTION,
-      retry: freeRetry("Yes, while detect psionics lasts: this row sets no limit."),
+      retry: freeRetry("Yes, while detect psionics lasts."),
       outcome: identifies("the aura's discipline"),
     }),
 
@@ -113,7 +113,7 @@ export const {
       dc: [15, { input: "powerLevel" }],
       bonus: [{ synergy: "use-psionic-device" }],
       time: DM_SETS_TIME,
-      retry: freeRetry("Yes: this row sets no limit."),
+      retry: freeRetry(),
       outcome: passOrFail("Learns which powers the stone holds.", "Learns nothing from the stone."),
     }),
 

@@ -18,9 +18,9 @@ import {
 import { rules } from "./rules.ts";
 
 const school = choice(
-  "Specialist's school",
-  { other: "Any other, or no specialist", specialty: ["Specialty school", 2], prohibited: ["Prohibited school", -5] },
-  { hint: "How the magic's school stands to a specialist wizard." },
+  "Spell's school",
+  { other: "Any other", specialty: ["Specialty school", 2], prohibited: ["Prohibited school", -5] },
+  { hint: "Matters only to a specialist wizard." },
 );
 
 const mayBeWizard = ({ character }: Standing): boolean => character.level("wizard") > 0 || character.classes.size === 0;
@@ -105,7 +105,7 @@ export const {
       notes: [
         {
           when: ({ inputs }) => inputs.school === "specialty",
-          reason: "The wizard's class and the skill describe the same +2 for a specialist, so it counts once.",
+          reason: "A specialist's +2 to learn the spell counts once.",
         },
       ],
       time: hours(8),
