@@ -1,5 +1,6 @@
 import type { Actor } from "./actor.ts";
 import { abilityCheckLines, taskBurdenLines } from "./built-lines.ts";
+import { BEST_SPECIALTY } from "./general-inputs.ts";
 import { isRelevant, readInputs, type Values } from "./inputs.ts";
 import { addUp, type Breakdown, type Line, type Ruling } from "./lines.ts";
 import { GENERAL_RULES } from "./rules.ts";
@@ -78,7 +79,12 @@ export function prepare(task: Task, given: unknown, actor: Actor): Prepared {
   const inputs = opposed ? { ...values, opponentNpc: (given as Values).opponentNpc ?? !actor.npc } : values;
   const notes = new Set<string>();
   const note = (text: string): void => void notes.add(text);
-  const standing = standingIn(skill, character, inputs.specialty as string | undefined, note);
+  for (const [name, value] of Object.entries(given as Values)) {
+    if (value !== undefined && value !== inputs[name] && !isRelevant(declared, name, inputs))
+      note(`"${declared[name]?.label}" does not apply here.`);
+  }
+  const specialty = (inputs.specialty === BEST_SPECIALTY && task.specialty?.(inputs)) || inputs.specialty;
+  const standing = standingIn(skill, character, specialty as string | undefined, note);
   const situation: Situation = { ...standing, inputs, rows };
 
   const harder = withoutZeros(evaluateTerms([SITUATIONAL], declared, situation));

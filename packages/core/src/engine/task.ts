@@ -1,5 +1,5 @@
 import type { Ability, Actor } from "./actor.ts";
-import type { Inputs, OnlyIf } from "./inputs.ts";
+import type { Inputs, OnlyIf, Values } from "./inputs.ts";
 import type { Line } from "./lines.ts";
 import type { Roll, Setup, Situation } from "./situation.ts";
 import type { Skill } from "./skill.ts";
@@ -87,6 +87,8 @@ export interface TaskSpec<I extends Inputs = Inputs, F extends Fields = Fields> 
   readonly succeeds?: (roll: Roll<NoInfer<I>>) => boolean | undefined;
   /** Open to anyone, although the skill is trained-only or exclusive. */
   readonly untrained?: boolean;
+  /** The specialty that the situation calls for, used unless the caller names one. */
+  readonly specialty?: (inputs: Values<NoInfer<I>>) => string | undefined;
   /** Rolls a bare ability check, where this gives an ability, in place of the skill. */
   readonly ability?: (situation: Situation<NoInfer<I>>) => Ability | undefined;
   /** How many times the armor check penalty counts, where the skill itself has none. */

@@ -1,3 +1,4 @@
+import { componentsInHand, somatic } from "../common/concentrating.ts";
 import {
   ACTION_FIELDS,
   ACTION_INPUTS,
@@ -9,6 +10,7 @@ import type { SkillPatch } from "../layers/layer.ts";
 import { REFLEX_DC, REFLEX_NOTES, reflexInputs } from "./reflex-score.ts";
 import { typedPatch } from "./typed-patch.ts";
 
+const FOR_A_SPELL = { onlyIf: { action: ["spell"] } };
 const ANY_ACTION = { bonus: { "feat-combat-casting": COMBAT_CASTING }, fields: ACTION_FIELDS };
 
 export const patch: SkillPatch = {
@@ -32,7 +34,11 @@ export const patch: SkillPatch = {
 
     "concentration.grappling": typedPatch<typeof ACTION_INPUTS>({
       ...ANY_ACTION,
-      inputs: ACTION_INPUTS,
+      inputs: {
+        ...ACTION_INPUTS,
+        somatic: { ...somatic, ...FOR_A_SPELL },
+        componentsInHand: { ...componentsInHand, ...FOR_A_SPELL },
+      },
       outcome: (roll) => keptOrLost(roll),
     }),
   },

@@ -204,3 +204,11 @@ test("a synergy to or from a replaced skill follows it", () => {
   const actor = { ranks: { "use-psionic-device": 1, psicraft: 5 } };
   expect(check(knownLands.task("use-magic-device.use-scroll"), {}, actor).bonus.total).toBe(3);
 });
+
+test("only a spell's gestures stop a grappled caster, over either edition", () => {
+  for (const ruleset of [knownLands, knownLands30]) {
+    const blocked = (action) =>
+      Boolean(check(ruleset.task("concentration.grappling"), { action, somatic: true }, TRAINED).blocked);
+    expect([blocked("spell"), blocked("power")]).toEqual([true, false]);
+  }
+});

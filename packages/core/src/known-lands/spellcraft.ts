@@ -6,5 +6,14 @@ const unfamiliarMagic = flag("Unfamiliar form of magic", {
 });
 
 export const patch: SkillPatch = {
-  everyTask: { inputs: { unfamiliarMagic }, dc: { "unfamiliar-magic": { input: "unfamiliarMagic", value: 10 } } },
+  everyTask: {
+    inputs: { unfamiliarMagic },
+    dc: { "unfamiliar-magic": { input: "unfamiliarMagic", value: 10 } },
+    notes: [
+      {
+        when: ({ inputs }) => !inputs.unfamiliarMagic,
+        reason: "Assumes a form of magic that the character can perform. Any other is +10 DC.",
+      },
+    ],
+  },
 };

@@ -20,8 +20,8 @@ export const patch: SkillPatch = {
         fields: { margin: 0 },
         outcome: ({ success, margin }) =>
           success
-            ? { id: "success", text: `Avoids encounters, with ${margin} to spare.`, margin }
-            : { id: "failure", text: `Fails to avoid encounters, by ${-margin}.`, margin },
+            ? { id: "success", text: `Avoids encounters, by a margin of ${margin}.`, margin }
+            : { id: "failure", text: `Fails to avoid encounters, by a margin of ${-margin}.`, margin },
       }),
       main: ["situationalModifier"],
     },

@@ -51,3 +51,7 @@ test("5 ranks in Bluff add 2, and armor counts", () => {
   const total = (bluff) => skillBonus(skill, { ranks: { "pick-pocket": 4, bluff }, armor: "studded-leather" }).total;
   expect([4.5, 5].map(total)).toEqual([3, 5]);
 });
+
+test("an input that cannot matter is noted, and not silently dropped", () => {
+  expect(check(palm, { opponentBonus: 9 }, { bonus: 0 }).notes.join()).toMatch(/Spot bonus" does not apply/);
+});

@@ -122,7 +122,10 @@ describe("alchemy", () => {
 
 test("another listed trade cannot make an item, and one of the DM's making is trusted", () => {
   const bowyer = { ranks: { "craft:bowmaking": 4 } };
-  expect(check(make, { item: "crossbow" }, bowyer).blocked.reason).toMatch(/Craft \(weaponsmithing\)/);
+  expect(["bow", "crossbow"].map((item) => bonusOf(make, { item }, bowyer))).toEqual([4, 0]);
+  expect(check(make, { item: "crossbow", specialty: "bowmaking" }, bowyer).blocked.reason).toMatch(
+    /Craft \(weaponsmithing\)/,
+  );
   expect(check(make, { item: "bow" }, bowyer)).toMatchObject({ blocked: undefined, bonus: { total: 4 } });
   const untrained = check(make, { item: "crossbow", specialty: "weaponsmithing" }, bowyer);
   expect(untrained).toMatchObject({ blocked: undefined, bonus: { total: 0 } });

@@ -95,8 +95,7 @@ const work = (name: string, keywords: string, jobAt: (priceGp: number) => Job, c
     inputs,
     main: ["item", "dc", "priceGp", "armorBonus", "strengthRating"],
     dc: [...ITEM_DC, { input: "accelerated", value: 10 }],
-    // With no specialty named, only the item shows that this is alchemy.
-    bonus: [{ race: "gnome", value: 2, when: (now) => !now.specialty && now.printed === undefined && isAlchemy(now) }],
+    specialty: ({ item }) => tradeFor(item),
     needs: [
       {
         classes: ["adept", "bard", "cleric", "druid", "sorcerer", "wizard"],

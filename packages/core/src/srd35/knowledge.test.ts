@@ -27,8 +27,13 @@ describe("identifying a monster", () => {
     expect(covered).toEqual(["any", ...types.split(" ")]);
   });
 
-  test("names the field that it needs, and trusts a field of the DM's making", () => {
-    expect(check(identifyMonster, { creatureType: "dragon" }, PRIEST).blocked.reason).toMatch(/Knowledge \(arcana\)/);
+  test("uses the creature's own field, refuses another, and trusts a field of the DM's making", () => {
+    const sage = { ranks: { "knowledge:arcana": 8, "knowledge:religion": 5 } };
+    expect(bonusOf(identifyMonster, { creatureType: "undead" }, sage)).toBe(5);
+    expect(check(identifyMonster, { creatureType: "dragon" }, PRIEST).blocked.reason).toMatch(/common knowledge/);
+    expect(check(identifyMonster, { creatureType: "dragon", specialty: "religion" }, PRIEST).blocked.reason).toMatch(
+      /Knowledge \(arcana\)/,
+    );
     const custom = check(identifyMonster, { creatureType: "dragon", specialty: "dragons" }, PRIEST);
     expect(custom.blocked).toBeUndefined();
     expect(custom.notes.join()).toMatch(/serves as Knowledge \(arcana\)/);
@@ -61,7 +66,9 @@ test("a weakened ceiling is DC 20, for an engineer", () => {
   const engineer = check(spotWeakCeiling, {}, { race: "dwarf", ranks: { "knowledge:engineering": 4 } });
   expect(engineer.odds().success).toBe(0.25);
   expect(engineer.notes.join()).toMatch(/within 10 ft/);
-  expect(check(spotWeakCeiling, {}, PRIEST).blocked.reason).toMatch(/architecture and engineering/);
+  expect(check(spotWeakCeiling, { specialty: "religion" }, PRIEST).blocked.reason).toMatch(
+    /architecture and engineering/,
+  );
 });
 
 test("an answer takes no action, and has no retry", () => {

@@ -38,11 +38,15 @@ type Creature = keyof typeof FIELD_BY_CREATURE;
 
 const CREATURE_NAMES = Object.fromEntries(Object.keys(FIELD_BY_CREATURE).map((id) => [id, toName(id)]));
 
+type FieldOf = (inputs: Setup["inputs"]) => string | undefined;
+
 /** Refuses a listed field that does not cover the subject. A field of the DM's own making may cover anything. */
-function needsField(fieldOf: (setup: Setup) => string | undefined): { blocked: Rule[]; notes: Rule[] } {
+function needsField(specialty: FieldOf): { specialty: FieldOf; blocked: Rule[]; notes: Rule[] } {
+  const fieldOf = ({ inputs }: Setup): string | undefined => specialty(inputs);
   const isListed = ({ specialty = "" }: Setup): boolean => KNOWLEDGE_FIELDS.includes(specialty);
   const name = (setup: Setup): string => toName(`knowledge:${fieldOf(setup)}`);
   return {
+    specialty,
     blocked: [
       {
         when: (setup) => isListed(setup) && (fieldOf(setup) ?? setup.specialty) !== setup.specialty,
@@ -124,7 +128,7 @@ export const { skill, answer, identifyMonster, spotWeakCeiling } = defineSkill(
       },
       dc: [10, { input: "hitDice" }],
       ...knowing.RECALL,
-      ...needsField(({ inputs }) => FIELD_BY_CREATURE[inputs.creatureType as Creature]),
+      ...needsField((inputs) => FIELD_BY_CREATURE[inputs.creatureType as Creature]),
       time: NO_ACTION,
       fields: { facts: 0 },
       outcome({ success, margin }) {

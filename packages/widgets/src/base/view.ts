@@ -6,6 +6,7 @@ export interface Entry {
   readonly value?: unknown;
   /** Set where the reader gave it, to the units that the form showed. */
   readonly units?: Units;
+  readonly isExample?: boolean;
 }
 
 export type Entries = Map<string, Entry>;

@@ -102,7 +102,10 @@ export class SkillWidget extends LiveElement {
 
     const pageGaveActor = this.#edited || ACTOR_FIELDS.some((name) => given.has(name) && !given.get(name)?.units);
     const defaults = Object.entries({ ...(!pageGaveActor && example), ...(specialty && { specialty }) });
-    const entries: Entries = new Map([...defaults.map(([name, value]) => [name, { value }] as const), ...given]);
+    const entries: Entries = new Map([
+      ...defaults.map(([name, value]) => [name, { value, isExample: true }] as const),
+      ...given,
+    ]);
     const dice = this.#dice;
     return {
       ...(task === NO_TASK ? { task, inputs: {}, actor: {}, errors } : readEntries(task, entries, dice, errors)),

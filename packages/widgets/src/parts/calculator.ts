@@ -74,11 +74,15 @@ export function calculator(view: View, touches: Touches = {}): TemplateResult {
   const { attempt, task, conceal } = view;
   const inputs = visibleInputs(view);
   const pinned = view.isLocked("task");
+  const mainOf = (kind: string): unknown =>
+    inputs.filter((input) => input.main && input.kind === kind).map((input) => field(view, input));
   const fields = [
     pinned || touches.isFocused ? "" : taskField(view),
-    inputs.filter(({ main }) => main).map((input) => field(view, input)),
+    mainOf("choice"),
     bonusField(view),
+    mainOf("number"),
     touches.fields?.(view),
+    mainOf("flag"),
   ];
   const shown = attempt && !attempt.blocked && !conceal ? attempt : undefined;
   const own = shown && !shown.automatic && !view.result ? touches.headline?.(view, shown) : undefined;

@@ -16,7 +16,7 @@ function asField(view: View, input: InputDescription): Field {
 
 function characterFields(view: View): unknown[] {
   const { actor, task } = view;
-  const hasTotal = actor.bonus !== undefined;
+  const hasTotal = view.attempt?.actor.bonus !== undefined || actor.bonus !== undefined;
   const specialty = view.attempt?.inputs.specialty as string | undefined;
   const facts = describeActor(task, specialty).filter(
     ({ name, inTotal }) => !(hasTotal && inTotal) && !view.drawn.has(name),

@@ -22,13 +22,13 @@ const beam: Touches = {
     const size = SIZES.findIndex(({ id }) => id === sizeOf(view));
     const inches = attempt.inputs.widthInches as number;
     const tall = DRAWN_HEIGHT * 2 ** (size - 4);
-    const scale = Math.min(72 / tall, 150 / inches);
+    const scale = Math.min(74 / tall, 150 / inches);
     const width = Math.max(0.5, inches * scale);
     return html`
       <svg class="scene" part="figure" viewBox="0 0 320 96" aria-hidden="true">
         <path class="earth" d="M${80 - width / 2} 76h${width}v18h${-width}z"></path>
         <path transform="translate(80 76)scale(${(tall * scale) / 20})" stroke-width=".9"
-          d="M-.4 -.5l-.5 -8.500v-6M.5 -.5l-.3 -4.500l-1.100 -4M-9 -12.500l8 -2l8 -1.500M-.9 -16.500a1.500 1.500 0 1 1 .1 0"></path>
+          d="M0 -.5l-.3 -8.500v-7M-.3 -9l3.500 3l3 -.5M-8.500 -12.500l8 -2l8 -1.500M-.3 -16.500a1.500 1.500 0 1 1 .1 0"></path>
         <text x="236" y="42">${SIZES[size]?.label} creature</text>
         <text x="236" y="88">${view.say(`${numeral(inches)} in wide`)}</text>
       </svg>

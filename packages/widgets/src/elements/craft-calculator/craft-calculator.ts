@@ -33,7 +33,9 @@ const project: Touches = {
     const days = daysTaking10(view, attempt);
     const cost = numeral(average(attempt, ({ materialsGp }) => materialsGp));
     const [chance, figures] = headline(view, attempt);
-    return days ? [`${duration(days)} and ${cost} gp, taking 10`, `Rolling has a ${chance}. ${figures}`] : undefined;
+    return days
+      ? [`${duration(days)} and ${cost} gp`, `That is taking 10. Rolling has a ${chance}. ${figures}`]
+      : undefined;
   },
 
   figure: (view, attempt) =>

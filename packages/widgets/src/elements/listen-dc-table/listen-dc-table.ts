@@ -2,7 +2,7 @@ import { check } from "@skillwright/core";
 import type { Design } from "../../base/view.ts";
 import { dcTable, type TableTouches } from "../skill-dc-table/dc-table.ts";
 import type { Row } from "../skill-dc-table/rows.ts";
-import { SkillDcTable } from "../skill-dc-table/skill-dc-table.ts";
+import { NO_ONE, SkillDcTable } from "../skill-dc-table/skill-dc-table.ts";
 
 /** The farthest whole foot at which taking 10 hears a sound, found by asking the rules and not by knowing them. */
 function earshot({ attempt: { task, actor }, inputs }: Row): string {
@@ -31,5 +31,5 @@ const sounds: TableTouches = {
 
 /** The DC of each sound, as distance, doors and walls change it. */
 export class ListenDcTable extends SkillDcTable {
-  static override design: Design = { skill: "listen", example: {}, draw: (view) => dcTable(view, sounds) };
+  static override design: Design = { skill: "listen", example: NO_ONE, draw: (view) => dcTable(view, sounds) };
 }

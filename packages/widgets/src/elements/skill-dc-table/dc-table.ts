@@ -1,4 +1,4 @@
-import { describeInputs, type InputDescription, type Task } from "@skillwright/core";
+import { type Actor, describeInputs, type InputDescription, type Task } from "@skillwright/core";
 import { html, type TemplateResult } from "lit";
 import { PageError } from "../../base/choose.ts";
 import { camelCase, numeral, percent, signed, sum } from "../../base/format.ts";
@@ -94,9 +94,11 @@ function body(
 
 /** A real table of a skill's DCs, which follows the inputs and, given a bonus, shows the chances. */
 export function dcTable(given: View, touches: TableTouches = {}): TemplateResult {
-  const { errors, entries, actor, conceal, skill } = given;
+  const { errors, entries, conceal, skill } = given;
+  const { bonus: _, ...withoutBonus } = given.actor;
+  const actor: Actor = entries.get("bonus")?.isExample ? withoutBonus : given.actor;
   const candidates = tasksOf(given, touches);
-  const skilled = ["bonus", "totals", "ranks", "abilities"].some((name) => name in actor);
+  const skilled = ["bonus", "totals", "ranks", "abilities"].some((name) => actor[name as keyof Actor] !== undefined);
   const readings = candidates.map((task) => readEntries(task, entries, given.dice, errors));
   const sound = errors.size === 0;
   // While a field is wrong, the defaults still tell which fields the table has.
@@ -115,6 +117,8 @@ export function dcTable(given: View, touches: TableTouches = {}): TemplateResult
   const view: View = {
     ...given,
     ...first,
+    actor,
+    entries: new Map([...entries].filter(([, { isExample }]) => !isExample)),
     inputs: Object.assign({}, ...readings.map(({ inputs }) => inputs)),
     ignored: given.ignored.filter((name) => !tasks.some(({ inputs }) => camelCase(name) in inputs)),
   };

@@ -1,9 +1,13 @@
+import type { Actor } from "@skillwright/core";
 import { type CSSResultGroup, css } from "lit";
 import { styles } from "../../base/styles.ts";
 import type { Design } from "../../base/view.ts";
 import { SkillWidget } from "../../base/widget.ts";
 import { tableStyles } from "../../parts/table-styles.ts";
 import { dcTable } from "./dc-table.ts";
+
+/** A table starts with no bonus in its field. This stands in, so that no task is closed to the untrained. */
+export const NO_ONE: Actor = { bonus: 0 };
 
 /** The table of DCs for the skill that its `skill` attribute names, a house rule's own included. */
 export class SkillDcTable extends SkillWidget {
@@ -18,5 +22,5 @@ export class SkillDcTable extends SkillWidget {
     `,
   ];
 
-  static override design: Design = { example: {}, draw: (view) => dcTable(view) };
+  static override design: Design = { example: NO_ONE, draw: (view) => dcTable(view) };
 }

@@ -18,7 +18,7 @@ const sinking: Touches = {
 
   figure(view, attempt) {
     const risk = average(attempt, ({ underwater }) => underwater);
-    const risks = CHECKS.map((checks) => [`Sinks in ${checks} checks`, percent(1 - (1 - risk) ** checks)]);
+    const risks = CHECKS.map((checks) => [`Risk in ${checks} tries`, percent(1 - (1 - risk) ** checks)]);
     return html`${oddsChart(view, attempt)}${risk ? stats(view, Object.fromEntries(risks)) : ""}`;
   },
 };
