@@ -9,15 +9,11 @@ export const forage = task({
   dc: [10],
   fields: { fed: false, othersFed: 0 },
   outcome({ success, margin }) {
-    if (!success) return { id: "failure", text: "Finds too little food and water, and must use supplies." };
+    if (!success) return { id: "failure", text: "Finds too little food and water." };
     const othersFed = Math.floor(margin / 2);
-    const whom = othersFed ? `self and ${count(othersFed, "other")}` : "self alone";
-    return {
-      id: "success",
-      text: `Finds food and water for ${whom}, at up to half overland speed.`,
-      fed: true,
-      othersFed,
-    };
+    const others = othersFed ? ` and ${count(othersFed, "other")}` : "";
+    const text = `Finds food and water for self${others}, at up to half overland speed.`;
+    return { id: "success", text, fed: true, othersFed };
   },
 });
 
@@ -32,16 +28,14 @@ export const endureWeather = task({
     if (!success) return { id: "failure", text: "Gains no protection from the weather." };
     const saveBonus = inputs.stationary ? 4 : 2;
     const moving = inputs.stationary ? "while staying put" : "at up to half overland speed";
-    const shared = margin ? `, and shares it with ${count(margin, "other")}` : "";
+    const shared = margin ? `, and can share it with ${count(margin, "other")}` : "";
     const text = `Gains +${saveBonus} on Fortitude saves against severe weather ${moving}${shared}.`;
     return { id: "success", text, saveBonus, othersCovered: margin };
   },
 });
 
-const AS_NEEDED = {
-  time: { text: "Part of travel" },
-  retry: noRetry("No: one check each time that the danger arises."),
-};
+export const ONE_TRY = noRetry("No: one check each time that the need arises.");
+const AS_NEEDED = { time: { text: "Part of travel" }, retry: ONE_TRY };
 
 export const AVOID_GETTING_LOST = {
   ...AS_NEEDED,
@@ -54,5 +48,5 @@ export const AVOID_HAZARD = {
   ...AS_NEEDED,
   name: "Avoid a natural hazard",
   keywords: "quicksand bog danger",
-  outcome: passOrFail("Avoids the hazard.", "Blunders into the hazard."),
+  outcome: passOrFail("Avoids the hazard.", "Runs into the hazard."),
 };

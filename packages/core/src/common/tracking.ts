@@ -37,15 +37,15 @@ export const trailInputs = {
     },
     { default: "medium" },
   ),
-  rainHours: number("Rain since", { unit: "hours", max: 240 }),
-  freshSnow: flag("Fresh snow since"),
+  rainHours: number("Rain on the trail", { unit: "hours", max: 240 }),
+  freshSnow: flag("Fresh snow on the trail"),
   visibility: choice("Visibility", {
     clear: "Clear",
     moonlight: ["Moonlight", 3],
     fog: ["Fog or precipitation", 3],
     dark: ["Overcast or moonless night", 6],
   }),
-  hiddenTrail: flag("Quarry hides its trail", { hint: "It moves at half speed to do so." }),
+  hiddenTrail: flag("Quarry hides its trail", { hint: "It moves at half speed." }),
 };
 
 /** `ageCounts` turns off the usual cost of an old trail, where an edition has another. */
@@ -81,7 +81,7 @@ interface Pursuit extends Pick<Standing, "character"> {
 export const FOLLOW_TRACKS = {
   name: "Follow tracks",
   keywords: "track trail hunt pursue quarry",
-  main: ["ground", "creatures", "trailAgeHours", "pace"],
+  main: ["ground", "trailAgeHours", "pace"],
   reads: ["speed"],
   time: { text: "The time to travel 1 mile" },
   fields: FOLLOW_FIELDS,

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { check } from "../index.ts";
 import { outcomeAt } from "../testing/helpers.ts";
-import { findNorth } from "./intuit-direction.ts";
+import { findNorth, skill } from "./intuit-direction.ts";
 
 test("DC 15 finds north, in a minute and in secret, for the trained", () => {
   expect([14, 15].map((total) => outcomeAt(findNorth, {}, total).id)).toEqual(["failure", "success"]);
@@ -18,4 +18,8 @@ test("a natural 1 misleads even an expert", () => {
 test("the day's roll stands in for the die, a 1 included", () => {
   const idAfter = (earlierDie, die) => check(findNorth, { earlierDie }, { bonus: 5 }).resolve({ die }).outcome.id;
   expect([idAfter(10, 1), idAfter(9, 20), idAfter(1, 20)]).toEqual(["success", "failure", "misled"]);
+});
+
+test.each(skill.tasks)("$id refuses taking 20", (task) => {
+  expect(check(task, {}, { bonus: 5 }).take(20).blocked).toBeDefined();
 });

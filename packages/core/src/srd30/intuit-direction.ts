@@ -5,6 +5,8 @@ const inputs = {
   earlierDie: optionalNumber("Today's latest roll", { min: 1, max: 20, hint: "It stands in for the die." }),
 };
 
+const RETRY = costlyRetry("Yes, but the latest roll serves for the day's other checks.");
+
 const misled = ({ natural, inputs: { earlierDie } }: Roll<typeof inputs>): boolean => (earlierDie ?? natural) === 1;
 
 export const { skill, findNorth } = defineSkill(
@@ -13,6 +15,7 @@ export const { skill, findNorth } = defineSkill(
     id: "intuit-direction",
     ability: "wis",
     trainedOnly: true,
+    checkRetry: RETRY,
     gaps: ["The copies disagree on a day's later checks: one reuses the latest roll, and one keeps a single roll."],
   },
   {
@@ -26,7 +29,7 @@ export const { skill, findNorth } = defineSkill(
       notes: [{ reason: "A natural 1 misleads, whatever the total." }],
       secret: true,
       time: minutes(1),
-      retry: costlyRetry("Yes, but the latest roll serves for the day's other checks."),
+      retry: RETRY,
       fields: { misled: false },
       outcome(roll) {
         if (misled(roll)) return { id: "misled", text: "Takes a random direction for north.", misled: true };

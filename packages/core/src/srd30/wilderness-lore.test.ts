@@ -1,7 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { check } from "../index.ts";
 import { bonusOf, dcOf, outcomeAt } from "../testing/helpers.ts";
-import { avoidGettingLost, avoidHazard, endureWeather, findTracks, followTracks, forage } from "./wilderness-lore.ts";
+import {
+  avoidGettingLost,
+  avoidHazard,
+  endureWeather,
+  findTracks,
+  followTracks,
+  forage,
+  skill,
+} from "./wilderness-lore.ts";
 
 test.each([
   [9, false, 0],
@@ -25,7 +33,9 @@ test.each([
   },
 );
 
-test.each([forage, endureWeather, avoidGettingLost, avoidHazard])("$id has no retry", (task) => {
+const plainCheck = skill.tasks.find(({ id }) => id === "wilderness-lore.check");
+
+test.each([forage, endureWeather, avoidGettingLost, avoidHazard, plainCheck])("$id has no retry", (task) => {
   expect(check(task).take(20).blocked.reason).toMatch(/only one try/);
 });
 

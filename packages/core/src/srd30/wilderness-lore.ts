@@ -16,9 +16,10 @@ export const { skill, forage, endureWeather, avoidGettingLost, avoidHazard, foll
   {
     id: "wilderness-lore",
     ability: "wis",
+    checkRetry: outdoors.ONE_TRY,
     gaps: [
       "The Track feat is known only as far as its table. The sources lack its footnotes, the time to find tracks, and retries.",
-      "They lack class features, so a ranger must list Track among their feats.",
+      "The sources lack class features, so a ranger must list Track among their feats.",
     ],
   },
   {
@@ -42,7 +43,7 @@ export const { skill, forage, endureWeather, avoidGettingLost, avoidHazard, foll
       notes: [
         {
           when: ({ dc, character }) => dc <= 10 && !character.hasFeat("track"),
-          reason: "Anyone can follow tracks of DC 10 or less, and this takes that to hold for a Wilderness Lore check.",
+          reason: "Tracks of DC 10 or less are read as needing no Track feat to follow.",
         },
       ],
     }),

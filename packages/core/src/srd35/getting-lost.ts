@@ -4,23 +4,23 @@ import { choice, DM_SETS_TIME, flag, noRetry, number, passOrFail, task } from ".
 const CITE = "3.5 SRD, Getting Lost";
 const POOR_VISIBILITY_DC = 12;
 
-const lostHours = number("Time spent wandering", { unit: "hours", max: 100, default: 1 });
+const lostHours = number("Time lost", { unit: "hours", max: 100, default: 1 });
 
 export const avoidGettingLost = task({
   ...AVOID_GETTING_LOST,
   inputs: {
     terrain: choice("Terrain", {
-      any: "Any, at the usual DC",
+      any: "Any",
       forest: ["Forest", 15],
-      mountain: ["Mountain, with no map", 12],
+      mountain: ["Mountain, no map", 12],
       "mountain-mapped": ["Mountain, with a map", 8],
-      hill: ["Moor or hill, with no map", 10],
+      hill: ["Moor or hill, no map", 10],
       "hill-mapped": ["Moor or hill, with a map", 6],
       open: "Open country",
-      road: "An obvious road, trail, stream or shore",
+      road: "Road, trail, stream or shore",
     }),
     poorVisibility: flag("Cannot see 60 ft"),
-    knownArea: flag("Has local knowledge of this area"),
+    knownArea: flag("Knowledge (local) covers this area"),
   },
   dc: [
     { id: "base", label: "Base DC", value: 15, when: ({ inputs }) => inputs.terrain === "any" },
@@ -44,7 +44,7 @@ export const avoidGettingLost = task({
   automatic: [
     {
       when: ({ inputs }) => inputs.terrain === "road" || (inputs.terrain === "open" && !inputs.poorVisibility),
-      reason: "No one gets lost along an obvious route, or in open country with a clear view.",
+      reason: "No one gets lost with a clear route or an open view.",
       cite: CITE,
     },
   ],
@@ -60,14 +60,14 @@ export const noticeLost = task({
   dc: [20, { input: "lostHours", value: -1 }],
   time: { text: "Part of travel" },
   retry: noRetry("No: each traveler checks once for each hour of wandering."),
-  outcome: passOrFail("Realizes that the party is lost.", "Notices nothing wrong."),
+  outcome: passOrFail("Notices being lost.", "Notices nothing wrong."),
 });
 
 export const setCourse = task({
   name: "Set a new course when lost",
   keywords: "regain bearings direction",
   cite: CITE,
-  inputs: { lostHours, cleared: flag("Conditions have just improved", { hint: "The fog lifts, or the sun rises." }) },
+  inputs: { lostHours, cleared: flag("Visibility has just improved") },
   dc: [15, { input: "lostHours", value: 2 }],
   bonus: [{ input: "cleared", value: 4 }],
   secret: true,

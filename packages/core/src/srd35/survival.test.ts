@@ -83,13 +83,19 @@ describe("getting lost", () => {
   });
 });
 
-test("a hazard is DC 15, and quicksand is spotted at DC 8 by someone not running", () => {
+test("a hazard is DC 15, and a runner gets no check against quicksand", () => {
   expect(check(avoidHazard, {}, knows("knowledge:geography"))).toMatchObject({
     dc: { total: 15 },
     bonus: { total: 2 },
   });
-  expect(dcOf(avoidHazard, { hazard: "quicksand" })).toBe(8);
-  expect(check(avoidHazard, { hazard: "quicksand", running: true }).blocked.reason).toMatch(/no chance/);
+  expect(check(avoidHazard, { running: true }).blocked.reason).toMatch(/no chance/);
+});
+
+test("a favored enemy counts, and taking 20 is allowed, only in tracking", () => {
+  const idsWhere = (holds) => skill.tasks.filter(holds).map(({ id }) => id);
+  const tracking = [followTracks.id, findTracks.id];
+  expect(idsWhere(({ inputs }) => inputs.favoredEnemy)).toEqual(tracking);
+  expect(idsWhere((task) => !check(task).take(20).blocked)).toEqual(tracking);
 });
 
 describe("tracking", () => {

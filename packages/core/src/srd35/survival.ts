@@ -1,11 +1,8 @@
 import * as outdoors from "../common/outdoors.ts";
-import { choice, count, DM_SETS_TIME, defineSkill, flag, noRetry, type Situation, task } from "../engine/authoring.ts";
-import { favoredEnemy } from "./favored-enemy.ts";
+import { count, DM_SETS_TIME, defineSkill, flag, noRetry, type Situation, task } from "../engine/authoring.ts";
 import * as lost from "./getting-lost.ts";
 import { rules } from "./rules.ts";
 import * as trails from "./trails.ts";
-
-const MARSH = "3.5 SRD, Marsh Terrain";
 
 const surroundings = { environment: trails.environment, otherPlane: flag("On another plane") };
 
@@ -35,15 +32,14 @@ export const {
       { class: "druid", label: "Nature sense", value: 2, cite: "3.5 SRD, Druid" },
     ],
     everyTask: {
-      ...favoredEnemy,
-      inputs: { ...surroundings, ...favoredEnemy.inputs },
+      inputs: surroundings,
       bonus: [
-        { synergy: "knowledge:nature", when: isIn("natural") },
+        { synergy: "knowledge:nature", label: "5 ranks in Knowledge (nature), in the wild", when: isIn("natural") },
         { synergy: "knowledge:dungeoneering", when: isIn("underground") },
         { synergy: "knowledge:the-planes", input: "otherPlane" },
-        ...favoredEnemy.bonus,
       ],
     },
+    checkRetry: outdoors.ONE_TRY,
     effects: [
       {
         id: "true-north",
@@ -62,10 +58,10 @@ export const {
       keywords: "forecast",
       dc: [15],
       time: DM_SETS_TIME,
-      retry: noRetry("No: the entry gives no rule, so this assumes one check for each forecast."),
+      retry: noRetry("Assumed not: one check for each forecast."),
       fields: { days: 0 },
       outcome({ success, margin }) {
-        if (!success) return { id: "failure", text: "Cannot tell what the weather will do." };
+        if (!success) return { id: "failure", text: "Cannot predict the weather." };
         const days = 1 + Math.floor(margin / 5);
         return { id: "success", text: `Predicts the weather up to ${count(days, "day")} ahead.`, days };
       },
@@ -77,26 +73,15 @@ export const {
 
     avoidHazard: task({
       ...outdoors.AVOID_HAZARD,
-      inputs: {
-        hazard: choice("Hazard", { any: "Any natural hazard", quicksand: ["Spotting quicksand ahead", 8] }),
-        running: flag("Running or charging", { onlyIf: { hazard: ["quicksand"] } }),
-      },
-      dc: [
-        { id: "base", label: "Base DC", value: 15, when: ({ inputs }) => inputs.hazard === "any" },
-        { input: "hazard", cite: MARSH },
-      ],
+      inputs: { running: flag("Running or charging at quicksand") },
+      // The rules for marshes put quicksand at DC 8, but the skill's own entry names it at 15.
+      dc: [15],
       bonus: [{ synergy: "knowledge:geography" }],
       blocked: [
         {
           when: ({ inputs }) => inputs.running,
-          reason: "Someone who runs or charges has no chance to spot quicksand.",
-          cite: MARSH,
-        },
-      ],
-      notes: [
-        {
-          when: ({ inputs }) => inputs.hazard === "quicksand",
-          reason: "The skill's entry lists quicksand at DC 15. This is the DC 8 of the rules for marshes.",
+          reason: "A runner has no chance to spot quicksand.",
+          cite: "3.5 SRD, Marsh Terrain",
         },
       ],
     }),

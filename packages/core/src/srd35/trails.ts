@@ -11,6 +11,7 @@ import {
   type TermSpec,
   task,
 } from "../engine/authoring.ts";
+import { favoredEnemy } from "./favored-enemy.ts";
 
 const SCENT = "3.5 SRD, Scent";
 const BY_SIGHT = { byScent: [false] };
@@ -26,20 +27,21 @@ const inputs = {
   ...trailInputs,
   ground: {
     ...trailInputs.ground,
-    hint: "Very soft: mud, snow or dust. Soft: takes shallow prints. Firm: fields, woods or rugs. Hard: rock, floors or streambeds.",
+    hint: "Mud and snow are very soft, fields and woods firm, and rock and floors hard.",
     onlyIf: BY_SIGHT,
   },
   quarrySize: { ...trailInputs.quarrySize, hint: "In a mixed group, the largest." },
   freshSnow: { ...trailInputs.freshSnow, onlyIf: BY_SIGHT },
   visibility: { ...trailInputs.visibility, hint: "Only the worst counts.", onlyIf: BY_SIGHT },
   environment,
-  traceless: flag("Quarry leaves no trail", { hint: "Pass without trace, or a druid's trackless step." }),
+  ...favoredEnemy.inputs,
+  traceless: flag("Quarry leaves no trail", { hint: "Pass without trace, or trackless step." }),
   byScent: flag("Tracking by scent"),
   odor: choice(
     "Scent trail",
     {
       fresh: ["A scent trail", 10],
-      masked: ["A scent masked by a powerful odor", 20],
+      masked: ["A masked scent trail", 20],
       water: "Through water, for an air breather",
     },
     { onlyIf: { byScent: [true] } },
@@ -54,7 +56,7 @@ const dc: readonly TermSpec<Trail>[] = [
 ];
 
 const blocked: readonly Rule<Trail>[] = [
-  { when: ({ inputs }) => inputs.traceless, reason: "This quarry leaves no trail to find or follow." },
+  { when: ({ inputs }) => inputs.traceless, reason: "The quarry leaves no trail." },
   { when: ({ inputs }) => inputs.odor === "water", reason: "Water ruins a scent trail.", cite: SCENT },
 ];
 
@@ -75,16 +77,12 @@ const TRACKING = {
   cite: "3.5 SRD, Track",
   dc,
   blocked,
-  notes: [
-    {
-      when: byScent,
-      reason: "The rule for scent names both a Wisdom check and a Survival DC. This rolls a Survival check.",
-    },
-  ],
+  notes: [{ when: byScent, reason: "Tracking by scent is read as a Survival check." }, ...favoredEnemy.notes],
   retry,
 };
 
-const SEARCH_SYNERGY = { synergy: "search", cite: "3.5 SRD, Survival" };
+// The skill's entry limits the favored enemy bonus to tracking.
+const TRACKER_TERMS = [{ synergy: "search", cite: "3.5 SRD, Survival" }, ...favoredEnemy.bonus];
 const SWIFT_TRACKER = { half: 0, full: 5, double: 10 };
 
 export const followTracks = task({
@@ -100,7 +98,7 @@ export const followTracks = task({
       value: ({ character, inputs }) => (character.level("ranger") >= 8 ? SWIFT_TRACKER[inputs.pace] : undefined),
       cite: "3.5 SRD, Ranger",
     },
-    SEARCH_SYNERGY,
+    ...TRACKER_TERMS,
   ],
   needs: [
     SCENT_NEEDS_TRACK,
@@ -112,7 +110,7 @@ export const findTracks = task({
   ...FIND_TRACKS,
   ...TRACKING,
   inputs,
-  bonus: [SEARCH_SYNERGY],
+  bonus: TRACKER_TERMS,
   needs: [SCENT_NEEDS_TRACK],
   time: { text: "A full-round action, or longer", rounds: 1 },
 });
