@@ -2,11 +2,11 @@ import { flag, type OutcomeSpec, type Roll, type Rule } from "../engine/authorin
 
 type Stakes = { readonly inputs: { readonly believability?: unknown; readonly risky: boolean } } & Pick<Roll, "rows">;
 
-export const risky = flag("Asks something risky", { hint: "The believability modifier is for risk, not for doubt." });
+export const risky = flag("Asks something risky", { hint: "The modifier is for risk, not for doubt." });
 
 export const RELUCTANCE: Pick<Rule, "reason"> & { readonly when: (setup: Stakes) => boolean } = {
   when: ({ inputs }) => inputs.risky,
-  reason: "A target who wins by no more than the believability modifier is only reluctant, whatever that modifier is.",
+  reason: "A target who wins only because of the risk is reluctant, and has not seen through the bluff.",
 };
 
 export const BLUFF_FIELDS = { reluctant: false, seenThrough: false };
@@ -68,7 +68,7 @@ export const feinted =
     success
       ? {
           id: "success",
-          text: `Denies the target its Dexterity bonus to AC against the feinter's next ${attack}, if made by the end of next turn. Provokes no attack of opportunity.`,
+          text: `Denies the target its Dexterity bonus to AC against the feinter's next ${attack}, by the end of next turn. Provokes no attack of opportunity.`,
           deniesDexterity: true,
         }
       : { id: "failure", text: "Fails to fool the target, but provokes no attack of opportunity." };

@@ -61,7 +61,7 @@ export const observer = (source: string) => ({
 
 export const FOOL = {
   name: "Pass in disguise",
-  main: ["familiarity", "attention", "kit"],
+  main: ["familiarity", "attention"],
   secret: true,
   time: { text: "1d3×10 minutes to make the disguise" },
   outcome: passOrFail("Fools the observer.", "Is seen to be in disguise."),

@@ -13,16 +13,16 @@ import {
 
 export const documentInputs = {
   document: choice("Document", {
-    official: ["In no particular hand", 8],
+    personal: ["A text in one person's hand", 0],
     signature: ["A signature", 4],
-    personal: ["Longer, in one person's hand", 0],
+    official: ["A text in no particular hand", 8],
   }),
   documentKnown: choice(
-    "Reader knows the kind of document",
+    "Reader knows the document type",
     {
-      unknown: ["Unknown kind of document", -2],
-      somewhat: ["Somewhat known kind of document", 0],
-      well: ["Well-known kind of document", 2],
+      unknown: ["Unknown type", -2],
+      somewhat: ["Somewhat known type", 0],
+      well: ["Well-known type", 2],
     },
     { default: "somewhat" },
   ),
@@ -64,15 +64,18 @@ export const NO_SAMPLE: Rule<Forger> = {
   reason: ({ inputs }) => `The forger must have ${SAMPLES[inputs.document]}.`,
 };
 
-const main = ["document", "documentKnown", "handwritingKnown"] as const;
+const main = ["document", "documentKnown"] as const;
 
 export const FORGE = {
   name: "Forge a document",
   keywords: "fake signature papers orders",
   main,
   secret: true,
-  time: ({ inputs: { pages } }: Setup<Forger>): Time => (pages ? { text: `${pages}d4 minutes` } : minutes(1)),
-  outcome: passOrFail("Fools this reader.", "Fails to fool this reader, who spots the forgery."),
+  time({ inputs: { pages, document } }: Setup<Forger>): Time {
+    if (pages) return { text: `${pages}d4 minutes` };
+    return document === "personal" ? { text: "1d4 minutes a page" } : minutes(1);
+  },
+  outcome: passOrFail("Fools this reader.", "Is found out by this reader."),
 };
 
 export const DETECT = {

@@ -2,7 +2,7 @@ import { costlyRetry, flag, number, type Time, task } from "../engine/authoring.
 import { PERFORMANCE_FIELDS, performance, ROUTINE_DC } from "./performing.ts";
 
 export const instrument = {
-  inputs: { masterworkInstrument: flag("Playing a masterwork instrument") },
+  inputs: { masterworkInstrument: flag("Masterwork instrument") },
   bonus: [{ input: "masterworkInstrument", value: 2, type: "circumstance" }],
 } as const;
 
@@ -12,7 +12,10 @@ export const earning = (time: Time) =>
   task({
     name: "Perform for pay",
     keywords: "busk earn money audience song music",
-    inputs: { earlierFailures: number("Earlier failures", { max: 50, hint: "Before this same audience." }) },
+    inputs: {
+      earlierFailures: number("Earlier failures", { max: 50, hint: "Before this same audience." }),
+      ...instrument.inputs,
+    },
     dc: [
       { id: "base", label: "A routine performance", value: ROUTINE_DC },
       { input: "earlierFailures", value: 2 },

@@ -13,7 +13,7 @@ export const { skill, lie, feint } = defineSkill(
     checkRetry: RETRY,
     gaps: [
       "The entry is known only in part, from a copy that does not name its edition.",
-      "The table of circumstances is missing, so believability is a number that the DM sets.",
+      "The table of circumstances is missing, so the DM sets the modifier for doubt or risk.",
       "Feinting against animal Intelligence, creating a diversion, the retry rule and any special cases are missing.",
     ],
   },
@@ -21,7 +21,7 @@ export const { skill, lie, feint } = defineSkill(
     lie: opposedTask({
       ...bluffing.LIE,
       inputs: {
-        believability: modifier("Believability", { hint: "Added to the target's roll: +10 for a risky demand." }),
+        believability: modifier("Doubt or risk", { hint: "Added to the target's roll: +10 for a risky demand." }),
         risky,
         opponentUnaware,
       },

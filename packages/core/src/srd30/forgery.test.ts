@@ -25,6 +25,15 @@ test.each([
 });
 
 test("takes a minute, or 1d4 minutes a page, and a secret roll", () => {
-  expect(check(forge)).toMatchObject({ secret: true, time: { text: "1 minute" }, retry: { kind: "never" } });
+  expect(check(forge).time.text).toBe("1d4 minutes a page");
+  expect(check(forge, { document: "signature" })).toMatchObject({
+    secret: true,
+    time: { text: "1 minute" },
+    retry: { kind: "never" },
+  });
   expect(check(forge, { pages: 3 }).time.text).toBe("3d4 minutes");
+});
+
+test("the forger gains nothing until a kind of document is chosen", () => {
+  expect([bonusOf(forge, {}, { bonus: 5 }), opponentOf(detect, { opponentBonus: 5 })]).toEqual([5, 5]);
 });

@@ -26,3 +26,7 @@ test("each whole rank is one form", () => {
   expect(skillEffects(skill, { ranks: { perform: 3.5 } })).toMatchObject([{ id: "forms", value: 3 }]);
   expect(skill.references[0].rows).toHaveLength(22);
 });
+
+test("a form shows the instrument beside earlier failures", () => {
+  expect(earn.main).toEqual(["earlierFailures", "masterworkInstrument"]);
+});

@@ -9,13 +9,13 @@ export const { skill, detectLie, hunch, senseEnchantment } = defineSkill(
     id: "sense-motive",
     ability: "wis",
     checkRetry: sensing.ONE_TRY,
-    gaps: ["Bluff's table of circumstances is missing, so believability is a number that the DM sets."],
+    gaps: ["Bluff's table of circumstances is missing, so the DM sets the modifier for doubt or risk."],
   },
   {
     detectLie: opposedTask({
       ...sensing.DETECT_LIE,
       inputs: {
-        believability: modifier("Believability", { hint: "Added to this roll: +10 for a risky demand." }),
+        believability: modifier("Doubt or risk", { hint: "Added to this roll: +10 for a risky demand." }),
         risky,
       },
       bonus: [{ input: "believability", cite: "3.0 SRD, Bluff" }],

@@ -90,7 +90,7 @@ export const fascinate = task({
   keywords: "bard enthrall will save",
   inputs: {
     distanceFeet: number("Distance", { unit: "ft", max: 5000, default: 30 }),
-    unseen: flag("Unseen, unheard or out of the bard's sight"),
+    unseen: flag("Out of sight or earshot"),
     dangerNearby: flag("Combat or danger nearby"),
   },
   blocked: [
@@ -109,7 +109,7 @@ export const fascinate = task({
   outcome: ({ total: saveDc, character }) => {
     const rounds = Math.max(1, character.level("bard"));
     const targets = 1 + Math.floor((rounds - 1) / 3);
-    const text = `Fascinates ${count(targets, "creature")} for up to ${count(rounds, "round")}, barring a DC ${numeral(saveDc)} Will save.`;
+    const text = `Fascinates ${count(targets, "creature")} for up to ${count(rounds, "round")}, but a DC ${numeral(saveDc)} Will save resists it.`;
     return { id: "fascinate", text, saveDc, targets, rounds };
   },
 });

@@ -58,6 +58,7 @@ export const { skill, influence, negotiate, directCrowd, wildEmpathy } = defineS
         companion: flag("Own animal companion"),
         ...viewInputs,
       },
+      main: ["attitude", "creature"],
       dc: [{ input: "attitude", cite: "3.5 SRD, Diplomacy" }],
       ability: () => "cha",
       bonus: [

@@ -15,7 +15,7 @@ test("cause for doubt adds 2 to the reader's other modifiers", () => {
 
 test("forging needs materials and a sample, and both tasks need literacy", () => {
   expect(whyBlocked(forge, { noMaterials: true })).toMatch(/materials/);
-  expect(whyBlocked(forge, { noSample: true })).toMatch(/similar document/);
+  expect(whyBlocked(forge, { noSample: true })).toMatch(/large sample/);
   for (const task of [forge, detect]) expect(whyBlocked(task, { illiterate: true })).toMatch(/reading and writing/);
 });
 

@@ -11,7 +11,7 @@ const suspicious = flag("Reader has cause for doubt", {
 
 const READER_TERMS: TermSpec<typeof forging.documentInputs & { suspicious: typeof suspicious }>[] = [
   ...forging.READER_TERMS,
-  { input: "suspicious", label: "Favorable conditions: cause for doubt", value: 2, type: "circumstance" },
+  { input: "suspicious", label: "Cause for doubt", value: 2, type: "circumstance" },
 ];
 
 export const { skill, forge, detect } = defineSkill(
@@ -21,7 +21,7 @@ export const { skill, forge, detect } = defineSkill(
     ability: "int",
     modifiers: [{ feat: "deceitful", value: 2 }],
     everyTask: {
-      inputs: { illiterate: flag("Cannot read and write the language") },
+      inputs: { illiterate: flag("Illiterate in the language") },
       blocked: [
         {
           when: ({ inputs }) => inputs.illiterate,

@@ -19,7 +19,11 @@ test.each([
 describe.each([coerce, demoralize, directCrowd])("$id", (task) => {
   test("counts 4 for each size of difference", () => {
     expect(bonusOf(task, { opponentSize: "small" }, { size: "large" })).toBe(8);
-    expect(bonusOf(task, {}, { race: "halfling" })).toBe(-4);
+    expect(bonusOf(task, { opponentSize: "medium" }, { race: "halfling" })).toBe(-4);
+  });
+
+  test("counts no difference until the target's size is given", () => {
+    expect(bonusOf(task, {}, { race: "halfling" })).toBe(0);
   });
 
   test("does nothing to the fearless", () => {

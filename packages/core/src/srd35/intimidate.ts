@@ -10,7 +10,6 @@ import {
   opposedTask,
   type Rule,
   SIZES,
-  type Size,
   STANDARD_ACTION,
   type TermSpec,
 } from "../engine/authoring.ts";
@@ -26,14 +25,15 @@ const named = <Id extends string>(ids: readonly Id[]): Record<Id, string> =>
   Object.fromEntries(ids.map((id) => [id, toName(id)])) as Record<Id, string>;
 
 const target = {
-  opponentSize: choice<Size>("Target's size", named(SIZES), { default: "medium" }),
-  fearless: flag("Target mindless or immune to fear"),
+  opponentSize: choice("Target's size", { same: "Same size", ...named(SIZES) }),
+  fearless: flag("Mindless or immune to fear"),
 };
 
 const SIZE_DIFFERENCE: TermSpec<typeof target> = {
   id: "size",
   label: "Size difference",
-  value: ({ character, inputs }) => 4 * (SIZES.indexOf(character.size) - SIZES.indexOf(inputs.opponentSize)),
+  value: ({ character, inputs: { opponentSize } }) =>
+    opponentSize === "same" ? 0 : 4 * (SIZES.indexOf(character.size) - SIZES.indexOf(opponentSize)),
   cite: CITE,
 };
 
@@ -108,7 +108,7 @@ export const { skill, coerce, demoralize, directCrowd } = defineSkill(
             : { id: "failure", text: "Does not cow the target." };
         }
         const laterAttitude = ["hostile", "unfriendly"].includes(inputs.attitude) ? "hostile" : "unfriendly";
-        const text = `Cows the target, who acts as if friendly (talking, advising, helping a little) while present and for 1d6×10 minutes after, and is then ${laterAttitude}.`;
+        const text = `Cows the target into talking, advising or helping a little, until 1d6×10 minutes after they part. It is then ${laterAttitude}.`;
         return { id: "success", text, laterAttitude };
       },
     }),
