@@ -27,13 +27,13 @@ export const entryPoint = (form) => `@skillwright/core/${form.rules.id}/${form.i
 export const tasksOf = (skills) => skills.flatMap(({ forms }) => forms.flatMap(({ tasks }) => tasks));
 
 const hasOwnDc = (task) => !/\.(check|aid)$/.test(task.id) && task.dc.length > 0;
+
+/** The entry gives more than one DC: for several tasks, for the rows of a choice, or for grades of performance. */
 const hasTable = ({ forms }) =>
   forms.some(({ tasks }) => {
-    const fixed = tasks.filter((task) => hasOwnDc(task) && !task.inputs.dc);
-    return (
-      fixed.length > 1 ||
-      tasks.some((task) => hasOwnDc(task) && task.main.some((name) => task.inputs[name].kind === "choice"))
-    );
+    const withDc = tasks.filter(hasOwnDc);
+    const hasRows = (task) => "pay" in task.fields || task.main.some((name) => task.inputs[name].kind === "choice");
+    return withDc.filter((task) => !task.inputs.dc).length > 1 || withDc.some(hasRows);
   });
 
 function describe(tag, general, skill) {

@@ -8,7 +8,8 @@ import { costlyRetry, DM_SETS_TIME, freeRetry } from "./time.ts";
 export const dmDc = (usual = 15): NumberInput<number> => number("DC", { min: -100, max: 200, default: usual });
 
 /** Any skill against a DC that the DM sets. */
-export const plainCheck = ({ checkRetry }: SkillSpec): TaskSpec => ({
+export const plainCheck = ({ checkRetry, secret = false }: SkillSpec): TaskSpec => ({
+  secret,
   name: "Check against a set DC",
   cite: GENERAL_RULES,
   inputs: { dc: dmDc() },

@@ -41,6 +41,8 @@ export interface SkillSpec<Shared extends Inputs = Inputs> {
   readonly everyTask?: SharedSpec<Shared>;
   /** The retry rule of a plain check, where the skill's entry does not allow free retries. */
   readonly checkRetry?: Retry | undefined;
+  /** The DM rolls even a plain check of this skill in secret. */
+  readonly secret?: boolean;
   /** The rule, if any, that forbids aiding another. */
   readonly noAid?: string | undefined;
   readonly effects?: readonly EffectSpec[];

@@ -98,7 +98,8 @@ function lineOf(term: Term, value: number, inputs: Inputs, situation: Situation)
   if (row) {
     label = term.label || input?.kind === "number" ? `${label}: ${row.label}` : row.label;
   } else if (input?.kind === "number" && (input.unit || value !== situation.inputs[name])) {
-    label += `: ${numeral(situation.inputs[name] as number)}${input.unit ? ` ${input.unit}` : ""}`;
+    const { unit } = input;
+    label += `: ${numeral(situation.inputs[name] as number)}${unit ? ` ${situation.inputs[name] === 1 ? unit.replace(/s$/, "") : unit}` : ""}`;
   }
   return { label, value, cite: row?.cite ?? term.cite, ...(term.type && { type: term.type }) };
 }

@@ -8,6 +8,7 @@ export const { skill, fool } = defineSkill(
   rules,
   {
     id: "disguise",
+    secret: true,
     ability: "cha",
     checkRetry: RETRY,
     gaps: [

@@ -8,6 +8,7 @@ export const { skill, forge, detect } = defineSkill(
   rules,
   {
     id: "forgery",
+    secret: true,
     ability: "int",
     checkRetry: RETRY,
     gaps: ["The entry is cut off in its retry rule, so the rest of that rule and any special cases are missing."],

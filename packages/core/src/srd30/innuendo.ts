@@ -19,6 +19,7 @@ export const { skill, sendMessage, receiveMessage, interceptMessage } = defineSk
   rules,
   {
     id: "innuendo",
+    secret: true,
     ability: "wis",
     trainedOnly: true,
     checkRetry: costlyRetry("Only when sending, and each try can be misread."),

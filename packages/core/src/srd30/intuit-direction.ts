@@ -13,6 +13,7 @@ export const { skill, findNorth } = defineSkill(
   rules,
   {
     id: "intuit-direction",
+    secret: true,
     ability: "wis",
     trainedOnly: true,
     checkRetry: RETRY,

@@ -26,10 +26,10 @@ test.each([
   expect(whyBlocked(read, inputs)).toMatch(reason);
 });
 
-test("is open to trained rogues only, out to 30 ft", () => {
+test("is open to trained rogues and aristocrats, out to 30 ft", () => {
   const reasonFor = (classes) => whyBlocked(read, { distanceFeet: 30 }, { bonus: 4, classes });
-  expect(reasonFor({ rogue: 1 })).toBeUndefined();
-  for (const other of ["bard", "aristocrat"]) expect(reasonFor({ [other]: 1 })).toMatch(/Only the rogue class/);
+  expect([reasonFor({ rogue: 1 }), reasonFor({ aristocrat: 1 })]).toEqual([undefined, undefined]);
+  expect(reasonFor({ bard: 1 })).toMatch(/Only the rogue/);
   expect(whyBlocked(read, {}, { classes: { rogue: 1 } })).toMatch(/training/);
 });
 

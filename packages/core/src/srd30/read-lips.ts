@@ -7,7 +7,14 @@ const RETRY = costlyRetry("Once a minute, and each try can mislead.");
 
 export const { skill, read } = defineSkill(
   rules,
-  { id: "read-lips", ability: "int", trainedOnly: true, exclusiveTo: ["rogue"], checkRetry: RETRY },
+  {
+    id: "read-lips",
+    secret: true,
+    ability: "int",
+    trainedOnly: true,
+    exclusiveTo: ["rogue", "aristocrat"],
+    checkRetry: RETRY,
+  },
   {
     read: task({
       name: "Read lips",
@@ -31,6 +38,12 @@ export const { skill, read } = defineSkill(
         {
           when: ({ inputs }) => inputs.busy,
           reason: "Reading lips takes a full minute of attention, moving at no more than half speed.",
+        },
+      ],
+      notes: [
+        {
+          when: ({ character }) => character.level("aristocrat") > 0 && character.level("rogue") === 0,
+          reason: "The entry names only rogues, but the aristocrat's list of class skills has Read Lips too.",
         },
       ],
       secret: true,

@@ -129,7 +129,7 @@ test("another listed trade cannot make an item, and one of the DM's making is tr
   expect(check(make, { item: "bow" }, bowyer)).toMatchObject({ blocked: undefined, bonus: { total: 4 } });
   const untrained = check(make, { item: "crossbow", specialty: "weaponsmithing" }, bowyer);
   expect(untrained).toMatchObject({ blocked: undefined, bonus: { total: 0 } });
-  const smith = check(make, { item: "crossbow" }, { ranks: { "craft:blacksmithing": 4 } });
+  const smith = check(make, { item: "crossbow", specialty: "blacksmithing" }, { ranks: { "craft:blacksmithing": 4 } });
   expect(smith.blocked).toBeUndefined();
   expect(smith.notes.join()).toMatch(/serves as Craft \(weaponsmithing\)/);
 });

@@ -7,6 +7,7 @@ export const { skill, decipher, avoidFalseConclusion } = defineSkill(
   rules,
   {
     id: "decipher-script",
+    secret: true,
     ability: "int",
     trainedOnly: true,
     modifiers: [{ feat: "diligent", value: 2 }],

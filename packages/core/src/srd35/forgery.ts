@@ -18,6 +18,7 @@ export const { skill, forge, detect } = defineSkill(
   rules,
   {
     id: "forgery",
+    secret: true,
     ability: "int",
     modifiers: [{ feat: "deceitful", value: 2 }],
     everyTask: {

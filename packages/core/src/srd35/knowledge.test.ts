@@ -30,7 +30,7 @@ describe("identifying a monster", () => {
   test("uses the creature's own field, refuses another, and trusts a field of the DM's making", () => {
     const sage = { ranks: { "knowledge:arcana": 8, "knowledge:religion": 5 } };
     expect(bonusOf(identifyMonster, { creatureType: "undead" }, sage)).toBe(5);
-    expect(check(identifyMonster, { creatureType: "dragon" }, PRIEST).blocked.reason).toMatch(/common knowledge/);
+    expect(check(identifyMonster, { creatureType: "ooze" }, PRIEST).blocked.reason).toMatch(/common knowledge/);
     expect(check(identifyMonster, { creatureType: "dragon", specialty: "religion" }, PRIEST).blocked.reason).toMatch(
       /Knowledge \(arcana\)/,
     );

@@ -7,6 +7,6 @@ export const tableStyles = css`
   td { text-align: right; }
   thead th { border-bottom: 1px solid; font-size: .875em; font-weight: 700; vertical-align: bottom; }
   thead th + th { text-align: right; }
-  tbody tr:nth-child(odd) { background: var(--tint); }
+  tbody tr { border-bottom: 1px solid var(--line); }
   tfoot > tr > * { border-top: 1px solid; font-weight: 700; }
 `;

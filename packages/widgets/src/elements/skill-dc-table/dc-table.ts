@@ -9,7 +9,7 @@ import { answer, card, panel } from "../../parts/card.ts";
 import { dieBox, rollButton, throwDice } from "../../parts/dice-row.ts";
 import { BONUS, field } from "../../parts/field.ts";
 import { moreOptions } from "../../parts/more-options.ts";
-import { type Row, type Section, sectionOf } from "./rows.ts";
+import { type Row, type Section, sectionOf, withoutRepeats } from "./rows.ts";
 
 /** What a hand-made table does differently. */
 export interface TableTouches {
@@ -80,7 +80,7 @@ function body(
       const { blocked, automatic } = row.attempt;
       const hit = die !== undefined && !blocked && makes(row, die);
       return html`
-        <tr class="${hit ? "made" : ""} ${row.margin || (grouped && varied) ? "sub" : ""}" part="row">
+        <tr class="${hit ? "made" : ""} ${grouped && varied ? "sub" : ""}" part="row">
           <th scope="row">
             ${view.say(row.label)}
             ${blocked ? html`<small>${view.say(blocked.reason)}</small>` : die === undefined ? "" : html`<small>${hit ? `✓ ${made}` : missed}</small>`}
@@ -102,18 +102,14 @@ export function dcTable(given: View, touches: TableTouches = {}): TemplateResult
   const readings = candidates.map((task) => readEntries(task, entries, given.dice, errors));
   const sound = errors.size === 0;
   // While a field is wrong, the defaults still tell which fields the table has.
-  const sections = readings
-    .map((reading) =>
-      sectionOf(
-        sound ? reading : { ...reading, inputs: {} },
-        sound && skilled ? actor : { ...(sound && actor), bonus: 0 },
-        !touches.task,
-      ),
-    )
-    .filter(({ rows }) => rows.length > 0);
+  const roller = sound && skilled ? actor : { ...(sound && actor), bonus: 0 };
+  const sections = withoutRepeats(
+    readings.map((reading, index) => sectionOf(sound ? reading : { ...reading, inputs: {} }, roller, index === 0)),
+  );
   const tasks = sections.map(({ task }) => task);
   const first = readings.find(({ task }) => task === tasks[0]);
-  if (!first) throw new PageError(`${skill.name} has no table of DCs in ${skill.rules.name}.`);
+  if (!first)
+    throw new PageError([`${skill.name} has no table of DCs in ${skill.rules.name}.`, ...skill.gaps].join(" "));
   const view: View = {
     ...given,
     ...first,

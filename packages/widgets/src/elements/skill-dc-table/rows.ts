@@ -23,6 +23,7 @@ export interface Section {
 type Variant = readonly [label: string, value: InputValue];
 
 const MOST_BANDS = 6;
+const FEWEST_TIERS = 3;
 const HIGHEST_TOTAL = 70;
 
 /** The result of each total in turn. Only the middle faces are used, as a natural 1 or 20 may have effects of its own. */
@@ -59,7 +60,7 @@ function bandsOf(dcAt: (value: number) => unknown, min: number, max: number, uni
   });
 }
 
-export function sectionOf({ task, inputs }: Reading, actor: Actor, withTiers: boolean): Section {
+export function sectionOf({ task, inputs }: Reading, actor: Actor, mayBeGraded: boolean): Section {
   const rowWith = (label: string, change: Row["inputs"]): Row => {
     const given = { ...inputs, ...change };
     const attempt = check(task, given, actor);
@@ -78,22 +79,40 @@ export function sectionOf({ task, inputs }: Reading, actor: Actor, withTiers: bo
     return bandsOf((value) => rowWith("", { [name]: value }).dc, input.min, input.max, input.unit ?? "");
   }
 
-  function tiersOf(row: Row): Row[] {
+  /** The row split into its grades of success, each at the total where it begins. */
+  function tiersOf(row: Row, prefix: string): Row[] {
     const tiers = new Map<string, Row>();
-    for (const { success, outcome, total } of withTiers && row.dc !== undefined && !row.attempt.opponent
-      ? climb(row.attempt, row.inputs)
-      : []) {
-      const margin = total - (row.dc as number);
-      if (success && !tiers.has(outcome.id)) tiers.set(outcome.id, { ...row, label: outcome.text, dc: total, margin });
+    for (const { success, outcome, total } of row.dc === undefined ? [] : climb(row.attempt, row.inputs)) {
+      // After a colon, an outcome's sentence gives detail, which a table keeps only if it is a figure.
+      const label = prefix + outcome.text.replace(/(: \d\S+ \w+ a \w+).*|:.*/, "$1");
+      const tier = { ...row, label, dc: total, margin: total - (row.dc as number) };
+      if (success && !tiers.has(outcome.id)) tiers.set(outcome.id, tier);
     }
-    return [...tiers.values()].slice(1);
+    return tiers.size > 0 ? [...tiers.values()] : [row];
   }
 
-  const tables = task.main.map((name) => ({
-    name,
-    rows: variantsOf(name).map(([label, value]) => rowWith(label, { [name]: value })),
-  }));
-  const table = tables.find(({ rows }) => new Set(rows.map(({ dc }) => dc)).size > 1);
+  const setsDc = (name: string): boolean =>
+    Boolean(task.succeeds) ||
+    task.dc.some(({ input, value }, index) => index < 2 && (input === name || typeof value === "function"));
+  const table = task.main
+    .filter(setsDc)
+    .map((name) => ({ name, rows: variantsOf(name).map(([label, value]) => rowWith(label, { [name]: value })) }))
+    .find(({ rows }) => new Set(rows.map(({ dc }) => dc)).size > 1);
   const rows = table?.rows ?? [rowWith(task.name, {})].filter(({ dc }) => dc !== undefined && !("dc" in task.inputs));
-  return { task, varied: table?.name, rows: rows.flatMap((row) => [row, ...tiersOf(row)]) };
+  const isGraded = mayBeGraded && rows[0] && tiersOf(rows[0], "").length >= FEWEST_TIERS;
+  return {
+    task,
+    varied: table?.name,
+    rows: isGraded ? rows.flatMap((row) => tiersOf(row, table ? `${row.label}. ` : "")) : rows,
+  };
 }
+
+/** Drops the empty sections, and each that only runs through an earlier one's rows again, as catching a fall does with walls. */
+export const withoutRepeats = (sections: readonly Section[]): Section[] =>
+  sections.filter(({ task, varied, rows }, index) => {
+    const isSameTable = (earlier: Section): boolean =>
+      varied !== undefined &&
+      earlier.varied === varied &&
+      earlier.task.inputs[varied]?.label === task.inputs[varied]?.label;
+    return rows.length > 0 && !sections.slice(0, index).some(isSameTable);
+  });

@@ -17,6 +17,7 @@ export class SkillDcTable extends SkillWidget {
     css`
       td { white-space: nowrap; }
       .group th, .made small { font-weight: 700; }
+      .group { background: var(--tint); }
       .sub th { padding-left: 1.2em; }
       tbody tr.made { background: color-mix(in srgb, var(--good) 22%, #0000); }
     `,
