@@ -39,7 +39,8 @@ export const wideEnough = (widthOf: WidthOf): Rule<Width> => ({
   reason: "The surface is wide enough to walk on without a check.",
 });
 
-export const WIDTH_BANDS = {
+export const WIDTH_BANDS: Rule<Width> = {
+  when: ({ inputs }) => inputs.widthInches > 6 && inputs.widthInches < 7,
   reason: "The table's bands are read as under 2 in, 2 in to under 7 in, and 7 in to 12 in.",
 };
 
@@ -54,6 +55,12 @@ export const ACCELERATED: TermSpec<typeof moveInputs> = { input: "accelerated", 
 export const TWO_MOVES: Rule<typeof moveInputs> = {
   when: ({ inputs }) => inputs.accelerated,
   reason: "Two moves in a round take two checks.",
+};
+
+export const JUST_HURT: Rule<typeof moveInputs> = {
+  when: ({ inputs, character }) => inputs.tookDamage && !character.hasFeat("skill-mastery:balance"),
+  reason: "Someone who was just hurt is threatened, and must roll.",
+  cite: "3.5 SRD, Using Skills",
 };
 
 export const BALANCE_RETRY = costlyRetry("Yes, but failing by 5 or more is a fall.");

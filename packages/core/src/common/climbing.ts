@@ -11,7 +11,7 @@ export const SURFACES = {
   rope: ["An unknotted rope", 15],
   "narrow-holds": ["Narrow holds: a dungeon or ruin wall", 20],
   rough: ["Rough: natural rock, brick", 25],
-  overhang: ["An overhang or ceiling with handholds only", 25],
+  overhang: ["Overhang or ceiling, handholds only", 25],
   smooth: "Perfectly smooth, flat and vertical",
 } as const;
 

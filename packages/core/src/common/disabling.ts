@@ -14,16 +14,27 @@ import { tools } from "./thieves-tools.ts";
 const device = choice(
   "Device",
   {
-    simple: ["Simple, like jamming a lock", 10],
-    tricky: ["Tricky, like sabotaging a wagon wheel", 15],
-    difficult: ["Difficult, like disarming or resetting a trap", 20],
-    wicked: ["Wicked, like a complex trap or clockwork", 25],
+    simple: ["Simple: jam a lock", 10],
+    tricky: ["Tricky: sabotage a wagon wheel", 15],
+    difficult: ["Difficult: disarm or reset a trap", 20],
+    wicked: ["Wicked: a complex trap, clockwork", 25],
   },
   { default: "difficult" },
 );
 
-const goal = choice("Goal", { trap: "Disarm or reset a trap", sabotage: "Jam or sabotage", rig: "Rig to fail later" });
-type Goal = typeof goal.default;
+const goal = choice("Goal", {
+  typical: "As in the device's example",
+  trap: "Disarm or reset a trap",
+  sabotage: "Jam or sabotage",
+  rig: "Rig to fail later",
+});
+type Goal = Exclude<typeof goal.default, "typical">;
+
+/** The table's examples of simple and tricky devices are sabotage, and of the others, traps. */
+export function goalOf({ inputs }: Pick<Roll<{ device: typeof device; goal: typeof goal }>, "inputs">): Goal {
+  if (inputs.goal !== "typical") return inputs.goal;
+  return ["simple", "tricky"].includes(inputs.device) ? "sabotage" : "trap";
+}
 
 export const TIMES: Readonly<Record<typeof device.default, Time>> = {
   simple: FULL_ROUND,
@@ -69,6 +80,7 @@ export const disabling = {
   name: "Disable a device",
   keywords: "disarm trap jam sabotage rig reset",
   inputs,
+  main: ["device", "tools", "leaveNoTrace"],
   dc: [{ input: "device", when: ({ inputs }) => inputs.dc === undefined }, { input: "dc" }, NO_TRACE],
   secret: true,
   time: ({ inputs }) => TIMES[inputs.device],

@@ -1,14 +1,9 @@
 import { choice, flag, number, passOrFail, type Rule, type Situation, type TermSpec } from "../engine/authoring.ts";
+import { familiarity } from "./familiarity.ts";
 import { observerInputs, observerTerms } from "./spotting.ts";
 
 export const disguiseInputs = {
-  familiarity: choice("Observer knows the person copied", {
-    none: "No, or no one is copied",
-    sight: ["Knows them by sight", 4],
-    friend: ["Friend or associate", 6],
-    "close-friend": ["Close friend", 8],
-    intimate: ["Intimate", 10],
-  }),
+  familiarity,
   attention: choice("Observer's attention", {
     drawn: "Drawn: rolls",
     suspicious: "Suspicious: takes 10",

@@ -14,7 +14,7 @@ import {
 } from "../engine/authoring.ts";
 import { BINDERS_EDGE, OPPONENT_SYNERGY, ROPE_BONUSES, ropeInputs } from "./binding.ts";
 
-const activelyOpposed = flag("Someone works to stop it");
+const activelyOpposed = flag("Actively opposed");
 
 const unlessOpposed = ({ inputs }: { readonly inputs: { readonly activelyOpposed: boolean } }): Retry =>
   inputs.activelyOpposed
@@ -51,13 +51,17 @@ export const escapeRestraint = task({
   name: "Escape manacles, a net or a spell",
   keywords: "shackles entangle snare",
   inputs: {
-    restraint: choice("Restraint", {
-      manacles: ["Manacles", 30],
-      "masterwork-manacles": ["Masterwork manacles", 35],
-      net: ["A net", 20],
-      spell: ["Animate rope, command plants, control plants or entangle", 20],
-      snare: ["A snare spell", 23],
-    }),
+    restraint: choice(
+      "Restraint",
+      {
+        manacles: ["Manacles", 30],
+        "masterwork-manacles": ["Masterwork manacles", 35],
+        net: ["A net", 20],
+        spell: ["A rope or plant spell", 20],
+        snare: ["A snare spell", 23],
+      },
+      { hint: "The rope and plant spells are animate rope, command plants, control plants and entangle." },
+    ),
     activelyOpposed,
   },
   dc: [{ input: "restraint" }],

@@ -16,12 +16,14 @@ export const goodRope = { inputs: ropeInputs, bonus: ROPE_BONUSES };
 export const tying = {
   name: "Tie a knot",
   inputs: {
+    ...ropeInputs,
     knot: choice("Knot", {
       firm: ["A firm knot", 10],
-      special: ["A special knot: slipping, sliding or quick to release", 15],
+      special: ["A special knot, such as a slipknot", 15],
       "one-handed": ["Around oneself, with one hand", 15],
     }),
   },
+  main: ["knot", "silkRope"],
   dc: [{ input: "knot" }],
   retry: freeRetry(),
   outcome: passOrFail("Ties the knot.", "Fails to tie the knot."),
@@ -40,8 +42,8 @@ export const bind = (source: string, time: Time) =>
   opposedTask({
     name: "Tie someone up",
     keywords: "bind prisoner captive",
-    inputs: { opponentSynergy: flag("Captive has 5 ranks in Use Rope") },
-    main: [],
+    inputs: { ...ropeInputs, opponentSynergy: flag("Captive has 5 ranks in Use Rope") },
+    main: ["silkRope"],
     bonus: [BINDERS_EDGE, { synergy: "escape-artist" }],
     opposed: {
       who: "Captive",

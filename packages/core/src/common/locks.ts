@@ -19,5 +19,5 @@ export const openLock = task({
   dc: [{ input: "lock" }],
   time: FULL_ROUND,
   retry: freeRetry(),
-  outcome: passOrFail("Opens the lock.", "The lock stays shut."),
+  outcome: passOrFail("Opens the lock.", "Fails to open the lock."),
 });

@@ -20,7 +20,7 @@ export const stonework = flag("Unusual stonework", { hint: "Built into or out of
 export const distanceFeet = number("Distance", { unit: "ft", max: 5000 });
 const sharedInputs = {
   stonework,
-  abjurations: flag("Seeking abjurations that lie close", {
+  abjurations: flag("Seeking clustered abjurations", {
     hint: "Active within 10 ft of each other for a day or more.",
   }),
   distanceFeet,

@@ -1,4 +1,4 @@
-import { choice, flag, NO_ACTION, number, passOrFail, type Rule, type TermSpec } from "../engine/authoring.ts";
+import { flag, NO_ACTION, number, passOrFail, type TermSpec } from "../engine/authoring.ts";
 
 /** What hinders an actor who watches. */
 export const spotterInputs = {
@@ -7,22 +7,10 @@ export const spotterInputs = {
 };
 type Spotter = typeof spotterInputs;
 
-export const DISTANCE = { input: "distanceFeet", value: -1, per: 10 } as const;
-export const SPOTTER_TERMS: readonly TermSpec<Spotter>[] = [DISTANCE, { input: "distracted", value: -5 }];
-
-export const DISTRACTED_MUST_ROLL: Rule<Spotter> = {
-  when: ({ inputs }) => inputs.distracted,
-  reason: "A distracted spotter must roll.",
-  cite: "3.5 SRD, Using Skills",
-};
-
-export const familiarity = choice("Knows the person imitated", {
-  stranger: "No, or no one is imitated",
-  sight: ["Knows them by sight", 4],
-  friend: ["Friend or associate", 6],
-  "close-friend": ["Close friend", 8],
-  intimate: ["Intimate", 10],
-});
+export const SPOTTER_TERMS: readonly TermSpec<Spotter>[] = [
+  { input: "distanceFeet", value: -1, per: 10 },
+  { input: "distracted", value: -5 },
+];
 
 // What each task is in both editions. An edition adds its own inputs, terms and retry rule.
 
@@ -40,7 +28,7 @@ export const seeingThroughDisguise = {
   main: ["familiarity", "distanceFeet"],
   opposed: { who: "Impostor", skill: "disguise" },
   notes: [
-    { reason: "Only a viewer whose attention is drawn gets a check, as does anyone who knows the person imitated." },
+    { reason: "Only a viewer whose attention is drawn gets a check, as does anyone who knows the person copied." },
     { reason: "Count the disguise's own modifiers in the impostor's bonus." },
   ],
   time: NO_ACTION,

@@ -1,4 +1,4 @@
-import { flag, number, type TermSpec } from "../engine/authoring.ts";
+import { flag, number } from "../engine/authoring.ts";
 
 /** What hinders an opponent who watches. */
 export const observerInputs = {
@@ -6,7 +6,8 @@ export const observerInputs = {
   opponentDistracted: flag("Observer distracted"),
 };
 
-export const observerTerms = (source: string): TermSpec<typeof observerInputs>[] => [
-  { input: "distanceFeet", value: -1, per: 10, cite: `${source}, Spot` },
-  { input: "opponentDistracted", value: -5, cite: `${source}, Spot` },
-];
+export const observerTerms = (source: string) =>
+  [
+    { input: "distanceFeet", value: -1, per: 10, cite: `${source}, Spot` },
+    { input: "opponentDistracted", value: -5, cite: `${source}, Spot` },
+  ] as const;

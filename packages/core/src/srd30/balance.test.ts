@@ -52,3 +52,11 @@ test("5 ranks keep the Dexterity bonus, but attackers still gain +2", () => {
 test("Tumble and armor change the bonus", () => {
   expect(skillBonus(skill, { ranks: { tumble: 5 }, armor: "studded-leather" }).total).toBe(1);
 });
+
+test("no check takes 20, not even the plain one, because failure risks a fall", () => {
+  expect(skill.tasks.filter((task) => !check(task, {}, { bonus: 5 }).take(20).blocked)).toEqual([]);
+});
+
+test("the check after damage must be rolled", () => {
+  expect([false, true].map((tookDamage) => check(narrow, { tookDamage }).take(10).total)).toEqual([10, undefined]);
+});

@@ -33,6 +33,7 @@ const AFTER_DAMAGE = {
 
 const crossing = {
   reads: ["speed"],
+  noTake10: [balancing.JUST_HURT],
   bonus: [balancing.ACCELERATED],
   time: (setup: Setup<typeof inputs>): Time => (setup.inputs.tookDamage ? REACTION : MOVE_ACTION),
   retry: balancing.BALANCE_RETRY,
@@ -46,6 +47,7 @@ export const { skill, narrow, uneven } = defineSkill(
     id: "balance",
     ability: "dex",
     armorPenalty: 1,
+    checkRetry: balancing.BALANCE_RETRY,
     modifiers: [{ synergy: "tumble" }],
     effects: [
       underAttack.effect,

@@ -52,3 +52,7 @@ test("a halfling gains +2, and a climb speed nothing", () => {
   expect(skillBonus(skill, { race: "halfling", climbSpeed: 20 }).total).toBe(2);
   expect(check(climb, {}, { climbSpeed: 20 }).notes.join()).toMatch(/no rule for a climb speed/);
 });
+
+test("no check takes 20, not even the plain one, because failure risks a fall", () => {
+  expect(skill.tasks.filter((task) => !check(task, {}, { bonus: 5 }).take(20).blocked)).toEqual([]);
+});

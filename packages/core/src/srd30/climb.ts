@@ -9,6 +9,7 @@ export const { skill, climb } = defineSkill(
     id: "climb",
     ability: "str",
     armorPenalty: 1,
+    checkRetry: climbing.CLIMB_RETRY,
     modifiers: [{ race: "halfling", value: 2 }],
     everyTask: climbing.climbersKit,
     gaps: [

@@ -35,3 +35,9 @@ test("it takes tools, and no one can take 20", () => {
   expect(check(disable, { tools: "none" }, { bonus: 5 }).blocked).toBeDefined();
   expect(check(disable, {}, { bonus: 5 }).take(20).blocked.reason).toMatch(/cost/);
 });
+
+test("with no goal, a bad failure follows the table's example for the device", () => {
+  const ids = ["simple", "tricky", "difficult", "wicked"].map((device) => outcomeAt(disable, { device }, 5).id);
+  expect(ids).toEqual(["fooled", "fooled", "sprung", "sprung"]);
+  expect(outcomeAt(disable, { device: "simple", goal: "trap" }, 5).id).toBe("sprung");
+});

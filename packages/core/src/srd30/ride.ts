@@ -7,8 +7,8 @@ const inputs = {
     "Kind of mount",
     {
       familiar: "The kind the rider knows",
-      different: ["Different, as a lizard is from a horse", 2],
-      "very-different": ["Very different, as a griffon is from a horse", 5],
+      different: ["Different: lizard, not horse", 2],
+      "very-different": ["Very different: griffon, not horse", 5],
     },
     { hint: "Mules, donkeys and ponies count as horses." },
   ),
@@ -51,7 +51,11 @@ export const {
     gaps: ["The sources lack the 3.0 Mounted Combat feat, and the damage of a rider thrown by a leap."],
   },
   {
-    stayInSaddle: task(riding.stayingInSaddle),
+    stayInSaddle: task({
+      ...riding.stayingInSaddle,
+      inputs: { ...riding.saddleInputs, ...inputs },
+      main: ["mount", "bareback", "militarySaddle"],
+    }),
     guideWithKnees: task({ ...riding.guidingWithKnees, time: REACTION }),
     fightWithWarhorse: task({ ...riding.fightingWithWarhorse, time: { text: "Part of the attack", rounds: 0 } }),
     takeCover: riding.takeCover("one-half cover"),

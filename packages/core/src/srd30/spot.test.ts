@@ -27,7 +27,7 @@ test.each([
 });
 
 test("knowing the person helps against a disguise", () => {
-  const rows = ["stranger", "sight", "friend", "close-friend", "intimate"];
+  const rows = ["none", "sight", "friend", "close-friend", "intimate"];
   expect(rows.map((familiarity) => bonusOf(seeThroughDisguise, { familiarity }, {}))).toEqual([0, 4, 6, 8, 10]);
 });
 
@@ -37,4 +37,8 @@ test("an invisible creature takes a result above 20", () => {
 
 test("looking again is a full-round action", () => {
   expect(check(notice)).toMatchObject({ time: { rounds: 0 }, retry: { rounds: 1 } });
+});
+
+test("Skill Mastery lets a distracted spotter take 10", () => {
+  expect(check(notice, { distracted: true }, { feats: ["skill-mastery:spot"] }).take(10).total).toBe(5);
 });

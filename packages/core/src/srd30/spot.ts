@@ -1,3 +1,4 @@
+import { familiarity } from "../common/familiarity.ts";
 import { pace } from "../common/hearing.ts";
 import * as seeing from "../common/seeing.ts";
 import { defineSkill, dmDc, opposedTask, type Retry, task } from "../engine/authoring.ts";
@@ -11,7 +12,7 @@ const retry: Retry = {
   rounds: 1,
 };
 
-const WATCHING = { bonus: SPOTTER_TERMS, noTake10: [seeing.DISTRACTED_MUST_ROLL], retry };
+const WATCHING = { bonus: SPOTTER_TERMS, retry };
 
 export const { skill, seeHider, seeThroughDisguise, notice, noticeInvisible } = defineSkill(
   rules,
@@ -35,7 +36,7 @@ export const { skill, seeHider, seeThroughDisguise, notice, noticeInvisible } = 
     seeThroughDisguise: opposedTask({
       ...seeing.seeingThroughDisguise,
       ...WATCHING,
-      inputs: { familiarity: seeing.familiarity, ...spotterInputs },
+      inputs: { familiarity, ...spotterInputs },
       bonus: [{ input: "familiarity", cite: "3.0 SRD, Disguise" }, ...SPOTTER_TERMS],
     }),
 

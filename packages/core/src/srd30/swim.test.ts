@@ -44,3 +44,7 @@ test("each hour is DC 20 or 1d6 subdual damage, and only there does Endurance he
     3, -1,
   ]);
 });
+
+test("no check takes 20, not even the plain one, because failure risks sinking", () => {
+  expect(skill.tasks.filter((task) => !check(task, {}, { bonus: 5 }).take(20).blocked)).toEqual([]);
+});

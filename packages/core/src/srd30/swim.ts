@@ -1,4 +1,4 @@
-import { resistingFatigue, roundsUnderwater, swimInputs, swimming, swum } from "../common/swimming.ts";
+import { resistingFatigue, roundsUnderwater, SWIM_RETRY, swimInputs, swimming, swum } from "../common/swimming.ts";
 import { defineSkill, optionalNumber, type Standing, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 
@@ -18,6 +18,7 @@ export const { skill, swim, resistFatigue } = defineSkill(
   {
     id: "swim",
     ability: "str",
+    checkRetry: SWIM_RETRY,
     modifiers: [
       { id: "carried", label: "Gear carried", reads: "carriedPounds", value: (standing) => -carriedPenalty(standing) },
     ],

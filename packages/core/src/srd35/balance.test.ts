@@ -80,3 +80,16 @@ test("5 ranks prevent being flat-footed, and a printed total is assumed to lack 
 test("Agile, Tumble and armor change the bonus", () => {
   expect(skillBonus(skill, { feats: ["agile"], ranks: { tumble: 5 }, armor: "studded-leather" }).total).toBe(3);
 });
+
+test("no check takes 20, not even the plain one, because failure risks a fall", () => {
+  expect(skill.tasks.filter((task) => !check(task, {}, { bonus: 5 }).take(20).blocked)).toEqual([]);
+});
+
+test("the check after damage must be rolled", () => {
+  expect([false, true].map((tookDamage) => check(narrow, { tookDamage }).take(10).total)).toEqual([10, undefined]);
+});
+
+test("the reading of the bands is noted only for a width between two of them", () => {
+  const noted = (widthInches) => check(narrow, { widthInches }).notes.some((note) => /bands/.test(note));
+  expect([6, 6.5, 7].map(noted)).toEqual([false, true, false]);
+});

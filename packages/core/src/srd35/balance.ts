@@ -24,7 +24,7 @@ const footing = {
   obstruction: choice("Obstruction", {
     none: "Clear",
     light: ["Lightly obstructed: scree, light rubble", 2],
-    severe: ["Severely obstructed: cavern floor, dense rubble", 5],
+    severe: ["Severely obstructed: cave, dense rubble", 5],
   }),
   slipperiness: choice("Footing", {
     none: "Dry",
@@ -66,6 +66,7 @@ const CROSSING_FIELDS = { ...PROGRESS_FIELDS, checksNeeded: 1 };
 
 const crossing = {
   reads: ["speed"],
+  noTake10: [balancing.JUST_HURT],
   time: ({ inputs }: Setup<Move>): Time => (inputs.tookDamage ? REACTION : PART_OF_MOVEMENT),
   retry: balancing.BALANCE_RETRY,
   fields: CROSSING_FIELDS,
@@ -81,6 +82,7 @@ export const { skill, narrow, uneven, crossRoof, runDownhill } = defineSkill(
     id: "balance",
     ability: "dex",
     armorPenalty: 1,
+    checkRetry: balancing.BALANCE_RETRY,
     modifiers: [{ feat: "agile", value: 2 }, { synergy: "tumble" }],
     effects: [underAttack.effect],
   },
@@ -126,7 +128,7 @@ export const { skill, narrow, uneven, crossRoof, runDownhill } = defineSkill(
         if (roll.success) return { id: "success", text: "Crosses without slowing." };
         return failsBadly(roll)
           ? fall(undefined)
-          : { id: "failure", text: "Cannot run or charge, but may otherwise act as usual." };
+          : { id: "failure", text: "Loses the run or charge, and is free to do something else." };
       },
     }),
 

@@ -77,3 +77,11 @@ test("race, feat, familiar, kit and Use Rope all help", () => {
   expect(skillBonus(skill, actor).total).toBe(7);
   expect(bonusOf(climb, { surface: "rope-and-wall", climbersKit: true }, actor)).toBe(11);
 });
+
+test("no check takes 20, not even the plain one, because failure risks a fall", () => {
+  expect(skill.tasks.filter((task) => !check(task, {}, { bonus: 5 }).take(20).blocked)).toEqual([]);
+});
+
+test("a faller of no given weight is not too heavy", () => {
+  expect(outcomeAt(catchOther, {}, 30, { race: "halfling", abilities: { str: 8 } }).caught).toBe(true);
+});

@@ -10,6 +10,7 @@ import {
   noRetry,
   number,
   numeral,
+  optionalNumber,
   PART_OF_MOVEMENT,
   REACTION,
   type Situation,
@@ -33,8 +34,8 @@ const inputs = { surface, fallFeet, ...climbing.wallInputs };
 
 const climbInputs = {
   ...inputs,
-  accelerated: flag("Accelerated"),
-  distanceFeet: number("Distance to fit with pitons", { unit: "ft", max: 10_000, onlyIf: { surface: ["pitons"] } }),
+  accelerated: flag("Climbing fast"),
+  distanceFeet: number("Length needing pitons", { unit: "ft", max: 10_000, onlyIf: { surface: ["pitons"] } }),
 };
 type Climbing = Situation<typeof climbInputs>;
 
@@ -58,6 +59,7 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
     id: "climb",
     ability: "str",
     armorPenalty: 1,
+    checkRetry: climbing.CLIMB_RETRY,
     modifiers: [
       { race: "halfling", value: 2 },
       { feat: "athletic", value: 2 },
@@ -161,7 +163,7 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
       keywords: "grab save ally",
       inputs: {
         ...inputs,
-        fallerPounds: number("Faller's weight, with gear", { unit: "lb", max: 100_000, default: 100 }),
+        fallerPounds: optionalNumber("Faller's weight, with gear", { unit: "lb", max: 100_000 }),
       },
       main: ["surface", "fallerPounds", "fallFeet"],
       reads: ["abilities", "size", "quadruped"],
@@ -178,7 +180,7 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
       ],
       time: NO_ACTION,
       retry: noRetry("No: once for each fall."),
-      succeeds: (roll) => roll.success && roll.inputs.fallerPounds <= heavyLoad(roll),
+      succeeds: (roll) => roll.success && (roll.inputs.fallerPounds ?? 0) <= heavyLoad(roll),
       fields: { caught: false, ...HOLD_FIELDS },
       outcome(roll) {
         const { fallFeet } = roll.inputs;

@@ -45,3 +45,9 @@ describe("a magic trap", () => {
     expect(check(magicTrap, { spikeSpell: true }, { bonus: 9, ...ROGUE }).blocked.reason).toMatch(/Spike/);
   });
 });
+
+test("with no goal, a bad failure follows the table's example for the device", () => {
+  const ids = ["simple", "tricky", "difficult", "wicked"].map((device) => outcomeAt(disable, { device }, 5).id);
+  expect(ids).toEqual(["fooled", "fooled", "sprung", "sprung"]);
+  expect(outcomeAt(disable, { device: "simple", goal: "trap" }, 5).id).toBe("sprung");
+});

@@ -1,4 +1,13 @@
-import { DEVICE_FIELDS, disabling, leaveNoTrace, NO_TRACE, RETRY, TIMES, tampering } from "../common/disabling.ts";
+import {
+  DEVICE_FIELDS,
+  disabling,
+  goalOf,
+  leaveNoTrace,
+  NO_TRACE,
+  RETRY,
+  TIMES,
+  tampering,
+} from "../common/disabling.ts";
 import { needsTools, tools } from "../common/thieves-tools.ts";
 import { defineSkill, flag, number, type OutcomeSpec, type Roll, type Standing, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
@@ -45,12 +54,12 @@ export const { skill, disable, magicTrap } = defineSkill(
       reads: ["classes"],
       notes: [
         {
-          when: (setup) => setup.inputs.goal === "trap" && classUnknown(setup),
+          when: (setup) => goalOf(setup) === "trap" && classUnknown(setup),
           reason: "Only a rogue can bypass a trap. No class was given, so this assumes one.",
         },
       ],
       fields: FIELDS,
-      outcome: (roll) => (roll.inputs.goal === "trap" ? disarming(roll) : tampering(roll, roll.inputs.goal)),
+      outcome: (roll) => (goalOf(roll) === "trap" ? disarming(roll) : tampering(roll, goalOf(roll))),
     }),
 
     magicTrap: task({

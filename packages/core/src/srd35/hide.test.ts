@@ -19,6 +19,7 @@ test.each([
   [{ invisibility: "moving", pace: "full" }, 15],
   [{ invisibility: "still", pace: "full" }, 40],
   [{ observed: true, diversion: true }, -10],
+  [{ diversion: true }, -10],
 ])("%o gives %i", (inputs, bonus) => {
   expect(bonusOf(hide, inputs, { bonus: 0 })).toBe(bonus);
 });
@@ -62,4 +63,10 @@ test("sniping is a move action at −20, from 10 ft or more", () => {
   expect(check(snipe, {}, { bonus: 8 })).toMatchObject({ bonus: { total: -12 }, time: { text: "A move action" } });
   expect([9, 10].map((distanceFeet) => isBlocked({ distanceFeet }, {}, snipe))).toEqual([true, false]);
   expect(isBlocked({ cover: "none" }, {}, snipe)).toBe(true);
+});
+
+test("only a given distance lowers the sniper's observer", () => {
+  const observer = (distanceFeet) => check(snipe, { opponentBonus: 4, distanceFeet }).opponent.total;
+  expect([undefined, 30].map(observer)).toEqual([4, 1]);
+  expect(isBlocked({}, {}, snipe)).toBe(false);
 });

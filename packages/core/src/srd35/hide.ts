@@ -8,6 +8,7 @@ import {
   MOVE_ACTION,
   noRetry,
   opposedTask,
+  optionalNumber,
   passOrFail,
   type Rule,
   type Situation,
@@ -45,7 +46,7 @@ const hideInputs = {
   pace: { ...pace, hint: "Attacking counts as running.", onlyIf: { invisibility: ["none", "moving"] } },
   ...placeInputs,
   observed: flag("Being watched", { hint: "Even casually." }),
-  diversion: flag("Watchers look away", { hint: "As after a successful Bluff check.", onlyIf: { observed: [true] } }),
+  diversion: flag("During a diversion", { hint: "Watchers look away, as after a successful Bluff check." }),
   ...watchers,
 };
 type Hiding = Situation<typeof hideInputs>;
@@ -60,14 +61,12 @@ const isRanger = (situation: Situation<Place>, level: number): boolean =>
 const inTheOpen = (situation: Situation<Place>): boolean =>
   isVisible(situation) && situation.inputs.cover === "none" && situation.inputs.terrain !== "heavy-undergrowth";
 
-const inPlainSight = (situation: Hiding): boolean =>
-  situation.inputs.observed &&
-  isVisible(situation) &&
-  situation.inputs.cover !== "total" &&
-  !isRanger(situation, PLAIN_SIGHT_LEVEL);
+const canBeWatched = (situation: Hiding): boolean =>
+  isVisible(situation) && situation.inputs.cover !== "total" && !isRanger(situation, PLAIN_SIGHT_LEVEL);
 
-const dashes = (situation: Hiding): boolean => inPlainSight(situation) && situation.inputs.diversion;
-const isWatched = (situation: Hiding): boolean => inPlainSight(situation) && !situation.inputs.diversion;
+const dashes = (situation: Hiding): boolean => canBeWatched(situation) && situation.inputs.diversion;
+const isWatched = (situation: Hiding): boolean =>
+  canBeWatched(situation) && situation.inputs.observed && !situation.inputs.diversion;
 
 /** An actor of unknown class gets the benefit of the doubt wherever a ranger could hide. */
 const mayBeRanger = (situation: Situation<Place>): boolean => inNature(situation) && noClassGiven(situation);
@@ -116,7 +115,7 @@ export const { skill, hide, snipe } = defineSkill(
       bonus: [
         { input: "pace" },
         ...PLACE_BONUSES,
-        { input: "diversion", label: "Hurrying to cover during a diversion", value: -10, when: dashes },
+        { input: "diversion", label: "Hurrying to cover", value: -10, when: dashes },
       ],
       blocked: [
         NEEDS_COVER,
@@ -147,14 +146,14 @@ export const { skill, hide, snipe } = defineSkill(
       keywords: "snipe sniper ranged attack",
       inputs: {
         ...watchers,
-        distanceFeet: { ...watchers.distanceFeet, label: "Distance to the target", default: 30 },
+        distanceFeet: optionalNumber("Distance to the target", { unit: "ft", max: 5000, hint: "At least 10 ft." }),
         ...placeInputs,
       },
       main: ["distanceFeet"],
       bonus: [{ id: "sniping", label: "Sniping", value: -20 }, ...PLACE_BONUSES],
       blocked: [
         {
-          when: ({ inputs }) => inputs.distanceFeet + 1e-9 < 10,
+          when: ({ inputs }) => (inputs.distanceFeet ?? 10) + 1e-9 < 10,
           reason: "A sniper must be hidden at least 10 ft from the target.",
         },
         NEEDS_COVER,
@@ -162,7 +161,7 @@ export const { skill, hide, snipe } = defineSkill(
       notes: [
         {
           reason:
-            "Follows one ranged attack made from hiding. The −20 is read as the penalty for attacking, counted once.",
+            "Follows one shot from hiding, at 10 ft or more. The −20 is read as the penalty for attacking, counted once.",
         },
         ASSUMES_CAMOUFLAGE,
       ],

@@ -55,6 +55,7 @@ export const {
   {
     stayInSaddle: task({
       ...riding.stayingInSaddle,
+      inputs: { bareback: riding.bareback, ...riding.saddleInputs },
       notes: [
         {
           reason: ({ inputs }) =>

@@ -66,5 +66,5 @@ test("a frisker has +4 against the object's own bonuses", () => {
 test("poor sight hinders, and a powerful storm forbids", () => {
   expect(bonusOf(find, { eyesight: "blinded" }, {})).toBe(-4);
   expect(bonusOf(find, { eyesight: "dazzled", weather: "storm" }, {})).toBe(-9);
-  expect(check(find, { weather: "powerful-storm" }).blocked).toBeDefined();
+  expect(check(find, { weather: "hurricane" }).blocked).toBeDefined();
 });

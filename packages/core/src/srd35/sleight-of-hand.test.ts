@@ -70,7 +70,13 @@ describe("untrained", () => {
     expect(!check(task, inputs, novice).blocked).toBe(allowed);
   });
 
-  test("a performance is never better than routine", () => {
+  test.each([palm, conceal, entertain, plain])("$id is a bare Dexterity check", (task) => {
+    const actor = { ...novice, ranks: { bluff: 5 }, feats: ["deft-hands"], armor: "chain-shirt" };
+    expect(bonusOf(task, {}, actor)).toBe(4);
+  });
+
+  test("a performance reaches only a tier of DC 10 or less", () => {
+    expect(check(entertain, { situationalModifier: -5 }, novice).resolve({ die: 20 }).outcome.id).toBe("enjoyable");
     expect(check(entertain, {}, novice).resolve({ die: 20 })).toMatchObject({ total: 24, outcome: { id: "routine" } });
   });
 });

@@ -1,4 +1,5 @@
 import { PERFORMANCE_FIELDS, performance, ROUTINE_DC } from "../common/performing.ts";
+import { AGAIN, IF_OBSERVED, lifting, palmInputs, palming, retry } from "../common/pilfering.ts";
 import { observerInputs, observerTerms } from "../common/spotting.ts";
 import {
   costlyRetry,
@@ -6,12 +7,11 @@ import {
   FREE_ACTION,
   flag,
   number,
-  type OutcomeSpec,
   opposedTask,
   passOrFail,
-  type Roll,
   type Setup,
   STANDARD_ACTION,
+  type Standing,
   task,
 } from "../engine/authoring.ts";
 import { aidAnother, plainCheck } from "../engine/general-tasks.ts";
@@ -21,40 +21,24 @@ import { rules } from "./rules.ts";
 const id = "sleight-of-hand";
 const HARDEST_UNTRAINED = 10;
 
-const attemptInputs = {
-  retry: flag("Trying again", { hint: "After a failure on the same target, or before an observer who noticed." }),
-  freeAction: flag("As a free action"),
-};
-const AGAIN = { input: "retry", value: 10 } as const;
+const attemptInputs = { retry, freeAction: flag("As a free action") };
 const HASTE = { input: "freeAction", value: -20 } as const;
 const RETRY = costlyRetry("Yes, at +10 DC on the same target after a failure, or before an observer who noticed.");
 
+const OPEN_TO_ALL = { untrained: true, ability: ({ trained }: Standing) => (trained ? undefined : "dex") } as const;
+
 const ATTEMPT = {
-  untrained: true,
+  ...OPEN_TO_ALL,
   bonus: [HASTE],
   time: ({ inputs }: Setup<typeof attemptInputs>) => (inputs.freeAction ? FREE_ACTION : STANDARD_ACTION),
   retry: RETRY,
 };
 
 const WATCHER = { skill: "spot", terms: observerTerms(rules.source) };
-const IF_OBSERVED = { onlyIf: { observed: [true] } };
-
-const TAKING_FIELDS = { taken: false, noticed: false };
-
-/** Doing the deed and being seen at it are settled apart, by one roll. */
-function taking(roll: Pick<Roll, "success" | "wins">, deed: string, watched = true): OutcomeSpec<typeof TAKING_FIELDS> {
-  const { success: taken, wins: unseen } = roll;
-  const notice = `, ${taken === unseen ? "and" : "but"} ${unseen ? "goes unnoticed" : "is noticed"}`;
-  return {
-    id: (taken ? "taken" : "missed") + (unseen ? "" : "-noticed"),
-    text: `${deed}${watched ? notice : ""}.`,
-    taken,
-    noticed: !unseen,
-  };
-}
 
 const CONCEALING = {
   ...ATTEMPT,
+  main: ["object", "baggyClothes"] as const,
   bonus: [...CONCEALED_TERMS, HASTE],
   notes: [
     {
@@ -62,7 +46,7 @@ const CONCEALING = {
       reason: "With no DC to raise, a second try adds its 10 to the opponent's total.",
     },
   ],
-  outcome: passOrFail("Keeps the object hidden.", "The object is found."),
+  outcome: passOrFail("Keeps the object hidden.", "Fails to keep the object hidden."),
 };
 
 export const { skill, lift, palm, conceal, concealFromSearch, entertain } = defineSkill(
@@ -83,7 +67,7 @@ export const { skill, lift, palm, conceal, concealFromSearch, entertain } = defi
       notes: [
         {
           when: ({ trained }) => !trained,
-          reason: "Untrained, this is a Dexterity check, to which armor and the skill's other modifiers still apply.",
+          reason: "Untrained, this is a bare Dexterity check.",
         },
       ],
     },
@@ -99,31 +83,18 @@ export const { skill, lift, palm, conceal, concealFromSearch, entertain } = defi
   },
   {
     lift: opposedTask({
-      name: "Pick a pocket",
-      keywords: "steal lift purse pouch",
+      ...lifting,
       ...ATTEMPT,
       inputs: { ...attemptInputs, ...observerInputs },
       main: ["retry", "freeAction"],
-      dc: [20, AGAIN],
       opposed: { who: "Victim", ...WATCHER },
-      fields: TAKING_FIELDS,
-      outcome: (roll) => taking(roll, roll.success ? "Gets the item" : "Does not get the item"),
     }),
 
     palm: opposedTask({
-      name: "Palm a small object",
-      keywords: "coin legerdemain vanish trick",
+      ...palming,
       ...ATTEMPT,
-      inputs: {
-        observed: flag("Closely watched"),
-        ...attemptInputs,
-        distanceFeet: { ...observerInputs.distanceFeet, ...IF_OBSERVED },
-        opponentDistracted: { ...observerInputs.opponentDistracted, ...IF_OBSERVED },
-      },
-      dc: [10, AGAIN],
+      inputs: { ...palmInputs, ...attemptInputs },
       opposed: { who: "Observer", ...WATCHER, ...IF_OBSERVED },
-      fields: TAKING_FIELDS,
-      outcome: (roll) => taking(roll, roll.success ? "Palms it" : "Fumbles it", roll.inputs.observed),
     }),
 
     conceal: opposedTask({
@@ -139,14 +110,13 @@ export const { skill, lift, palm, conceal, concealFromSearch, entertain } = defi
       keywords: "conceal weapon dagger smuggle pat down",
       ...CONCEALING,
       inputs: { ...concealedInputs, ...attemptInputs },
-      main: ["object", "baggyClothes"],
       opposed: { who: "Searcher", skill: "search", terms: [FRISKING, AGAIN] },
     }),
 
     entertain: task({
       name: "Entertain with tricks",
       keywords: "perform juggle legerdemain audience earn",
-      untrained: true,
+      ...OPEN_TO_ALL,
       inputs: { earlierFailures: number("Earlier failures", { max: 20, hint: "Before this audience." }) },
       dc: [
         { id: "base", label: "A routine performance", value: ROUTINE_DC },
@@ -155,11 +125,12 @@ export const { skill, lift, palm, conceal, concealFromSearch, entertain } = defi
       time: { text: "A day's performance" },
       retry: costlyRetry("Yes, but each failure before the same audience adds 2 to the DC."),
       fields: PERFORMANCE_FIELDS,
-      // Every tier above the first has a DC that the untrained cannot meet.
-      outcome: ({ margin, trained }) => performance({ margin: trained ? margin : Math.min(margin, 0) }),
+      // The untrained reach only the tiers whose DC they may meet.
+      outcome: ({ margin, trained, dc }) =>
+        performance({ margin: trained ? margin : Math.min(margin, HARDEST_UNTRAINED - dc) }),
     }),
 
-    check: task({ ...plainCheck({ id, checkRetry: RETRY }), untrained: true }),
-    aid: task({ ...aidAnother({ id }), untrained: true }),
+    check: task({ ...plainCheck({ id, checkRetry: RETRY }), ...OPEN_TO_ALL }),
+    aid: task({ ...aidAnother({ id }), ...OPEN_TO_ALL }),
   },
 );

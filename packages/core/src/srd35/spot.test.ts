@@ -37,11 +37,16 @@ test("the blinded cannot spot, and the fascinated must roll", () => {
   expect(check(notice, { fascinated: true }).take(10).blocked.reason).toMatch(/must roll/);
 });
 
-test("looking again is a move action, but a disguise gets one check an hour", () => {
+test("a distracted spotter takes 10 only with Skill Mastery", () => {
+  const take10 = (feats) => check(notice, { distracted: true }, { feats }).take(10).total;
+  expect([[], ["skill-mastery:spot"]].map(take10)).toEqual([undefined, 5]);
+});
+
+test("looking again is a move action, at a disguise too", () => {
   expect(check(notice).retry.rounds).toBe(0.5);
   expect(check(seeThroughDisguise, { familiarity: "friend" })).toMatchObject({
     bonus: { total: 6 },
-    retry: { rounds: 600 },
+    retry: { rounds: 0.5 },
   });
 });
 
@@ -62,12 +67,12 @@ describe("something invisible", () => {
 
 describe("reading lips", () => {
   test.each([
-    [15, true, false],
-    [14, false, false],
-    [11, false, false],
-    [10, false, true],
-  ])("on %i", (total, understood, misled) => {
-    expect(outcomeAt(readLips, {}, total)).toMatchObject({ understood, misled });
+    [15, "success", true, false],
+    [14, "nothing", false, false],
+    [11, "nothing", false, false],
+    [10, "misread", false, true],
+  ])("on %i", (total, id, understood, misled) => {
+    expect(outcomeAt(readLips, {}, total)).toMatchObject({ id, understood, misled });
   });
 
   test.each([{ distanceFeet: 31 }, { knowsLanguage: false }, { seesLips: false }, { busy: true }])(
@@ -77,13 +82,13 @@ describe("reading lips", () => {
     },
   );
 
-  test("takes a minute and a secret roll", () => {
+  test("takes a minute and a secret roll, with no penalty for distance", () => {
     expect(check(readLips, { distanceFeet: 30, speechModifier: 5 })).toMatchObject({
       blocked: undefined,
       secret: true,
       time: { rounds: 10 },
       dc: { total: 20 },
-      bonus: { total: -3 },
+      bonus: { total: 0 },
     });
   });
 });

@@ -1,3 +1,4 @@
+import { familiarity } from "../common/familiarity.ts";
 import { pace } from "../common/hearing.ts";
 import * as seeing from "../common/seeing.ts";
 import {
@@ -37,7 +38,13 @@ const CANNOT_SEE: readonly Rule<Sight>[] = [
 const WATCHING: { bonus: TermSpec<Watcher>[]; blocked: typeof CANNOT_SEE; noTake10: Rule<Watcher>[]; retry: Retry } = {
   bonus: [...seeing.SPOTTER_TERMS, { input: "fascinated", value: -4 }, ...SIGHT_TERMS],
   blocked: CANNOT_SEE,
-  noTake10: [seeing.DISTRACTED_MUST_ROLL, { ...seeing.DISTRACTED_MUST_ROLL, when: ({ inputs }) => inputs.fascinated }],
+  noTake10: [
+    {
+      when: ({ inputs }) => inputs.fascinated,
+      reason: "A fascinated spotter must roll.",
+      cite: "3.5 SRD, Using Skills",
+    },
+  ],
   retry: { kind: "free", text: "Yes: looking again for something missed is a move action.", rounds: 0.5 },
 };
 
@@ -57,8 +64,18 @@ export const { skill, seeHider, seeThroughDisguise, notice, noticeInvisible, rea
       inputs: { ...favoredEnemy.inputs, light },
       bonus: [
         ...favoredEnemy.bonus,
-        { familiar: "hawk", value: 3, when: ({ inputs }) => inputs.light === "bright" },
-        { familiar: "owl", value: 3, when: ({ inputs }) => inputs.light === "shadowy" },
+        {
+          familiar: "hawk",
+          label: "Hawk familiar, in good light",
+          value: 3,
+          when: ({ inputs }) => inputs.light === "bright",
+        },
+        {
+          familiar: "owl",
+          label: "Owl familiar, in shadow",
+          value: 3,
+          when: ({ inputs }) => inputs.light === "shadowy",
+        },
       ],
       notes: favoredEnemy.notes,
     },
@@ -124,9 +141,9 @@ export const { skill, seeHider, seeThroughDisguise, notice, noticeInvisible, rea
     seeThroughDisguise: opposedTask({
       ...seeing.seeingThroughDisguise,
       ...WATCHING,
-      inputs: { familiarity: seeing.familiarity, ...watcherInputs },
+      inputs: { familiarity, ...watcherInputs },
       bonus: [{ input: "familiarity", cite: "3.5 SRD, Disguise" }, ...WATCHING.bonus],
-      retry: { kind: "free", text: "Yes: once for each hour after meeting.", rounds: 600 },
+      retry: { ...WATCHING.retry, text: "Yes: looking again is a move action. Otherwise, check once an hour." },
     }),
 
     notice: task({ ...seeing.noticing, ...WATCHING, inputs: { dc: dmDc(), ...watcherInputs } }),
@@ -138,7 +155,7 @@ export const { skill, seeHider, seeThroughDisguise, notice, noticeInvisible, rea
         activity: choice("It is", {
           active: ["An active creature", seeing.INVISIBLE_DC],
           still: ["A living creature holding still", 30],
-          inert: ["An object, or something wholly motionless", 40],
+          inert: ["An object, or wholly motionless", 40],
         }),
         ...watcherInputs,
       },
@@ -169,7 +186,7 @@ export const { skill, seeHider, seeThroughDisguise, notice, noticeInvisible, rea
       name: "Read lips",
       keywords: "eavesdrop speech conversation",
       inputs: {
-        distanceFeet: watcherInputs.distanceFeet,
+        distanceFeet: { ...watcherInputs.distanceFeet, default: 10 },
         speechModifier: number("Difficult speech", {
           max: 100,
           hint: "Added to the DC for complex or mumbled speech.",
@@ -181,7 +198,7 @@ export const { skill, seeHider, seeThroughDisguise, notice, noticeInvisible, rea
       },
       main: ["distanceFeet", "speechModifier"],
       dc: [15, { input: "speechModifier" }],
-      bonus: [seeing.DISTANCE, ...SIGHT_TERMS],
+      bonus: SIGHT_TERMS,
       blocked: [
         {
           when: ({ inputs }) => inputs.distanceFeet > CLOSE_FEET,
@@ -189,21 +206,19 @@ export const { skill, seeHider, seeThroughDisguise, notice, noticeInvisible, rea
         },
         { when: ({ inputs }) => !inputs.knowsLanguage, reason: "The reader must know the speaker's language." },
         { when: ({ inputs }) => !inputs.seesLips, reason: "The speaker's lips must stay in sight." },
-        { when: ({ inputs }) => inputs.busy, reason: "For the whole minute, a reader can only move at half speed." },
+        {
+          when: ({ inputs }) => inputs.busy,
+          reason: "Reading lips takes a full minute of attention, moving at no more than half speed.",
+        },
         ...CANNOT_SEE,
       ],
-      notes: [
-        {
-          when: ({ inputs }) => inputs.distanceFeet >= 10,
-          reason: "The penalty for distance is read as counting for lip-reading too.",
-        },
-      ],
+      notes: [{ when: ({ inputs }) => inputs.distanceFeet >= 10, reason: "Distance is read as no penalty here." }],
       secret: true,
       time: minutes(1),
       retry: costlyRetry("Once a minute, and failing by 5 misleads the reader."),
       fields: { understood: false, misled: false },
       outcome({ success, margin }) {
-        if (success) return { id: "success", text: "Gets the gist of a minute's speech.", understood: true };
+        if (success) return { id: "success", text: "Follows the gist of a minute's speech.", understood: true };
         return margin > -5
           ? { id: "nothing", text: "Cannot make out the words." }
           : { id: "misread", text: "Draws a wrong conclusion about what was said.", misled: true };

@@ -87,3 +87,7 @@ test("fast water hurts even on a success", () => {
   expect(outcomeAt(resistCurrent, {}, 15)).toMatchObject({ nonlethalDamage: "1d3", damage: "", checksAgain: false });
   expect(outcomeAt(resistCurrent, { rocks: true }, 14)).toMatchObject({ damage: "1d6", checksAgain: true });
 });
+
+test("no check takes 20, not even the plain one, because failure risks sinking", () => {
+  expect(skill.tasks.filter((task) => !check(task, {}, { bonus: 5 }).take(20).blocked)).toEqual([]);
+});

@@ -1,4 +1,4 @@
-import { resistingFatigue, roundsUnderwater, swimInputs, swimming, swum } from "../common/swimming.ts";
+import { resistingFatigue, roundsUnderwater, SWIM_RETRY, swimInputs, swimming, swum } from "../common/swimming.ts";
 import { costlyRetry, defineSkill, NO_ACTION, number, type Situation, task } from "../engine/authoring.ts";
 import * as diving from "./diving.ts";
 import { rules } from "./rules.ts";
@@ -12,7 +12,7 @@ const water = {
 };
 
 const inWater = {
-  automatic: [{ when: hasSwimSpeed, reason: "A creature with a swim speed moves through water without a check." }],
+  automatic: [{ when: hasSwimSpeed, reason: "With a swim speed, no check is needed." }],
   noTake10: [
     {
       when: (setup: Situation<{ water: typeof water }>) => setup.inputs.water === "stormy" && !hasSwimSpeed(setup),
@@ -44,6 +44,7 @@ export const { skill, swim, resistFatigue, holdBreath, dive, escapeQuicksand, es
     {
       id: "swim",
       ability: "str",
+      checkRetry: SWIM_RETRY,
       armorPenalty: 2,
       modifiers: [
         { feat: "athletic", value: 2 },
@@ -51,7 +52,7 @@ export const { skill, swim, resistFatigue, holdBreath, dive, escapeQuicksand, es
       ],
       everyTask: {
         reads: ["swimSpeed"],
-        alwaysTake10: [{ when: hasSwimSpeed, reason: "A creature with a swim speed can always take 10." }],
+        alwaysTake10: [{ when: hasSwimSpeed, reason: "A swim speed always allows taking 10." }],
       },
     },
     {

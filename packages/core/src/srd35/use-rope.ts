@@ -68,7 +68,7 @@ export const { skill, tie, secureHook, splice, bind, untieBridge } = defineSkill
       outcome: ({ success }) =>
         success
           ? { id: "success", text: "Unties one end with a move action.", rounds: 0.5 }
-          : { id: "failure", text: "Needs two full-round actions to untie one end.", rounds: 2 },
+          : { id: "failure", text: "Unties one end slowly, in two full-round actions.", rounds: 2 },
     }),
   },
 );
