@@ -1,8 +1,6 @@
 import { own, splitSpecialty } from "../engine/names.ts";
-import type { Race, Rules } from "../engine/rules.ts";
+import type { Rules } from "../engine/rules.ts";
 import type { LayerHeader } from "./layer.ts";
-
-const UNKNOWN_RACE: Race = { size: "medium", speed: 30 };
 
 /** The base's tables and switches, as a layer leaves them. */
 export function layerRules(layer: LayerHeader, base: Rules): Rules {
@@ -23,10 +21,9 @@ export function layerRules(layer: LayerHeader, base: Rules): Rules {
     skillIds: skillIds.sort(),
     aliases: Object.fromEntries(aliases.filter(([old, id]) => !skillIds.includes(old) && isKept(id))),
     skillNames: { ...base.skillNames, ...layer.skillNames },
-    specialties: base.specialties.map(follow),
+    specialties: base.specialties.map(follow).filter(isKept),
     feats: [...base.feats, ...(layer.newFeats ?? [])],
-    classes: [...base.classes, ...(layer.newClasses ?? [])],
-    races: { ...Object.fromEntries(layer.newRaces?.map((id) => [id, UNKNOWN_RACE]) ?? []), ...base.races },
+    races: { ...base.races, ...layer.races },
     ...(layer.playersRoll !== undefined && {
       playersRoll: layer.playersRoll ? `${source}, players roll all the dice` : undefined,
     }),

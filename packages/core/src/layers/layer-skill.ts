@@ -5,32 +5,36 @@ import { canonicalSkill, type Rules, skillName } from "../engine/rules.ts";
 import { linkSkill, type Skill } from "../engine/skill.ts";
 import type { Task } from "../engine/task.ts";
 import type { Term } from "../engine/terms.ts";
-import type { LayerHeader, SkillPatch } from "./layer.ts";
-import { mergeSkills } from "./merge-skills.ts";
+import type { LayerHeader, SkillPatch, TaskPatch } from "./layer.ts";
+import { isGeneral, mergeSkills } from "./merge-skills.ts";
 import { patchTask, patchTerms } from "./patch-task.ts";
-import { type Reword, rewording, rewordTask, rewordTerms } from "./reword.ts";
+import { rewording, rewordTask, rewordTerms } from "./reword.ts";
 
 /** The id of the term that holds what is added to a save bonus. */
 export const SAVE_SCORE_BASE = "save-score-base";
 
-function rewordingOf(layer: LayerHeader, base: Rules, rules: Rules): Reword | undefined {
-  const changed = [...Object.values(layer.merge ?? {}).flat(), ...Object.keys(layer.skillNames ?? {})];
-  const names = changed.map((id) => [skillName(base, id), skillName(rules, id)] as const);
-  const renamed = new Map(names.filter(([old, name]) => old !== name));
-  return renamed.size > 0 ? rewording(renamed) : undefined;
+/** Keeps what layers gave to every task, so that a task from a later layer gains it too. */
+interface LayeredSkill extends Skill {
+  readonly patchesToAll?: readonly (readonly [patch: TaskPatch, cite: string])[];
 }
 
 /**
  * One skill under a layer. `sources` are the base's skills that become it: one, unless the layer merges them.
  * `rules` come from `layerRules`.
  */
-export function layerSkill(layer: LayerHeader, rules: Rules, sources: readonly Skill[], patch: SkillPatch = {}): Skill {
+export function layerSkill(
+  layer: LayerHeader,
+  rules: Rules,
+  sources: readonly Skill[],
+  patch: SkillPatch = {},
+  reword = rewording((sources[0] as Skill).rules, rules),
+): Skill {
   const first = sources[0] as Skill;
   const id = canonicalSkill(rules, first.id);
   const name = skillName(rules, id);
   const cite = `${layer.source}, ${name}`;
   const merged = mergeSkills(id, sources);
-  const reword = rewordingOf(layer, first.rules, rules);
+  const { patchesToAll = [] }: LayeredSkill = first;
   const { modifiers, everyTask, tasks = {}, newTasks = {}, ...header } = patch;
 
   const updated = (terms: readonly Term[]): Term[] =>
@@ -39,7 +43,7 @@ export function layerSkill(layer: LayerHeader, rules: Rules, sources: readonly S
         return { ...term, label: "Save score base", ...rules.saveScoreBase };
       const giver = term.synergy && canonicalSkill(rules, term.synergy);
       // A synergy goes with a skill that is removed, or that is merged into the one it helped.
-      return giver && (giver === id || layer.removeSkills?.includes(splitSpecialty(giver)[0])) ? [] : term;
+      return giver && (giver === id || !rules.skillIds.includes(splitSpecialty(giver)[0])) ? [] : term;
     });
 
   function layerTask(skill: Skill, given: Task): Task[] {
@@ -57,6 +61,7 @@ export function layerSkill(layer: LayerHeader, rules: Rules, sources: readonly S
     {
       ...merged,
       ...header,
+      ...(everyTask && { patchesToAll: [...patchesToAll, [everyTask, cite]] }),
       name,
       cite: id === first.id && Object.keys(header).length === 0 ? first.cite : cite,
       rules,
@@ -65,8 +70,12 @@ export function layerSkill(layer: LayerHeader, rules: Rules, sources: readonly S
       ),
     },
     (skill) => {
-      const added = Object.entries(newTasks).map(([verb, draft]) => defineTask(skill, verb, { cite, ...draft }));
-      const isGeneral = (task: Task): boolean => /\.(check|aid)$/.test(task.id);
+      const added = Object.entries(newTasks).map(([verb, draft]) =>
+        patchesToAll.reduce(
+          (task, earlier) => patchTask(task, ...earlier),
+          defineTask(skill, verb, { cite, ...draft }),
+        ),
+      );
       const ordered = [...merged.tasks.filter((task) => !isGeneral(task)), ...added, ...merged.tasks.filter(isGeneral)];
       return ordered.flatMap((task) => layerTask(skill, task));
     },

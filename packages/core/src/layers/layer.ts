@@ -1,7 +1,8 @@
 import type { Ability } from "../engine/actor.ts";
 import type { Draft } from "../engine/define.ts";
 import type { Input } from "../engine/inputs.ts";
-import type { Naturals } from "../engine/rules.ts";
+import type { Naturals, Race } from "../engine/rules.ts";
+import type { Ruleset } from "../engine/ruleset.ts";
 import type { SkillSpec } from "../engine/skill.ts";
 import type { Rule, Task } from "../engine/task.ts";
 import type { TermSpec } from "../engine/terms.ts";
@@ -9,9 +10,10 @@ import type { TermSpec } from "../engine/terms.ts";
 /** By id: a whole new entry, or null to delete the old one. Entries are never merged field by field. */
 export type Changes<T> = Readonly<Record<string, T | null>>;
 
-/** What happens from one margin of success or failure up to the next. */
+/** What happens on a success, or on a failure, by `by` or more. */
 export interface MarginResult {
-  readonly margin: number;
+  readonly success: boolean;
+  readonly by: number;
   readonly id: string;
   readonly text: string;
 }
@@ -25,7 +27,7 @@ export interface TaskPatch
   readonly bonus?: Changes<TermSpec>;
   /** The terms of the opponent's total. */
   readonly opponent?: Changes<TermSpec>;
-  /** Replaces the outcome's id and sentence. Below the lowest margin, the task's own outcome stands. */
+  /** Replaces the outcome's id and sentence. Where none fits, the task's own outcome stands. */
   readonly results?: readonly MarginResult[];
   /** Added to the task's own. */
   readonly notes?: readonly Rule[];
@@ -58,14 +60,20 @@ export interface LayerHeader {
   readonly removeSkills?: readonly string[];
   /** A new skill has the plain check and aid. Its patch gives it the rest. */
   readonly newSkills?: Readonly<Record<string, { readonly ability: Ability }>>;
-  /** Feats, races and classes that the patches name and the base does not know. */
+  /** Feats that the patches name and the base does not know. */
   readonly newFeats?: readonly string[];
-  readonly newRaces?: readonly string[];
-  readonly newClasses?: readonly string[];
+  /** New races, and old ones with another size or speed. */
+  readonly races?: Readonly<Record<string, Race>>;
 }
 
 /** A set of changes to a ruleset, as data. Applying it checks nothing, and ignores a target that is absent. */
 export interface Layer extends LayerHeader {
   /** By the skill's id after merging. */
   readonly skills: Readonly<Record<string, SkillPatch>>;
+}
+
+/** A ruleset that remembers what it was made from. */
+export interface LayeredRuleset extends Ruleset {
+  readonly base: Ruleset;
+  readonly layer: Layer;
 }

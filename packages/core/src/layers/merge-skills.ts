@@ -2,15 +2,17 @@ import type { Skill } from "../engine/skill.ts";
 import type { Rule, Task } from "../engine/task.ts";
 import type { Term } from "../engine/terms.ts";
 
-const GENERAL_VERBS = ["check", "aid"];
+/** The plain check and aid, which every skill has. */
+export const isGeneral = ({ id }: Task): boolean => /\.(check|aid)$/.test(id);
 
 /** A source that helped two old skills counts once, at its best. */
 function uniteTerms(terms: readonly Term[]): Term[] {
   const best = new Map<string, Term>();
   for (const term of terms) {
-    const key = `${term.id} ${term.specialty}`;
-    const rival = best.get(key);
-    if (!rival || Number(term.value) > Number(rival.value)) best.set(key, term);
+    // A bonus to one specialty is no rival to the same source's bonus to a whole skill.
+    const id = term.specialty && !term.id.endsWith(term.specialty) ? `${term.id}-${term.specialty}` : term.id;
+    const rival = best.get(id);
+    if (!rival || Number(term.value) > Number(rival.value)) best.set(id, { ...term, id });
   }
   return [...best.values()];
 }
@@ -31,31 +33,31 @@ function uniteTasks(id: string, tasks: readonly Task[]): Task {
   };
 }
 
-/** Several skills as one. Their tasks keep their ids, and the first skill gives the key ability. */
+/** Several skills as one. Their tasks keep their ids, and the first skill gives the key ability and the armor penalty. */
 export function mergeSkills(id: string, skills: readonly Skill[]): Skill {
   const first = skills[0] as Skill;
   if (skills.length === 1 && first.id === id) return first;
   const all = <T>(pick: (skill: Skill) => readonly T[] | undefined): T[] =>
     skills.flatMap((skill) => pick(skill) ?? []);
   const tasks = all((skill) => skill.tasks);
-  const isGeneral = (task: Task, verb: string): boolean => task.id === `${task.skill.id}.${verb}`;
-  const general = GENERAL_VERBS.flatMap((verb) => {
-    const alike = tasks.filter((task) => isGeneral(task, verb));
+  const general = ["check", "aid"].flatMap((verb) => {
+    const alike = tasks.filter((task) => task.id.endsWith(`.${verb}`));
     return alike.length > 0 ? uniteTasks(`${id}.${verb}`, alike) : [];
   });
   const specialties = all((skill) => skill.specialties);
   return {
     ...first,
+    // The old tasks already hold these, and a new task belongs to none of the old skills.
+    ...(skills.length > 1 && first.id !== id && { everyTask: {}, noAid: undefined }),
     id,
     ability: skills.find((skill) => skill.ability)?.ability,
     trainedOnly: skills.every((skill) => skill.trainedOnly),
-    armorPenalty: Math.max(...skills.map((skill) => skill.armorPenalty)),
     exclusiveTo: skills.every((skill) => skill.exclusiveTo) ? all((skill) => skill.exclusiveTo) : undefined,
     specialties: skills.some((skill) => skill.specialties) ? specialties : undefined,
     modifiers: uniteTerms(all((skill) => skill.modifiers)),
     effects: all((skill) => skill.effects),
     references: all((skill) => skill.references),
     gaps: all((skill) => skill.gaps),
-    tasks: [...tasks.filter((task) => !GENERAL_VERBS.some((verb) => isGeneral(task, verb))), ...general],
+    tasks: [...tasks.filter((task) => !isGeneral(task)), ...general],
   };
 }

@@ -1,7 +1,7 @@
-import type { Input, Inputs, Row } from "../engine/inputs.ts";
+import { type Input, type Inputs, isRelevant, type Row } from "../engine/inputs.ts";
 import { own, toName } from "../engine/names.ts";
 import type { Rule, Task } from "../engine/task.ts";
-import { defineTerm, type Term, type TermSpec } from "../engine/terms.ts";
+import { defineTerm, evaluateTerms, type Term, type TermSpec } from "../engine/terms.ts";
 import type { Changes, MarginResult, TaskPatch } from "./layer.ts";
 
 /** Replaces, deletes and adds by id. A new entry follows the one changed before it, or else goes last. */
@@ -46,12 +46,14 @@ function patchInputs(inputs: Inputs, patch: TaskPatch, cite: string): Inputs {
   return Object.fromEntries(patched);
 }
 
-function byMargin(outcome: Task["outcome"], results: readonly MarginResult[]): Task["outcome"] {
-  const highestFirst = [...results].sort((a, b) => b.margin - a.margin);
+function byMargin({ dc, opposed, inputs, outcome }: Task, results: readonly MarginResult[]): Task["outcome"] {
+  const widestFirst = [...results].sort((a, b) => b.by - a.by);
   return (roll) => {
-    // A contest lost on the tie-break has a margin of 0, and is still a failure.
-    const margin = roll.success ? roll.margin : Math.min(roll.margin, -1);
-    const result = highestFirst.find((row) => margin >= row.margin);
+    // With nothing to beat, as in a jump with no distance given, there is no margin.
+    const hasMargin =
+      (opposed && isRelevant(inputs, "opponentBonus", roll.inputs)) || evaluateTerms(dc, inputs, roll).length > 0;
+    const reached = Math.max(0, roll.success ? roll.margin : -roll.margin);
+    const result = hasMargin && widestFirst.find(({ success, by }) => success === roll.success && reached >= by);
     return { ...outcome(roll), ...(result && { id: result.id, text: result.text }) };
   };
 }
@@ -59,10 +61,9 @@ function byMargin(outcome: Task["outcome"], results: readonly MarginResult[]): T
 export function patchTask(task: Task, patch: TaskPatch, cite: string): Task {
   const { rows: _, opponent, results, ...replaced } = patch;
   const inputs = patchInputs(task.inputs, patch, cite);
-  const outcome = patch.outcome ?? task.outcome;
   const cited = (rules: readonly Rule[] = []): Rule[] => rules.map((rule) => ({ cite, ...rule }));
   const stillRead = (terms: readonly Term[]): Term[] => terms.filter(({ input }) => !input || input in inputs);
-  return {
+  const patched: Task = {
     ...task,
     ...replaced,
     cite: patch.outcome || results ? cite : task.cite,
@@ -72,8 +73,8 @@ export function patchTask(task: Task, patch: TaskPatch, cite: string): Task {
     bonus: stillRead(patchTerms(task.bonus, patch.bonus, cite)),
     opposed: task.opposed && { ...task.opposed, terms: stillRead(patchTerms(task.opposed.terms, opponent, cite)) },
     automatic: patch.automatic ? cited(patch.automatic) : task.automatic,
-    notes: [...task.notes, ...cited(patch.notes), ...cited(results && [{ reason: `The results follow ${cite}.` }])],
+    notes: [...task.notes, ...cited(patch.notes)],
     reads: [...task.reads, ...(patch.reads ?? [])],
-    outcome: results ? byMargin(outcome, results) : outcome,
   };
+  return results ? { ...patched, outcome: byMargin(patched, results) } : patched;
 }

@@ -1,20 +1,27 @@
 import type { Input } from "../engine/inputs.ts";
+import { type Rules, skillName } from "../engine/rules.ts";
 import type { Setup } from "../engine/situation.ts";
 import { type Rule, settle, type Task, type Varying } from "../engine/task.ts";
 import type { Term } from "../engine/terms.ts";
 
 export type Reword = (text: string) => string;
 
-/** Swaps old skill names for new. A name that opens a sentence may be a verb ("Hide a coin"), so it needs a noun after it. */
-export function rewording(names: ReadonlyMap<string, string>): Reword {
+/**
+ * Swaps old skill names for new, or is null where no name changes.
+ * A name that opens a sentence may be a verb ("Hide a coin"), so it needs a noun after it.
+ */
+export function rewording(before: Rules, after: Rules): Reword | null {
+  const pairs = before.skillIds.map((id) => [skillName(before, id), skillName(after, id)] as const);
+  const names = new Map(pairs.filter(([old, name]) => old !== name));
+  if (names.size === 0) return null;
   const olds = [...names.keys()].sort((a, b) => b.length - a.length).map((name) => name.replace(/[^\w ]/g, "\\$&"));
   const pattern = new RegExp(
     `([^.:] |\\()?\\b(${olds.join("|")})\\b( (?:check|bonus|total|rank|modifier|result|skill))?`,
     "g",
   );
   return (text) =>
-    text.replace(pattern, (whole, before = "", name: string, noun = "") =>
-      before || noun ? before + names.get(name) + noun : whole,
+    text.replace(pattern, (whole, lead = "", name: string, noun = "") =>
+      lead || noun ? lead + names.get(name) + noun : whole,
     );
 }
 
