@@ -2,6 +2,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { EDITIONS, inPackage, LAYERS, skillIdsOf } from "./editions.js";
 import { writeLayeredSkills } from "./layered-skills.js";
+import { writeSchema } from "./write-schema.js";
+
+const SCHEMA = "dist/house-rules/schema.json";
 
 const entries = [[".", "index"]];
 for (const edition of EDITIONS) {
@@ -12,11 +15,14 @@ for (const layer of LAYERS) {
   entries.push([`./${layer.id}`, layer.module]);
   for (const id of await writeLayeredSkills(layer)) entries.push([`./${layer.id}/${id}`, `layered/${layer.id}/${id}`]);
 }
+entries.push(["./house-rules", "house-rules/index"], ["./house-rules/read", "house-rules/read"]);
+await writeSchema(SCHEMA);
 
 const file = inPackage("package.json");
 const before = readFileSync(file, "utf8");
 const exports = {
   ...Object.fromEntries(entries.map(([name, path]) => [name, `./dist/${path}.js`])),
+  "./house-rules/schema.json": `./${SCHEMA}`,
   "./package.json": "./package.json",
 };
 const after = `${JSON.stringify({ ...JSON.parse(before), exports }, null, 2)}\n`;

@@ -1,0 +1,119 @@
+import { ACTOR_FIELDS } from "../character/read-actor.ts";
+import { describeRange } from "../engine/input-error.ts";
+import { type ChoiceInput, flag, type Input, type Inputs, number } from "../engine/inputs.ts";
+import { toKebabCase, toName } from "../engine/names.ts";
+import { listOf } from "../engine/wording.ts";
+import type { InputEntry, Table } from "./format.ts";
+import { findName, indexOf, quote, squash } from "./names.ts";
+import type { Path } from "./problem.ts";
+import type { Report } from "./report.ts";
+import { readRows } from "./rows.ts";
+
+const USUAL_MAX = 1000;
+
+// An input becomes an attribute and a property of a widget, beside these.
+const WIDGET_NAMES =
+  "die opponentDie opponentBonus opponentNpc specialty task skill ruleset houseRules units locked conceal inputs actor";
+const HTML_NAMES = [
+  "id title hidden style class lang dir slot part role is inert nonce popover translate draggable spellcheck autofocus",
+  "accessKey tabIndex contentEditable inputMode enterKeyHint className dataset attributes children prefix",
+  "focus blur click animate remove append prepend before after matches closest scroll",
+  "constructor prototype toString toLocaleString valueOf hasOwnProperty isPrototypeOf propertyIsEnumerable",
+].join(" ");
+const RESERVED = [
+  [ACTOR_FIELDS, "a field of the character"],
+  [WIDGET_NAMES.split(" "), "one of a widget's own settings"],
+  [HTML_NAMES.split(" "), "a name that web pages use"],
+] as const;
+/** Event handlers such as "onclick", and the attributes that start with "data-" or "aria-". */
+const HTML_PATTERN = /^(on[a-z]{3,}$|(data|aria)[A-Z])/;
+
+const KEYS_BY_KIND = { flag: ["min", "max", "unit", "rows"], choice: ["min", "max", "unit"], number: [] } as const;
+
+/** The name of one of a task's inputs, however it is spelt. */
+export function findInput(inputs: Inputs, name: string, path: Path, report: Report): string | undefined {
+  const found = findName(Object.keys(inputs), name);
+  if (found) return found;
+  const known = Object.entries(inputs).map(([id, { label }]) => ({ id, label }));
+  if (known.length === 0) return report.add(path, "A skill's own bonus has no inputs. Put this term in a task.");
+  // An input with a mistake of its own has been reported already.
+  if (report.lacks(...path.slice(0, 2), "inputs", name)) return void report.drop(path);
+  return void report.unknown(path, name, "an input of this task", () => known, 'To add one, put it under "inputs".');
+}
+
+/** "Wave height" becomes "waveHeight". */
+export function inputName(key: string): string {
+  const words = toKebabCase(key.replace(/[A-Z]{2,}/g, (caps) => caps[0] + caps.slice(1).toLowerCase())).split(/[ _-]+/);
+  return words
+    .filter(Boolean)
+    .join("-")
+    .replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+}
+
+function whyUnusable(name: string, taken: (name: string) => unknown): string | undefined {
+  if (!/^[a-z][a-zA-Z0-9]{0,59}$/.test(name))
+    return 'Use a few words of plain letters, and put anything else in its "label".';
+  if (taken(name)) return 'The task already has it. Give it "rows", or pick another name.';
+  const clash = RESERVED.find(([names]) => findName(names, name))?.[1] ?? (HTML_PATTERN.test(name) && RESERVED[2][1]);
+  return clash ? `It is ${clash}. Pick another name, and put this word in its "label".` : undefined;
+}
+
+function readInput(key: string, entry: InputEntry, path: Path, report: Report): Input | undefined {
+  const { kind, hint, min = 0, max = USUAL_MAX, unit, default: usual } = entry;
+  const label = entry.label ?? (key.includes(" ") ? key : toName(toKebabCase(inputName(key))));
+  const extras = hint ? { hint } : {};
+  const refuseDefault = (allowed: string): undefined =>
+    report.add([...path, "default"], `"default" cannot be ${JSON.stringify(usual)}. Use ${allowed}.`);
+  for (const other of KEYS_BY_KIND[kind]) {
+    if (entry[other] !== undefined) report.add([...path, other], `"${other}" does nothing on a ${kind}. Leave it out.`);
+  }
+  if (kind === "flag") {
+    if (usual !== undefined && typeof usual !== "boolean") refuseDefault("true or false");
+    return flag(label, { ...extras, default: usual === true });
+  }
+
+  if (min > max) return report.add(path, `"min" is ${min}, which is above the "max" of ${max}.`);
+  const numeric = number(label, { ...extras, min, max, ...(unit && { unit }) });
+  const blank: ChoiceInput = { kind: "choice", label, ...extras, default: "", rows: [] };
+  const changes = readRows(entry.rows ?? {}, key, kind === "number" ? numeric : blank, [...path, "rows"], report);
+  const rows = Object.entries(changes).flatMap(([id, row]) => (row ? { id, label: id, ...row } : []));
+  if (kind === "number") {
+    const start = usual ?? Math.min(Math.max(0, min), max);
+    if (typeof start !== "number" || start < min || start > max) refuseDefault(describeRange({ min, max }));
+    return { ...numeric, default: Number(start), ...(rows.length > 0 && { rows }) };
+  }
+  if (!rows[0]) {
+    return report.lacks(...path)
+      ? undefined
+      : report.add(path, 'A choice needs "rows", as in { "Calm": 0, "Storm": 10 }.');
+  }
+  const start = usual === undefined ? rows[0] : indexOf(rows, ({ id }) => id)(String(usual));
+  if (!start)
+    refuseDefault(
+      listOf(
+        rows.map(({ id }) => `"${id}"`),
+        "disjunction",
+      ),
+    );
+  return { ...blank, rows, default: (start ?? rows[0]).id };
+}
+
+/** The inputs that a file adds to a task. */
+export function readInputs(
+  entries: Table<InputEntry>,
+  existing: Inputs,
+  path: Path,
+  report: Report,
+): Record<string, Input> {
+  const inputs: Record<string, Input> = {};
+  const taken = new Set(Object.keys(existing).map(squash));
+  for (const [key, entry] of Object.entries(entries)) {
+    const here = [...path, key];
+    const name = inputName(key);
+    const fault = whyUnusable(name, (each) => taken.has(squash(each)));
+    if (fault) report.add(here, `${quote(key)} cannot name an input. ${fault}`);
+    const input = readInput(key, entry, here, report);
+    if (input && !fault) inputs[name] = input;
+  }
+  return inputs;
+}

@@ -1,0 +1,27 @@
+import { toId } from "../engine/names.ts";
+
+const LONGEST_QUOTE = 60;
+
+/** What "Move Silently", "move-silently" and "moveSilently" have in common. */
+export const squash = (name: string): string => toId(name.normalize()).replaceAll("-", "");
+
+/** The id of something that the file adds. Empty where the name has no letter, and so could pass for a number. */
+export const newId = (name: string): string => (/\p{L}/u.test(name) ? toId(name.normalize()).replaceAll(":", "-") : "");
+
+/** Looks ids up however they are spelt. */
+export function indexOf<Item>(items: Iterable<Item>, idOf: (item: Item) => string): (name: string) => Item | undefined {
+  const flatten = (name: string): string => squash(name).replaceAll(":", "");
+  const index = new Map(Array.from(items, (item) => [flatten(idOf(item)), item]));
+  return (name) => index.get(flatten(name));
+}
+
+export const findName = (ids: readonly string[], name: string): string | undefined => indexOf(ids, String)(name);
+
+export const quote = (text: string): string =>
+  JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+
+/** A value as the file should spell it, on one line. */
+export const sample = (value: unknown): string => JSON.stringify(value, null, 1).replace(/\n */g, " ");
+
+/** A table in which "__proto__" and "constructor" are keys like any other. */
+export const emptyTable = <T>(): Record<string, T> => Object.create(null);

@@ -1,0 +1,83 @@
+import type { Inputs } from "../engine/inputs.ts";
+import type { Skill } from "../engine/skill.ts";
+import type { Task } from "../engine/task.ts";
+import type { Term, TermSpec } from "../engine/terms.ts";
+import type { SkillPatch, TaskPatch } from "../layers/layer.ts";
+import { emptyTable } from "./names.ts";
+import type { Path } from "./problem.ts";
+import type { Report } from "./report.ts";
+import type { Targets } from "./targets.ts";
+
+type Open<T> = { -readonly [Key in keyof T]: T[Key] };
+type OpenSkillPatch = Open<SkillPatch> & {
+  readonly tasks: Record<string, TaskPatch | null>;
+  readonly newTasks: Open<NonNullable<SkillPatch["newTasks"]>>;
+};
+
+/** A term whose condition can be put in words, for the list of differences. */
+export interface WordedTerm extends TermSpec {
+  readonly condition?: string | undefined;
+}
+
+/** One list of terms, and where its changes are kept. */
+export interface TermList {
+  /** As in "the DC of tumble.past". */
+  readonly name: string;
+  readonly terms: readonly Term[];
+  readonly inputs: Inputs;
+  /** Made on first use, so that a list which is only read leaves no patch. */
+  changes(): Record<string, WordedTerm | null>;
+}
+
+/** What each part of the compiler works with. */
+export interface Context {
+  /** The file's name. */
+  readonly source: string;
+  readonly report: Report;
+  readonly targets: Targets;
+  readonly patches: Patches;
+}
+
+export const TERM_LISTS = { dc: "the DC", bonus: "the bonus", opponent: "the opponent's total" } as const;
+export type TermListKey = keyof typeof TERM_LISTS;
+
+export const termsOf = (task: Task, key: TermListKey): readonly Term[] =>
+  key === "opponent" ? (task.opposed?.terms ?? []) : task[key];
+
+/** The patches of a layer, as they are gathered. */
+export class Patches {
+  readonly skills = emptyTable<OpenSkillPatch>();
+
+  skill(id: string): OpenSkillPatch {
+    this.skills[id] ??= { tasks: emptyTable(), newTasks: emptyTable() };
+    return this.skills[id];
+  }
+
+  /** What is written to the patch of a removed task is lost with it. */
+  task({ id, skill }: Task): Open<TaskPatch> {
+    const { tasks } = this.skill(skill.id);
+    if (tasks[id] === undefined) tasks[id] = {};
+    return tasks[id] ?? {};
+  }
+
+  removes({ id, skill }: Task): boolean {
+    return this.skills[skill.id]?.tasks[id] === null;
+  }
+
+  modifiers({ id, name, modifiers }: Skill): TermList {
+    const changes = () => (this.skill(id).modifiers ??= emptyTable<WordedTerm | null>());
+    return { name: `the bonus of ${name}`, terms: modifiers, inputs: {}, changes };
+  }
+
+  terms(task: Task, key: TermListKey, inputs = task.inputs): TermList {
+    const changes = () => (this.task(task)[key] ??= emptyTable<WordedTerm | null>());
+    return { name: `${TERM_LISTS[key]} of ${task.id}`, terms: termsOf(task, key), inputs, changes };
+  }
+}
+
+/** Records a change, unless the file has made one to the same thing under another name or key. */
+export function changeOnce<T>(changes: Record<string, T>, id: string, change: T, path: Path, report: Report): void {
+  if (id in changes)
+    report.add(path, `This changes "${id}", which the file also changes elsewhere. Keep one of the two.`);
+  else changes[id] = change;
+}

@@ -1,0 +1,96 @@
+import { describeRange } from "../engine/input-error.ts";
+import type { ChoiceInput, NumberInput } from "../engine/inputs.ts";
+import type { Task } from "../engine/task.ts";
+import type { RowEntries } from "./format.ts";
+import { emptyTable, indexOf, newId, quote, sample } from "./names.ts";
+import { type Context, changeOnce, TERM_LISTS, type TermListKey, termsOf } from "./patches.ts";
+import type { Path } from "./problem.ts";
+import type { Report } from "./report.ts";
+import { takesNewRows } from "./try-rows.ts";
+
+export type RowChanges = Record<string, { readonly label?: string; readonly value: number } | null>;
+
+/** The changes to one table. Rows added come first, so that the layer puts them at the table's end. */
+export function readRows(
+  entries: RowEntries,
+  name: string,
+  input: ChoiceInput | NumberInput,
+  path: Path,
+  report: Report,
+): RowChanges {
+  const { rows = [] } = input;
+  const findRow = indexOf(rows, ({ id }) => id);
+  const findLabel = indexOf(rows, ({ label }) => label);
+  const [added, changed]: [RowChanges, RowChanges] = [emptyTable(), emptyTable()];
+  for (const [key, given] of Object.entries(entries)) {
+    const here = [...path, key];
+    const old = findRow(key);
+    const row = typeof given === "number" ? { value: given } : given;
+    if (row && input.kind === "number" && (row.value < input.min || row.value > input.max)) {
+      report.add(here, `${quote(key)} cannot be ${row.value}. "${name}" takes ${describeRange(input)}.`);
+    } else if (old) {
+      changed[old.id] = row;
+    } else if (!row || (rows.length > 0 && (!row.label || findLabel(key)))) {
+      // In a table that has rows, only a label shows that a new name is no slip.
+      const advice = row && !findLabel(key) ? `To add a row, write ${sample({ label: key, value: row.value })}.` : "";
+      if (!report.lacks(...here)) report.unknown(here, key, `a row of "${name}"`, () => rows, advice);
+    } else if (newId(key)) {
+      changeOnce<RowChanges[string]>(added, newId(key), { label: row.label ?? key, value: row.value }, here, report);
+    } else {
+      report.add(here, `${quote(key)} cannot name a row, as it could pass for a number. Add a word to it.`);
+    }
+  }
+  return Object.assign(added, changed);
+}
+
+/** Changes the table of one of a task's inputs. */
+export function compileRows(
+  entries: RowEntries,
+  task: Task,
+  name: string,
+  path: Path,
+  { report, patches }: Context,
+): void {
+  const input = task.inputs[name];
+  if (!input || input.kind === "flag") {
+    report.add(path, `"${name}" is only on or off, so it has no rows. Change the term that counts it.`);
+    return;
+  }
+  const changes = readRows(entries, name, input, path, report);
+  if (input.kind === "choice") {
+    const counted = (Object.keys(TERM_LISTS) as TermListKey[]).some((key) =>
+      termsOf(task, key).some((term) => term.input === name),
+    );
+    const olds = new Set(input.rows.map(({ id }) => id));
+    // A rule of the task's own may read the numbers of a table that no term counts.
+    const hasNumbers = counted || input.rows.some(({ value }) => value !== 0);
+    const added = Object.keys(changes).find((id) => !olds.has(id));
+    if (added && !(counted && takesNewRows(task, name))) {
+      const cause = counted
+        ? `${task.id} has a rule for each row of "${name}"`
+        : `No term of ${task.id} counts "${name}"`;
+      report.add(
+        path,
+        `${cause}, so its outcomes would not know "${added}". Add an input and a term of your own, or a new task.`,
+      );
+    }
+    const idle = !hasNumbers && input.rows.find(({ id }) => changes[id]?.value);
+    if (idle) {
+      report.add(
+        path,
+        `No term of ${task.id} counts "${name}", so a number for "${idle.id}" would do nothing. Add a term with "when": ${sample({ [name]: idle.id })}.`,
+      );
+    }
+    if (
+      input.rows.every(({ id }) => changes[id] === null) &&
+      !Object.values(changes).some(Boolean) &&
+      !report.lacks(...path)
+    ) {
+      report.add(path, `This removes every row of "${name}", and a choice needs at least one.`);
+    }
+  }
+  const patch = patches.task(task);
+  const merged: RowChanges = Object.assign(emptyTable(), patch.rows?.[name]);
+  for (const [id, row] of Object.entries(changes)) changeOnce(merged, id, row, path, report);
+  patch.rows = { ...patch.rows, [name]: merged };
+}

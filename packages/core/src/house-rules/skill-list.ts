@@ -1,0 +1,168 @@
+// Which skills there are, once a file has added, merged, renamed and removed them.
+import type { Ability } from "../engine/actor.ts";
+import { skillName } from "../engine/rules.ts";
+import type { Ruleset } from "../engine/ruleset.ts";
+import { listOf } from "../engine/wording.ts";
+import type { LayerHeader } from "../layers/layer.ts";
+import type { HouseRulesFile } from "./format.ts";
+import { emptyTable, newId, quote, squash } from "./names.ts";
+import type { Path } from "./problem.ts";
+import type { Report } from "./report.ts";
+import { skillIndex, splitTask, Targets } from "./targets.ts";
+
+type SkillList = Required<Pick<LayerHeader, "merge" | "skillNames" | "removeSkills" | "newSkills">>;
+
+/** Ids to which the engine gives another meaning. */
+const RESERVED = ["ability", "all"];
+
+interface Move {
+  readonly to: string;
+  readonly path: Path;
+}
+
+/** Follows each skill to the one in which it ends. A loop is reported once, and its skills stay where they were. */
+function settleMoves(
+  moves: ReadonlyMap<string, Move>,
+  nameOf: (id: string) => string,
+  report: Report,
+): Map<string, string> {
+  const ends = new Map<string, string | undefined>();
+  for (const start of moves.keys()) {
+    const trail = new Set<string>();
+    let id = start;
+    while (moves.has(id) && !ends.has(id) && !trail.has(id)) {
+      trail.add(id);
+      id = (moves.get(id) as Move).to;
+    }
+    if (trail.has(id)) {
+      const loop = [...trail].slice([...trail].indexOf(id));
+      const steps = [...loop, id].map(nameOf).join(" into ");
+      report.add((moves.get(id) as Move).path, `These go round in a loop: ${steps}. Take one step out.`);
+    }
+    const end = trail.has(id) ? undefined : ends.has(id) ? ends.get(id) : id;
+    for (const each of trail) ends.set(each, end);
+  }
+  return new Map([...moves.keys()].flatMap((id) => (ends.get(id) ? [[id, ends.get(id) as string]] : [])));
+}
+
+function readRemovals(file: HouseRulesFile, targets: Targets, report: Report): string[] {
+  const removed = new Set<string>();
+  file.remove?.forEach((name, index) => {
+    const path = ["remove", index];
+    const id = splitTask(name)[1] === undefined && targets.skill(name, path);
+    if (!id) return;
+    const skill = targets.ruleset.skill(id);
+    const part = skill.tasks.filter((task) => squash(splitTask(task.id)[0]) === squash(name));
+    if (squash(name) !== squash(id) && part.length > 0) {
+      const tasks = listOf(part.map((task) => `"${task.id}"`));
+      report.add(
+        path,
+        `${quote(name)} is part of ${skill.name} here. Remove all of "${skill.name}", or only ${tasks}.`,
+      );
+    } else removed.add(id);
+  });
+  return [...removed];
+}
+
+export function readSkillList(file: HouseRulesFile, base: Ruleset, report: Report): SkillList {
+  const targets = new Targets(base, report, () => false);
+  const findOld = skillIndex(base.rules);
+  const removeSkills = readRemovals(file, targets, report);
+  const skillNames = emptyTable<string>();
+  const newSkills = emptyTable<{ ability: Ability }>();
+  const coined = new Map<string, string>();
+  const nameOf = (id: string): string => skillNames[id] ?? skillName(base.rules, id);
+
+  function coin(name: string, path: Path): string | undefined {
+    const id = newId(name);
+    if (!id || /[.:([]/.test(name) || name.length > 80 || RESERVED.includes(id)) {
+      return report.add(
+        path,
+        `${quote(name)} cannot name a skill. Use a few other words, with no dot, colon or bracket.`,
+      );
+    }
+    if (coined.has(squash(id))) return report.add(path, `${quote(name)} already names another skill in this file.`);
+    coined.set(squash(id), id);
+    skillNames[id] = name;
+    return id;
+  }
+
+  /** The id for the far end of a merge or a rename. A name that a skill once had may be taken back. */
+  function destination(name: string, path: Path): string | undefined {
+    const old = findOld(name);
+    return old && squash(old) === squash(name) ? old : coin(name, path);
+  }
+
+  for (const [name, { ability }] of Object.entries(file.newSkills ?? {})) {
+    const path = ["newSkills", name];
+    const old = findOld(name);
+    const id = old
+      ? report.add(
+          path,
+          `${quote(name)} is already a name of ${nameOf(old)}. Change it under "skills", or pick another name.`,
+        )
+      : coin(name, path);
+    if (id && !ability && !report.lacks(...path, "ability")) {
+      report.add(path, `A new skill needs its key ability, as in "ability": "wis".`);
+    }
+    if (id) newSkills[id] = { ability: ability ?? "int" };
+  }
+
+  // Every new name is known before any is looked up, so the order of the file does not matter.
+  const merges = Object.entries(file.merge ?? {}).map(([name, olds]) => {
+    return { name, olds, to: coined.get(squash(name)) ?? destination(name, ["merge", name]) };
+  });
+  const renames = Object.entries(file.rename ?? {}).map(([old, name]) => {
+    return { old, name, to: destination(name, ["rename", old]) };
+  });
+  const find = (name: string, path: Path): string | undefined => coined.get(squash(name)) ?? targets.skill(name, path);
+  const moves = new Map<string, Move>();
+
+  function move(id: string | undefined, to: string | undefined, path: Path): void {
+    if (!id || !to || id === to) return;
+    const earlier = moves.get(id)?.to ?? to;
+    const gone = [id, to].find((each) => removeSkills.includes(each));
+    const former = findOld(to);
+    if (gone) report.add(path, `${nameOf(gone)} is under "remove", so it is gone.`);
+    else if (earlier !== to)
+      report.add(path, `${nameOf(id)} already becomes ${nameOf(earlier)}, and can become only one skill.`);
+    else {
+      moves.set(id, { to, path });
+      if (former && former !== to) formerNames.push({ former, to, path });
+    }
+  }
+  const formerNames: (Move & { former: string })[] = [];
+
+  for (const { name, olds, to } of merges) {
+    const path = ["merge", name];
+    const ids = olds.map((old, index) => find(old, [...path, index]));
+    if (!report.lacks(...path) && ids.every((id) => id === to)) {
+      report.add(path, `${quote(name)} takes over no other skill. List those that it replaces.`);
+    }
+    ids.forEach((id, index) => void move(id, to, [...path, index]));
+  }
+  for (const { old, name, to } of renames) {
+    const path = ["rename", old];
+    const id = find(old, path);
+    if (id && id === to) skillNames[id] = name;
+    else if (id && to && base.rules.skillIds.includes(to)) {
+      report.add(
+        path,
+        `${nameOf(to)} is already a skill. To join the two, write "merge": { "${nameOf(to)}": ["${nameOf(id)}"] }.`,
+      );
+    } else move(id, to, path);
+  }
+
+  const ends = settleMoves(moves, nameOf, report);
+  for (const { former, to, path } of formerNames) {
+    if ((ends.get(former) ?? former) !== (ends.get(to) ?? to)) {
+      report.add(path, `${nameOf(to)} is already a name of ${nameOf(former)}. Pick another name.`);
+    }
+  }
+  const merge = emptyTable<string[]>();
+  for (const [id, end] of ends) {
+    merge[end] ??= [];
+    merge[end].push(id);
+  }
+  return { merge, skillNames, removeSkills, newSkills };
+}
