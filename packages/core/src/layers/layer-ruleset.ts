@@ -24,5 +24,5 @@ export function layerRuleset(layer: Layer, base: Ruleset): LayeredRuleset {
     sources.sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
     return sources.length > 0 ? layerSkill(layer, rules, sources, patches.get(id), reword) : [];
   });
-  return Object.freeze({ ...defineRuleset(rules, skills), base, layer });
+  return Object.freeze({ ...defineRuleset(rules, skills, base.classTables), base, layer });
 }
