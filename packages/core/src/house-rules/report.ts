@@ -15,12 +15,16 @@ type Finding = Omit<Problem, "line" | "column">;
 const keyOf = (path: Path): string => JSON.stringify(path);
 const idOf = (known: Known): string => (typeof known === "string" ? known : known.id);
 
+const lettersOf = (name: string): string => [...name].sort().join("");
+
 function nearest(name: string, known: readonly Known[]): string | undefined {
   const typed = squash(name);
   const ids = known.map(idOf);
   const labelled = known.find((each) => typeof each !== "string" && squash(each.label ?? "") === typed);
   const near = (labelled && idOf(labelled)) ?? nearestName(name, ids);
-  return near ?? (typed.length > 3 ? ids.find((id) => squash(id).includes(typed)) : undefined);
+  // Two swapped letters are too many edits for a short name.
+  const swapped = (): string | undefined => ids.find((id) => lettersOf(squash(id)) === lettersOf(typed));
+  return near ?? swapped() ?? (typed.length > 3 ? ids.find((id) => squash(id).includes(typed)) : undefined);
 }
 
 /** Gathers the mistakes in one file, each with its place. */

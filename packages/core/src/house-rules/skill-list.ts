@@ -45,6 +45,23 @@ function settleMoves(
   return new Map([...moves.keys()].flatMap((id) => (ends.get(id) ? [[id, ends.get(id) as string]] : [])));
 }
 
+/** The skills that end in each one. A merge of merges lists them in the order in which the file reads. */
+function mergeLists(moves: ReadonlyMap<string, Move>, ends: ReadonlyMap<string, string>): Record<string, string[]> {
+  const parts = new Map<string, string[]>();
+  for (const [id, { to }] of moves) parts.set(to, [id, ...(parts.get(to) ?? [])]);
+  const merge = emptyTable<string[]>();
+  for (const end of new Set(ends.values())) {
+    const found: string[] = [];
+    const pending = [end];
+    for (let id = pending.pop(); id; id = pending.pop()) {
+      found.push(id);
+      pending.push(...(parts.get(id) ?? []));
+    }
+    merge[end] = found.slice(1);
+  }
+  return merge;
+}
+
 function readRemovals(file: HouseRulesFile, targets: Targets, report: Report): string[] {
   const removed = new Set<string>();
   file.remove?.forEach((name, index) => {
@@ -117,6 +134,7 @@ export function readSkillList(file: HouseRulesFile, base: Ruleset, report: Repor
   });
   const find = (name: string, path: Path): string | undefined => coined.get(squash(name)) ?? targets.skill(name, path);
   const moves = new Map<string, Move>();
+  const formerNames: (Move & { former: string })[] = [];
 
   function move(id: string | undefined, to: string | undefined, path: Path): void {
     if (!id || !to || id === to) return;
@@ -131,7 +149,6 @@ export function readSkillList(file: HouseRulesFile, base: Ruleset, report: Repor
       if (former && former !== to) formerNames.push({ former, to, path });
     }
   }
-  const formerNames: (Move & { former: string })[] = [];
 
   for (const { name, olds, to } of merges) {
     const path = ["merge", name];
@@ -159,10 +176,5 @@ export function readSkillList(file: HouseRulesFile, base: Ruleset, report: Repor
       report.add(path, `${nameOf(to)} is already a name of ${nameOf(former)}. Pick another name.`);
     }
   }
-  const merge = emptyTable<string[]>();
-  for (const [id, end] of ends) {
-    merge[end] ??= [];
-    merge[end].push(id);
-  }
-  return { merge, skillNames, removeSkills, newSkills };
+  return { merge: mergeLists(moves, ends), skillNames, removeSkills, newSkills };
 }

@@ -71,7 +71,7 @@ function checkContest(entry: TaskEntry, before: Task, after: Task, path: Path, {
     report.add(dcPath, `${before.id} has no DC, and its outcomes would ignore one. Give it "results" as well.`);
   } else if (entry.dc !== undefined && after.dc.length === 0 && (isNew || before.dc.length > 0)) {
     report.add(dcPath, `This leaves ${before.id} with no DC. Give it one, as in "base": 15.`);
-  } else if ((gainsDc || isSteady(before.dc, before)) && !isSteady(after.dc, after)) {
+  } else if (entry.dc !== undefined && (gainsDc || isSteady(before.dc, before)) && !isSteady(after.dc, after)) {
     report.add(
       dcPath,
       `This leaves ${before.id} with no DC at times. Add a term that always applies, as in "base": 15.`,

@@ -67,7 +67,9 @@ export function describeActor(task: Task, specialty?: string): ActorFact[] {
   const { rules } = skill;
   const skillId = specialty && specialty !== BEST_SPECIALTY ? `${skill.id}:${specialty}` : skill.id;
   const ownRanks = `ranks.${skillId}`;
-  const abilities = (task.ability && !skill.ability ? Object.keys(ABILITY_NAMES) : [skill.ability ?? "str"]).map((id) => `abilities.${id}`);
+  const abilities = (task.ability && !skill.ability ? Object.keys(ABILITY_NAMES) : [skill.ability ?? "str"]).map(
+    (id) => `abilities.${id}`,
+  );
   const sourcesOf = (term: Term): (string | undefined)[] => [
     term.race && "race",
     term.class && "classes",
@@ -79,13 +81,21 @@ export function describeActor(task: Task, specialty?: string): ActorFact[] {
   ];
   const burden = ["armor", "shield", "carriedPounds", "abilities.str"];
   const byTask = [
-    ...task.reads.flatMap((fact) => (fact === "ranks" ? ownRanks : fact === "abilities" ? abilities : fact.replace("feat:", "feats."))),
+    ...task.reads.flatMap((fact) =>
+      fact === "ranks" ? ownRanks : fact === "abilities" ? abilities : fact.replace("feat:", "feats."),
+    ),
     ...[...task.dc, ...task.bonus].flatMap(sourcesOf),
     ...task.needs.flatMap(({ classes, feat }) => [classes && "classes", feat && `feats.${feat}`]),
     ...(task.armorPenalty ? burden : []),
     task.opposed && rules.playersRoll && "npc",
   ];
-  const byTotal = [ownRanks, ...abilities, "race", ...(skill.armorPenalty ? burden : []), ...skill.modifiers.flatMap(sourcesOf)];
+  const byTotal = [
+    ownRanks,
+    ...abilities,
+    "race",
+    ...(skill.armorPenalty ? burden : []),
+    ...skill.modifiers.flatMap(sourcesOf),
+  ];
   return [...new Set([...byTotal, ...byTask])].flatMap((name) => {
     const fact = name && describeFact(name, rules);
     return fact ? { ...fact, name, inTotal: !byTask.includes(name) } : [];
