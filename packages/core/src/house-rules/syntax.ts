@@ -63,11 +63,13 @@ function straySymbols(text: string): Span[] {
   return strays;
 }
 
-/** Mends a byte-order mark, a pasted no-break space, +2 and −2. Everything keeps its offset. */
+/** Mends a byte-order mark, a pasted no-break space or code fence, +2 and −2. Everything keeps its offset. */
 function mend(text: string): string {
   let mended = "";
   for (const { offset, length } of straySymbols(text)) {
-    const symbol = text.slice(offset, offset + length).replace(/\s|\+(?=\d)/g, " ");
+    const symbol = text
+      .slice(offset, offset + length)
+      .replace(/\s|\+(?=\d)|```\w*/g, (found) => " ".repeat(found.length));
     mended += text.slice(mended.length, offset) + symbol.replace(/[−–](?=\d)/, "-");
   }
   return mended + text.slice(mended.length);
@@ -76,6 +78,7 @@ function mend(text: string): string {
 function explain(code: string, token: string): string {
   if (code !== "InvalidSymbol") return MESSAGES[code] ?? `${quote(token)} is not a number.`;
   if (/[“”‘’']/.test(token)) return 'Use straight double quotes (") here, not curly or single ones.';
+  if (/^(NaN|Infinity|undefined)$/.test(token)) return `${token} is not a value that JSON can hold. Use a number.`;
   if (token.startsWith("#")) return "A comment starts with //.";
   return `${quote(token)} needs double quotes around it. Only numbers, true, false and null go without.`;
 }
