@@ -22,4 +22,5 @@ export { describeInputs, type InputDescription } from "./text/describe-inputs.ts
 export { findTasks } from "./text/find-tasks.ts";
 export { readInput } from "./text/read-input.ts";
 export { resultText } from "./text/result-text.ts";
-export { toMetric, type Units } from "./text/units.ts";
+export { toMetric } from "./text/to-metric.ts";
+export type { Units } from "./text/units.ts";

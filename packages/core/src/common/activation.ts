@@ -30,7 +30,7 @@ export const withSynergies = <I extends Inputs, F extends Fields, Item extends I
 
 export const NEVER_TAKE_10 = { noTake10: [{ reason: "Magic devices are too unpredictable for taking 10 or 20." }] };
 
-const PART_OF_ACTIVATION: Time = { text: "Part of activating the item", rounds: 1 };
+const PART_OF_ACTIVATION: Time = { text: "Part of activating the item", rounds: 0 };
 
 export const ACTIVATION = {
   time: PART_OF_ACTIVATION,
@@ -72,10 +72,10 @@ export const emulateClassFeature = task({
   ],
   fields: { level: 0, lockedOut: false },
   outcome(roll) {
-    const level = Math.max(0, roll.total - 20);
-    return roll.success
-      ? { id: "success", text: `The item takes its user for level ${level} in the class.`, level }
-      : failure(roll);
+    const level = Math.max(0, roll.inputs.neededLevel + roll.margin);
+    const text = `Counts as level ${level} in the class`;
+    if (roll.success) return { id: "success", text: `${text}.`, level };
+    return level ? { ...failure(roll, `${text}, which is too low.`), level } : failure(roll);
   },
 });
 
@@ -103,7 +103,10 @@ export const emulateAbilityScore = (ability: ChoiceInput<Ability>) =>
     outcome(roll) {
       const { ability, neededScore } = roll.inputs;
       const ownScore = roll.character.actor.abilities?.[ability] ?? 0;
-      const score = ownScore >= (neededScore ?? Infinity) ? ownScore : Math.max(0, roll.total - 15);
+      const score =
+        ownScore >= (neededScore ?? Infinity)
+          ? ownScore
+          : Math.max(0, neededScore === undefined ? roll.total - 15 : neededScore + roll.margin);
       const text = `Counts as having ${ABILITY_NAMES[ability]} ${score}`;
       return roll.success
         ? { id: "success", text: `${text}.`, score }

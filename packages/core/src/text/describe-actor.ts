@@ -1,4 +1,4 @@
-import { ACTOR_RANGES } from "../character/read-actor.ts";
+import { ACTOR_RANGES } from "../character/actor-ranges.ts";
 import { ABILITY_NAMES, type Ability, type Actor, SIZES } from "../engine/actor.ts";
 import { BEST_SPECIALTY } from "../engine/general-inputs.ts";
 import { choice, flag, type Input, number, optionalNumber } from "../engine/inputs.ts";
