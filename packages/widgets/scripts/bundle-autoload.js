@@ -45,7 +45,7 @@ function virtualModules() {
   for (const element of new Set(TAGS.map((tag) => tag.element))) {
     const imports = `import { ${pascalCase(element)} as General } from ${JSON.stringify(own(`elements/${element}/${element}`))};`;
     const skill = 'tag.replace(/-(calculator|dc-table)$/, "")';
-    const specialised = element.startsWith("skill-")
+    const specialised = ["skill-check", "skill-dc-table"].includes(element)
       ? `tag === "${element}" ? General : forSkill(General, ${skill})`
       : "General";
     const start = `export const start = ({ localName: tag }) => define(tag, ${specialised});`;

@@ -26,7 +26,9 @@ const classic = await build({
   entryPoints: [fileURLToPath(inPackage("src/entries/classic.ts"))],
   plugins: [shrinkTemplates],
 });
-const autoload = await bundleAutoload();
+const autoload = process.argv.includes("--classic-only") ? [] : await bundleAutoload();
+
+mkdirSync(inPackage("dist"), { recursive: true });
 
 writeFileSync(inPackage("dist/skillwright.js"), `${BANNER}\n${toAscii(classic.outputFiles[0].text)}\n`);
 for (const { path, text } of autoload.flatMap(({ outputFiles }) => outputFiles)) {

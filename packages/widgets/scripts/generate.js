@@ -1,6 +1,6 @@
 // Writes everything that follows from the list of tags: modules, types, the package's exports and the manifest.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { CSS_PROPERTIES, EVENTS, hasForm, partsOf, propertiesOf } from "./surface.js";
+import { CSS_PROPERTIES, eventsOf, hasForm, partsOf, propertiesOf } from "./surface.js";
 import { entryPoint, inPackage, kebabCase, pascalCase, RULESETS, SKILLS, TAGS, tasksOf } from "./tags.js";
 
 const json = JSON.stringify;
@@ -15,6 +15,7 @@ const importElement = (element, up, alias = pascalCase(element)) =>
   `import { ${pascalCase(element)} as ${alias} } from "${up}/elements/${element}/${element}.ts";`;
 
 const summaryOf = ({ skill, isTable, ...tag }) => {
+  if (tag.surface) return tag.surface.summary;
   const subject = skill?.name ?? "the skill that its skill attribute names";
   if (!hasForm({ skill, ...tag })) return "The languages and their alphabets.";
   return isTable ? `A table of DCs for ${subject}.` : `A calculator for ${subject}.`;
@@ -26,9 +27,10 @@ function writeTag(tag) {
   const properties = propertiesOf(tag).filter(({ name }) => name !== "scroll");
   write(
     `classes/${tag.tag}.ts`,
-    hasForm(tag) ? 'import type { Actor } from "@skillwright/core";' : [],
+    properties.some(({ type }) => type.includes("Actor")) ? 'import type { Actor } from "@skillwright/core";' : [],
     importElement(tag.element, "../..", "General"),
     skill ? `import "../sources/${skill.id}.ts";` : 'import "../all-sources.ts";',
+    tag.surface ? 'import "../../entries/house-rules.ts";' : [],
     `/** ${summaryOf(tag)} */`,
     `export class ${className} extends General {`,
     isOwn ? [] : `  static override design = { ...General.design, skill: "${skill.id}" };`,
@@ -148,15 +150,14 @@ function manifestModule(tag) {
         name: tag.className,
         tagName: tag.tag,
         description: summaryOf(tag),
+        ...(tag.surface && { demos: [{ description: tag.surface.example, url: "" }] }),
         attributes: properties.map((property) => ({
           ...property,
           name: kebabCase(property.name),
           fieldName: property.name,
         })),
         members: properties.map((property) => ({ kind: "field", ...property })),
-        events: hasForm(tag)
-          ? named(EVENTS).map((event) => ({ ...event, type: { text: "CustomEvent<SkillEventDetail>" } }))
-          : [],
+        events: named(eventsOf(tag)).map((event) => ({ ...event, type: { text: "CustomEvent" } })),
         slots: [{ name: "", description: "Fallback content, shown until the widget can draw itself." }],
         cssParts: named(partsOf(tag)),
         cssProperties: named(CSS_PROPERTIES),

@@ -1,4 +1,4 @@
-import { nearestName } from "../engine/names.ts";
+import { nearestName } from "../engine/nearest-name.ts";
 import { listOf } from "../engine/wording.ts";
 import { quote, squash } from "./names.ts";
 import { HouseRulesError, type Path, type Problem, type Span } from "./problem.ts";

@@ -1,5 +1,5 @@
-import { describeRange } from "../engine/input-error.ts";
 import type { ChoiceInput, NumberInput } from "../engine/inputs.ts";
+import { describeRange } from "../engine/require.ts";
 import type { Task } from "../engine/task.ts";
 import type { RowEntries } from "./format.ts";
 import { emptyTable, indexOf, newId, quote, sample } from "./names.ts";

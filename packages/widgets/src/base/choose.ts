@@ -20,7 +20,7 @@ export function chooseSkill(
 ): Skill {
   const rulesetId = oneOf("ruleset", ruleset, RULESET_IDS);
   if (houseRules && !optional.houseRuleset) throw new PageError(noHouseRules());
-  const house = houseRules ? optional.houseRuleset?.(element, houseRules) : undefined;
+  const house = houseRules ? optional.houseRuleset?.(element, houseRules, rulesetId) : undefined;
   const skill = house
     ? house.skills.find((each) => each.id === (house.rules.aliases[id] ?? id))
     : isBuiltIn && fromLibrary(`${rulesetId}/${id}`).skill;

@@ -1,5 +1,90 @@
-import type { Ruleset } from "@skillwright/core";
+import { InputError, type Ruleset } from "@skillwright/core";
+import { HouseRulesError, type LayeredRuleset, readHouseRules } from "@skillwright/core/house-rules/read";
+import { PageError } from "./choose.ts";
+import { fromLibrary } from "./library.ts";
+import { LoadError, onDemand, Pending } from "./on-demand.ts";
+import { settingHolder, updateAll } from "./settings.ts";
 
-export function houseRuleset(_element: Element, _source: string): Ruleset | undefined {
-  return undefined;
+const MOST_PROBLEMS = 5;
+/** The files of a page are few, but a workbench makes a new text with each keystroke. */
+const MOST_REMEMBERED = 20;
+
+const fetches = new Map<string, () => string>();
+const readings = new Map<string, LayeredRuleset | PageError>();
+const watched = new WeakSet<Element>();
+
+async function download(url: string, name: string): Promise<string> {
+  const failure = (why: string): LoadError => new LoadError(`The house rules at "${name}" did not load: ${why}.`);
+  const response = await fetch(url).catch(() => {
+    throw failure(
+      url.startsWith("file:")
+        ? "a page opened from disk cannot fetch files, so put the rules in an inline script"
+        : "the request failed, or the other site does not allow it",
+    );
+  });
+  if (!response.ok) throw failure(`the server answered ${response.status}`);
+  return response.text();
+}
+
+function textOf(element: Element, source: string): string {
+  const id = source.replace(/^#/, "");
+  const root = element.getRootNode() as Document;
+  const script = root.getElementById?.(id) ?? document.getElementById(id);
+  const isUrl = !script && !source.startsWith("#") && /[./]/.test(source);
+  if (!isUrl && document.readyState === "loading") {
+    throw new Pending(new Promise((done) => document.addEventListener("DOMContentLoaded", done)));
+  }
+  if (script) {
+    if (!watched.has(script))
+      new MutationObserver(updateAll).observe(script, { childList: true, characterData: true, subtree: true });
+    watched.add(script);
+    return script.textContent;
+  }
+  if (!isUrl) throw new PageError(`The house rules did not load: no element of this page has the id "${id}".`);
+  const url = Object.assign(document.createElement("a"), { href: source }).href;
+  const text = fetches.get(url) ?? onDemand(() => download(url, source));
+  fetches.set(url, text);
+  return text();
+}
+
+function explain(error: InputError): PageError {
+  const problems =
+    error instanceof HouseRulesError
+      ? error.problems.map(({ line, message }) => `Line ${line}: ${message}`)
+      : [error.message];
+  const more = problems.length > MOST_PROBLEMS ? [`And ${problems.length - MOST_PROBLEMS} more.`] : [];
+  return new PageError(["The house rules cannot be used.", ...problems.slice(0, MOST_PROBLEMS), ...more].join(" "));
+}
+
+function read(text: string): LayeredRuleset | PageError {
+  try {
+    const file = readHouseRules(text);
+    return file.applyTo(fromLibrary(file.extends).ruleset as Ruleset);
+  } catch (error) {
+    if (error instanceof InputError) return explain(error);
+    throw error;
+  }
+}
+
+/** Whether the ruleset was named closer to the widget than its house rules were. */
+function isRulesetNearer(element: Element): boolean {
+  const holder = (setting: "ruleset" | "house-rules"): Element | undefined =>
+    Reflect.get(element, setting === "ruleset" ? setting : "houseRules") ? element : settingHolder(element, setting);
+  const [ruleset, houseRules] = [holder("ruleset"), holder("house-rules")];
+  return ruleset !== houseRules && (ruleset === element || Boolean(ruleset && houseRules?.contains(ruleset)));
+}
+
+/**
+ * The ruleset that a house-rules file makes. Undefined where the file does not hold for this widget: it was switched
+ * off with "none", or a different ruleset than it extends was named closer to the widget.
+ */
+export function houseRuleset(element: Element, source: string, rulesetId?: string): Ruleset | undefined {
+  if (/^\s*(none)?\s*$/i.test(source)) return undefined;
+  const text = textOf(element, source.trim());
+  const reading = readings.get(text) ?? read(text);
+  readings.delete(text);
+  readings.set(text, reading);
+  if (readings.size > MOST_REMEMBERED) readings.delete(readings.keys().next().value as string);
+  if (reading instanceof PageError) throw reading;
+  return rulesetId && reading.base.id !== rulesetId && isRulesetNearer(element) ? undefined : reading;
 }

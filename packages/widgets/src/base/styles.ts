@@ -42,9 +42,11 @@ export const styles = css`
   small, label, svg { display: block; }
   .result { display: grid; gap: .7em; align-content: start; }
   .error { color: var(--bad); font-weight: 700; }
-  .fields { display: grid; gap: .7em; grid-template-columns: repeat(auto-fit, minmax(min(8.2em, 45%), 1fr)); }
+  .fields { display: grid; gap: .4em .7em; grid-template-columns: repeat(auto-fit, minmax(min(8.2em, 45%), 1fr)); }
   .wide { grid-column: 1 / -1; }
-  .field { display: grid; align-content: end; gap: .15em; }
+  .field { display: grid; grid-row: span 3; grid-template-rows: subgrid; gap: .1em; }
+  label { align-self: end; }
+  ::placeholder { color: inherit; opacity: .7; }
   .box, button, select {
     min-height: 44px;
     border: 1px solid color-mix(in srgb, currentColor 55%, #0000);
@@ -59,8 +61,9 @@ export const styles = css`
   .box { display: flex; }
   .box * { border: 0; padding: 0; text-align: center; min-height: 0; }
   .box button { flex: 0 0 38px; border-radius: 0; }
-  .flag { display: flex; gap: .5em; align-items: center; min-height: 44px; align-self: end; }
-  .flag input { flex: 0 0 24px; height: 24px; accent-color: #b8401f; }
+  .flag { display: flex; gap: .5em; align-items: center; min-height: 44px; grid-row: 2; }
+  .flag input { flex: 0 0 24px; height: 24px; appearance: none; border: 1px solid; border-radius: 3px; text-align: center; }
+  .flag :checked::after { content: "✓"; }
   .dice { display: grid; gap: .4em; grid-template-columns: 1fr 1fr; }
   .roll { border: 2px solid var(--accent); color: var(--accent); font-weight: 700; }
   :focus-visible { outline: 2px solid var(--accent); outline-offset: 1px; }

@@ -108,8 +108,10 @@ export function field(view: View, given: Field): TemplateResult {
   return html`
     <div class="field ${isList || kind === "text" ? "wide" : ""}" part="field">
       <label for=${name}>${view.say(label)}${shownUnit ? ` (${shownUnit})` : ""}</label>
-      ${kind === "choice" ? select(view, given, value, set) : textBox(view, given, value, set)}
-      ${kind !== "choice" && given.rows ? namedValues(view, given, value, set) : ""}
+      <div>
+        ${kind === "choice" ? select(view, given, value, set) : textBox(view, given, value, set)}
+        ${kind !== "choice" && given.rows ? namedValues(view, given, value, set) : ""}
+      </div>
       ${note}
     </div>`;
 }

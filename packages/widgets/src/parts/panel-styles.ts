@@ -6,7 +6,6 @@ const panelStyles = css`
   .panel { display: grid; gap: .7em; }
   .panel td { white-space: nowrap; }
   .panel ul { padding-left: 1.2em; font-size: .875em; }
-  .panel .field { align-content: start; }
   fieldset { padding: 0; border: 0; }
 `;
 

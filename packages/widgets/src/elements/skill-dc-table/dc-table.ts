@@ -77,7 +77,7 @@ function body(
   return html`<tbody>
     ${grouped && varied ? html`<tr class="group"><th scope="rowgroup" colspan="4">${task.name}</th></tr>` : ""}
     ${rows.map((row) => {
-      const { blocked, automatic } = row.attempt;
+      const { blocked } = row.attempt;
       const hit = die !== undefined && !blocked && makes(row, die);
       return html`
         <tr class="${hit ? "made" : ""} ${grouped && varied ? "sub" : ""}" part="row">
@@ -85,7 +85,7 @@ function body(
             ${view.say(row.label)}
             ${blocked ? html`<small>${view.say(blocked.reason)}</small>` : die === undefined ? "" : html`<small>${hit ? `✓ ${made}` : missed}</small>`}
           </th>
-          <td><b>${automatic ? "None" : row.dc === undefined || (blocked && !skilled) ? "—" : numeral(row.dc)}</b></td>
+          <td><b>${row.isCertain ? "None" : row.dc === undefined || (blocked && !skilled) ? "—" : numeral(row.dc)}</b></td>
           ${skilled ? html`<td>${blocked ? "—" : percent(chanceOf(row))}</td>${column ? html`<td>${view.say(column.cell(row))}</td>` : ""}` : ""}
         </tr>`;
     })}

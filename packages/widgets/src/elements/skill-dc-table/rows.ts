@@ -8,6 +8,7 @@ export interface Row {
   readonly inputs: Readonly<Record<string, InputValue>>;
   /** The total needed. Undefined where no roll is needed, or none is enough. */
   readonly dc: number | undefined;
+  readonly isCertain: boolean;
   /** For a better result than plain success: how far above the DC it begins. */
   readonly margin: number;
 }
@@ -69,7 +70,8 @@ export function sectionOf({ task, inputs }: Reading, actor: Actor, mayBeGraded: 
       task.succeeds && !attempt.dc
         ? [...climb(attempt, given)].find(({ success }) => success)?.total
         : attempt.dc?.total;
-    return { label, attempt, inputs: given, dc: attempt.automatic ? undefined : needed, margin: 0 };
+    const isCertain = Boolean(attempt.automatic) || (!attempt.dc && needed !== undefined && needed < 1);
+    return { label, attempt, inputs: given, dc: isCertain ? undefined : needed, isCertain, margin: 0 };
   };
 
   function variantsOf(name: string): Variant[] {

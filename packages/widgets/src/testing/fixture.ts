@@ -1,0 +1,46 @@
+// The tests use the built script, as a page does.
+import "../../dist/skillwright.js";
+
+const stage = document.body.appendChild(document.createElement("main"));
+
+afterEach(() => stage.replaceChildren());
+
+/** Shows markup, and gives its first widget once all of them have drawn. */
+export async function show(markup) {
+  stage.innerHTML = markup;
+  await Promise.resolve();
+  const widgets = [...stage.querySelectorAll("*")].filter((element) => element.updateComplete);
+  await Promise.all(widgets.map((widget) => widget.updateComplete));
+  return widgets[0];
+}
+
+export const find = (widget, selector) => widget.shadowRoot.querySelector(selector);
+export const findAll = (widget, selector) => [...widget.shadowRoot.querySelectorAll(selector)];
+
+const tidy = (element) => element.textContent.replace(/\s+/g, " ").trim();
+
+/** The text of every element with that part name. */
+export const partText = (widget, part) => findAll(widget, `[part~="${part}"]`).map(tidy).join(" ");
+
+/** Types in a box, picks from a list or sets a tick box, as a reader does. */
+export async function enter(widget, name, value) {
+  const control = find(widget, `[name="${name}"]`);
+  control[control.type === "checkbox" ? "checked" : "value"] = value;
+  for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
+  await widget.updateComplete;
+}
+
+export async function press(widget, words) {
+  findAll(widget, "button")
+    .find((button) => (button.getAttribute("aria-label") ?? tidy(button)).startsWith(words))
+    .click();
+  await widget.updateComplete;
+}
+
+export async function openPanel(widget, part) {
+  const details = find(widget, `details[part~="${part}"]`);
+  const toggled = new Promise((done) => details.addEventListener("toggle", done, { once: true }));
+  details.open = true;
+  await toggled;
+  await widget.updateComplete;
+}

@@ -1,0 +1,26 @@
+import { fileURLToPath } from "node:url";
+import { esbuildPlugin } from "@web/dev-server-esbuild";
+import { chromeLauncher } from "@web/test-runner-chrome";
+import { CHROME_ARGS, findFirefox, requireChrome } from "../../scripts/browsers.js";
+
+const firefox = process.env.CHROME_ONLY ? undefined : findFirefox();
+
+export default {
+  files: "src/**/*.test.ts",
+  rootDir: fileURLToPath(new URL("../..", import.meta.url)),
+  hostname: "127.0.0.1",
+  nodeResolve: { exportConditions: ["production"] },
+  plugins: [esbuildPlugin({ ts: true })],
+  concurrency: 1,
+  concurrentBrowsers: 1,
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
+  testsFinishTimeout: 600_000,
+  testFramework: { config: { timeout: 120_000 } },
+  browsers: [
+    chromeLauncher({ launchOptions: { executablePath: requireChrome(), args: CHROME_ARGS } }),
+    ...(firefox
+      ? [chromeLauncher({ launchOptions: { browser: "firefox", executablePath: firefox, headless: true, args: [] } })]
+      : []),
+  ],
+};
