@@ -1,3 +1,4 @@
+import { quote } from "../engine/input-error.ts";
 import { toId } from "../engine/names.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import type { LayeredRuleset, LayerHeader } from "../layers/layer.ts";
@@ -5,7 +6,6 @@ import { layerRuleset } from "../layers/layer-ruleset.ts";
 import { SAVE_SCORE_BASE } from "../layers/layer-skill.ts";
 import type { HouseRulesFile } from "./format.ts";
 import { compileGivers, readGivers } from "./givers.ts";
-import { quote } from "./names.ts";
 import { type Context, Patches } from "./patches.ts";
 import type { Path } from "./problem.ts";
 import type { Report } from "./report.ts";

@@ -2,7 +2,7 @@
 // Each message completes the sentence "Use …".
 import * as v from "valibot";
 import { ABILITY_NAMES, type Ability, SIZES } from "../engine/actor.ts";
-import { describeRange } from "../engine/input-error.ts";
+import { describeRange } from "../engine/require.ts";
 import { listOf } from "../engine/wording.ts";
 
 export const FORMAT = 1;

@@ -1,11 +1,12 @@
 // The feats, races and skills under which a file lists bonuses.
 import { SKILL_FEATS } from "../character/unknown-names.ts";
+import { quote } from "../engine/input-error.ts";
 import { own, toId } from "../engine/names.ts";
 import type { Race, Rules } from "../engine/rules.ts";
 import type { LayerHeader } from "../layers/layer.ts";
 import type { Gift, HouseRulesFile, Table } from "./format.ts";
 import { compileGift, type Giver } from "./gifts.ts";
-import { emptyTable, indexOf, newId, quote, squash } from "./names.ts";
+import { emptyTable, indexOf, newId, squash } from "./names.ts";
 import type { Context } from "./patches.ts";
 import type { Path } from "./problem.ts";
 import type { Report } from "./report.ts";

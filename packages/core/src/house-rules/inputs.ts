@@ -1,10 +1,11 @@
 import { ACTOR_FIELDS } from "../character/read-actor.ts";
-import { describeRange } from "../engine/input-error.ts";
+import { quote } from "../engine/input-error.ts";
 import { type ChoiceInput, flag, type Input, type Inputs, number } from "../engine/inputs.ts";
 import { toKebabCase, toName } from "../engine/names.ts";
+import { describeRange } from "../engine/require.ts";
 import { listOf } from "../engine/wording.ts";
 import type { InputEntry, Table } from "./format.ts";
-import { findName, indexOf, quote, squash } from "./names.ts";
+import { findName, indexOf, squash } from "./names.ts";
 import type { Path } from "./problem.ts";
 import type { Report } from "./report.ts";
 import { readRows } from "./rows.ts";

@@ -1,7 +1,5 @@
 import { toId } from "../engine/names.ts";
 
-const LONGEST_QUOTE = 60;
-
 /** What "Move Silently", "move-silently" and "moveSilently" have in common. */
 export const squash = (name: string): string => toId(name.normalize()).replaceAll("-", "");
 
@@ -16,9 +14,6 @@ export function indexOf<Item>(items: Iterable<Item>, idOf: (item: Item) => strin
 }
 
 export const findName = (ids: readonly string[], name: string): string | undefined => indexOf(ids, String)(name);
-
-export const quote = (text: string): string =>
-  JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
 
 /** A value as the file should spell it, on one line. */
 export const sample = (value: unknown): string => JSON.stringify(value, null, 1).replace(/\n */g, " ");

@@ -1,6 +1,7 @@
-import { nearestName } from "../engine/names.ts";
+import { quote } from "../engine/input-error.ts";
+import { nearestName } from "../engine/nearest-name.ts";
 import { listOf } from "../engine/wording.ts";
-import { quote, squash } from "./names.ts";
+import { squash } from "./names.ts";
 import { HouseRulesError, type Path, type Problem, type Span } from "./problem.ts";
 
 const LONGEST_LIST = 24;

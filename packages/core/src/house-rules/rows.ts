@@ -1,8 +1,9 @@
-import { describeRange } from "../engine/input-error.ts";
+import { quote } from "../engine/input-error.ts";
 import type { ChoiceInput, NumberInput } from "../engine/inputs.ts";
+import { describeRange } from "../engine/require.ts";
 import type { Task } from "../engine/task.ts";
 import type { RowEntries } from "./format.ts";
-import { emptyTable, indexOf, newId, quote, sample } from "./names.ts";
+import { emptyTable, indexOf, newId, sample } from "./names.ts";
 import { type Context, changeOnce, TERM_LISTS, type TermListKey, termsOf } from "./patches.ts";
 import type { Path } from "./problem.ts";
 import type { Report } from "./report.ts";

@@ -2,9 +2,10 @@
 // at the first unknown key, and keep neither places nor the sound parts, which later checks need.
 import type { Node } from "jsonc-parser";
 import { type GenericSchema, safeParse } from "valibot";
+import { quote } from "../engine/input-error.ts";
 import { toId } from "../engine/names.ts";
 import { tidy } from "../text/read-number.ts";
-import { emptyTable, indexOf, quote, squash } from "./names.ts";
+import { emptyTable, indexOf, squash } from "./names.ts";
 import type { Path } from "./problem.ts";
 import type { Report } from "./report.ts";
 

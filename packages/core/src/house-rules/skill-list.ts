@@ -1,11 +1,12 @@
 // Which skills there are, once a file has added, merged, renamed and removed them.
 import type { Ability } from "../engine/actor.ts";
+import { quote } from "../engine/input-error.ts";
 import { skillName } from "../engine/rules.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import { listOf } from "../engine/wording.ts";
 import type { LayerHeader } from "../layers/layer.ts";
 import type { HouseRulesFile } from "./format.ts";
-import { emptyTable, newId, quote, squash } from "./names.ts";
+import { emptyTable, newId, squash } from "./names.ts";
 import type { Path } from "./problem.ts";
 import type { Report } from "./report.ts";
 import { skillIndex, splitTask, Targets } from "./targets.ts";

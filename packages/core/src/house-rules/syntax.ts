@@ -1,5 +1,6 @@
 import { type Node, type ParseError, parseTree, printParseErrorCode, visit } from "jsonc-parser";
-import { quote } from "./names.ts";
+import { quote } from "../engine/input-error.ts";
+import { isPlainObject } from "../engine/require.ts";
 import type { Span } from "./problem.ts";
 import { Report } from "./report.ts";
 
@@ -32,7 +33,7 @@ function refuse(text: string, message: string, span?: Span): never {
 
 function textOf(source: unknown): string {
   if (typeof source === "string") return source;
-  if (Object.prototype.toString.call(source) !== "[object Object]") {
+  if (!isPlainObject(source)) {
     refuse("", "House rules must be the text of a file, or the object that it holds.");
   }
   try {

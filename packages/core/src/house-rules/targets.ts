@@ -1,8 +1,9 @@
+import { quote } from "../engine/input-error.ts";
 import { own, splitSpecialty, toId } from "../engine/names.ts";
 import { canonicalSkill, type Rules, skillName } from "../engine/rules.ts";
 import { type Ruleset, verbOf } from "../engine/ruleset.ts";
 import type { Task } from "../engine/task.ts";
-import { indexOf, quote, squash } from "./names.ts";
+import { indexOf, squash } from "./names.ts";
 import type { Path } from "./problem.ts";
 import type { Report } from "./report.ts";
 

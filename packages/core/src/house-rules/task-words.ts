@@ -1,9 +1,11 @@
 // The parts of a task that a file gives in words: its results, its time and its retry rule.
+
+import { quote } from "../engine/input-error.ts";
 import { toId } from "../engine/names.ts";
 import * as time from "../engine/time.ts";
 import type { MarginResult } from "../layers/layer.ts";
 import type { Table } from "./format.ts";
-import { emptyTable, quote } from "./names.ts";
+import { emptyTable } from "./names.ts";
 import { changeOnce } from "./patches.ts";
 import type { Path } from "./problem.ts";
 import type { Report } from "./report.ts";

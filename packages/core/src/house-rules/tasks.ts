@@ -1,3 +1,4 @@
+import { quote } from "../engine/input-error.ts";
 import { toName } from "../engine/names.ts";
 import { passOrFail, type Task } from "../engine/task.ts";
 import type { TermSpec } from "../engine/terms.ts";
@@ -7,7 +8,7 @@ import { patchTask } from "../layers/patch-task.ts";
 import { hasCondition } from "./conditions.ts";
 import type { TaskEntry, TermEntries } from "./format.ts";
 import { findInput, inputName, readInputs } from "./inputs.ts";
-import { newId, quote, squash } from "./names.ts";
+import { newId, squash } from "./names.ts";
 import { type Context, changeOnce, TERM_LISTS, type TermListKey } from "./patches.ts";
 import type { Path } from "./problem.ts";
 import { compileRows } from "./rows.ts";

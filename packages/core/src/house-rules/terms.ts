@@ -1,10 +1,11 @@
+import { quote } from "../engine/input-error.ts";
 import { toId } from "../engine/names.ts";
 import { type Term, termLabel } from "../engine/terms.ts";
 import { SAVE_SCORE_BASE } from "../layers/layer-skill.ts";
 import { hasCondition, readCondition } from "./conditions.ts";
 import type { TermEntries, TermEntry } from "./format.ts";
 import { findInput } from "./inputs.ts";
-import { indexOf, newId, quote, sample, squash } from "./names.ts";
+import { indexOf, newId, sample, squash } from "./names.ts";
 import { type Context, changeOnce, type TermList, type WordedTerm } from "./patches.ts";
 import type { Path } from "./problem.ts";
 

@@ -1,5 +1,5 @@
 import { check } from "../engine/check.ts";
-import type { Inputs, Values } from "../engine/inputs.ts";
+import type { Input, Inputs, InputValue, Values } from "../engine/inputs.ts";
 import type { Task } from "../engine/task.ts";
 import { patchTask } from "../layers/patch-task.ts";
 
@@ -14,20 +14,35 @@ function switchesFor(inputs: Inputs, name: string): Values {
   );
 }
 
+function otherValues(input: Input): InputValue[] {
+  if (input.kind === "flag") return [!input.default];
+  return input.kind === "number" ? [input.max] : input.rows.map(({ id }) => id);
+}
+
+function isSound(task: Task, inputs: Values, bonus: number): boolean {
+  try {
+    const attempt = check(task, inputs, { bonus });
+    const { outcome } = attempt.resolve({ die: 10, opponentDie: 10 });
+    const totals = [attempt.bonus, attempt.dc, attempt.opponent].map((side) => side?.total ?? 0);
+    const parts = [...Object.values(outcome), attempt.time.text, attempt.retry.text, ...attempt.notes, ...totals];
+    return !/undefined|NaN/.test(parts.map(String).join());
+  } catch {
+    return false;
+  }
+}
+
 /**
- * Whether a task still gives sound answers when one of its tables gains a row.
+ * Whether a task still gives sound answers when one of its tables gains a row, whatever any one other input says.
  * Only running it can tell, since a task's own functions may look a row up by its id.
  */
 export function takesNewRows(given: Task, name: string): boolean {
   const task = patchTask(given, { rows: { [name]: { [TRIAL_ROW]: { value: 1 } } } }, "");
-  try {
-    return [-100, 200].every((bonus) => {
-      const attempt = check(task, { ...switchesFor(task.inputs, name), [name]: TRIAL_ROW }, { bonus });
-      const { outcome } = attempt.resolve({ die: 10, opponentDie: 10 });
-      const parts = [...Object.values(outcome), attempt.time.text, attempt.retry.text, ...attempt.notes];
-      return !/undefined|NaN/.test([...parts, attempt.bonus.total, attempt.dc?.total ?? 0].map(String).join());
-    });
-  } catch {
-    return false;
-  }
+  const { inputs } = given;
+  const situations = Object.entries(inputs).flatMap(([other, input]) =>
+    otherValues(input).map((value) => ({ ...switchesFor(inputs, other), [other]: value })),
+  );
+  return situations.every((situation) => {
+    const values = { ...switchesFor(inputs, name), ...situation, [name]: TRIAL_ROW };
+    return isSound(task, values, -100) && isSound(task, values, 200);
+  });
 }
