@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { BUNDLE_OPTIONS, shrinkTemplates } from "./minify.js";
+import { BUNDLE_OPTIONS, shrinkTemplates, withoutUnusedWords } from "./minify.js";
 import { EDITIONS, entryPoint, inPackage, pascalCase, RULESETS, SKILLS, TAGS } from "./tags.js";
 
 const own = (path) => fileURLToPath(inPackage(`src/${path}.ts`));
@@ -14,7 +14,7 @@ const core = (path) => fileURLToPath(new URL(`${path}.js`, import.meta.resolve("
  * functions. A call before its group has come throws Pending, and the widget draws again when it has.
  */
 const ON_DEMAND = {
-  character: ["character/build-character", "engine/find-entry", "engine/built-lines"].map(core),
+  character: ["character/build-character", "engine/find-entry", "engine/built-lines", "engine/naturals"].map(core),
   reading: [
     ...["text/read-loosely", "text/to-metric", "engine/unknown-name", "engine/nearest-name"].map(core),
     ...["base/problems", "parts/failure", "parts/named-values"].map(own),
@@ -30,13 +30,11 @@ const COMMON = [
   own("elements/skill-check/skill-check"),
   core("engine/define"),
   core("character/character"),
-  own("parts/stats"),
-  core("engine/actor"),
 ];
 
 /** Each skill's file gets its own copy of these, so that it is one request. */
 const COPIED =
-  /core[\\/]dist[\\/](srd3\d|common|layers|layered|known-lands)[\\/]|parts[\\/](wages|repeated-tries|feat-field)/;
+  /core[\\/]dist[\\/]((srd3\d|common|layers|layered|known-lands)[\\/]|engine[\\/](authoring|time|actor)\.js)|parts[\\/](wages|repeated-tries|feat-field|stats)\.ts/;
 
 const importAll = (paths) => paths.map((path) => `import ${JSON.stringify(path)};`).join("");
 
@@ -120,7 +118,7 @@ function partsPlugin(modules) {
         const group = Object.keys(ON_DEMAND).find((name) => ON_DEMAND[name].includes(found.path));
         if (group) return { path: found.path, namespace: "stub", sideEffects: false, pluginData: group };
         if (COMMON.includes(found.path)) return { ...found, sideEffects: true };
-        const copy = pluginData?.copy ?? importer;
+        const copy = pluginData?.copy ?? (/engine[\\/]/.test(importer) ? "engine" : importer);
         const edition = EDITIONS.find(({ id }) => copy.startsWith(`${id}/`) && found.path === core(`${id}/rules`));
         if (edition) return { path: copy, namespace: "rules", pluginData: edition.rules };
         return COPIED.test(found.path) ? { ...found, suffix: `?${copy}`, pluginData: { copy } } : found;
@@ -142,8 +140,7 @@ function partsPlugin(modules) {
         resolveDir,
       }));
       build.onLoad({ filter: COPIED }, ({ path, pluginData }) => ({
-        // No widget searches for a task, so the words for that can go.
-        contents: readFileSync(path, "utf8").replace(/^ +keywords: ".*",$/gm, ""),
+        contents: withoutUnusedWords(readFileSync(path, "utf8")),
         loader: "ts",
         pluginData,
       }));

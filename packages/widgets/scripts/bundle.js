@@ -1,10 +1,9 @@
 // Builds the classic script, the autoloader, and the notices of the libraries inside them.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
 import { bundleAutoload } from "./bundle-autoload.js";
-import { BANNER, BUNDLE_OPTIONS, shrinkTemplates, squeeze } from "./minify.js";
+import { bundleClassic } from "./bundle-classic.js";
+import { BANNER, squeeze } from "./minify.js";
 import { inPackage } from "./tags.js";
 
 // An old page's charset would garble anything else, and minifiers do not escape inside tagged templates.
@@ -20,21 +19,21 @@ function notices(builds) {
   });
 }
 
-const classic = await build({
-  ...BUNDLE_OPTIONS,
-  format: "iife",
-  entryPoints: [fileURLToPath(inPackage("src/entries/classic.ts"))],
-  plugins: [shrinkTemplates],
-});
-const autoload = process.argv.includes("--classic-only") ? [] : await bundleAutoload();
+const isQuick = process.argv.includes("--classic-only");
+const classic = await bundleClassic();
+const [{ text: script }] = classic.outputFiles;
+const autoload = isQuick ? [] : await bundleAutoload();
 
 mkdirSync(inPackage("dist"), { recursive: true });
 
-writeFileSync(inPackage("dist/skillwright.js"), `${BANNER}\n${toAscii(classic.outputFiles[0].text)}\n`);
+writeFileSync(
+  inPackage("dist/skillwright.js"),
+  `${BANNER}\n${toAscii(isQuick ? script : await squeeze(script, false))}\n`,
+);
 for (const { path, text } of autoload.flatMap(({ outputFiles }) => outputFiles)) {
   mkdirSync(dirname(path), { recursive: true });
   // Rules are mostly words, which a second minifier cannot shrink.
-  const code = /parts.(srd3\d|known-lands)/.test(path) ? text : await squeeze(text);
+  const code = /parts.(srd3\d|known-lands)/.test(path) ? text : await squeeze(text, true);
   writeFileSync(path, path.endsWith("autoload.js") ? `${BANNER}\n${code}` : code);
 }
 writeFileSync(

@@ -1,7 +1,7 @@
 // Writes everything that follows from the list of tags: modules, types, the package's exports and the manifest.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { CSS_PROPERTIES, eventsOf, hasForm, partsOf, propertiesOf } from "./surface.js";
-import { entryPoint, inPackage, kebabCase, pascalCase, RULESETS, SKILLS, TAGS, tasksOf } from "./tags.js";
+import { entryPoint, inPackage, kebabCase, pascalCase, RULESETS, SKILLS, TAGS } from "./tags.js";
 
 const json = JSON.stringify;
 
@@ -58,7 +58,11 @@ function writeTables() {
     "skill-ids.ts",
     `export const SKILL_IDS: readonly string[] = ${json(SKILLS.map(({ id }) => id).join(" "))}.split(" ");`,
   );
-  const words = (skill) => [...new Set(tasksOf([skill]).flatMap(({ inputs }) => Object.keys(inputs)))].sort().join(" ");
+  // A widget knows its own ruleset's inputs, so this lists only those that some ruleset lacks.
+  const words = ({ forms }) => {
+    const names = forms.map(({ tasks }) => tasks.flatMap(({ inputs }) => Object.keys(inputs)));
+    return [...new Set(names.flat())].filter((name) => names.some((each) => !each.includes(name))).join(" ");
+  };
   write(
     "vocabulary.ts",
     `export const VOCABULARY: Readonly<Record<string, string>> = ${json(Object.fromEntries(SKILLS.map((skill) => [skill.id, words(skill)])))};`,

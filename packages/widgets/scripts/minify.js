@@ -31,5 +31,9 @@ export const shrinkTemplates = {
   },
 };
 
+/** Drops what only search and the docs read: a task's keywords, and a skill's notes on its sources. */
+export const withoutUnusedWords = (code) => code.replace(/\bkeywords: "[^"]*",|\bgaps: \[\s*"[^\]]*\],?/g, "");
+
 /** Terser finds another 3% after esbuild, and the size limits need it. */
-export const squeeze = async (code) => (await minify(code, { module: true, compress: { passes: 2 } })).code;
+export const squeeze = async (code, isModule) =>
+  (await minify(code, { module: isModule, compress: { passes: 2 } })).code;

@@ -1,3 +1,4 @@
+import { type Side, withNaturals } from "./naturals.ts";
 import type { Prepared } from "./prepare.ts";
 import type { Naturals } from "./rules.ts";
 import type { Roll } from "./situation.ts";
@@ -33,21 +34,9 @@ export interface Throw {
 
 export const STILL_DIE = 10;
 
-interface Side {
-  readonly total: number;
-  readonly natural: number | undefined;
-  /** 1 where a natural roll succeeds outright, and −1 where it fails. */
-  readonly luck: number;
-  readonly steps: readonly Step[];
-}
-
 function side(bonus: number, die: number, rolled: boolean, naturals: Naturals | undefined): Side {
-  const natural = rolled ? die : undefined;
-  const effect = natural === 1 ? naturals?.one : natural === 20 ? naturals?.twenty : undefined;
-  if (!naturals || !effect) return { total: bonus + die, natural, luck: 0, steps: [] };
-  const value = typeof effect === "number" ? effect : 0;
-  const step = { label: `Natural ${die}${value ? "" : ` ${effect}`}`, value, cite: naturals.cite, unit: "" };
-  return { total: bonus + die + value, natural, luck: value ? 0 : die === 20 ? 1 : -1, steps: [step] };
+  const plain = { total: bonus + die, natural: rolled ? die : undefined, luck: 0, steps: [] };
+  return naturals ? withNaturals(plain, naturals) : plain;
 }
 
 /** Whether the actor wins a contest, or undefined where the rule calls for a reroll. */

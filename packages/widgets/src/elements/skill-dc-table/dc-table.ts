@@ -108,8 +108,7 @@ export function dcTable(given: View, touches: TableTouches = {}): TemplateResult
   );
   const tasks = sections.map(({ task }) => task);
   const first = readings.find(({ task }) => task === tasks[0]);
-  if (!first)
-    throw new PageError([`${skill.name} has no table of DCs in ${skill.rules.name}.`, ...skill.gaps].join(" "));
+  if (!first) throw new PageError(`${skill.name} has no table of DCs in ${skill.rules.name}. Try its calculator.`);
   const view: View = {
     ...given,
     ...first,
