@@ -1,0 +1,52 @@
+import { type Attempt, check } from "../engine/check.ts";
+import type { NumberInput } from "../engine/inputs.ts";
+import type { Ruling } from "../engine/lines.ts";
+import { prepare } from "../engine/prepare.ts";
+import { verbOf } from "../engine/ruleset.ts";
+import { capped, countChances, sum } from "./chances.ts";
+
+/** These describe the check being aided, not the helper's own. */
+const LEADS_INPUTS = ["helpers", "situationalModifier"];
+
+/** The aid check of someone who would otherwise make `attempt`, or why they cannot make one. */
+export function aidFrom({ task, inputs, actor, blocked }: Attempt): { attempt?: Attempt; blocked?: Ruling } {
+  const aid = task.skill.tasks.find((each) => verbOf(each) === "aid");
+  if (!aid || !task.inputs.helpers) return { blocked: { reason: "This check has no rule for aid.", cite: task.cite } };
+  if (blocked)
+    return { blocked: { ...blocked, reason: `A helper must be able to attempt the task. ${blocked.reason}` } };
+  const carried = Object.entries(inputs).filter(([name]) => name in aid.inputs && !LEADS_INPUTS.includes(name));
+  // Whoever may try the task may aid it, with the same kind of check, even where its skill is otherwise closed to them.
+  const ability = task.ability?.(prepare(task, inputs, actor).setup);
+  const sameKind = { ...aid, untrained: true, needs: [], ability: () => ability };
+  const attempt = check(sameKind, Object.fromEntries(carried), actor);
+  return attempt.blocked ? { blocked: attempt.blocked } : { attempt };
+}
+
+/** The same attempt, after more helpers have succeeded. */
+export function withHelpers(attempt: Attempt, more: number): Attempt {
+  if (more === 0) return attempt;
+  const { task, inputs, actor } = attempt;
+  const helpers = Math.min(Number(inputs.helpers) + more, (task.inputs.helpers as NumberInput).max);
+  return check(task, { ...inputs, helpers }, actor);
+}
+
+/** Chances already counted, for attempts at one task. */
+export type KnownChances = Map<string, number>;
+
+/** Counting odds is the slow part of a plan, and attempts with the same gaps between their figures share them. */
+function chanceOf(attempt: Attempt, known: KnownChances): number {
+  const { task, roller, bonus, dc, otherDc, opponent, blocked, automatic } = attempt;
+  if (blocked || automatic || task.succeeds || task.fixedDie) return attempt.odds().success ?? 0;
+  const key = String([roller, ...[dc, otherDc, opponent].map((other) => other && bonus.total - other.total)]);
+  const chance = known.get(key) ?? attempt.odds().success ?? 0;
+  known.set(key, chance);
+  return chance;
+}
+
+/** The lead's chance, where each helper's aid works with the given chance. */
+export function aidedChance(lead: Attempt, aidChances: readonly number[], known: KnownChances): number {
+  const byHelpers = countChances(aidChances);
+  return capped(
+    sum(byHelpers.map((chance, helpers) => chance && chance * chanceOf(withHelpers(lead, helpers), known))),
+  );
+}

@@ -1,0 +1,37 @@
+import type { Attempt } from "../engine/check.ts";
+import { FACES } from "../engine/odds.ts";
+
+export const EVERY_FACE: readonly number[] = Array.from({ length: FACES }, (_, index) => index + 1);
+
+/** Only equal modifiers reroll, so each side wins half of the rerolls. */
+export const REROLL_CHANCE = 1 / 2;
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** Keeps the rounding of a long sum from pushing a chance past 1. */
+export const capped = (chance: number): number => Math.min(chance, 1);
+
+/** Whose dice an attempt needs. A blocked or automatic one needs none. */
+export function diceNeeded({ blocked, automatic, roller, opponent }: Attempt): { own: boolean; opposing: boolean } {
+  const rolled = !blocked && !automatic;
+  return { own: rolled && roller === "actor", opposing: rolled && (roller === "opponent" || opponent !== undefined) };
+}
+
+/** The actor's chance once both sides' dice are known. A die that nobody throws is ignored. */
+export function chanceOn(attempt: Attempt, own: number, opposing: number): number {
+  const { success } = attempt.resolve({ die: attempt.roller === "actor" ? own : opposing, opponentDie: opposing });
+  return success === undefined ? REROLL_CHANCE : Number(success);
+}
+
+/** The chance that exactly 0, 1, 2… of some independent events happen. */
+export function countChances(chances: readonly number[]): number[] {
+  const counts = [1];
+  for (const chance of chances) {
+    counts.push(0);
+    for (let count = counts.length - 1; count >= 0; count--) {
+      const fewer = count > 0 ? (counts[count - 1] as number) : 0;
+      counts[count] = (counts[count] as number) * (1 - chance) + fewer * chance;
+    }
+  }
+  return counts;
+}
