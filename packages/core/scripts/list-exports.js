@@ -6,7 +6,10 @@ import { writeSchema } from "./write-schema.js";
 
 const SCHEMA = "dist/house-rules/schema.json";
 
-const entries = [[".", "index"]];
+const entries = [
+  [".", "index"],
+  ["./scenes", "scenes/index"],
+];
 for (const edition of EDITIONS) {
   entries.push([`./${edition}`, `${edition}/index`]);
   for (const id of skillIdsOf(edition)) entries.push([`./${edition}/${id}`, `${edition}/${id}`]);
