@@ -13,8 +13,17 @@ const termsOf = (task) => [task.dc, task.bonus, task.opposed?.terms ?? []];
 const duplicates = (ids) => ids.filter((id, index) => ids.indexOf(id) !== index);
 
 function faultsOf(task, inputs, actor) {
-  const attempt = check(task, inputs, actor);
   const faults = [];
+  const outcome = (roll) => {
+    const said = task.outcome(roll);
+    faults.push(
+      ...Object.keys(said)
+        .filter((key) => !(key in task.fields || ["id", "text", "steps"].includes(key)))
+        .map((key) => `the undeclared field ${key}`),
+    );
+    return said;
+  };
+  const attempt = check({ ...task, outcome }, inputs, actor);
   const texts = [attempt.time.text, attempt.retry.text, ...attempt.notes];
   for (const side of [attempt.bonus, attempt.dc, attempt.otherDc, attempt.opponent].filter(Boolean)) {
     if (!Number.isInteger(side.total)) faults.push(`a total of ${side.total}`);
@@ -25,7 +34,6 @@ function faultsOf(task, inputs, actor) {
     const { id, text, ...fields } = outcome;
     if (!KEBAB.test(id)) faults.push(`the outcome id ${id}`);
     if (!/^[^a-z].*[.!]$/.test(text)) faults.push(`not a sentence: ${text}`);
-    if (Object.keys(fields).join() !== Object.keys(task.fields).join()) faults.push(`undeclared fields in ${id}`);
     for (const [name, value] of Object.entries(fields)) {
       const sound = typeof value !== "number" || (Number.isFinite(value) && !Object.is(value, -0));
       if (typeof value !== typeof task.fields[name] || !sound) faults.push(`${name} is ${value}`);

@@ -83,6 +83,7 @@ export function check<I extends Inputs, F extends Fields>(
 
   // Results are frozen, so one can be handed out for every throw of the same faces.
   const results: Result[] = [];
+  let odds: Odds | undefined;
   function resultOf(die: number, opponentDie: number): Result {
     const index = opponentDie * FACES + die;
     const known = results[index];
@@ -133,7 +134,10 @@ export function check<I extends Inputs, F extends Fields>(
       const opponentDie = twoDice ? requireDie("opponentDie", dice.opponentDie) : 0;
       return { ...judge(prepared, { die: number, opponentDie, taken: true }), ...how };
     },
-    odds: () => countOdds((thrown) => judge(prepared, thrown), twoDice),
+    odds() {
+      odds ??= countOdds((thrown) => judge(prepared, thrown), twoDice);
+      return odds;
+    },
   };
   return attempt as Attempt<F>;
 }

@@ -2,7 +2,7 @@ import { type Side, withNaturals } from "./naturals.ts";
 import type { Prepared } from "./prepare.ts";
 import type { Naturals } from "./rules.ts";
 import type { Roll } from "./situation.ts";
-import type { Fields, Outcome, Step } from "./task.ts";
+import type { Fields, Outcome, OutcomeSpec, Step } from "./task.ts";
 
 /** What came of a check. Plain JSON, with every die. */
 export interface Result<F extends Fields = Fields> {
@@ -49,9 +49,10 @@ function contest({ task, bonus, opponent, still }: Prepared, actor: Side, other:
   return bonus.total === opponent?.total ? undefined : bonus.total > (opponent?.total ?? 0);
 }
 
-function outcomeOf({ task }: Prepared, roll: Roll): [Outcome, readonly Step[]] {
-  const { id, text, steps = [], ...fields } = task.outcome(roll);
-  return [{ id, text, ...task.fields, ...(fields as Fields) }, steps];
+function outcomeOf(said: OutcomeSpec, resting: Fields): Outcome {
+  const outcome: Record<string, unknown> = { id: said.id, text: said.text };
+  for (const name in resting) outcome[name] = said[name] ?? resting[name];
+  return outcome as Outcome;
 }
 
 /** Keeps what would be so whichever side won the reroll. */
@@ -72,44 +73,40 @@ export function judge(prepared: Prepared, thrown: Throw): Result {
     : side(bonus.total, die, rolled && fixedDie === undefined, naturals);
   const otherDie = swapped ? die : still ? STILL_DIE : (thrown.opponentDie ?? STILL_DIE);
   const other = opponent && side(opponent.total, otherDie, swapped ? rolled : !still, naturals);
-  const dice = {
-    die,
-    total: swapped && other ? other.total : actor.total,
-    ...(other && !still && { opponentDie: otherDie, opponentTotal: other.total }),
+  // This runs 400 times for the odds of a contest, so it assigns where a spread would be several times slower.
+  const result = { die, total: swapped && other ? other.total : actor.total } as {
+    -readonly [Key in keyof Result]: Result[Key];
   };
+  if (other && !still) [result.opponentDie, result.opponentTotal] = [otherDie, other.total];
   if (blocked) {
-    return { ...dice, success: false, outcome: { id: "blocked", text: blocked.reason, ...task.fields }, steps: [] };
+    return Object.assign(result, {
+      success: false,
+      outcome: { id: "blocked", text: blocked.reason, ...task.fields },
+      steps: [],
+    });
   }
 
   const lead = other ? actor.total - other.total : 0;
-  const rollWhere = (wins: boolean): Roll => {
+  const rollWhere = (wins: boolean): { -readonly [Key in keyof Roll]: Roll[Key] } => {
     const total = automatic ? Math.max(dc?.total ?? 0, bonus.total + STILL_DIE) : actor.total;
     const success = Boolean(automatic) || (dc ? (actor.luck || total - dc.total) >= 0 : wins);
     // Where a natural roll overrides the numbers, the outcome sees the narrowest margin that agrees with it.
     const margin = dc ? total - dc.total : lead;
     const agreed = success ? Math.max(margin, 0) : Math.min(margin, dc ? -1 : 0);
-    return { ...setup, natural: actor.natural, total, margin: automatic ? 0 : agreed, success, wins, lead };
+    return { natural: actor.natural, total, margin: automatic ? 0 : agreed, success, wins, lead, ...setup };
   };
   const wins = !other || automatic ? true : (contest(prepared, actor, other) ?? thrown.winsTie);
-  let roll = rollWhere(wins ?? true);
+  const roll = rollWhere(wins ?? true);
   const decided = automatic ? true : task.succeeds?.(roll);
-  if (decided !== undefined) roll = { ...roll, success: actor.luck ? actor.luck > 0 : decided };
-  const [outcome, steps] = outcomeOf(prepared, roll);
-  const allSteps = [...actor.steps, ...(other?.steps ?? []), ...steps];
-  if (wins === undefined) {
-    const [lost] = outcomeOf(prepared, rollWhere(false));
-    return {
-      ...dice,
-      ...(dc && { success: roll.success }),
-      outcome: tieOutcome(outcome, lost, task.fields),
-      steps: allSteps,
-    };
-  }
-  return {
-    ...dice,
-    ...((dc || other || decided !== undefined) && { success: roll.success }),
-    ...((dc || other) && { margin: roll.margin }),
-    outcome,
-    steps: allSteps,
-  };
+  if (decided !== undefined) roll.success = actor.luck ? actor.luck > 0 : decided;
+  const said = task.outcome(roll);
+  const outcome = outcomeOf(said, task.fields);
+  const isTie = wins === undefined;
+  if (isTie ? dc && !task.succeeds : dc || other || decided !== undefined) result.success = roll.success;
+  if (!isTie && (dc || other)) result.margin = roll.margin;
+  result.outcome = isTie
+    ? tieOutcome(outcome, outcomeOf(task.outcome(rollWhere(false)), task.fields), task.fields)
+    : outcome;
+  result.steps = actor.steps.concat(other?.steps ?? [], said.steps ?? []);
+  return result;
 }

@@ -35,8 +35,12 @@ export function countOdds(judge: (thrown: Throw) => Result, twoDice: boolean): O
       }
     }
   }
-  return {
+  const outcomes = Array.from(tally.values(), ({ outcome, weight }) =>
+    Object.freeze({ outcome: Object.freeze(outcome), chance: weight / all }),
+  );
+  // An attempt hands the same odds to every caller.
+  return Object.freeze({
     ...(successes !== undefined && { success: successes / all }),
-    outcomes: Array.from(tally.values(), ({ outcome, weight }) => ({ outcome, chance: weight / all })),
-  };
+    outcomes: Object.freeze(outcomes),
+  });
 }

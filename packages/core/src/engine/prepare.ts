@@ -85,7 +85,7 @@ export function prepare(task: Task, given: unknown, actor: Actor): Prepared {
   }
   const specialty = (inputs.specialty === BEST_SPECIALTY && task.specialty?.(inputs)) || inputs.specialty;
   const standing = standingIn(skill, character, specialty as string | undefined, note);
-  const situation: Situation = { ...standing, inputs, rows };
+  const situation: Situation = { inputs, rows, ...standing };
 
   const harder = withoutZeros(evaluateTerms([SITUATIONAL], declared, situation));
   const [base, ...adjustments] = evaluateTerms(task.dc, declared, situation, note);
@@ -102,7 +102,7 @@ export function prepare(task: Task, given: unknown, actor: Actor): Prepared {
   const hindrance = dc || opponent ? [] : harder.map((line) => ({ ...line, value: -line.value }));
   const bonus = addUp([...actorLines(task, situation, note), ...hindrance]);
 
-  const setup: Setup = { ...situation, dc: dc?.total ?? 0, bonus: bonus.total };
+  const setup: Setup = { dc: dc?.total ?? 0, bonus: bonus.total, ...situation };
   const blocked = whyBlocked(task, setup, note);
   for (const rule of task.notes) if (!rule.when || rule.when(setup)) note(settle(rule.reason, setup));
   return {

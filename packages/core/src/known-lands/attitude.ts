@@ -6,5 +6,5 @@ export const attitudeModifier = modifier("Attitude modifier", {
 
 export const LOST_LISTS: Rule = {
   when: ({ rows }) => !rows.attitudeModifier && !rows.situationalModifier,
-  reason: "The campaign's lists of attitude and situational modifiers are lost, so the DM supplies both numbers.",
+  reason: "The campaign's own lists of attitude and situational modifiers are lost, so both come from the DM or a house-rules file.",
 };

@@ -12,7 +12,7 @@ export const patch: SkillPatch = {
           {
             when: ({ rows }) => !rows.situationalModifier,
             reason:
-              "The campaign's lists of modifiers and results are lost: the DM sets the first, and reads the margin.",
+              "The campaign's own lists of modifiers and results are lost, so both come from the DM or a house-rules file.",
           },
         ],
         time: DM_SETS_TIME,

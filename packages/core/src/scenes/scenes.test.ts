@@ -98,7 +98,7 @@ test.each([
   [/distanceFeet cannot be undefined/, () => extendedCheck(climb)],
   [/not repeated over a distance/, () => extendedCheck(lock, { distanceFeet: 10 })],
   [/no height to fall from/, () => extendedCheck(srd35.task("swim.swim"), { distanceFeet: 10, upward: true })],
-  [/takes a fixed time/, () => extendedCheck(srd35.task("climb.check"))],
+  [/takes a fixed time/, () => extendedCheck(srd35.task("spot.check"))],
   [/at most 10 tries a round/, () => extendedCheck(climbTaking(1e-9), { distanceFeet: 10 })],
 ])("refuses bad input: %s", (message, run) => {
   expect(run).toThrow(InputError);
