@@ -3,7 +3,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { EDITIONS, inPackage, LAYERS, skillIdsOf } from "./editions.js";
 import { writeLayeredSkills } from "./layered-skills.js";
 
-const entries = [[".", "index"]];
+const entries = [
+  [".", "index"],
+  ["./stat-block", "stat-block/index"],
+];
 for (const edition of EDITIONS) {
   entries.push([`./${edition}`, `${edition}/index`]);
   for (const id of skillIdsOf(edition)) entries.push([`./${edition}/${id}`, `${edition}/${id}`]);

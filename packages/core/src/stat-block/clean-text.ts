@@ -1,0 +1,41 @@
+export const FOOTNOTE = "Note: ";
+
+// The order matters. Repeats are bounded, or cannot be entered twice, so that time stays in line with length.
+const REPAIRS: readonly (readonly [RegExp, string])[] = [
+  [/\r\n?|[\v\f\x85\u2028\u2029]|<(br ?\/?|\/(p|li|tr|div|h\d))>/gi, "\n"],
+  // Colour codes, from a terminal or a chat's code block.
+  [/(?!\s)\p{Cc}\[[\d;]{0,20}m/gu, ""],
+  [/<\/t[dh]>/gi, "\t"],
+  [/&nbsp;|[^\S\n\t]/g, " "],
+  [/ +/g, " "],
+  [/[\p{Pd}\u2212]|&(minus|[mn]dash);/gu, "-"],
+  [/\xad ?\n ?|\p{Cf}|\\/gu, ""],
+  // A footnote is a paragraph of its own, and its mark would otherwise join the number before it.
+  [/^ ?([\u2020\u2021\xb9\xb2\xb3]|\*(?![ *]|[^*\n]{0,200}\*|[\w ():]{1,40}[+-]\d+$))/gm, `\n${FOOTNOTE}`],
+  [/<sup>.{0,9}?<\/sup>|\[?\^\w{1,9}[\]^]?|[\u2020\u2021\xa7\xb9\xb2\xb3\u2070-\u2079\u1d2e]/g, ""],
+  // Markdown, HTML and forum markup.
+  [/\[([^[\]\n]{1,80})\]\([^()\s]{0,200}[/#.][^()\s]{0,200}\)/g, "$1"],
+  [/<\/?[a-z][^<>]{0,200}>|\[\/?(\*|[biu]|url|size|color|spoiler|list|quote|code)(=[^[\]]{0,200})?\]|[*`]/gi, ""],
+  [/^[ |:=-]{3,}(\n|$)/gm, ""],
+  [/^ ?\| ?| ?\| ?$/gm, ""],
+  [/ ?[|\t] ?/g, "\t"],
+  [/_+|\.{2,}|[\u2026{}~]/g, " "],
+  [/ +/g, " "],
+  [/^[ >#]*([-+\u2022\u25aa\u25cf\u25e6\xb7] ?(?=[a-z]|\d\d?(st|nd|rd|th)\b)|\d\d?[.)] (?=[a-z]))?| $/gim, ""],
+  [/[\u2022\xb7]/g, ";"],
+  [/([a-z])-\n(?=[a-z])/g, "$1"],
+  [/([A-Z]{2})-\n(?=[A-Z]{2})/g, "$1"],
+  [/([+-])\n(?=\d)/g, "$1"],
+  // Scores in a row under their names.
+  [
+    new RegExp(String.raw`^str\sdex\scon\sint\swis\scha\n${String.raw`\s?(\d+|-)(?: \([+-]\d+\))?`.repeat(6)}$`, "gim"),
+    "Str $1, Dex $2, Con $3, Int $4, Wis $5, Cha $6",
+  ],
+];
+
+/** Plain text with single spaces, "-" for every dash, and a tab between the cells of a table. */
+export function cleanText(text: string): string {
+  // Only ligatures and full-width forms: normalizing everything would turn a raised footnote into a digit.
+  const plain = text.replace(/[\ufb00-\ufb06\uff01-\uff5e]/g, (letter) => letter.normalize("NFKC"));
+  return REPAIRS.reduce((result, [fault, repair]) => result.replace(fault, repair), plain);
+}

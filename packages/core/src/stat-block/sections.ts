@@ -1,0 +1,82 @@
+import { mask } from "./brackets.ts";
+import { cutAtLabels, type Section } from "./labels.ts";
+import { PROSE, type Reading, warn } from "./reading.ts";
+
+/** Kinds of section that show a text to be a stat block. */
+export const STATISTIC = /^(?!$|size|name|who|other)/;
+const ONCE_EACH = /^(skills|feats|senses|hd|init|ac|speed|str|dex|name)$/;
+const UNKNOWN_LABEL = /^[A-Z][^:\d,;\n]{0,40}:(?!\s?[+-]\s?\d)/;
+const HEADING = /^([^:\n]{1,60}[:,] )?(fe)?male\s|\sCR \d\S{0,3}\s?$/i;
+
+/** Whether an unlabelled line belongs to the section whose last line is `previous`. */
+function continues(kind: string, previous: string, line: string, { startsWithSkill }: Reading): boolean {
+  const isList = /skills|feats/i.test(kind);
+  const isSkills = /skills/i.test(kind);
+  const afterGap = previous.endsWith("\n\n");
+  if (!kind || HEADING.test(line) || (isList && PROSE.test(line) && !startsWithSkill.test(line))) return false;
+  if (isList && startsWithSkill.test(line) && !afterGap) return true;
+  if (UNKNOWN_LABEL.test(line)) return false;
+  if (/^\s*$|,\s*$/.test(previous)) return true;
+  if (afterGap) return isSkills && /^[\w :]{1,30}[+-]\d+\s*$/.test(line);
+  if (isSkills && /\d[\s{~}]*$/.test(previous)) return /^\{|\d/.test(line);
+  return STATISTIC.test(kind) && !/(?<!ft)\.\n$/.test(previous);
+}
+
+/** "Skills: It has a bonus on…" describes a creature, and lists nothing. */
+function isDescription({ kind, label }: Section, line: string): boolean {
+  const [first = ""] = line.split(/[,;\d]/, 1);
+  return /skills|feats/i.test(kind) && (PROSE.test(first) || (label === "skills:" && /^ the /.test(first)));
+}
+
+/** The sections of the first creature in the text. */
+export function sectionsOf(text: string, reading: Reading): Section[] {
+  const pieces = cutAtLabels(text, reading);
+  const hasSkillsLabel = pieces.some(({ kind }) => kind === "skills");
+  const sections: Section[] = [];
+  const firstAt = new Map<string, number>();
+  let previous = "";
+  // The latest line that could be a creature's name, and how much of its section stands before it.
+  let title = { line: "", section: -1, offset: 0 };
+  for (const piece of pieces) {
+    const { label, body } = piece;
+    const line = mask(body);
+    const current = sections.at(-1);
+    let kind = isDescription(piece, line) ? "other" : piece.kind;
+    const goesOn =
+      current &&
+      (kind === "list"
+        ? /skills|senses/i.test(current.kind)
+        : !kind && continues(current.kind, previous, line, reading));
+
+    const couldBeName = !kind && !/^([a-z{]|Male|Female)|[+-]\d/.test(line) && !(goesOn && /,\s*$/.test(previous));
+    const followsTitle = !current?.kind && title.section === sections.length - 1 && !previous.endsWith("\n\n");
+    if (couldBeName && !followsTitle) {
+      title = { line: body, section: sections.length - (goesOn ? 1 : 0), offset: goesOn ? current.body.length : 0 };
+    }
+    previous = line;
+    if (goesOn) {
+      current.body += body;
+      continue;
+    }
+
+    if (kind === "list") {
+      const isEarly = hasSkillsLabel && !firstAt.has("skills");
+      kind = isEarly && current?.kind ? "other" : "skills";
+      if (isEarly && /^(listen|spot|perception)/i.test(line)) kind = "senses";
+    }
+    // A creature's heading comes before its skills, so a heading after them is another creature's.
+    const isHeading = kind === "name" || (kind === "size" && !/^size:/i.test(label)) || (!kind && HEADING.test(line));
+    const first = firstAt.get(kind) ?? (isHeading ? (firstAt.get("skills") ?? firstAt.get("feats")) : undefined);
+    if (first !== undefined) {
+      const hasTitle = kind !== "name" && title.section + Math.sign(title.offset) > first;
+      warn(reading, hasTitle ? title.line : label + body, "seems to begin another creature or form, and was not read");
+      if (!hasTitle) return sections;
+      const cutShort = sections[title.section];
+      if (cutShort) cutShort.body = cutShort.body.slice(0, title.offset);
+      return sections.slice(0, title.section + Math.sign(title.offset));
+    }
+    if (ONCE_EACH.test(kind)) firstAt.set(kind, sections.length);
+    sections.push({ kind, label, body });
+  }
+  return sections;
+}
