@@ -18,7 +18,7 @@ const JOINT = "[\\s,:]*(\\()?(?:(?:at|against|vs\\.?|with)\\s+(?:a\\s+)?)?";
 const PHRASE = new RegExp(`\\b(?:${DC}\\s+${SKILL}${CHECK}|${SKILL}${CHECK}${JOINT}${DC})`, "gi");
 
 /** After a number, these make it part of a formula or a range. */
-const FORMULA = /^[\s,(]*([-+−–×*/%=]|(plus|minus|times|per|x|points?|higher|lower)\b|(\d+,? )?(or|to) \d)|^[.,]\d/i;
+const FORMULA = /^[\s,(]*([-+−–×*/%=]|(plus|minus|times|per|x|points?|higher|lower)\b|\d+,? or |(or|to) \d)|^[.,]\d/i;
 /** After a number, these claim it for another roll. */
 const OTHER_ROLL = new RegExp(
   `^ ((fort(itude)?|ref(lex)?|will|saves?|saving|str(ength)?|dex(terity)?|con(stitution)?|int(elligence)?|wis(dom)?|cha(risma)?)\\b|(${NAMES}|level)( \\(.*?\\))? check)`,

@@ -84,7 +84,7 @@ function rolling(view: View, state: State): TemplateResult {
     words,
     () => {
       detail.result = roll();
-      state.shown = 1;
+      show(1);
       view.enter({}, "roll");
     },
   ];
