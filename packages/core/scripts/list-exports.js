@@ -9,6 +9,7 @@ const SCHEMA = "dist/house-rules/schema.json";
 const entries = [
   [".", "index"],
   ["./scenes", "scenes/index"],
+  ["./stat-block", "stat-block/index"],
 ];
 for (const edition of EDITIONS) {
   entries.push([`./${edition}`, `${edition}/index`]);
