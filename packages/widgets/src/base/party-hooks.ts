@@ -1,9 +1,15 @@
-import type { Actor, InputValue, Task } from "@skillwright/core";
+import type { Actor, Attempt, InputValue, Task } from "@skillwright/core";
 import type { Entries, View } from "./view.ts";
 
 export interface Member {
   readonly id: string;
   readonly actor: Actor;
+}
+
+export interface PartyColumns {
+  readonly toggle: unknown;
+  readonly headings: readonly unknown[];
+  cells(task: Task, inputs: Readonly<Record<string, InputValue>>, chanceOf: (attempt: Attempt) => number): unknown;
 }
 
 /** How a party reaches the other widgets. It is set only on a page that has one, so no other page pays for it. */
@@ -15,4 +21,6 @@ export interface PartyHooks {
   applyMember(entries: Entries, task: Task): void;
   /** The control that picks a member. */
   field(view: View): unknown;
+  /** What a DC table adds for the members. */
+  columns(view: View): PartyColumns;
 }

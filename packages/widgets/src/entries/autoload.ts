@@ -31,3 +31,10 @@ watchPage(":not(:defined),[data-skill-widget]", async (element) => {
     offerRetry(element);
   }
 });
+
+try {
+  if (location.hash.includes("skill-party") || localStorage["skill-party"])
+    import(new URL("parts/party.js", import.meta.url).href);
+} catch {
+  // Forbidden storage holds no party.
+}

@@ -10,6 +10,7 @@ import { define } from "../base/widget.ts";
 import { ELEMENTS } from "../generated/elements.ts";
 import { fillPlaceholder, PLACEHOLDERS } from "../page/placeholders.ts";
 import { watchPage } from "../page/watch-page.ts";
+import { startParty } from "../party/hooks.ts";
 
 const RULESETS: readonly Ruleset[] = [srd30, srd35, knownLands, knownLands30];
 
@@ -20,6 +21,7 @@ addSource((key) => {
   return { ruleset, skill: ruleset?.skills.find(({ id }) => id === canonical) };
 });
 optional.houseRuleset = houseRuleset;
+startParty();
 
 for (const [tag, element] of Object.entries(ELEMENTS)) define(tag, element);
 watchPage(PLACEHOLDERS, (holder) => fillPlaceholder(holder, (tag) => Object.hasOwn(ELEMENTS, tag)));

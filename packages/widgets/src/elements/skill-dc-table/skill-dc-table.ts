@@ -15,6 +15,7 @@ export class SkillDcTable extends SkillWidget {
     styles,
     tableStyles,
     css`
+      .scroll { overflow-x: auto; }
       td { white-space: nowrap; }
       .group th, .made small { font-weight: 700; }
       .group { background: var(--tint); }
