@@ -45,7 +45,9 @@ function readMember(given: unknown, index: number): PartyMember {
     // Any skill serves: the core checks the whole actor.
     skillBonus(fromLibrary("srd30/listen").skill as Skill, actor);
   } catch (error) {
-    throw error instanceof InputError ? wrong(error.message) : error;
+    if (!(error instanceof InputError)) throw error;
+    // Armor that this ruleset lacks may be another's. The core looks it up only once the rest is sound.
+    if (!(/^(armor|shield)$/.test(error.field) && isText(error.value))) throw wrong(error.message);
   }
   return { ...given, id, actor };
 }

@@ -1,6 +1,7 @@
 import { type Actor, check, type Ruleset, type Skill, skillBonus } from "@skillwright/core";
 import { html, type TemplateResult } from "lit";
 import { signed, sum } from "../../base/format.ts";
+import { readEntries } from "../../base/reading.ts";
 import type { Design, View } from "../../base/view.ts";
 import { wholeRuleset } from "../../base/whole-ruleset.ts";
 import { linesTable, notesList } from "../../parts/breakdown.ts";
@@ -27,6 +28,9 @@ function draw(view: View): TemplateResult {
   const actor = hasOwnActor ? view.actor : member?.actor;
   const shown = member ? { ...view, entries: new Map(entries).set("member", { value: member.id }) } : view;
   const picker = view.isLocked("member") ? "" : html`<div class="fields">${memberField(shown, "Choose…")}</div>`;
+  // The first member is shown unasked, so nothing has checked it against this ruleset yet.
+  if (actor && !hasOwnActor)
+    readEntries(view.task, new Map(Object.entries(actor).map(([name, value]) => [name, { value }])), {}, errors);
   if (!actor || errors.size > 0)
     return card(view, "Skills", [
       answer(view, errors.size === 0 && "No character", "Add one to the party to see their skills."),
