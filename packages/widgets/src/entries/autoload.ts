@@ -31,3 +31,10 @@ watchPage(":not(:defined),[data-skill-widget],[data-skill-links]", async (elemen
     offerRetry(element);
   }
 });
+
+try {
+  if (location.hash.includes("skill-party") || localStorage["skill-party"])
+    import(new URL("parts/party.js", import.meta.url).href);
+} catch {
+  // Forbidden storage holds no party.
+}
