@@ -6,5 +6,6 @@ export const attitudeModifier = modifier("Attitude modifier", {
 
 export const LOST_LISTS: Rule = {
   when: ({ rows }) => !rows.attitudeModifier && !rows.situationalModifier,
-  reason: "The campaign's own lists of attitude and situational modifiers are lost, so both come from the DM or a house-rules file.",
+  reason:
+    "The campaign's own lists of attitude and situational modifiers are lost, so both come from the DM or a house-rules file.",
 };

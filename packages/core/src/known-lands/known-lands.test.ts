@@ -163,6 +163,7 @@ describe.each([
     for (const task of layered.skill("spellcraft").tasks) {
       const dc = (unfamiliarMagic) => check(task, { unfamiliarMagic }, TRAINED).dc.total;
       expect(dc(true) - dc(false), task.id).toBe(10);
+      expect(task.main).toContain("unfamiliarMagic");
     }
   });
 

@@ -8,6 +8,7 @@ const unfamiliarMagic = flag("Unfamiliar form of magic", {
 export const patch: SkillPatch = {
   everyTask: {
     inputs: { unfamiliarMagic },
+    alsoMain: ["unfamiliarMagic"],
     dc: { "unfamiliar-magic": { input: "unfamiliarMagic", value: 10 } },
     notes: [
       {

@@ -21,6 +21,8 @@ export interface MarginResult {
 export interface TaskPatch
   extends Partial<Pick<Task, "name" | "main" | "secret" | "time" | "retry" | "automatic" | "fields" | "outcome">> {
   readonly inputs?: Changes<Input>;
+  /** Added to the task's own main inputs. */
+  readonly alsoMain?: readonly string[];
   /** Rows by input. On a number input, rows become named choices. */
   readonly rows?: Readonly<Record<string, Changes<{ readonly label?: string; readonly value: number }>>>;
   readonly dc?: Changes<TermSpec>;

@@ -59,7 +59,7 @@ function byMargin({ dc, opposed, inputs, outcome }: Task, results: readonly Marg
 }
 
 export function patchTask(task: Task, patch: TaskPatch, cite: string): Task {
-  const { rows: _, opponent, results, ...replaced } = patch;
+  const { rows: _, alsoMain: __, opponent, results, ...replaced } = patch;
   const inputs = patchInputs(task.inputs, patch, cite);
   const cited = (rules: readonly Rule[] = []): Rule[] => rules.map((rule) => ({ cite, ...rule }));
   const stillRead = (terms: readonly Term[]): Term[] => terms.filter(({ input }) => !input || input in inputs);
@@ -68,7 +68,7 @@ export function patchTask(task: Task, patch: TaskPatch, cite: string): Task {
     ...replaced,
     cite: patch.outcome || results ? cite : task.cite,
     inputs,
-    main: (patch.main ?? task.main).filter((name) => name in inputs),
+    main: [...new Set(patch.main ?? [...task.main, ...(patch.alsoMain ?? [])])].filter((name) => name in inputs),
     dc: stillRead(patchTerms(task.dc, patch.dc, cite)),
     bonus: stillRead(patchTerms(task.bonus, patch.bonus, cite)),
     opposed: task.opposed && { ...task.opposed, terms: stillRead(patchTerms(task.opposed.terms, opponent, cite)) },
