@@ -153,9 +153,10 @@ describe("the party in other widgets", () => {
     it(`shows, explains and rolls a sheet under ${ruleset}`, async () => {
       const widget = await show(`<skill-sheet ruleset="${ruleset}"></skill-sheet>`);
       expect(partText(widget, "row")).to.contain("Climb +8").and.contain("Knowledge (local) +4");
-      let result;
-      widget.addEventListener("skill-roll", ({ detail }) => (result = detail.result));
+      const rolls = [];
+      widget.addEventListener("skill-roll", ({ detail }) => rolls.push(detail.result));
       await press(widget, "Roll Climb");
+      const [result] = rolls;
       expect(partText(widget, "answer")).to.contain(`Climb: ${result.die} + 8 = ${result.die + 8}`);
       const climb = findAll(widget, "details").find((each) => each.textContent.includes("Climb"));
       await new Promise((done) => Object.assign(climb, { ontoggle: done, open: true }));
