@@ -2,6 +2,7 @@
 import "../generated/all-tags.ts";
 import "./house-rules.ts";
 import { isTag } from "../generated/tag-modules.ts";
+import { linkProse, PROSE } from "../page/link-prose.ts";
 import { fillPlaceholder, PLACEHOLDERS } from "../page/placeholders.ts";
 import { watchPage } from "../page/watch-page.ts";
 import { startParty } from "../party/hooks.ts";
@@ -12,4 +13,5 @@ export * from "../generated/all-classes.ts";
 if (typeof document !== "undefined") {
   startParty();
   watchPage(PLACEHOLDERS, (holder) => fillPlaceholder(holder, isTag));
+  watchPage(PROSE, linkProse);
 }
