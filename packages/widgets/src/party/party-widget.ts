@@ -19,6 +19,7 @@ export class PartyWidget extends SkillWidget {
       .row { display: flex; flex-wrap: wrap; gap: .4em; align-items: center; }
       .stack { display: grid; gap: .6em; }
       .note { padding: .6em; background: var(--tint); border-left: 3px solid var(--accent); }
+      .built .field:nth-child(n + 5):not(:last-child) { grid-column: auto; }
       .box input { padding: 0 .5em; text-align: left; }
       textarea { width: 100%; padding: .4em; border: 1px solid; font: inherit; font-size: max(1em, 16px); color: inherit; background: none; }
     `,

@@ -1,6 +1,6 @@
-import "../../../node_modules/axe-core/axe.min.js";
 import { expect } from "chai";
 import { enter, find, findAll, openPanel, partText, press, show } from "../../testing/fixture.ts";
+import { violations } from "../../testing/violations.ts";
 
 const KEY = "skill-party";
 const ROGUE = { id: "r", actor: { name: "Rogue", totals: { climb: 8, "knowledge:local": 4 } } };
@@ -9,7 +9,6 @@ const partyOf = (...members) => ({ version: 1, name: "Test", members });
 const store = (...members) => localStorage.setItem(KEY, JSON.stringify(partyOf(...members)));
 const stored = () => JSON.parse(localStorage.getItem(KEY));
 const names = () => stored().members.map(({ actor }) => actor.name);
-const violations = async (widget) => (await axe.run(widget)).violations.map(({ id }) => id);
 const showParty = () => show("<skill-party></skill-party>");
 const withPageParty = (party) =>
   show(`<script type="application/json" id="p">${JSON.stringify(party)}</script><skill-party party="p"></skill-party>`);

@@ -51,6 +51,7 @@ function draw(view: View): TemplateResult {
       const result = attempt.roll();
       rolls.set(element, { key, skill: name, text: sum(result.die, result.total) });
       view.enter({}, "roll", { task: task.id, inputs: {}, actor, odds: attempt.odds(), result });
+      view.redraw();
     };
     const toggle = ({ target }: Event): void => {
       view.open[(target as HTMLDetailsElement).open ? "add" : "delete"](name);
