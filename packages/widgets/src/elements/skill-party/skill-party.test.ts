@@ -102,6 +102,31 @@ describe("skill-party", () => {
     expect(names()).to.eql(["Rogue", "Fighter"]);
   });
 
+  it("imports the file that it exports", async () => {
+    store(ROGUE, FIGHTER);
+    const widget = await showParty();
+    await openPanel(widget, "sharing");
+    const { click } = HTMLAnchorElement.prototype;
+    const downloads = [];
+    HTMLAnchorElement.prototype.click = function () {
+      downloads.push(this.href);
+    };
+    await press(widget, "Export");
+    HTMLAnchorElement.prototype.click = click;
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([await (await fetch(downloads[0])).blob()], "party.json"));
+    localStorage.clear();
+    Object.assign(find(widget, "[type=file]"), { files: transfer.files }).dispatchEvent(new Event("change"));
+    while (!stored()) await new Promise((done) => setTimeout(done));
+    expect(stored()).to.eql(partyOf(ROGUE, FIGHTER));
+  });
+
+  it("fetches the page's party from a URL", async () => {
+    const url = URL.createObjectURL(new Blob([JSON.stringify(partyOf(FIGHTER))]));
+    await show(`<skill-party party="${url}"></skill-party>`);
+    expect(names()).to.eql(["Fighter"]);
+  });
+
   it("names the fault in a page's party", async () => {
     const widget = await withPageParty(partyOf({ actor: { name: "Odd", abilities: { str: "high" } } }));
     expect(partText(widget, "error")).to.contain("Character 1: abilities.str cannot be");
