@@ -124,6 +124,7 @@ describe("skill-party", () => {
   it("fetches the page's party from a URL", async () => {
     const url = URL.createObjectURL(new Blob([JSON.stringify(partyOf(FIGHTER))]));
     await show(`<skill-party party="${url}"></skill-party>`);
+    while (!stored()) await new Promise((done) => setTimeout(done));
     expect(names()).to.eql(["Fighter"]);
   });
 
