@@ -1,6 +1,7 @@
 import { InputError, readInput, type Task } from "@skillwright/core";
 import type { Participant } from "@skillwright/core/scenes";
 import { optional } from "../base/library.ts";
+import type { Member } from "../base/party-hooks.ts";
 import { explainError } from "../base/problems.ts";
 import { entryValue } from "../base/reading.ts";
 import type { View } from "../base/view.ts";
@@ -61,6 +62,12 @@ export function listField(view: View, name: string, label: string, example: stri
   return [people ?? [], field(view, { name, label, kind: "text", value: text })];
 }
 
+/** What the page or the reader sets for the scene wins over what is saved with a member. */
+const personalInputs = ({ task, inputs }: View, member: Member): View["inputs"] =>
+  Object.fromEntries(
+    Object.entries(optional.party?.inputsOf(member, task) ?? {}).filter(([name]) => !(name in inputs)),
+  );
+
 /** The players' side: the party, where there is one and nobody else was named, or else a list of names and bonuses. */
 export function sideField(view: View, name: string, label: string): Read<Participant[]> {
   const members = optional.party?.members() ?? [];
@@ -72,7 +79,7 @@ export function sideField(view: View, name: string, label: string): Read<Partici
     const joining = members.filter((_, index) => ticks[index]?.[0]);
     if (joining.length === 0) view.errors.set(name, "Tick at least one character.");
     return [
-      joining.map((member) => ({ actor: member.actor, inputs: optional.party?.inputsOf(member, view.task) ?? {} })),
+      joining.map((member) => ({ actor: member.actor, inputs: personalInputs(view, member) })),
       [offer, ticks.map(([, control]) => control)],
     ];
   }

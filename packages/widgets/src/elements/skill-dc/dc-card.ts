@@ -45,7 +45,7 @@ function memberRow(view: View, member: Member): Row {
   const { task } = view;
   const { actor } = member;
   const label = actor.name || "Unnamed";
-  const inputs = { ...view.inputs, ...optional.party?.inputsOf(member, task) };
+  const inputs = { ...optional.party?.inputsOf(member, task), ...view.inputs };
   const row = (note: string, cells: unknown = html`<td colspan="2"></td>`): TemplateResult =>
     html`<tr part="row"><th scope="row"><b>${label}</b><small role="status">${view.say(note)}</small></th>${cells}</tr>`;
   try {
