@@ -13,6 +13,15 @@ const BLOCKS = [
 
 const textOf = (page, selector) => page.$eval(selector, ({ textContent }) => textContent.replace(/\s+/g, " "));
 
+/** Polls, because waitForSelector does not see changes inside a shadow root. */
+const shown = (page, tag, selector) =>
+  page.waitForFunction(
+    (tag, selector) => document.querySelector(tag)?.shadowRoot?.querySelector(selector),
+    { polling: 50, timeout: 20_000 },
+    tag,
+    selector,
+  );
+
 async function press(page, words) {
   await page.$$eval(
     "skill-party >>> button",
@@ -23,7 +32,9 @@ async function press(page, words) {
 }
 
 async function expectTheParty(page) {
-  await page.waitForSelector('group-check >>> [name="party"]');
+  await shown(page, "group-check", '[name="party"]');
+  await shown(page, "skill-dc[data-skill-found]", ".die");
+  await drawn(page, "skill-party, skill-dc, group-check, sneak-past, tumble-path");
   await page.click("skill-dc >>> .die");
   await drawn(page, "skill-dc, group-check, sneak-past, tumble-path");
   expect(await textOf(page, 'skill-dc >>> [part="answer"]')).toMatch(/Isa.*85%.*Brak.*40%/);
@@ -53,7 +64,7 @@ test.each([
         (box, value) => Object.assign(box, { value }).dispatchEvent(new Event("input")),
         block,
       );
-      await page.waitForSelector('skill-party >>> [part="preview"]');
+      await shown(page, "skill-party", '[part="preview"]');
       await press(page, "Save");
     }
     await expectTheParty(page);

@@ -24,7 +24,8 @@ test("the autoloader links prose, and fetches a skill only when its phrase is op
   const page = await open(
     '<script type="module" src="dist/autoload.js"></script><p data-skill-links>A DC 15 Climb check.',
   );
-  await page.waitForSelector("skill-dc >>> button");
+  await page.waitForSelector("skill-dc");
+  await drawn(page, "skill-dc");
   expect(site.served.filter(({ script }) => script.includes("climb"))).toEqual([]);
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");

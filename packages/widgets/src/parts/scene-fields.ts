@@ -1,5 +1,6 @@
 import { InputError, readInput, type Task } from "@skillwright/core";
 import type { Participant } from "@skillwright/core/scenes";
+import { html } from "lit";
 import { optional } from "../base/library.ts";
 import type { Member } from "../base/party-hooks.ts";
 import { explainError } from "../base/problems.ts";
@@ -80,7 +81,7 @@ export function sideField(view: View, name: string, label: string): Read<Partici
     if (joining.length === 0) view.errors.set(name, "Tick at least one character.");
     return [
       joining.map((member) => ({ actor: member.actor, inputs: personalInputs(view, member) })),
-      [offer, ticks.map(([, control]) => control)],
+      html`<div class="wide ticks">${offer}${ticks.map(([, control]) => control)}</div>`,
     ];
   }
   const title = `${label}, with ${view.skill.name} bonuses`;

@@ -18,6 +18,8 @@ export const sceneStyles: CSSResultGroup = [
     ol { display: grid; gap: .3em; padding-left: 1.8em; }
     ol:empty, .log:has(ol:empty) { display: contents; }
     .log { display: grid; gap: .5em; }
+    .ticks { display: flex; flex-wrap: wrap; gap: 0 1.2em; }
+    .ticks .field { display: block; }
     .foe { display: grid; grid-template-columns: 1fr 6em 44px; gap: .4em; align-items: center; }
   `,
 ];

@@ -92,7 +92,7 @@ export function dcCard(view: View): TemplateResult {
   };
   return card(
     view,
-    attempt?.dc && !conceal ? `${name}, DC ${attempt.dc.total}` : name,
+    attempt?.dc && !conceal ? `${name}, DC\u00a0${attempt.dc.total}` : name,
     html`
       ${rows.length > 0 ? html`<table part="answer" aria-label="The party">${rows.map(({ content }) => content)}</table>` : alone()}
       ${attempt?.secret ? html`<small><b>The DM rolls this in secret.</b></small>` : ""}
