@@ -45,7 +45,7 @@ function memberRow(view: View, member: Member): Row {
   const { task } = view;
   const { actor } = member;
   const label = actor.name || "Unnamed";
-  const inputs = { ...view.inputs, ...optional.party?.inputsOf(member, task) };
+  const inputs = { ...optional.party?.inputsOf(member, task), ...view.inputs };
   const row = (note: string, cells: unknown = html`<td colspan="2"></td>`): TemplateResult =>
     html`<tr part="row"><th scope="row"><b>${label}</b><small role="status">${view.say(note)}</small></th>${cells}</tr>`;
   try {
@@ -92,7 +92,7 @@ export function dcCard(view: View): TemplateResult {
   };
   return card(
     view,
-    attempt?.dc && !conceal ? `${name}, DC ${attempt.dc.total}` : name,
+    attempt?.dc && !conceal ? `${name}, DC\u00a0${attempt.dc.total}` : name,
     html`
       ${rows.length > 0 ? html`<table part="answer" aria-label="The party">${rows.map(({ content }) => content)}</table>` : alone()}
       ${attempt?.secret ? html`<small><b>The DM rolls this in secret.</b></small>` : ""}
