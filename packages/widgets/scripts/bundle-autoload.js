@@ -17,7 +17,7 @@ const ON_DEMAND = {
   character: ["character/build-character", "engine/find-entry", "engine/built-lines", "engine/naturals"].map(core),
   reading: [
     ...["text/read-loosely", "text/to-metric", "engine/unknown-name", "engine/nearest-name"].map(core),
-    ...["base/problems", "parts/failure", "parts/named-values"].map(own),
+    ...["base/problems", "parts/named-values"].map(own),
   ],
   "skill-name": [own("base/named-skill")],
   panels: [...["parts/more-options", "parts/breakdown", "parts/copy-result"].map(own)],

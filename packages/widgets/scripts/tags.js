@@ -26,7 +26,7 @@ export const entryPoint = (form) => `@skillwright/core/${form.rules.id}/${form.i
 
 export const tasksOf = (skills) => skills.flatMap(({ forms }) => forms.flatMap(({ tasks }) => tasks));
 
-const hasOwnDc = (task) => !/\.(check|aid)$/.test(task.id) && task.dc.length > 0;
+const hasOwnDc = (task) => !/\.(check|aid)$/.test(task.id) && task.dc.some(({ input }) => input !== "dc");
 
 /** The entry gives more than one DC: for several tasks, for the rows of a choice, or for grades of performance. */
 const hasTable = ({ forms }) =>

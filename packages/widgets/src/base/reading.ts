@@ -32,7 +32,7 @@ export const isOn = (entry: Entry | undefined): boolean => Boolean(entry?.value 
 export function entryValue(task: Task, name: string, { text, value, units }: Entry): unknown {
   if (text === undefined) return value;
   const isFlag = task.inputs[name]?.kind === "flag" || name === "npc" || name === "quadruped";
-  if (!text.trim()) return isFlag || undefined;
+  if (!text.trim()) return isFlag || value;
   return readInput(task, name, text, { units });
 }
 
@@ -80,11 +80,14 @@ export function readEntries(task: Task, entries: Entries, dice: Dice, errors: Re
     const target = Object.hasOwn(task.inputs, name) ? inputs : ACTOR_FIELDS.includes(field) && actor;
     if (!target) continue;
     trying(name, () => {
-      const value = entryValue(
-        task,
-        field,
-        part ? { text: `${part} ${entry.text?.trim() || (entry.value ?? 0)}` } : entry,
-      );
+      const figure = entry.text?.trim() || entry.value;
+      // An emptied box takes its part out of the list: a missing score is not a score of 0.
+      if (part && figure === undefined) {
+        const { [part]: _, ...rest } = { ...(target[field] as Record<string, unknown>) };
+        target[field] = rest;
+        return;
+      }
+      const value = entryValue(task, field, part ? { text: `${part} ${figure}` } : entry);
       if (value !== undefined) target[field] = part ? { ...(target[field] as object), ...value } : value;
     });
   }

@@ -67,7 +67,7 @@ export class SkillWidget extends LiveElement {
   }
 
   #setting(setting: Setting): string | undefined {
-    return this.#text(camelCase(setting)) ?? inheritedSetting(this, setting);
+    return this.#text(camelCase(setting)) || inheritedSetting(this, setting);
   }
 
   #later(part: () => unknown, meanwhile: unknown): unknown {
@@ -169,14 +169,13 @@ export class SkillWidget extends LiveElement {
 
   /** Also waits for whatever the widget is fetching. */
   protected override async getUpdateComplete(): Promise<boolean> {
-    for (let loading: unknown = true; loading; ) {
-      // Attribute changes arrive in a microtask of their own.
-      await undefined;
-      await super.getUpdateComplete();
+    let loading: unknown;
+    do {
       loading = this.#loading;
-      this.#loading = undefined;
+      // Even with nothing loading, this lets attribute changes arrive in their own microtask.
       await loading;
-    }
+      await super.getUpdateComplete();
+    } while (loading !== this.#loading);
     return true;
   }
 }

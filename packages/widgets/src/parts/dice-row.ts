@@ -41,7 +41,7 @@ export function diceRow(view: View, echo: string | undefined): TemplateResult {
     };
     return html`
       <button part="button" ?disabled=${!time || view.isLocked("die")} @click=${choose}>
-        Take ${taken}<small>${time?.text ?? "Not allowed"}</small>
+        Take ${taken}<small>${time?.text ?? (view.attempt && "Not allowed")}</small>
       </button>`;
   });
   const opposed = view.attempt ? view.attempt.opponent : view.entries.get("opponentDie")?.text;
@@ -52,6 +52,6 @@ export function diceRow(view: View, echo: string | undefined): TemplateResult {
       ${opposed && !view.conceal ? html`<span></span>${dieBox(view, "opponentDie", "opponent's die")}` : ""}
       ${echo ? html`<b class="wide echo" aria-hidden="true">${view.say(echo)}</b>` : ""}
       ${takes}
-      <small class="wide">${[...refusals].slice(0, 1)}</small>
+      <small class="wide">${view.errors.get("die") ?? view.errors.get("opponentDie") ?? [...refusals][0]}</small>
     </div>`;
 }

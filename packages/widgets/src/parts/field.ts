@@ -16,7 +16,7 @@ export interface Field {
   readonly max?: number;
   /** Where the steppers begin while the field is empty. */
   readonly start?: number;
-  readonly rows?: readonly { readonly id: string; readonly label: string }[] | undefined;
+  readonly rows?: readonly { readonly id: string; readonly label: string; readonly value?: unknown }[] | undefined;
   /** A main field stands without its hint, to keep the form short. */
   readonly main?: boolean;
   /** Shown while the field is empty. */
@@ -33,7 +33,8 @@ function select(view: View, field: Field, value: unknown, set: (value: string) =
   // A value that no row has must show as it is, and not as the first row.
   const all = rows.some(({ id }) => id === value) ? rows : [{ id: `${value}`, label: `${value}` }, ...rows];
   return html`
-    <select id=${name} name=${name} part="input" ?disabled=${view.isLocked(name)} @change=${(event: Event) => set(controlOf(event).value)}>
+    <select id=${name} name=${name} part="input" aria-invalid=${view.errors.has(name)} aria-describedby="${name}-note"
+      ?disabled=${view.isLocked(name)} @change=${(event: Event) => set(controlOf(event).value)}>
       ${all.map(({ id, label }) => html`<option value=${id} .selected=${id === `${value}`}>${view.say(label)}</option>`)}
     </select>`;
 }
@@ -45,8 +46,10 @@ function shownText({ name, unit, min = 0 }: Field, value: unknown, metric: boole
   return (min < 0 && value > 0 && /bonus|modifier/i.test(name) ? "+" : "") + numeral(value);
 }
 
-function textBox(view: View, field: Field, value: unknown, set: (value: unknown) => void): TemplateResult {
+function textBox(view: View, field: Field, given: unknown, set: (value: unknown) => void): TemplateResult {
   const { name, label, kind = "number", unit, min = 0, max = Infinity } = field;
+  // A named row of a number input stands for its number.
+  const value = (kind === "number" ? field.rows?.find(({ id }) => id === given)?.value : undefined) ?? given;
   const step = unit === "lb" || (unit === "ft" && !/high/.test(`${view.inputs.kind}`)) ? 5 : 1;
   const entry = view.entries.get(name);
   const wrong = view.errors.has(name);

@@ -44,3 +44,28 @@ export async function openPanel(widget, part) {
   await toggled;
   await widget.updateComplete;
 }
+
+/** Everything that a reader or a screen reader can get from the widget. */
+export const allText = (widget) =>
+  [tidy(widget.shadowRoot), ...findAll(widget, "input").map(({ value }) => value)].join(" | ");
+
+/** The text of each cell of a table, row by row. */
+export const cells = (widget, selector = '[part~="row"]') =>
+  findAll(widget, selector).map((row) => [...row.children].map(tidy));
+
+/** Each bar of the chart, as "40% Clears the gap." */
+export const bars = (widget) =>
+  findAll(widget, '[part~="chart"] b').map((bar) => `${tidy(bar)} ${tidy(bar.nextElementSibling.nextElementSibling)}`);
+
+/** The figures that stand side by side under the answer, by name. */
+export const figures = (widget) => Object.fromEntries(cells(widget, "dl > div"));
+
+/** Shows one tag with these attributes. */
+export const showTag = (tag, attributes = "") => show(`<${tag} ${attributes}></${tag}>`);
+
+/** Collects the details of one kind of event, as the page hears them. */
+export function listen(widget, type) {
+  const details = [];
+  widget.parentNode.addEventListener(type, ({ target, detail }) => target === widget && details.push(detail));
+  return details;
+}

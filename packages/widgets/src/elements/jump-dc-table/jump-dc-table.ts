@@ -9,8 +9,7 @@ export class JumpDcTable extends SkillDcTable {
     example: NO_ONE,
     draw(view) {
       const given = view.entries.get("distanceFeet");
-      if (!given?.text?.trim() && given?.value === undefined)
-        view.entries.set("distanceFeet", { ...given, text: undefined, value: 5 });
+      if (!given?.text?.trim() && given?.value === undefined) view.entries.set("distanceFeet", { ...given, value: 5 });
       return dcTable(view);
     },
   };
