@@ -1,0 +1,88 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { expect, test } from "vitest";
+import { inPackage, TAGS } from "../scripts/tags.js";
+import { DIST, drawn } from "./browser.js";
+import { CLASSIC, partText, startVisits } from "./visit.js";
+
+const { site, visit } = await startVisits();
+
+const root = fileURLToPath(inPackage(""));
+const declared = JSON.parse(readFileSync(inPackage("custom-elements.json"), "utf8")).modules.map(
+  ({ declarations }) => declarations[0],
+);
+const namesIn = (declarations, list) => new Set(declarations.flatMap((each) => each[list].map(({ name }) => name)));
+
+test("under Node, a class imports without its tag, and the whole package imports", () => {
+  const script = `
+    const { JumpCalculator } = await import("@skillwright/widgets/jump-calculator/class");
+    const early = customElements.get("jump-calculator");
+    const all = await import("@skillwright/widgets");
+    console.log(early, all.JumpCalculator === JumpCalculator, customElements.get("jump-calculator") === JumpCalculator);`;
+  const printed = execFileSync(process.execPath, ["--input-type=module", "-e", script], {
+    cwd: root,
+    encoding: "utf8",
+    env: {},
+  });
+  expect(printed.trim()).toBe("undefined true true");
+});
+
+test("a bundle of one tag works, and holds no other skill", async () => {
+  const stdin = { contents: 'import "@skillwright/widgets/jump-calculator";', resolveDir: root };
+  const { outputFiles, metafile } = await build({ stdin, bundle: true, format: "esm", write: false, metafile: true });
+  expect(Object.keys(metafile.inputs).filter((path) => /open-lock/.test(path))).toEqual([]);
+  site.routes.set("/app.js", { body: outputFiles[0].text, headers: { "content-type": "text/javascript" } });
+  const page = await visit(
+    '<script type="module" src="/app.js"></script><jump-calculator ruleset="srd35" bonus="7" die="13">',
+  );
+  expect(await partText(page, "jump-calculator")).toMatch(/^Jumps 20 ft/);
+});
+
+test("the manifest's tags and CSS properties are the real ones", async () => {
+  const spy = `<script>
+    const tags = [], define = customElements.define.bind(customElements);
+    customElements.define = (tag, element) => { tags.push(tag); define(tag, element); };</script>`;
+  const page = await visit(spy + CLASSIC);
+  expect((await page.evaluate("tags")).sort()).toEqual(declared.map(({ tagName }) => tagName).sort());
+  const used = readFileSync(new URL("skillwright.js", DIST), "utf8").match(/--skill-[a-z-]+/g);
+  expect(new Set(used)).toEqual(namesIn(declared, "cssProperties"));
+});
+
+test("the manifest's parts and events are those of the calculators and tables", async () => {
+  const tags = TAGS.filter(({ skill }) => skill);
+  const markup = tags.map(({ tag, skill }) => `<${tag} ruleset="${skill.forms[0].rules.id}"></${tag}>`).join("");
+  const page = await visit(
+    `<!doctype html>${CLASSIC}<main>${markup}<jump-calculator bonus="x"></jump-calculator></main>`,
+  );
+  await drawn(page, "main > *");
+  const real = await page.$$eval("main > *", async (widgets) => {
+    const found = [];
+    for (const widget of widgets) {
+      const all = (selector) => [...widget.shadowRoot.querySelectorAll(selector)];
+      const seen = { tag: widget.localName, cssParts: all("[part]").flatMap(({ part }) => [...part]), events: [] };
+      widget.dispatchEvent = ({ type }) => seen.events.push(type);
+      for (const button of all(".roll, .box button").slice(-2)) {
+        button.click();
+        await widget.updateComplete;
+      }
+      found.push(seen);
+    }
+    return found;
+  });
+  const own = declared.filter(({ tagName }) => tags.some(({ tag }) => tag === tagName));
+  for (const list of ["cssParts", "events"]) {
+    expect(new Set(real.flatMap((seen) => seen[list]))).toEqual(namesIn(own, list));
+    for (const seen of real) {
+      const listed = namesIn(
+        own.filter(({ tagName }) => tagName === seen.tag),
+        list,
+      );
+      expect(
+        seen[list].filter((name) => !listed.has(name)),
+        seen.tag,
+      ).toEqual([]);
+    }
+  }
+});
