@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { TAGS } from "../scripts/tags.js";
 import { drawn } from "./browser.js";
-import { AUTOLOAD, CLASSIC, partText, startVisits } from "./visit.js";
+import { AUTOLOAD, appears, CLASSIC, partText, startVisits } from "./visit.js";
 
 const { site, visit } = await startVisits();
 
@@ -58,7 +58,7 @@ test.each([
 ])("when the fetch of %s fails, the fallback stays and a retry works", async (_, parts) => {
   for (const part of parts) site.routes.set(`/dist/parts/${part}.js`, { status: 503, body: "" });
   const page = await visit(FALLBACK);
-  const retry = await page.waitForSelector("jump-calculator >>> button");
+  const retry = await appears(page, "jump-calculator >>> button");
   expect(await showsFallback(page)).toBe(true);
   site.routes.clear();
   await retry.click();
@@ -71,6 +71,6 @@ test("the autoloader serves placeholders that arrive later", async () => {
   await page.$eval("body", (body) => {
     body.innerHTML = '<div data-skill-widget="jump-calculator" data-bonus="7" data-die="13"></div>';
   });
-  await page.waitForSelector("jump-calculator");
+  await appears(page, "jump-calculator");
   expect(await partText(page, "jump-calculator")).toMatch(/^Jumps 15 ft/);
 });

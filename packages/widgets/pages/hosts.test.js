@@ -5,7 +5,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { DIST, serve } from "./browser.js";
-import { AUTOLOAD, CLASSIC, partText, startVisits } from "./visit.js";
+import { AUTOLOAD, appears, CLASSIC, partText, startVisits } from "./visit.js";
 
 const { site, open, visit } = await startVisits();
 
@@ -19,8 +19,9 @@ async function expectWorking(page) {
   expect(await partText(page, "jump-calculator")).toBe("Jumps 10 ft. Rolled 17 − 2 = 15.");
   expect(await partText(page, "listen-dc-table", "row")).toContain("✓ Heard");
   await page.click('jump-calculator >>> [part="breakdown"] summary');
-  await page.waitForSelector("jump-calculator >>> .panel table");
+  await appears(page, "jump-calculator >>> .panel table");
   expect(await styleOf(page, "jump-calculator >>> .panel", "display")).toBe("grid");
+  expect(await styleOf(page, "jump-calculator >>> .card", "borderTopStyle")).toBe("double");
   expect(page.said).toEqual([]);
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { TAGS } from "../scripts/tags.js";
 import { drawn } from "./browser.js";
-import { CLASSIC, partText, startVisits } from "./visit.js";
+import { appears, CLASSIC, partText, startVisits } from "./visit.js";
 
 const { visit } = await startVisits();
 
@@ -48,7 +48,7 @@ test("the keyboard alone works a calculator, and Enter submits no form", async (
   expect(await focused()).toMatch(/^Take 10/);
   await tabTo("Breakdown");
   await page.keyboard.press("Space");
-  await page.waitForSelector("jump-calculator >>> .panel table");
+  await appears(page, "jump-calculator >>> .panel table");
   expect(new URL(page.url()).pathname).toBe("/");
 });
 

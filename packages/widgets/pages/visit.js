@@ -1,4 +1,4 @@
-import { afterAll, afterEach } from "vitest";
+import { afterAll, afterEach, vi } from "vitest";
 import { drawn, launch, serve } from "./browser.js";
 
 export const CLASSIC = '<script src="dist/skillwright.js"></script>';
@@ -36,3 +36,6 @@ export async function partText(page, selector, part = "answer") {
   );
   return found.join(" ").replace(/\s+/g, " ").trim();
 }
+
+/** Puppeteer's own wait sees no change inside a shadow root. */
+export const appears = (page, selector) => vi.waitUntil(() => page.$(selector), 30_000);

@@ -14,6 +14,9 @@ export const BUNDLE_OPTIONS = {
   metafile: true,
 };
 
+// An escape such as \2713 is not valid in a template literal, and would void the whole style sheet.
+const CSS_OPTIONS = { loader: "css", minify: true, charset: "utf8" };
+
 /** A minifier leaves template literals alone, so this shrinks the styles and the markup's indentation first. */
 export const shrinkTemplates = {
   name: "shrink-templates",
@@ -21,10 +24,7 @@ export const shrinkTemplates = {
     build.onLoad({ filter: /widgets[\\/]src[\\/].*\.ts$/ }, async ({ path }) => ({
       loader: "ts",
       contents: (await readFile(path, "utf8"))
-        .replace(
-          /\bcss`([^`]*)`/g,
-          (_, styles) => `css\`${transformSync(styles, { loader: "css", minify: true }).code.trim()}\``,
-        )
+        .replace(/\bcss`([^`]*)`/g, (_, styles) => `css\`${transformSync(styles, CSS_OPTIONS).code.trim()}\``)
         .replace(/^ +/gm, "")
         .replace(/(?<=html`|>)\n(?=<|\$\{)|(?<=\})\n(?=<)/g, ""),
     }));

@@ -95,7 +95,7 @@ describe("inline house rules", () => {
 
 describe("house rules by URL", () => {
   const realFetch = window.fetch;
-  let asked;
+  let asked = [];
   function answerWith(...responses) {
     asked = [];
     window.fetch = async (url) => {
