@@ -39,15 +39,15 @@ export function strayError(
   const attribute = kebabCase(name);
   const used = [task.skill.id, namedSkill].flatMap((id) => VOCABULARY[id]?.split(" ") ?? []);
   if (used.includes(name) || FOREIGN.test(attribute)) return undefined;
-  let suggestion: string | undefined;
+  const isAlike = (option: string): boolean => option.startsWith(name.slice(0, 4)) || option.endsWith(name.slice(-3));
+  let suggestion = options.find(
+    (option) => option[0] === name[0] && isAlike(option) && Math.abs(option.length - name.length) < 3,
+  );
   try {
     readInput(task, camelCase(name), "0");
   } catch (error) {
-    suggestion = (error as InputError).suggestion;
+    suggestion ??= (error as InputError).suggestion;
   }
-  suggestion ??= options.find(
-    (option) => option.startsWith(name.slice(0, 3)) && Math.abs(option.length - name.length) < 3,
-  );
   suggestion ??= Object.keys(task.inputs).find((input) => kebabCase(input).split("-").includes(attribute));
   const allowed = either([...Object.keys(task.inputs), "bonus", "die"].map(kebabCase));
   const hint = suggestion ? ` Did you mean "${kebabCase(suggestion)}"?` : "";
