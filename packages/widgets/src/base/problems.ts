@@ -39,8 +39,9 @@ export function strayError(
   const attribute = kebabCase(name);
   const used = [task.skill.id, namedSkill].flatMap((id) => VOCABULARY[id]?.split(" ") ?? []);
   if (used.includes(name) || FOREIGN.test(attribute)) return undefined;
+  const isAlike = (option: string): boolean => option.startsWith(name.slice(0, 4)) || option.endsWith(name.slice(-3));
   let suggestion = options.find(
-    (option) => option.startsWith(name.slice(0, 4)) && Math.abs(option.length - name.length) < 3,
+    (option) => option[0] === name[0] && isAlike(option) && Math.abs(option.length - name.length) < 3,
   );
   try {
     readInput(task, camelCase(name), "0");
