@@ -1,0 +1,32 @@
+import { THEMES } from "./themes.js";
+
+const ENTITIES = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
+
+// Pure ASCII survives a page of any charset.
+const escapeHtml = (text) => text.replace(/[&"<>]|[^\s -~]/gu, (each) => ENTITIES[each] ?? `&#${each.codePointAt(0)};`);
+
+const written = (pairs) => pairs.map(([name, value]) => ` ${name}="${escapeHtml(value)}"`).join("");
+
+export function embedLink({ tag, attributes, theme, text }, site) {
+  const query = new URLSearchParams({
+    widget: tag,
+    ...attributes,
+    ...(theme && { theme }),
+    ...(text && { content: text }),
+  });
+  return new URL(`embed/?${query}`, site).href;
+}
+
+/** A widget's set-up as HTML, in the form "tag", "div" or "iframe". */
+export function snippet(form, setup, site) {
+  const { tag, attributes, theme, text, height } = setup;
+  if (form === "iframe") {
+    const frame = { src: embedLink(setup, site), title: tag.replaceAll("-", " "), width: "100%", height: `${height}` };
+    return `<iframe${written(Object.entries(frame))}></iframe>`;
+  }
+  const pairs = Object.entries(attributes);
+  const rest = `${theme ? written([["style", THEMES[theme]]]) : ""}>${escapeHtml(text)}`;
+  const script = `<script${written([["src", new URL("dist/skillwright.js", site).href]])}></script>`;
+  if (form === "tag") return `${script}\n<${tag}${written(pairs)}${rest}</${tag}>`;
+  return `${script}\n<div data-skill-widget="${tag}"${written(pairs.map(([name, value]) => [`data-${name}`, value]))}${rest}</div>`;
+}

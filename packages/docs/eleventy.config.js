@@ -1,0 +1,38 @@
+import syntaxHighlight from "@11ty/eleventy-plugin-syntaxhighlight";
+import { writeAssets } from "./lib/assets.js";
+import { manualPages, markdown } from "./lib/manual.js";
+import { RULESETS } from "./lib/rulesets.js";
+import { writeSearchIndex } from "./lib/search-index.js";
+import { SKILLS } from "./lib/skills.js";
+import { GENERAL_TAGS } from "./lib/tags.js";
+
+export default function (config) {
+  config.addPlugin(syntaxHighlight, { preAttributes: { tabindex: 0 } });
+  config.setLibrary("md", markdown);
+  config.setServerOptions({ domDiff: false });
+  config.addWatchTarget("client");
+  config.addPassthroughCopy({
+    "src/assets": "assets",
+    "../core/examples": "examples",
+    "../widgets/dist/*.{js,txt,md}": "dist",
+    "../widgets/dist/parts": "dist/parts",
+  });
+
+  config.addGlobalData(
+    "rulesets",
+    RULESETS.map(({ id, name }) => ({ id, name })),
+  );
+  config.addGlobalData("skills", SKILLS);
+  config.addGlobalData("generalTags", GENERAL_TAGS);
+  for (const { file, text, data } of manualPages()) config.addTemplate(`manual/${file}`, text, data);
+
+  // Every link is relative, so one build works under any sub-path.
+  config.addFilter("toRoot", (url) => "../".repeat(url.split("/").length - 2) || "./");
+
+  config.on("eleventy.after", async ({ directories, results }) => {
+    await writeAssets(directories.output);
+    await writeSearchIndex(directories.output, results);
+  });
+
+  return { dir: { input: "src" }, markdownTemplateEngine: false, htmlTemplateEngine: false };
+}

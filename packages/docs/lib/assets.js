@@ -1,0 +1,29 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { zipSync } from "fflate";
+import { TAGS } from "./tags.js";
+
+const SELF_HOSTED = ["skillwright.js", "LICENSE.md", "OGL.txt", "NOTICES.txt"];
+
+function attributesByTag() {
+  return Object.fromEntries(TAGS.map(({ tagName, attributes = [] }) => [tagName, attributes.map(({ name }) => name)]));
+}
+
+/** The site's scripts, and its downloads. */
+export async function writeAssets(output) {
+  await build({
+    entryPoints: ["site", "embed", "workbench"].map((name) => `client/${name}.js`),
+    outdir: join(output, "assets"),
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: "esm",
+    mainFields: ["module", "main"],
+    define: { ATTRIBUTES_BY_TAG: JSON.stringify(JSON.stringify(attributesByTag())) },
+  });
+  const script = Object.fromEntries(SELF_HOSTED.map((name) => [name, readFileSync(join("../widgets/dist", name))]));
+  writeFileSync(join(output, "skillwright.zip"), zipSync(script));
+  const page = readFileSync(join(output, "known-lands/skills.html"), "utf8").replace("../dist/", "");
+  writeFileSync(join(output, "known-lands/known-lands.zip"), zipSync({ ...script, "skills.html": Buffer.from(page) }));
+}
