@@ -4,7 +4,7 @@ import { recall, remember } from "./storage.js";
 const SITE = new URL("../", import.meta.url);
 const chooser = document.getElementById("ruleset");
 
-function useRuleset(id) {
+function switchTo(id) {
   chooser.value = id;
   document.documentElement.dataset.skillRuleset = id;
   for (const holder of document.querySelectorAll("[data-rulesets]")) {
@@ -18,16 +18,16 @@ function showTask(task, rulesetId) {
   const entries = [...document.querySelectorAll("[data-task]")].filter((entry) => entry.dataset.task === task);
   const offered = entries.map((entry) => entry.closest("[data-for]").dataset.for.split(" ")[0]);
   if (offered.length === 0) return;
-  if (!offered.includes(rulesetId)) useRuleset(offered[0]);
+  if (!offered.includes(rulesetId)) switchTo(offered[0]);
   const calculator = document.querySelector(".demo > *");
   calculator.setAttribute("task", task.split(".")[1]);
   chooser.addEventListener("change", () => calculator.removeAttribute("task"), { once: true });
 }
 
-useRuleset([...chooser.options].find(({ value }) => value === recall("ruleset"))?.value ?? chooser.value);
+switchTo([...chooser.options].find(({ value }) => value === recall("ruleset"))?.value ?? chooser.value);
 showTask(new URLSearchParams(location.search).get("task"), chooser.value);
 chooser.addEventListener("change", () => {
-  useRuleset(chooser.value);
+  switchTo(chooser.value);
   remember("ruleset", chooser.value);
 });
 

@@ -1,0 +1,112 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import axe from "axe-core";
+import { unzipSync } from "fflate";
+import { expect, test } from "vitest";
+import { GENERAL_TAGS, TAGS } from "../lib/tags.js";
+import { answerOf, BUILT, openSite, textOf } from "./site.js";
+
+const site = openSite();
+const files = readdirSync(BUILT, { recursive: true }).filter((file) => file.endsWith(".html"));
+const pages = new Map(files.map((file) => [file, readFileSync(new URL(file, BUILT), "utf8")]));
+
+test("every link is relative and leads somewhere", () => {
+  const isSound = (link, file) => {
+    const url = new URL(link, new URL(file, BUILT));
+    if (/^(data|https):/.test(link)) return true;
+    if (url.pathname.endsWith("/")) url.pathname += "index.html";
+    if (!url.href.startsWith(BUILT.href) || !existsSync(url)) return false;
+    return !url.hash || readFileSync(url, "utf8").includes(`id="${url.hash.slice(1)}"`);
+  };
+  const broken = [...pages].flatMap(([file, html]) =>
+    [...html.matchAll(/<(?:a|link|script|img)\b[^>]*? (?:href|src)="([^"]*)"/g)]
+      .filter(([, link]) => !isSound(link, file))
+      .map(([, link]) => `${file}: ${link}`),
+  );
+  expect(broken).toEqual([]);
+});
+
+test("every tag in the manifest has a demo in a page's own HTML", () => {
+  const everything = [...pages.values()].join("");
+  expect(TAGS.map(({ tagName }) => tagName).filter((tag) => !new RegExp(`<${tag}[\\s>]`).test(everything))).toEqual([]);
+});
+
+test("every demo draws without an error", async () => {
+  for (const [file, html] of pages) {
+    if (!html.includes('class="demo"')) continue;
+    await site.visit(file);
+    const errors = await site.page.$$eval(".demo >>> [part=error]", (all) => all.map((each) => each.textContent));
+    expect(errors, file).toEqual([]);
+  }
+}, 120_000);
+
+const adventures = files.filter((file) => file.startsWith("adventures"));
+const KINDS = [
+  "",
+  "skills/",
+  "skills/tumble/",
+  "widgets/",
+  `widgets/${GENERAL_TAGS.at(-1).tagName}/`,
+  "workbench/",
+  "manual/",
+  "manual/embedding/",
+  "api/",
+  "known-lands/skills.html",
+  "embed/?widget=jump-calculator",
+  ...adventures,
+];
+
+test.each(KINDS)("/%s fits 320 px and passes axe, light and dark", async (path) => {
+  const { page } = site;
+  await page.setViewport({ width: 320, height: 700 });
+  await site.visit(path);
+  if (path === "skills/tumble/") await page.click(".builder summary").then(() => page.waitForSelector(".builder pre"));
+  await page.evaluate(axe.source);
+  for (const [value, runOnly] of [
+    ["light", ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]],
+    ["dark", ["color-contrast"]],
+  ]) {
+    await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
+    const { violations } = await page.evaluate(
+      (runOnly) => window.axe.run({ runOnly, preload: false, resultTypes: ["violations"] }),
+      runOnly,
+    );
+    expect(violations.map(({ id, nodes }) => `${value} ${id}: ${nodes[0].html}`)).toEqual([]);
+  }
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
+});
+
+test.each(["jump", "craft", "perception", "spellcraft"])("the %s page loads under 100 kB gzip", async (skill) => {
+  await site.visit(`skills/${skill}/`);
+  expect(site.gzipBytes()).toBeLessThan(100_000);
+});
+
+test("the ruleset switch is remembered, and changes the widgets and the text", async () => {
+  await site.visit("");
+  await site.page.select("#ruleset", "known-lands");
+  await site.visit("skills/listen/");
+  expect(await textOf(site.page, "listen-calculator >>> [part=ruleset]")).toBe("Known Lands");
+  const shown = await site.page.$$eval("section h2", (all) =>
+    all.filter((each) => each.checkVisibility()).map((each) => each.textContent),
+  );
+  expect(shown).toEqual(["Perception in Known Lands"]);
+});
+
+test.each([
+  ["pick a lock", "open-lock"],
+  ["fall", "tumble"],
+  ["wand", "use-magic-device"],
+])("searching for %s finds a task of %s", async (words, skill) => {
+  await site.visit("manual/");
+  await site.page.type("#search", words);
+  await expect
+    .poll(() => site.page.$$eval("#found a", (all) => all.map(({ href }) => href).join(" ")))
+    .toContain(`${site.url}skills/${skill}/?task=`);
+});
+
+test("the Known Lands download works as it is", async () => {
+  const zip = unzipSync(readFileSync(new URL("known-lands/known-lands.zip", BUILT)));
+  for (const [name, bytes] of Object.entries(zip)) site.routes.set(`/ocs/${name}`, bytes);
+  await site.visit("/ocs/skills.html");
+  expect(await answerOf(site.page, "survival-calculator")).toContain("55%");
+  expect(await site.page.$$("body >>> [part=error]")).toEqual([]);
+});

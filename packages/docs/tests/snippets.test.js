@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { snippet } from "../client/snippets.js";
+import { answerOf, openSite, textOf } from "./site.js";
+
+const site = openSite();
+const FORMS = ["tag", "div", "iframe"];
+
+async function paste(code) {
+  await site.paste(code);
+  return site.page.frames().at(-1);
+}
+
+test.each(FORMS)("a snippet copied as %s gives the builder's answer on a blank page", async (form) => {
+  const { page } = site;
+  await site.visit("");
+  const before = await answerOf(page, "jump-calculator");
+  await page.locator("jump-calculator >>> .box button").click();
+  await page.click(".builder summary");
+  await page.waitForSelector(".builder select");
+  for (const [name, value] of Object.entries({ ruleset: "srd35", units: "metric", theme: "dark", form })) {
+    await page.select(`.builder [name=${name}]`, value);
+  }
+  await page.click(".builder .tick input");
+  await expect.poll(() => textOf(page, "jump-calculator >>> [part=ruleset]")).toContain("3.5");
+  const answer = await answerOf(page, "jump-calculator");
+  const code = await textOf(page, ".builder code");
+  expect(answer).not.toBe(before);
+  expect(code).toMatch(/bonus="?6\b/);
+  expect(code).toMatch(/locked="?task/);
+  expect(code).not.toContain("kind");
+  expect(await answerOf(await paste(code), "jump-calculator")).toBe(answer);
+});
+
+test.each(FORMS)("quotes and markup stay text in the %s form", async (form) => {
+  const name = `Zoë "><b id='loose'>&amp;`;
+  const frame = await paste(
+    snippet(form, { tag: "jump-calculator", attributes: { name }, text: name, height: 600 }, site.url),
+  );
+  await answerOf(frame, "jump-calculator");
+  expect(await frame.$eval("jump-calculator", (widget) => [widget.name, widget.textContent])).toEqual([name, name]);
+  expect(await frame.$("#loose")).toBeNull();
+});
+
+test.each([
+  ["widget=<b>x</b>", 'no widget called "<b>x</b>"'],
+  ["widget=jump-calculator&onclick=x", 'no attribute called "onclick"'],
+  ["widget=jump-calculator&theme=plaid", 'no theme called "plaid"'],
+])("the embed page refuses %s", async (query, message) => {
+  await site.visit(`embed/?${query}`);
+  expect(await textOf(site.page, ".error")).toContain(message);
+});
+
+test("the embed page takes house rules from its own origin only", async () => {
+  const file = `${site.url}examples/harder-tumbling.json`;
+  await site.visit(`embed/?widget=tumble-calculator&house-rules=${file}`);
+  expect(await answerOf(site.page, "tumble-calculator")).toContain("%");
+  // The same test server, under another name, is another origin.
+  await site.visit(`embed/?widget=tumble-calculator&house-rules=${file.replace("127.0.0.1", "localhost")}`);
+  expect(await textOf(site.page, ".error")).toContain("must be a file on this site");
+});
