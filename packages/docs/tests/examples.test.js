@@ -27,6 +27,8 @@ import { format as formatLog } from "node:util";
 const assertPrinted = (comment, ...values) => {
   const [start, ...cut] = comment.split(/ ?…/);
   const printed = formatLog(...values);
+  // An explanation may follow the value, after a colon.
+  if (comment.startsWith(printed + ": ")) return;
   assertSame(cut.length > 0 ? printed.slice(0, start.length) : printed, start);
 };`;
 
