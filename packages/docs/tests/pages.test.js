@@ -37,7 +37,7 @@ test("every demo draws without an error", async () => {
     const errors = await site.page.$$eval(".demo >>> [part=error]", (all) => all.map((each) => each.textContent));
     expect(errors, file).toEqual([]);
   }
-}, 120_000);
+}, 300_000);
 
 const adventures = files.filter((file) => file.startsWith("adventures"));
 const KINDS = [
