@@ -64,6 +64,14 @@ function compareEditions(old, now) {
   ].filter(Boolean);
 }
 
+/** The rulesets in which a tag has something to show. A table needs a task whose DC the book sets. */
+function rulesetsOf({ tagName, skillId }) {
+  const hasTable = (skill) => ownTasks(skill).some(({ dc, inputs }) => dc.length > 0 && !inputs.dc);
+  const present = RULESETS.filter((ruleset) => skillIn(ruleset, skillId));
+  const tabled = tagName.endsWith("-dc-table") ? present.filter((ruleset) => hasTable(skillIn(ruleset, skillId))) : [];
+  return (tabled.length > 0 ? tabled : present).map(({ id }) => id);
+}
+
 const campaignChanges = listDifferences(RULESETS[2]);
 const everySkill = RULESETS.flatMap(({ skills }) => skills);
 
@@ -78,7 +86,7 @@ export const SKILLS = [...new Set(everySkill.map(({ id }) => id))].sort().map((i
     forms,
     rulesetIds: present.map(({ rulesetId }) => rulesetId),
     ability: present[0].traits.split(";")[0],
-    tags: TAGS.filter(({ skillId }) => skillId === id),
+    tags: TAGS.filter(({ skillId }) => skillId === id).map((tag) => ({ ...tag, rulesetIds: rulesetsOf(tag) })),
     editionChanges: compareEditions(old, now),
     campaignChanges: campaignChanges.filter((sentence) => campaign.name && sentence.startsWith(campaign.name)),
   };
