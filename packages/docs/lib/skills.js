@@ -66,7 +66,8 @@ function compareEditions(old, now) {
 
 /** The rulesets in which a tag has something to show. A table needs a task whose DC the book sets. */
 function rulesetsOf({ tagName, skillId }) {
-  const hasTable = (skill) => ownTasks(skill).some(({ dc, inputs }) => dc.length > 0 && !inputs.dc);
+  const hasTable = (skill) =>
+    ownTasks(skill).some(({ dc, inputs }) => dc.some(({ input }) => !inputs.dc || inputs[input]?.kind === "choice"));
   const present = RULESETS.filter((ruleset) => skillIn(ruleset, skillId));
   const tabled = tagName.endsWith("-dc-table") ? present.filter((ruleset) => hasTable(skillIn(ruleset, skillId))) : [];
   return (tabled.length > 0 ? tabled : present).map(({ id }) => id);
