@@ -1,6 +1,6 @@
-import "../../../node_modules/axe-core/axe.min.js";
 import { expect } from "chai";
 import { enter, find, findAll, openPanel, partText, press, show } from "../../testing/fixture.ts";
+import { violations } from "../../testing/violations.ts";
 
 const KEY = "skill-party";
 const ROGUE = { id: "r", actor: { name: "Rogue", totals: { climb: 8, "knowledge:local": 4 } } };
@@ -9,7 +9,6 @@ const partyOf = (...members) => ({ version: 1, name: "Test", members });
 const store = (...members) => localStorage.setItem(KEY, JSON.stringify(partyOf(...members)));
 const stored = () => JSON.parse(localStorage.getItem(KEY));
 const names = () => stored().members.map(({ actor }) => actor.name);
-const violations = async (widget) => (await axe.run(widget)).violations.map(({ id }) => id);
 const showParty = () => show("<skill-party></skill-party>");
 const withPageParty = (party) =>
   show(`<script type="application/json" id="p">${JSON.stringify(party)}</script><skill-party party="p"></skill-party>`);
@@ -103,6 +102,32 @@ describe("skill-party", () => {
     expect(names()).to.eql(["Rogue", "Fighter"]);
   });
 
+  it("imports the file that it exports", async () => {
+    store(ROGUE, FIGHTER);
+    const widget = await showParty();
+    await openPanel(widget, "sharing");
+    const { click } = HTMLAnchorElement.prototype;
+    const downloads = [];
+    HTMLAnchorElement.prototype.click = function () {
+      downloads.push(this.href);
+    };
+    await press(widget, "Export");
+    HTMLAnchorElement.prototype.click = click;
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([await (await fetch(downloads[0])).blob()], "party.json"));
+    localStorage.clear();
+    Object.assign(find(widget, "[type=file]"), { files: transfer.files }).dispatchEvent(new Event("change"));
+    while (!stored()) await new Promise((done) => setTimeout(done));
+    expect(stored()).to.eql(partyOf(ROGUE, FIGHTER));
+  });
+
+  it("fetches the page's party from a URL", async () => {
+    const url = URL.createObjectURL(new Blob([JSON.stringify(partyOf(FIGHTER))]));
+    await show(`<skill-party party="${url}"></skill-party>`);
+    while (!stored()) await new Promise((done) => setTimeout(done));
+    expect(names()).to.eql(["Fighter"]);
+  });
+
   it("names the fault in a page's party", async () => {
     const widget = await withPageParty(partyOf({ actor: { name: "Odd", abilities: { str: "high" } } }));
     expect(partText(widget, "error")).to.contain("Character 1: abilities.str cannot be");
@@ -153,9 +178,10 @@ describe("the party in other widgets", () => {
     it(`shows, explains and rolls a sheet under ${ruleset}`, async () => {
       const widget = await show(`<skill-sheet ruleset="${ruleset}"></skill-sheet>`);
       expect(partText(widget, "row")).to.contain("Climb +8").and.contain("Knowledge (local) +4");
-      let result;
-      widget.addEventListener("skill-roll", ({ detail }) => (result = detail.result));
+      const rolls = [];
+      widget.addEventListener("skill-roll", ({ detail }) => rolls.push(detail.result));
       await press(widget, "Roll Climb");
+      const [result] = rolls;
       expect(partText(widget, "answer")).to.contain(`Climb: ${result.die} + 8 = ${result.die + 8}`);
       const climb = findAll(widget, "details").find((each) => each.textContent.includes("Climb"));
       await new Promise((done) => Object.assign(climb, { ontoggle: done, open: true }));
