@@ -30,12 +30,15 @@ export function chooseSkill(
 
 const verbOf = (id: string): string => id.split(".").pop() as string;
 
-/** By id or by verb. The tag's own tasks come first, so `<spot-calculator>` opens on one of Spot's under Perception. */
-export function chooseTask({ tasks }: Skill, namedSkill: string, given: string | undefined): Task | undefined {
+/** By id or by verb. An old name's own tasks come first, so `<spot-calculator>` opens on one of Spot's under Perception. */
+export function chooseTask(skill: Skill, namedSkill: string, given: string | undefined): Task | undefined {
+  const { tasks } = skill;
   const wanted = given?.trim().toLowerCase().replaceAll(" ", "-");
   const fitting = wanted ? tasks.filter(({ id }) => verbOf(id) === verbOf(wanted)) : tasks;
   const task =
-    fitting.find(({ id }) => id === wanted) ?? fitting.find(({ id }) => id.startsWith(`${namedSkill}.`)) ?? fitting[0];
+    fitting.find(({ id }) => id === wanted) ??
+    (namedSkill === skill.id ? undefined : fitting.find(({ id }) => id.startsWith(`${namedSkill}.`))) ??
+    fitting[0];
   if (wanted && !task)
     throw new PageError(
       badSetting(

@@ -66,6 +66,7 @@ export const styles = css`
   .flag :checked::after { content: "✓"; }
   .dice { display: grid; gap: .4em; grid-template-columns: 1fr 1fr; }
   .roll { border: 2px solid var(--accent); color: var(--accent); font-weight: 700; }
+  .roll:has(+ .box + .box) { grid-row: span 2; }
   :focus-visible { outline: 2px solid var(--accent); outline-offset: 1px; }
   .chart { display: grid; grid-template-columns: auto 22% 1fr; gap: .25em .6em; align-items: baseline; font-size: .875em; }
   .chart svg { width: 100%; height: .7em; background: var(--tint); fill: var(--accent); }

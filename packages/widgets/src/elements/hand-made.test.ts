@@ -86,7 +86,7 @@ describe("the hand-made calculators' figures", () => {
       "30% Works",
       "45% Nothing happens",
       "25% Mishap",
-      "5% Fails and is locked out as well",
+      "5% Locked out, counted among the failures",
     ]);
   });
 

@@ -49,7 +49,7 @@ export function diceRow(view: View, echo: string | undefined): TemplateResult {
     <div class="dice" part="dice">
       ${rollButton(view, attempt && (() => throwDice(view, attempt)))}
       ${dieBox(view, "die", "or type the die")}
-      ${opposed && !view.conceal ? html`<span></span>${dieBox(view, "opponentDie", "opponent's die")}` : ""}
+      ${opposed && !view.conceal ? dieBox(view, "opponentDie", "opponent's die") : ""}
       ${echo ? html`<b class="wide echo" aria-hidden="true">${view.say(echo)}</b>` : ""}
       ${takes}
       <small class="wide">${view.errors.get("die") ?? view.errors.get("opponentDie") ?? [...refusals][0]}</small>

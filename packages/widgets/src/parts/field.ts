@@ -110,7 +110,7 @@ export function field(view: View, given: Field): TemplateResult {
   const isList = kind === "choice" || given.rows;
   return html`
     <div class="field ${isList || kind === "text" ? "wide" : ""}" part="field">
-      <label for=${name}>${view.say(label)}${shownUnit ? ` (${shownUnit})` : ""}</label>
+      <label for=${name}>${view.say(label)}${shownUnit && !/^(rounds|hours|days)/i.test(label) ? ` (${shownUnit})` : ""}</label>
       <div>
         ${kind === "choice" ? select(view, given, value, set) : textBox(view, given, value, set)}
         ${kind !== "choice" && given.rows ? namedValues(view, given, value, set) : ""}

@@ -11,7 +11,8 @@ function target({ dc, otherDc, opponent }: Attempt): string {
     opponent && `the opponent's ${signed(opponent.total)}`,
   ];
   const words = targets.filter(Boolean).join(" and ");
-  return words && ` against ${words}`;
+  const assumed = dc?.lines.find(({ label }) => label.endsWith("(assumed)"));
+  return words && ` against ${words}${assumed ? `, with an assumed base of ${assumed.value}` : ""}`;
 }
 
 /** The answer in a sentence, and the figures behind it in another. */

@@ -13,7 +13,7 @@ const risks: Touches = {
       { label: "Works", chance: success, good: true },
       { label: "Nothing happens", chance: Math.max(0, 1 - success - mishap) },
       ...("mishap" in view.task.fields ? [{ label: "Mishap", chance: mishap }] : []),
-      { label: "Fails and is locked out as well", chance: average(attempt, ({ lockedOut }) => lockedOut) },
+      { label: "Locked out, counted among the failures", chance: average(attempt, ({ lockedOut }) => lockedOut) },
     ]);
   },
 };
