@@ -39,7 +39,6 @@ test("every demo draws without an error", async () => {
   }
 }, 300_000);
 
-const adventures = files.filter((file) => file.startsWith("adventures"));
 const KINDS = [
   "",
   "skills/",
@@ -52,7 +51,6 @@ const KINDS = [
   "api/",
   "known-lands/skills.html",
   "embed/?widget=jump-calculator",
-  ...adventures,
 ];
 
 test.each(KINDS)("/%s fits 320 px and passes axe, light and dark", async (path) => {

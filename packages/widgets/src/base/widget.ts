@@ -3,7 +3,6 @@ import { type CSSResultGroup, html, noChange } from "lit";
 import { failure } from "../parts/failure.ts";
 import { chooseSkill, chooseTask, oneOf, PageError } from "./choose.ts";
 import { camelCase, kebabCase } from "./format.ts";
-import { optional } from "./library.ts";
 import { addProperties, ENTRIES, LiveElement, VALUE_OF, write } from "./live-element.ts";
 import { readSkillName } from "./named-skill.ts";
 import { forgetFailures, LoadError, Pending } from "./on-demand.ts";
@@ -13,18 +12,7 @@ import { inheritedSetting, type Setting, updateAll } from "./settings.ts";
 import { styles } from "./styles.ts";
 import type { Design, Dice, Entries, View } from "./view.ts";
 
-const OPTIONS = [
-  "ruleset",
-  "units",
-  "houseRules",
-  "skill",
-  "task",
-  "locked",
-  "conceal",
-  "die",
-  "opponentDie",
-  "member",
-];
+const OPTIONS = ["ruleset", "units", "houseRules", "skill", "task", "locked", "conceal", "die", "opponentDie"];
 
 /** Stands in for the task of a skill that has none, such as Speak Language. */
 const NO_TASK = { inputs: {} } as Task;
@@ -42,12 +30,9 @@ export class SkillWidget extends LiveElement {
   #loading: Promise<unknown> | undefined;
   #event: { readonly type: string; readonly detail: object | undefined } | undefined;
 
-  readonly #design = (this.constructor as typeof SkillWidget).design;
-  readonly #options = [...OPTIONS, ...(this.#design.options ?? [])];
-
   constructor() {
     super();
-    addProperties(this, [...this.#options, ...ACTOR_FIELDS]);
+    addProperties(this, [...OPTIONS, ...ACTOR_FIELDS]);
   }
 
   [VALUE_OF](name: string): unknown {
@@ -94,9 +79,9 @@ export class SkillWidget extends LiveElement {
     addProperties(this, [...inputs]);
     const given = [...this[ENTRIES]].filter(([, entry]) => !entry.units).map(([name]) => name);
     return [...given, ...locked].filter((name) => {
-      if (name in task.inputs || this.#options.includes(name) || ACTOR_FIELDS.includes(name)) return false;
+      if (name in task.inputs || OPTIONS.includes(name) || ACTOR_FIELDS.includes(name)) return false;
       if (!inputs.has(name) && name in HTMLElement.prototype) return false;
-      const error = !inputs.has(name) && strayError({ ...task, skill }, namedSkill, name, this.#options);
+      const error = !inputs.has(name) && strayError({ ...task, skill }, namedSkill, name, OPTIONS);
       if (error) errors.set(name, error);
       return !error;
     });
@@ -121,11 +106,9 @@ export class SkillWidget extends LiveElement {
       ...defaults.map(([name, value]) => [name, { value, isExample: true }] as const),
       ...given,
     ]);
-    optional.party?.applyMember(entries, task);
     const dice = this.#dice;
     return {
       ...(task === NO_TASK ? { task, inputs: {}, actor: {}, errors } : readEntries(task, entries, dice, errors)),
-      element: this,
       skill,
       namedSkill,
       entries,
@@ -148,7 +131,7 @@ export class SkillWidget extends LiveElement {
   }
 
   protected override render(): unknown {
-    const design = this.#design;
+    const { design } = this.constructor as typeof SkillWidget;
     const waiting = this.#view ? noChange : html`<slot></slot>`;
     return this.#later(() => {
       const view = this.#makeView(design);

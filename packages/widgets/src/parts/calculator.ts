@@ -1,7 +1,6 @@
 import { type Attempt, describeInputs, type InputDescription } from "@skillwright/core";
 import { html, type TemplateResult } from "lit";
 import { signed } from "../base/format.ts";
-import { optional } from "../base/library.ts";
 import { Pending } from "../base/on-demand.ts";
 import type { View } from "../base/view.ts";
 import { breakdown } from "./breakdown.ts";
@@ -80,7 +79,6 @@ export function calculator(view: View, touches: Touches = {}): TemplateResult {
   const fields = [
     pinned || touches.isFocused ? "" : taskField(view),
     mainOf("choice"),
-    optional.party?.field(view),
     bonusField(view),
     mainOf("number"),
     touches.fields?.(view),
