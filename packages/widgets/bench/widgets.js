@@ -2,6 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { launch, serve } from "../pages/browser.js";
+import { TAGS } from "../scripts/tags.js";
 
 const RUNS = 9;
 
@@ -16,43 +17,48 @@ site.routes.set("/", '<!doctype html><script src="bare.js"></script><script src=
 const page = await browser.newPage();
 await page.goto(site.origin);
 
-/** Milliseconds until the elements have rendered, and until they are laid out as well. They are then removed. */
-const render = (tag, count, layOut) =>
+const CALCULATORS = TAGS.filter(({ tag, skill }) => tag.endsWith("-calculator") && skill.forms[0].rules.id === "srd30");
+
+/** "mixed" is every 3.0 calculator in turn, no two with the same bonus and skill. */
+function markupOf(kind, index) {
+  const tag = kind === "mixed" ? CALCULATORS[index % CALCULATORS.length].tag : kind;
+  return `<${tag}${kind === "mixed" ? ` bonus="${Math.floor(index / 10)}"` : ""}></${tag}>`;
+}
+
+/** Milliseconds until the elements have rendered, and until every form is drawn as well. They are then removed. */
+const render = (tag, count) =>
   page.evaluate(
-    async (markup, withLayout) => {
+    async (markup) => {
       const start = performance.now();
       document.body.innerHTML = markup;
       await Promise.all([...document.body.children].map((element) => element.updateComplete));
       const rendered = performance.now() - start;
-      if (withLayout) document.body.getBoundingClientRect();
-      const laidOut = performance.now() - start;
+      // On a crowded page each form follows in a task of its own, queued before this one.
+      await new Promise((done) => setTimeout(done));
+      const whole = performance.now() - start;
       document.body.replaceChildren();
-      return { rendered, laidOut };
+      return { rendered, whole };
     },
-    `<${tag}></${tag}>`.repeat(count),
-    layOut,
+    Array.from({ length: count }, (_, index) => markupOf(tag, index)).join(""),
   );
 
 const median = (runs, figure) => runs.map((run) => run[figure]).sort((a, b) => a - b)[RUNS >> 1];
 
-for (const tag of ["jump-calculator", "climb-calculator"]) {
+for (const tag of ["jump-calculator", "hide-calculator", "mixed"]) {
   const [widgets, baseline] = [[], []];
   for (let run = 0; run < RUNS; run++) {
-    baseline.push(await render("bare-input", 100, true));
-    widgets.push(await render(tag, 100, true));
+    baseline.push(await render("bare-input", 100));
+    widgets.push(await render(tag, 100));
   }
-  for (const figure of ["rendered", "laidOut"]) {
-    const [own, base] = [median(widgets, figure), median(baseline, figure)];
-    console.log(
-      `100 ${tag}, ${figure}: ${own.toFixed(1)} ms, ${(own / base).toFixed(1)} × bare Lit's ${base.toFixed(1)} ms (limit 10 ×)`,
-    );
-  }
+  const [first, base, whole] = [median(widgets, "rendered"), median(baseline, "rendered"), median(widgets, "whole")];
+  const ratio = `${(first / base).toFixed(1)} × bare Lit's ${base.toFixed(1)} ms (limit 10 ×)`;
+  console.log(`100 ${tag}: first render ${first.toFixed(1)} ms, ${ratio}; every form ${whole.toFixed(0)} ms`);
 }
 
 const session = await page.createCDPSession();
 const heaps = [];
 for (let round = 0; round < 10; round++) {
-  await render("jump-calculator", 1000, false);
+  await render("jump-calculator", 1000);
   await session.send("HeapProfiler.collectGarbage");
   heaps.push((await session.send("Runtime.getHeapUsage")).usedSize / 1e6);
 }

@@ -32,7 +32,8 @@ const hasOwnDc = (task) => !/\.(check|aid)$/.test(task.id) && task.dc.some(({ in
 const hasTable = ({ forms }) =>
   forms.some(({ tasks }) => {
     const withDc = tasks.filter(hasOwnDc);
-    const hasRows = (task) => "pay" in task.fields || task.main.some((name) => task.inputs[name].kind === "choice");
+    const hasRows = (task) =>
+      "pay" in task.fields || task.dc.some(({ input }) => task.inputs[input]?.kind === "choice");
     return withDc.filter((task) => !task.inputs.dc).length > 1 || withDc.some(hasRows);
   });
 

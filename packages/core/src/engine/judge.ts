@@ -63,7 +63,7 @@ function tieOutcome(won: Outcome, lost: Outcome, resting: Fields): Outcome {
 
 /** Applies the task's one outcome function to one throw of the dice. */
 export function judge(prepared: Prepared, thrown: Throw): Result {
-  const { task, setup, bonus, dc, opponent, still, blocked, automatic, fixedDie } = prepared;
+  const { task, setup, roll, bonus, dc, opponent, still, blocked, automatic, fixedDie } = prepared;
   const { naturals } = setup.rules;
   const swapped = still?.side === "actor";
   const die = swapped ? thrown.die : (fixedDie ?? thrown.die);
@@ -87,16 +87,22 @@ export function judge(prepared: Prepared, thrown: Throw): Result {
   }
 
   const lead = other ? actor.total - other.total : 0;
-  const rollWhere = (wins: boolean): { -readonly [Key in keyof Roll]: Roll[Key] } => {
+  const rollWhere = (wins: boolean): Roll => {
     const total = automatic ? Math.max(dc?.total ?? 0, bonus.total + STILL_DIE) : actor.total;
     const success = Boolean(automatic) || (dc ? (actor.luck || total - dc.total) >= 0 : wins);
     // Where a natural roll overrides the numbers, the outcome sees the narrowest margin that agrees with it.
     const margin = dc ? total - dc.total : lead;
     const agreed = success ? Math.max(margin, 0) : Math.min(margin, dc ? -1 : 0);
-    return { natural: actor.natural, total, margin: automatic ? 0 : agreed, success, wins, lead, ...setup };
+    roll.natural = actor.natural;
+    roll.total = total;
+    roll.margin = automatic ? 0 : agreed;
+    roll.success = success;
+    roll.wins = wins;
+    roll.lead = lead;
+    return roll;
   };
   const wins = !other || automatic ? true : (contest(prepared, actor, other) ?? thrown.winsTie);
-  const roll = rollWhere(wins ?? true);
+  rollWhere(wins ?? true);
   const decided = automatic ? true : task.succeeds?.(roll);
   if (decided !== undefined) roll.success = actor.luck ? actor.luck > 0 : decided;
   const said = task.outcome(roll);

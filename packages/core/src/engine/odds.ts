@@ -10,16 +10,20 @@ export interface Odds<F extends Fields = Fields> {
   readonly outcomes: readonly { readonly outcome: Outcome<F>; readonly chance: number }[];
 }
 
+function isSame(a: Outcome, b: Outcome): boolean {
+  for (const name in a) if (a[name] !== b[name]) return false;
+  return true;
+}
+
 /** Judges every face, or pair of faces. Weights stay whole numbers until the last division. */
 export function countOdds(judge: (thrown: Throw) => Result, twoDice: boolean): Odds {
-  const tally = new Map<string, { outcome: Outcome; weight: number }>();
+  const tally = [] as { outcome: Outcome; weight: number }[];
   let all = 0;
   let successes: number | undefined;
   const add = ({ outcome, success }: Result, weight: number): void => {
-    const key = Object.values(outcome).join("|");
-    const entry = tally.get(key);
+    const entry = tally.find((known) => isSame(known.outcome, outcome));
     if (entry) entry.weight += weight;
-    else tally.set(key, { outcome, weight });
+    else tally.push({ outcome, weight });
     all += weight;
     if (success !== undefined) successes = (successes ?? 0) + (success ? weight : 0);
   };
@@ -35,7 +39,7 @@ export function countOdds(judge: (thrown: Throw) => Result, twoDice: boolean): O
       }
     }
   }
-  const outcomes = Array.from(tally.values(), ({ outcome, weight }) =>
+  const outcomes = tally.map(({ outcome, weight }) =>
     Object.freeze({ outcome: Object.freeze(outcome), chance: weight / all }),
   );
   // An attempt hands the same odds to every caller.

@@ -4,7 +4,7 @@ import { BEST_SPECIALTY } from "./general-inputs.ts";
 import { isRelevant, readInputs, type Values } from "./inputs.ts";
 import { addUp, type Breakdown, type Line, type Ruling } from "./lines.ts";
 import { GENERAL_RULES } from "./rules.ts";
-import type { Setup, Situation } from "./situation.ts";
+import type { Roll, Setup, Situation } from "./situation.ts";
 import { skillLines, standingIn } from "./skill-bonus.ts";
 import { type Rule, settle, type Task } from "./task.ts";
 import { defineTerm, evaluateTerms, withoutZeros } from "./terms.ts";
@@ -13,6 +13,8 @@ import { defineTerm, evaluateTerms, withoutZeros } from "./terms.ts";
 export interface Prepared {
   readonly task: Task;
   readonly setup: Setup;
+  /** What outcome functions are shown. It is refilled for each throw, which is far cheaper than copying the setup. */
+  readonly roll: { -readonly [Key in keyof Roll]: Roll[Key] };
   readonly bonus: Breakdown;
   readonly dc: Breakdown | undefined;
   readonly opponent: Breakdown | undefined;
@@ -108,6 +110,7 @@ export function prepare(task: Task, given: unknown, actor: Actor): Prepared {
   return {
     task,
     setup,
+    roll: { natural: undefined, total: 0, margin: 0, success: false, wins: false, lead: 0, ...setup },
     bonus,
     dc,
     opponent,

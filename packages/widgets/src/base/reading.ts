@@ -60,6 +60,17 @@ function resultOf(attempt: Attempt, entries: Entries, { taken, rerolls = [] }: D
     : result;
 }
 
+const lastChecks = new WeakMap<Task, readonly [key: string, attempt: Attempt]>();
+
+/** A roll or an opened panel draws again with nothing changed, so the last attempt, and its odds, are kept. */
+function checkOnce(task: Task, inputs: Reading["inputs"], actor: Actor): Attempt {
+  const key = JSON.stringify([inputs, actor]);
+  const last = lastChecks.get(task);
+  const attempt = last?.[0] === key ? last[1] : check(task, inputs, actor);
+  lastChecks.set(task, [key, attempt]);
+  return attempt;
+}
+
 /** Reads the entries that one task uses, and works out the check if all of them are sound. */
 export function readEntries(task: Task, entries: Entries, dice: Dice, errors: Reading["errors"]): Reading {
   const inputs: Record<string, never> = {};
@@ -93,7 +104,7 @@ export function readEntries(task: Task, entries: Entries, dice: Dice, errors: Re
   }
   if (errors.size === 0) {
     trying(undefined, () => {
-      const attempt = check(task, inputs, actor);
+      const attempt = checkOnce(task, inputs, actor);
       reading.result = resultOf(attempt, entries, dice);
       reading.attempt = attempt;
     });

@@ -37,6 +37,8 @@ export interface View extends Reading {
   readonly dice: Dice;
   readonly units: Units;
   readonly conceal: boolean;
+  /** The first drawing on a crowded page: the answer alone will do, as another drawing follows at once. */
+  readonly isBrief: boolean;
   /** Attributes that only another task or ruleset uses. */
   readonly ignored: readonly string[];
   /** The fields drawn so far, whose errors therefore need no other place. */

@@ -8,11 +8,14 @@ import { readSkillName } from "./named-skill.ts";
 import { forgetFailures, LoadError, Pending } from "./on-demand.ts";
 import { strayError } from "./problems.ts";
 import { ACTOR_FIELDS, dieOf, entryValue, isOn, readEntries } from "./reading.ts";
-import { inheritedSetting, type Setting, updateAll } from "./settings.ts";
+import { connectedWidgets, inheritedSetting, type Setting, updateAll } from "./settings.ts";
 import { styles } from "./styles.ts";
 import type { Design, Dice, Entries, View } from "./view.ts";
 
 const OPTIONS = ["ruleset", "units", "houseRules", "skill", "task", "locked", "conceal", "die", "opponentDie"];
+
+/** More widgets than this, drawn whole in one go, would freeze the page for a noticeable time. */
+const CROWD = 50;
 
 /** Stands in for the task of a skill that has none, such as Speak Language. */
 const NO_TASK = { inputs: {} } as Task;
@@ -114,6 +117,7 @@ export class SkillWidget extends LiveElement {
       entries,
       dice,
       units,
+      isBrief: !this.#view && connectedWidgets.size > CROWD,
       conceal: isOn(given.get("conceal")),
       ignored: ignored.map(kebabCase),
       drawn: new Set(),
@@ -137,6 +141,7 @@ export class SkillWidget extends LiveElement {
       const view = this.#makeView(design);
       const drawing = design.draw(view);
       this.#view = view;
+      if (view.isBrief) setTimeout(view.redraw);
       if (this.#event) queueMicrotask(() => this.#announce(view));
       return drawing;
     }, waiting);

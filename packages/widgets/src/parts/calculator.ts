@@ -72,8 +72,14 @@ const rulesOfThumb = (view: View, { time, retry, secret }: Attempt): TemplateRes
 /** The general calculator: the answer, the few inputs that matter, the dice, and the rest behind disclosures. */
 export function calculator(view: View, touches: Touches = {}): TemplateResult {
   const { attempt, task, conceal } = view;
-  const inputs = visibleInputs(view);
   const pinned = view.isLocked("task");
+  const name = pinned ? task.name : view.skill.name;
+  const shown = attempt && !attempt.blocked && !conceal ? attempt : undefined;
+  const own = shown && !shown.automatic && !view.result ? touches.headline?.(view, shown) : undefined;
+  const [title, detail] = own ?? (attempt ? headline(view, attempt) : []);
+  if (view.isBrief) return card(view, name, answer(view, title, detail));
+
+  const inputs = visibleInputs(view);
   const mainOf = (kind: string): unknown =>
     inputs.filter((input) => input.main && input.kind === kind).map((input) => field(view, input));
   const fields = [
@@ -84,12 +90,9 @@ export function calculator(view: View, touches: Touches = {}): TemplateResult {
     touches.fields?.(view),
     mainOf("flag"),
   ];
-  const shown = attempt && !attempt.blocked && !conceal ? attempt : undefined;
-  const own = shown && !shown.automatic && !view.result ? touches.headline?.(view, shown) : undefined;
-  const [title, detail] = own ?? (attempt ? headline(view, attempt) : []);
   return card(
     view,
-    pinned ? task.name : view.skill.name,
+    name,
     html`
       <div class="result">
         ${answer(view, title, detail)}
