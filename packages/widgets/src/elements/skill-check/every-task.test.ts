@@ -62,7 +62,7 @@ for (const ruleset of RULESETS) {
         await widget.updateComplete;
         expect(allText(widget), task.id).to.equal(whenEasy[0]);
         expect(widget.shadowRoot.innerHTML, task.id).to.equal(whenEasy[1]);
-        if (!easy.blocked) expect(whenEasy[0], task.id).to.not.match(/against|\d%/);
+        if (!easy.blocked) expect(whenEasy[0], task.id).to.not.match(/DC \d+\b(?! higher)|\d%/);
       }
     });
   });
