@@ -31,8 +31,14 @@ export const shrinkTemplates = {
   },
 };
 
-/** Drops what only search and the docs read: a task's keywords, and a skill's notes on its sources. */
-export const withoutUnusedWords = (code) => code.replace(/\bkeywords: "[^"]*",|\bgaps: \[\s*"[^\]]*\],?/g, "");
+const UNUSED_WORDS = /\bkeywords: "[^"]*",|\bgaps: \[\s*"[^\]]*\],?/g;
+const REFERENCES = /^( +)references: \[$[\s\S]*?^\1\],$/gm;
+
+/** Drops what only search and the docs read: keywords, notes on sources, and all look-up tables but the languages. */
+export function withoutUnusedWords(code) {
+  const trimmed = code.replace(UNUSED_WORDS, "");
+  return code.includes('id: "speak-language"') ? trimmed : trimmed.replace(REFERENCES, "");
+}
 
 /** Terser finds another 3% after esbuild, and the size limits need it. */
 export const squeeze = async (code, isModule) =>
