@@ -32,8 +32,9 @@ writeFileSync(
 );
 for (const { path, text } of autoload.flatMap(({ outputFiles }) => outputFiles)) {
   mkdirSync(dirname(path), { recursive: true });
-  // Rules are mostly words, which a second minifier cannot shrink.
-  const code = /parts.(srd3\d|known-lands)/.test(path) ? text : await squeeze(text, true);
+  // Of the rules, only the largest single skills are near enough to a limit to be worth a second minifier's time.
+  const isLargeSkill = /parts.srd3\d[\\/]/.test(path) && text.length > 7000;
+  const code = isLargeSkill || !/parts.(srd3\d|known-lands)/.test(path) ? await squeeze(text, true) : text;
   writeFileSync(path, path.endsWith("autoload.js") ? `${BANNER}\n${code}` : code);
 }
 writeFileSync(

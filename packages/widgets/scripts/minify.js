@@ -42,4 +42,4 @@ export function withoutUnusedWords(code) {
 
 /** Terser finds another 3% after esbuild, and the size limits need it. */
 export const squeeze = async (code, isModule) =>
-  (await minify(code, { module: isModule, compress: { passes: 2 } })).code;
+  (await minify(code, { module: isModule, ecma: 2020, compress: { passes: 3, unsafe_arrows: true } })).code;
