@@ -27,14 +27,18 @@ export function answer(view: View, headline: string | false | undefined, detail?
     }</div>`;
 }
 
-/** Stops the form from jumping under the reader's thumb when a half-typed value takes the answer away. */
-export function holdHeight({ currentTarget, type }: Event): void {
+/**
+ * Stops the form from jumping under the reader's thumb when a half-typed value takes the answer away. It lets go after
+ * a click and not on blur, which would move the button between the press and the release.
+ */
+function holdHeight({ currentTarget, target, type }: Event): void {
   const result = (currentTarget as Element).querySelector<HTMLElement>(".result");
-  if (result) result.style.minHeight = type === "input" ? `${result.offsetHeight}px` : "";
+  const isTyping = type === "input" && (target as HTMLInputElement).type === "text";
+  if (result) result.style.minHeight = isTyping ? `${result.offsetHeight}px` : "";
 }
 
 export const card = (view: View, title: string, content: unknown): TemplateResult => html`
-  <div class="card" part="card" role="group" aria-label=${title} @input=${holdHeight} @change=${holdHeight}>
+  <div class="card" part="card" role="group" aria-label=${title} @input=${holdHeight} @click=${holdHeight}>
     <header><b part="title">${title}</b><small part="ruleset">${view.skill.rules.name}</small></header>
     ${content}
   </div>`;
