@@ -13,9 +13,9 @@ const skillIds = new Set(RULESETS.flatMap(({ skills }) => skills.map(({ id }) =>
 export const TAGS = manifest.modules
   .flatMap(({ declarations = [] }) => declarations.filter(({ tagName }) => tagName))
   .map((declaration) => {
-    const { tagName } = declaration;
+    const { tagName, demos } = declaration;
     const stem = tagName.replace(/-(calculator|dc-table|table)$/, "");
-    const demo = GENERAL_DEMOS[tagName] ?? `<${tagName}></${tagName}>`;
+    const demo = demos?.[0]?.description ?? GENERAL_DEMOS[tagName] ?? `<${tagName}></${tagName}>`;
     return { ...declaration, demo, skillId: skillIds.has(stem) ? stem : undefined };
   });
 

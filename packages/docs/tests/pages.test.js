@@ -39,6 +39,7 @@ test("every demo draws without an error", async () => {
   }
 }, 300_000);
 
+const adventures = files.filter((file) => file.startsWith("adventures"));
 const KINDS = [
   "",
   "skills/",
@@ -51,6 +52,7 @@ const KINDS = [
   "api/",
   "known-lands/skills.html",
   "embed/?widget=jump-calculator",
+  ...adventures,
 ];
 
 test.each(KINDS)("/%s fits 320 px and passes axe, light and dark", async (path) => {

@@ -49,6 +49,7 @@ function virtualModules() {
     const start = `export const start = ({ localName: tag }) => define(tag, ${specialised});`;
     modules.set(element, `${imports}import { define, forSkill } from ${JSON.stringify(own("base/widget"))};${start}`);
   }
+  modules.set("party", `import { startParty } from ${JSON.stringify(own("party/hooks"))};startParty();`);
   for (const ruleset of RULESETS) {
     const name = pascalCase(ruleset.id).replace(/^./, (letter) => letter.toLowerCase());
     modules.set(ruleset.id, `export { ${name} as ruleset } from "@skillwright/core/${ruleset.id}";`);

@@ -15,6 +15,7 @@ const importElement = (element, up, alias = pascalCase(element)) =>
   `import { ${pascalCase(element)} as ${alias} } from "${up}/elements/${element}/${element}.ts";`;
 
 const summaryOf = ({ skill, isTable, ...tag }) => {
+  if (tag.surface) return tag.surface.summary;
   const subject = skill?.name ?? "the skill that its skill attribute names";
   if (!hasForm({ skill, ...tag })) return "The languages and their alphabets.";
   return isTable ? `A table of DCs for ${subject}.` : `A calculator for ${subject}.`;
@@ -29,6 +30,7 @@ function writeTag(tag) {
     properties.some(({ type }) => type.includes("Actor")) ? 'import type { Actor } from "@skillwright/core";' : [],
     importElement(tag.element, "../..", "General"),
     skill ? `import "../sources/${skill.id}.ts";` : 'import "../all-sources.ts";',
+    tag.surface ? 'import "../../entries/house-rules.ts";' : [],
     `/** ${summaryOf(tag)} */`,
     `export class ${className} extends General {`,
     isOwn ? [] : `  static override design = { ...General.design, skill: "${skill.id}" };`,
@@ -152,6 +154,7 @@ function manifestModule(tag) {
         name: tag.className,
         tagName: tag.tag,
         description: summaryOf(tag),
+        ...(tag.surface && { demos: [{ description: tag.surface.example, url: "" }] }),
         attributes: properties.map((property) => ({
           ...property,
           name: kebabCase(property.name),

@@ -18,6 +18,7 @@ const CHECK_OPTIONS = {
   locked: ["string", "The attributes that readers cannot change, such as: task distance-feet."],
   conceal: ["boolean", "Shows only the total rolled, with no DC, odds or outcome."],
   die: ["number", "The die that was rolled, from 1 to 20."],
+  member: ["string", "The party member who acts, by name."],
   opponentDie: ["number", "The opponent's die, in an opposed check."],
 };
 
@@ -89,13 +90,14 @@ const CALCULATOR_PARTS = {
 
 export const hasForm = ({ skill }) => !skill || tasksOf([skill]).length > 0;
 
-export const eventsOf = (tag) => (hasForm(tag) ? EVENTS : {});
+export const eventsOf = (tag) => tag.surface?.events ?? (hasForm(tag) ? EVENTS : {});
 
-export const partsOf = (tag) => ({
-  ...PARTS,
-  ...(hasForm(tag) && FORM_PARTS),
-  ...(tag.isTable ? TABLE_PARTS : CALCULATOR_PARTS),
-});
+export const partsOf = (tag) =>
+  tag.surface?.parts ?? {
+    ...PARTS,
+    ...(hasForm(tag) && FORM_PARTS),
+    ...(tag.isTable ? TABLE_PARTS : CALCULATOR_PARTS),
+  };
 
 function inputTypes(input) {
   if (input.kind === "flag") return ["boolean"];
@@ -116,6 +118,7 @@ const listed = (table) => Object.entries(table).map(([name, [type, description]]
 
 /** A tag's properties. Each has an attribute of the same name in kebab case. */
 export function propertiesOf(tag) {
+  if (tag.surface) return listed({ ...tag.surface.properties, ...OPTIONS });
   if (!hasForm(tag)) return listed(OPTIONS);
   return [
     ...(tag.skill ? [] : listed({ skill: ["string", "The skill, by its id or its name."] })),

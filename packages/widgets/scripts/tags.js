@@ -1,5 +1,5 @@
 // The public tags, worked out from the rulesets.
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { knownLands } from "@skillwright/core/known-lands";
 import { knownLands30 } from "@skillwright/core/known-lands-30";
 import { srd30 } from "@skillwright/core/srd30";
@@ -48,6 +48,14 @@ function describe(tag, general, skill) {
   };
 }
 
+/** An element that is neither a calculator nor a table describes itself, in a surface.json beside its code. */
+const SELF_DESCRIBED = readdirSync(inPackage("src/elements")).flatMap((tag) => {
+  const file = inPackage(`src/elements/${tag}/surface.json`);
+  return existsSync(file)
+    ? { ...describe(tag, tag), isTable: false, surface: JSON.parse(readFileSync(file, "utf8")) }
+    : [];
+});
+
 /** `element` is the folder under src/elements whose class the tag is, or specialises. */
 export const TAGS = [
   describe("skill-check", "skill-check"),
@@ -58,4 +66,5 @@ export const TAGS = [
       : [describe(`${skill.id}-table`, "skill-dc-table", skill)]),
     ...(hasTable(skill) ? [describe(`${skill.id}-dc-table`, "skill-dc-table", skill)] : []),
   ]),
+  ...SELF_DESCRIBED,
 ];

@@ -78,7 +78,7 @@ function isRulesetNearer(element: Element): boolean {
  * The ruleset that a house-rules file makes. Undefined where the file does not hold for this widget: it was switched
  * off with "none", or a different ruleset than it extends was named closer to the widget.
  */
-export function houseRuleset(element: Element, source: string, rulesetId: string): Ruleset | undefined {
+export function houseRuleset(element: Element, source: string, rulesetId?: string): Ruleset | undefined {
   if (/^\s*(none)?\s*$/i.test(source)) return undefined;
   const text = textOf(element, source.trim());
   const reading = readings.get(text) ?? read(text);
@@ -86,5 +86,5 @@ export function houseRuleset(element: Element, source: string, rulesetId: string
   readings.set(text, reading);
   if (readings.size > MOST_REMEMBERED) readings.delete(readings.keys().next().value as string);
   if (reading instanceof PageError) throw reading;
-  return reading.base.id !== rulesetId && isRulesetNearer(element) ? undefined : reading;
+  return rulesetId && reading.base.id !== rulesetId && isRulesetNearer(element) ? undefined : reading;
 }

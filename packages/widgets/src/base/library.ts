@@ -1,5 +1,6 @@
 import type { Ruleset, Skill } from "@skillwright/core";
 import { onDemand } from "./on-demand.ts";
+import type { PartyHooks } from "./party-hooks.ts";
 
 export const RULESET_IDS = ["srd30", "srd35", "known-lands", "known-lands-30"];
 
@@ -29,7 +30,8 @@ export function fromLibrary(key: string): Shelf {
   return shelves.get(key)?.() ?? {};
 }
 
-/** What only some builds have. */
+/** What only some builds and pages have. */
 export const optional: {
-  houseRuleset?: (element: Element, source: string, rulesetId: string) => Ruleset | undefined;
+  houseRuleset?: (element: Element, source: string, rulesetId?: string) => Ruleset | undefined;
+  party?: PartyHooks;
 } = {};

@@ -30,6 +30,7 @@ export interface Reading {
 
 /** Everything that a widget's parts draw from, and the ways in which they answer the reader. */
 export interface View extends Reading {
+  readonly element: HTMLElement;
   readonly skill: Skill;
   /** The skill as the tag names it, which may be an old name of `skill`. */
   readonly namedSkill: string;
@@ -60,6 +61,8 @@ export interface Design {
   readonly skill?: string;
   /** The actor to show when the page gives none. */
   readonly example?: Actor;
+  /** Attributes and properties of its own, in camel case. Their entries are left for `draw` to read. */
+  readonly options?: readonly string[];
   draw(view: View): unknown;
 }
 

@@ -3,6 +3,7 @@ import { type CSSResultGroup, html, noChange } from "lit";
 import { failure } from "../parts/failure.ts";
 import { chooseSkill, chooseTask, oneOf, PageError } from "./choose.ts";
 import { camelCase, kebabCase } from "./format.ts";
+import { optional } from "./library.ts";
 import { addProperties, ENTRIES, LiveElement, VALUE_OF, write } from "./live-element.ts";
 import { readSkillName } from "./named-skill.ts";
 import { forgetFailures, LoadError, Pending } from "./on-demand.ts";
@@ -12,7 +13,18 @@ import { connectedWidgets, inheritedSetting, type Setting, updateAll } from "./s
 import { styles } from "./styles.ts";
 import type { Design, Dice, Entries, View } from "./view.ts";
 
-const OPTIONS = ["ruleset", "units", "houseRules", "skill", "task", "locked", "conceal", "die", "opponentDie"];
+const OPTIONS = [
+  "ruleset",
+  "units",
+  "houseRules",
+  "skill",
+  "task",
+  "locked",
+  "conceal",
+  "die",
+  "opponentDie",
+  "member",
+];
 
 /** More widgets than this, drawn whole in one go, would freeze the page for a noticeable time. */
 const CROWD = 50;
@@ -33,9 +45,12 @@ export class SkillWidget extends LiveElement {
   #loading: Promise<unknown> | undefined;
   #event: { readonly type: string; readonly detail: object | undefined } | undefined;
 
+  readonly #design = (this.constructor as typeof SkillWidget).design;
+  readonly #options = [...OPTIONS, ...(this.#design.options ?? [])];
+
   constructor() {
     super();
-    addProperties(this, [...OPTIONS, ...ACTOR_FIELDS]);
+    addProperties(this, [...this.#options, ...ACTOR_FIELDS]);
   }
 
   [VALUE_OF](name: string): unknown {
@@ -82,9 +97,9 @@ export class SkillWidget extends LiveElement {
     addProperties(this, [...inputs]);
     const given = [...this[ENTRIES]].filter(([, entry]) => !entry.units).map(([name]) => name);
     return [...given, ...locked].filter((name) => {
-      if (name in task.inputs || OPTIONS.includes(name) || ACTOR_FIELDS.includes(name)) return false;
+      if (name in task.inputs || this.#options.includes(name) || ACTOR_FIELDS.includes(name)) return false;
       if (!inputs.has(name) && name in HTMLElement.prototype) return false;
-      const error = !inputs.has(name) && strayError({ ...task, skill }, namedSkill, name, OPTIONS);
+      const error = !inputs.has(name) && strayError({ ...task, skill }, namedSkill, name, this.#options);
       if (error) errors.set(name, error);
       return !error;
     });
@@ -109,9 +124,11 @@ export class SkillWidget extends LiveElement {
       ...defaults.map(([name, value]) => [name, { value, isExample: true }] as const),
       ...given,
     ]);
+    optional.party?.applyMember(entries, task);
     const dice = this.#dice;
     return {
       ...(task === NO_TASK ? { task, inputs: {}, actor: {}, errors } : readEntries(task, entries, dice, errors)),
+      element: this,
       skill,
       namedSkill,
       entries,
@@ -135,7 +152,7 @@ export class SkillWidget extends LiveElement {
   }
 
   protected override render(): unknown {
-    const { design } = this.constructor as typeof SkillWidget;
+    const design = this.#design;
     const waiting = this.#view ? noChange : html`<slot></slot>`;
     return this.#later(() => {
       const view = this.#makeView(design);

@@ -19,9 +19,9 @@ function offerRetry(element: Element): void {
   element.append(button);
 }
 
-watchPage(":not(:defined),[data-skill-widget]", async (element) => {
+watchPage(":not(:defined),[data-skill-widget],[data-skill-links]", async (element) => {
   const tag = element.localName;
-  const isPlaceholder = element.hasAttribute("data-skill-widget");
+  const isPlaceholder = element.matches("[data-skill-widget],[data-skill-links]");
   if (!(isPlaceholder || isTag(tag)) || element.querySelector(`[${RETRY}]`)) return;
   const path = `parts/${isPlaceholder ? "placeholders" : moduleFor(tag)}.js${tries ? `?${tries}` : ""}`;
   try {
@@ -31,3 +31,10 @@ watchPage(":not(:defined),[data-skill-widget]", async (element) => {
     offerRetry(element);
   }
 });
+
+try {
+  if (location.hash.includes("skill-party") || localStorage["skill-party"])
+    import(new URL("parts/party.js", import.meta.url).href);
+} catch {
+  // Forbidden storage holds no party.
+}

@@ -8,8 +8,10 @@ import { houseRuleset } from "../base/house-rules.ts";
 import { addSource, optional } from "../base/library.ts";
 import { define } from "../base/widget.ts";
 import { ELEMENTS } from "../generated/elements.ts";
+import { linkProse, PROSE } from "../page/link-prose.ts";
 import { fillPlaceholder, PLACEHOLDERS } from "../page/placeholders.ts";
 import { watchPage } from "../page/watch-page.ts";
+import { startParty } from "../party/hooks.ts";
 
 const RULESETS: readonly Ruleset[] = [srd30, srd35, knownLands, knownLands30];
 
@@ -20,6 +22,8 @@ addSource((key) => {
   return { ruleset, skill: ruleset?.skills.find(({ id }) => id === canonical) };
 });
 optional.houseRuleset = houseRuleset;
+startParty();
 
 for (const [tag, element] of Object.entries(ELEMENTS)) define(tag, element);
 watchPage(PLACEHOLDERS, (holder) => fillPlaceholder(holder, (tag) => Object.hasOwn(ELEMENTS, tag)));
+watchPage(PROSE, linkProse);

@@ -2,10 +2,16 @@
 import "../generated/all-tags.ts";
 import "./house-rules.ts";
 import { isTag } from "../generated/tag-modules.ts";
+import { linkProse, PROSE } from "../page/link-prose.ts";
 import { fillPlaceholder, PLACEHOLDERS } from "../page/placeholders.ts";
 import { watchPage } from "../page/watch-page.ts";
+import { startParty } from "../party/hooks.ts";
 
 export type { SkillEventDetail } from "../base/view.ts";
 export * from "../generated/all-classes.ts";
 
-if (typeof document !== "undefined") watchPage(PLACEHOLDERS, (holder) => fillPlaceholder(holder, isTag));
+if (typeof document !== "undefined") {
+  startParty();
+  watchPage(PLACEHOLDERS, (holder) => fillPlaceholder(holder, isTag));
+  watchPage(PROSE, linkProse);
+}

@@ -1,6 +1,7 @@
 import { type Attempt, describeInputs, type InputDescription } from "@skillwright/core";
 import { html, type TemplateResult } from "lit";
 import { signed } from "../base/format.ts";
+import { optional } from "../base/library.ts";
 import { Pending } from "../base/on-demand.ts";
 import type { View } from "../base/view.ts";
 import { breakdown } from "./breakdown.ts";
@@ -85,6 +86,7 @@ export function calculator(view: View, touches: Touches = {}): TemplateResult {
   const fields = [
     pinned || touches.isFocused ? "" : taskField(view),
     mainOf("choice"),
+    optional.party?.field(view),
     bonusField(view),
     mainOf("number"),
     touches.fields?.(view),

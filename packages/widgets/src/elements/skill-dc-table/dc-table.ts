@@ -1,7 +1,9 @@
 import { type Actor, describeInputs, type InputDescription, type Task } from "@skillwright/core";
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { PageError } from "../../base/choose.ts";
 import { camelCase, numeral, percent, signed, sum } from "../../base/format.ts";
+import { optional } from "../../base/library.ts";
+import type { PartyColumns } from "../../base/party-hooks.ts";
 import { readEntries } from "../../base/reading.ts";
 import type { View } from "../../base/view.ts";
 import { tableBreakdown } from "../../parts/breakdown.ts";
@@ -71,11 +73,12 @@ function body(
   grouped: boolean,
   skilled: boolean,
   touches: TableTouches,
+  party: PartyColumns | undefined,
 ): TemplateResult {
   const { marks: [made, missed] = ["Made", "Missed"], column } = touches;
   const die = view.result?.die;
   return html`<tbody>
-    ${grouped && varied ? html`<tr class="group"><th scope="rowgroup" colspan="4">${task.name}</th></tr>` : ""}
+    ${grouped && varied ? html`<tr class="group"><th scope="rowgroup" colspan=${4 + (party?.headings.length ?? 0)}>${task.name}</th></tr>` : ""}
     ${rows.map((row) => {
       const { blocked } = row.attempt;
       const hit = die !== undefined && !blocked && makes(row, die);
@@ -87,6 +90,7 @@ function body(
           </th>
           <td><b>${row.isCertain ? "None" : row.dc === undefined || (blocked && !skilled) ? "—" : numeral(row.dc)}</b></td>
           ${skilled ? html`<td>${blocked ? "—" : percent(chanceOf(row))}</td>${column ? html`<td>${view.say(column.cell(row))}</td>` : ""}` : ""}
+          ${party?.cells(task, row.inputs, (attempt) => chanceOf({ ...row, attempt }))}
         </tr>`;
     })}
   </tbody>`;
@@ -118,9 +122,11 @@ export function dcTable(given: View, touches: TableTouches = {}): TemplateResult
     ignored: given.ignored.filter((name) => !tasks.some(({ inputs }) => camelCase(name) in inputs)),
   };
   const inputs = conceal ? [] : sharedInputs(view, tasks, sections);
+  const party = optional.party?.columns(view);
   const fields = [
     inputs.filter(({ main }) => main).map((input) => field(view, input)),
     field(view, { ...BONUS, label: `${skill.name} bonus`, placeholder: "none" }),
+    party?.toggle,
   ];
 
   const rows = sections.flatMap((section) => section.rows);
@@ -149,13 +155,14 @@ export function dcTable(given: View, touches: TableTouches = {}): TemplateResult
         ${answer(view, sound && title, detail)}
         ${
           sound && !conceal
-            ? html`<table part="table" aria-label="${skill.name} DCs">
+            ? html`<div class="scroll" tabindex=${party?.headings.length ? 0 : nothing}><table part="table" aria-label="${skill.name} DCs">
                 <thead><tr>
                   <th scope="col">${touches.heading ?? "Task"}</th><th scope="col">DC</th>
                   ${skilled ? html`<th scope="col">Chance</th>${touches.column ? html`<th scope="col">${touches.column.heading}</th>` : ""}` : ""}
+                  ${party?.headings}
                 </tr></thead>
-                ${sections.map((section) => body(view, section, sections.length > 1, skilled, touches))}
-              </table>`
+                ${sections.map((section) => body(view, section, sections.length > 1, skilled, touches, party))}
+              </table></div>`
             : ""
         }
       </div>

@@ -15,6 +15,8 @@ export class SkillDcTable extends SkillWidget {
     styles,
     tableStyles,
     css`
+      .scroll { overflow-x: auto; }
+      .scroll[tabindex] th[scope="row"] { min-width: 9em; }
       td { white-space: nowrap; }
       .group th, .made small { font-weight: 700; }
       .group { background: var(--tint); }

@@ -1,0 +1,105 @@
+import { afterAll, describe, expect, test } from "vitest";
+import { drawn, launch, serve } from "./browser.js";
+
+const [browser, site] = await Promise.all([launch(), serve()]);
+afterAll(() => Promise.all([browser.close(), site.close()]));
+
+const partyOf = (name) => JSON.stringify({ version: 1, name: "", members: [{ id: name, actor: { name } }] });
+const linkTo = (json) => `#skill-party=1.${Buffer.from(json).toString("base64url")}`;
+const stored = (page) => page.evaluate(() => localStorage.getItem("skill-party"));
+const shows = (page, words, tag = "skill-party") =>
+  page.waitForFunction(
+    (tag, words) => document.querySelector(tag).shadowRoot?.textContent.includes(words),
+    { polling: 50, timeout: 20_000 },
+    tag,
+    words,
+  );
+
+async function press(page, words) {
+  await shows(page, words);
+  await page.$$eval(
+    "skill-party >>> button",
+    (all, words) => all.find((each) => each.textContent === words).click(),
+    words,
+  );
+  await drawn(page, "skill-party");
+}
+
+async function add(page, name) {
+  await press(page, "Add a character");
+  await page.$eval(
+    "skill-party >>> #name",
+    (box, value) => Object.assign(box, { value }).dispatchEvent(new Event("input")),
+    name,
+  );
+  await drawn(page, "skill-party");
+  await press(page, "Save");
+  await shows(page, `${name} is in the party`);
+}
+
+describe.each([
+  ["classic", '<script src="dist/skillwright.js"></script>'],
+  ["autoload", '<script type="module" src="dist/autoload.js"></script>'],
+])("%s", (build, script) => {
+  site.routes.set(`/${build}`, `<!doctype html>${script}<skill-party></skill-party>`);
+  site.routes.set(`/${build}-climb`, `<!doctype html>${script}<climb-calculator></climb-calculator>`);
+
+  async function visit(path = "", before = undefined, context = undefined) {
+    const page = await (context ?? (await browser.createBrowserContext())).newPage();
+    if (before) await page.evaluateOnNewDocument(before);
+    await page.goto(`${site.origin}/${build}${path}`);
+    return page;
+  }
+
+  test("two tabs stay in step, and the link brings the party to another browser", async () => {
+    const first = await visit();
+    const second = await visit("", undefined, first.browserContext());
+    await add(second, "Éowë");
+    await shows(first, "Éowë");
+    await add(first, "Scout");
+    await shows(second, "2 characters");
+    await second.$eval("skill-party >>> [part=sharing]", (panel) => panel.toggleAttribute("open"));
+    await shows(second, "Copy link");
+    const { hash } = new URL(await second.$eval("skill-party >>> #link", ({ value }) => value));
+    const phone = await visit(`-climb${hash}`);
+    await shows(phone, "Éowë", "climb-calculator");
+    expect(await stored(phone)).toBe(await stored(first));
+    expect(phone.url()).not.toContain("#");
+    await phone.reload();
+    await shows(phone, "Scout", "climb-calculator");
+  });
+
+  test("a link asks before it replaces a party, and a cut one changes nothing", async () => {
+    const page = await visit(linkTo(partyOf("Mine")).slice(0, -9));
+    await shows(page, "cut short");
+    await add(page, "Mine");
+    await page.evaluate((hash) => (location.hash = hash), linkTo(partyOf("Theirs")));
+    await shows(page, "It has Theirs");
+    expect(await stored(page)).toContain("Mine");
+    await press(page, "Replace my party");
+    expect(await stored(page)).toBe(partyOf("Theirs"));
+  });
+
+  test.each(["{broken", '{"version":2}'])("stored %s is kept and offered for download", async (text) => {
+    const page = await visit("", `localStorage.setItem("skill-party", ${JSON.stringify(text)})`);
+    await shows(page, "Download it");
+    await add(page, "Scout");
+    expect(await stored(page)).toBe(text);
+  });
+
+  test.each([
+    ["full", 'Storage.prototype.setItem = () => { throw new Error("full"); }'],
+    ["forbidden", 'Object.defineProperty(window, "localStorage", { get() { throw new Error("no"); } })'],
+  ])("with storage %s, the party works for the visit and says so", async (_, before) => {
+    const page = await visit("", before);
+    await add(page, "Scout");
+    await shows(page, "is not saved");
+    expect(await page.$$("skill-party >>> [part=member]")).toHaveLength(1);
+  });
+
+  test("a page with no party fetches none of it", async () => {
+    site.served.length = 0;
+    await drawn(await visit("-climb"), "climb-calculator");
+    expect(site.served.filter(({ script }) => script.includes("party"))).toEqual([]);
+  });
+});

@@ -1,0 +1,193 @@
+import { expect } from "chai";
+import { enter, find, findAll, openPanel, partText, press, show } from "../../testing/fixture.ts";
+import { violations } from "../../testing/violations.ts";
+
+const KEY = "skill-party";
+const ROGUE = { id: "r", actor: { name: "Rogue", totals: { climb: 8, "knowledge:local": 4 } } };
+const FIGHTER = { id: "f", actor: { name: "Fighter", totals: { climb: 2 } } };
+const partyOf = (...members) => ({ version: 1, name: "Test", members });
+const store = (...members) => localStorage.setItem(KEY, JSON.stringify(partyOf(...members)));
+const stored = () => JSON.parse(localStorage.getItem(KEY));
+const names = () => stored().members.map(({ actor }) => actor.name);
+const showParty = () => show("<skill-party></skill-party>");
+const withPageParty = (party) =>
+  show(`<script type="application/json" id="p">${JSON.stringify(party)}</script><skill-party party="p"></skill-party>`);
+
+async function add(widget, fields) {
+  await press(widget, "Add a character");
+  for (const [name, text] of Object.entries(fields)) await enter(widget, name, text);
+}
+
+beforeEach(() => localStorage.clear());
+after(() => localStorage.clear());
+
+describe("skill-party", () => {
+  it("saves typed totals, and keeps markup in a name as text", async () => {
+    const widget = await showParty();
+    await add(widget, { name: "<i>Scout</i>", totals: "hide +8, Listen −1" });
+    await press(widget, "Save");
+    expect(stored().members[0].actor).to.eql({ name: "<i>Scout</i>", totals: { hide: 8, listen: -1 } });
+    expect(partText(widget, "member")).to.contain("<i>Scout</i>");
+    await openPanel(widget, "sharing");
+    expect(await violations(widget)).to.eql([]);
+  });
+
+  it("refuses a bad field or a missing name, and loses nothing typed", async () => {
+    const widget = await showParty();
+    await add(widget, { totals: "hide" });
+    await press(widget, "Save");
+    expect(partText(widget, "error")).to.contain("a name and a number");
+    await enter(widget, "totals", "hide 3");
+    await press(widget, "Save");
+    expect(partText(widget, "error")).to.equal("Give the character a name.");
+    expect(find(widget, "#totals").value).to.equal("hide 3");
+    expect(stored()).to.equal(null);
+  });
+
+  it("previews a paste, which the reader can correct", async () => {
+    const widget = await showParty();
+    const paste =
+      "Guard: Male human Ftr2; Spd 20 ft.; Str 15, Dex 12, Con 13, Int 10, Wis 10, Cha 8.\nSkills: Climb +3, Spot +2.";
+    await add(widget, { paste });
+    expect(find(widget, "#totals").value).to.equal("climb +3, spot +2");
+    expect(await violations(widget)).to.eql([]);
+    await enter(widget, "name", "Sergeant");
+    await press(widget, "Save");
+    expect(stored().members[0].actor).to.deep.include({ name: "Sergeant", classes: { fighter: 2 }, speed: 20 });
+  });
+
+  it("points out illegal ranks", async () => {
+    const widget = await showParty();
+    await add(widget, { name: "Cheat", classes: "fighter 1", ranks: "climb 9" });
+    expect(partText(widget, "faults")).to.contain("Climb has 9 ranks");
+  });
+
+  it("keeps what another tab changed during an edit", async () => {
+    store(ROGUE);
+    const widget = await showParty();
+    await press(widget, "Edit Rogue");
+    await enter(widget, "name", "Thief");
+    store({ ...ROGUE, actor: { ...ROGUE.actor, race: "elf" } }, FIGHTER);
+    await press(widget, "Save");
+    expect(names()).to.eql(["Thief", "Fighter"]);
+    expect(stored().members[0].actor.race).to.equal("elf");
+  });
+
+  it("puts a removed character back in the same place", async () => {
+    store(ROGUE, FIGHTER);
+    const widget = await showParty();
+    await press(widget, "Remove Rogue");
+    expect(names()).to.eql(["Fighter"]);
+    await press(widget, "Undo");
+    expect(stored().members).to.eql([ROGUE, FIGHTER]);
+  });
+
+  it("stops at 200 characters", async () => {
+    store(...Array.from({ length: 200 }, (_, index) => ({ ...ROGUE, id: `${index}` })));
+    const widget = await showParty();
+    await add(widget, { name: "One more" });
+    await press(widget, "Save");
+    expect(partText(widget, "error")).to.equal("A party holds at most 200 characters.");
+    await press(widget, "Cancel");
+  });
+
+  it("takes the page's party at once only where the reader has none", async () => {
+    await withPageParty(partyOf(ROGUE));
+    expect(names()).to.eql(["Rogue"]);
+    const widget = await withPageParty(partyOf({ ...ROGUE, actor: { name: "Other" } }, FIGHTER));
+    expect(names()).to.eql(["Rogue"]);
+    await press(widget, "Use this page's party");
+    expect(await violations(widget)).to.eql([]);
+    await press(widget, "Add those");
+    expect(names()).to.eql(["Rogue", "Fighter"]);
+  });
+
+  it("imports the file that it exports", async () => {
+    store(ROGUE, FIGHTER);
+    const widget = await showParty();
+    await openPanel(widget, "sharing");
+    const { click } = HTMLAnchorElement.prototype;
+    const downloads = [];
+    HTMLAnchorElement.prototype.click = function () {
+      downloads.push(this.href);
+    };
+    await press(widget, "Export");
+    HTMLAnchorElement.prototype.click = click;
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([await (await fetch(downloads[0])).blob()], "party.json"));
+    localStorage.clear();
+    Object.assign(find(widget, "[type=file]"), { files: transfer.files }).dispatchEvent(new Event("change"));
+    while (!stored()) await new Promise((done) => setTimeout(done));
+    expect(stored()).to.eql(partyOf(ROGUE, FIGHTER));
+  });
+
+  it("fetches the page's party from a URL", async () => {
+    const url = URL.createObjectURL(new Blob([JSON.stringify(partyOf(FIGHTER))]));
+    await show(`<skill-party party="${url}"></skill-party>`);
+    while (!stored()) await new Promise((done) => setTimeout(done));
+    expect(names()).to.eql(["Fighter"]);
+  });
+
+  it("names the fault in a page's party", async () => {
+    const widget = await withPageParty(partyOf({ actor: { name: "Odd", abilities: { str: "high" } } }));
+    expect(partText(widget, "error")).to.contain("Character 1: abilities.str cannot be");
+    expect(stored()).to.equal(null);
+  });
+
+  it("keeps a character whose armor only another ruleset has", async () => {
+    store({ id: "a", actor: { name: "Knight", shield: "heavy-steel", armor: "dragon-hide" } });
+    expect(partText(await showParty(), "member")).to.contain("Knight");
+    expect(partText(await show("<skill-sheet></skill-sheet>"), "error")).to.contain("dragon-hide");
+  });
+});
+
+describe("the party in other widgets", () => {
+  beforeEach(() => store(ROGUE, FIGHTER));
+
+  it("puts a member in place of the page's actor", async () => {
+    const expected = partText(await show('<climb-calculator bonus="8"></climb-calculator>'), "answer");
+    const widget = await show('<climb-calculator bonus="0"></climb-calculator>');
+    await enter(widget, "member", "r");
+    expect(partText(widget, "answer")).to.equal(expected);
+    expect(await violations(widget)).to.eql([]);
+  });
+
+  it("keeps gear with the character who has it", async () => {
+    const widget = await show('<climb-calculator member="rogue"></climb-calculator>');
+    await openPanel(widget, "options");
+    await enter(widget, "climbersKit", true);
+    expect(stored().members[0].inputs).to.eql({ climb: { climbersKit: true } });
+    await enter(widget, "member", "f");
+    expect(find(widget, '[name="climbersKit"]').checked).to.equal(false);
+    await enter(widget, "member", "r");
+    expect(find(widget, '[name="climbersKit"]').checked).to.equal(true);
+  });
+
+  it("gives a table a column for each member, with their gear", async () => {
+    store(ROGUE, { ...FIGHTER, inputs: { climb: { climbersKit: true } } });
+    const widget = await show("<climb-dc-table></climb-dc-table>");
+    const rows = () =>
+      findAll(widget, '[part="row"]').map((row) => [...row.cells].slice(1).map((cell) => cell.textContent));
+    expect(rows()).to.deep.include(["15", "70%", "50%"]);
+    expect(await violations(widget)).to.eql([]);
+    await enter(widget, "partyColumns", false);
+    expect(rows()).to.deep.include(["15"]);
+  });
+
+  for (const ruleset of ["srd30", "srd35", "known-lands", "known-lands-30"]) {
+    it(`shows, explains and rolls a sheet under ${ruleset}`, async () => {
+      const widget = await show(`<skill-sheet ruleset="${ruleset}"></skill-sheet>`);
+      expect(partText(widget, "row")).to.contain("Climb +8").and.contain("Knowledge (local) +4");
+      const rolls = [];
+      widget.addEventListener("skill-roll", ({ detail }) => rolls.push(detail.result));
+      await press(widget, "Roll Climb");
+      const [result] = rolls;
+      expect(partText(widget, "answer")).to.contain(`Climb: ${result.die} + 8 = ${result.die + 8}`);
+      const climb = findAll(widget, "details").find((each) => each.textContent.includes("Climb"));
+      await new Promise((done) => Object.assign(climb, { ontoggle: done, open: true }));
+      await widget.updateComplete;
+      expect(climb.textContent).to.contain("Character sheet");
+      expect(await violations(widget)).to.eql([]);
+    });
+  }
+});

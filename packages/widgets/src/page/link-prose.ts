@@ -1,0 +1,98 @@
+import { findPhrases, type Phrase } from "./find-phrases.ts";
+
+export const PROSE = "[data-skill-links]";
+
+/** A phrase can run through these. Any other element ends it, so a footnote's mark never joins a number. */
+const INLINE = /^(a|abbr|b|big|cite|code|dfn|em|font|i|kbd|mark|nobr|skill-dc|small|span|strong|tt|u)$/;
+const LEFT_ALONE =
+  "skill-dc,code,pre,kbd,samp,tt,script,style,noscript,title,iframe,svg,math,textarea,option,button,label,summary,[data-skill-links=false]";
+
+const isInline = (node: Node): boolean => node instanceof Text || INLINE.test((node as Element).localName);
+const isLeftAlone = ({ parentElement: parent }: Text): unknown =>
+  parent?.isContentEditable || parent?.closest(LEFT_ALONE);
+
+/** Wraps whole elements and never splits one, so links keep their ids and their listeners. */
+function wrap(texts: readonly Text[], from: number, to: number, { skill, dc, start, end }: Phrase): void {
+  if (texts.some(isLeftAlone)) return;
+  let first: Node = texts[0] as Text;
+  let last: Node = texts.at(-1) as Text;
+  // A button cannot stand inside a link, so only a link that is just the phrase is wrapped.
+  const link = first.parentElement?.closest("a[href]");
+  if (link?.contains(last)) {
+    if (link.textContent.trim().length > end - start) return;
+    first = last = link;
+  }
+  while (!first.parentNode?.contains(last)) first = first.parentNode as Node;
+  while (last.parentNode !== first.parentNode) last = last.parentNode as Node;
+  if ([first, last].some((node) => node instanceof Element && node.querySelector("skill-dc"))) return;
+  if (last instanceof Text && to < last.length) last.splitText(to);
+  if (first instanceof Text && from > 0) {
+    const isAlone = first === last;
+    first = first.splitText(from);
+    if (isAlone) last = first;
+  }
+  const nodes = [first as ChildNode];
+  for (let node = first; node !== last; nodes.push(node as ChildNode)) node = node.nextSibling as Node;
+  const element = document.createElement("skill-dc");
+  for (const [name, value] of Object.entries({ skill, dc, "data-skill-found": "" })) element.setAttribute(name, value);
+  nodes[0]?.before(element);
+  element.append(...nodes);
+}
+
+/** Works from the end, so that a split never moves the text that is still to come. */
+function linkRun(run: readonly Text[]): void {
+  let text = "";
+  const starts = run.map(({ data }) => {
+    text += data;
+    return text.length - data.length;
+  });
+  let index = run.length - 1;
+  const seek = (offset: number): [index: number, offset: number] => {
+    while ((starts[index] as number) > offset) index--;
+    return [index, offset - (starts[index] as number)];
+  };
+  for (const phrase of findPhrases(text).reverse()) {
+    const [last, to] = seek(phrase.end - 1);
+    const [first, from] = seek(phrase.start);
+    wrap(run.slice(first, last + 1), from, to + 1, phrase);
+  }
+}
+
+function linkWithin(root: Node): void {
+  const runs: Text[][] = [[]];
+  const visit = (node: Node): void => {
+    const endsRun = node instanceof Element && !isInline(node);
+    if (node instanceof Text) runs.at(-1)?.push(node);
+    if (endsRun) runs.push([]);
+    for (let child = node.firstChild; child; child = child.nextSibling) visit(child);
+    if (endsRun) runs.push([]);
+  };
+  visit(root);
+  runs.forEach(linkRun);
+}
+
+const watched = new WeakSet<Element>();
+
+/** Wraps each phrase such as "DC 15 Climb check" in a `<skill-dc>`, now and as the page adds more. */
+export function linkProse(root: Element): void {
+  if (watched.has(root)) return;
+  watched.add(root);
+  const observer = new MutationObserver((records) => {
+    const blocks = new Set<Node>();
+    for (const { type, target, addedNodes } of records) {
+      for (let node of type === "childList" ? addedNodes : [target]) {
+        while (node !== root && isInline(node) && node.parentNode) node = node.parentNode;
+        if (root.contains(node)) blocks.add(node);
+      }
+    }
+    blocks.forEach(linkWithin);
+    observer.takeRecords();
+  });
+  const start = (): void => {
+    linkWithin(root);
+    observer.observe(root, { childList: true, characterData: true, subtree: true });
+  };
+  // The parser may have stopped in the middle of a number.
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", start);
+  else start();
+}

@@ -1,0 +1,100 @@
+import { expect } from "chai";
+import { enter, find, findAll, openPanel, partText, press, show } from "../testing/fixture.ts";
+import { violations } from "../testing/violations.ts";
+
+const scene = (tag, attributes = "") => show(`<${tag} ${attributes}></${tag}>`);
+
+for (const tag of ["group-check", "sneak-past", "tumble-path", "extended-check"]) {
+  describe(`${tag}, like every scene,`, () => {
+    it("shows an example under each ruleset", async () => {
+      for (const ruleset of ["srd30", "srd35", "known-lands", "known-lands-30"]) {
+        const widget = await scene(tag, `ruleset="${ruleset}"`);
+        expect(partText(widget, "answer") || partText(widget, "error"), ruleset).to.match(/^[\d.]+% chance/);
+      }
+    });
+
+    it("unfolds the roll that it reports, and passes axe with all open", async () => {
+      const widget = await scene(tag, 'ruleset="srd35"');
+      const rolled = new Promise((done) => widget.addEventListener("skill-roll", done));
+      await press(widget, "Roll");
+      const { steps, text } = (await rolled).detail.result;
+      for (let shown = 1; shown < steps.length; shown++) {
+        expect(findAll(widget, "ol li")).to.have.length(shown);
+        expect(partText(widget, "ending")).to.equal("");
+        await press(widget, "Next step");
+      }
+      expect(findAll(widget, "ol li").map((step) => step.textContent)).to.eql(steps.map((step) => step.text));
+      expect(partText(widget, "ending")).to.equal(text);
+      for (const part of ["options", "breakdown"]) await openPanel(widget, part);
+      expect(partText(widget, "breakdown")).to.include("Total");
+      expect(await violations(widget)).to.eql([]);
+    });
+  });
+}
+
+describe("group-check", () => {
+  it("gives the chance for the people and the count that the reader types", async () => {
+    const widget = await scene("group-check", 'skill="climb" dc="15" members="Mira +7, Tor -2"');
+    expect(partText(widget, "answer")).to.match(
+      /^13% chance that everyone.*72% if all try.*Mira tries with aid from Tor/,
+    );
+    await press(widget, "Roll for all");
+    await enter(widget, "members", "<b>Mira</b> +4; Tor +4, Wren −16");
+    await enter(widget, "atLeast", "2");
+    expect(partText(widget, "answer")).to.match(/^25% chance that at least 2/);
+    expect(partText(widget, "chart")).to.include("<b>Mira</b> succeeds");
+    expect(partText(widget, "steps")).to.equal("");
+  });
+
+  it("shares one die for 3.0 Listen", async () => {
+    const widget = await scene("group-check", 'skill="listen" distance-feet="110" members="A +0, B +0" shared-die');
+    expect(partText(widget, "answer")).to.match(/^50% chance that everyone/);
+  });
+
+  it("explains a bad list at its field, and keeps the text", async () => {
+    const widget = await scene("group-check");
+    for (const text of ["Mira", "", "Mira +999", "A +1,".repeat(101)]) {
+      await enter(widget, "members", text);
+      expect(partText(widget, "error")).to.match(/^Use /);
+      expect(find(widget, "#members").value).to.equal(text);
+    }
+  });
+});
+
+describe("sneak-past", () => {
+  it("counts distance, and names the weak link", async () => {
+    const widget = await scene("sneak-past", 'sneakers="Mira +30, Tor +0" observers="Guard +0"');
+    expect(partText(widget, "answer")).to.match(/^50% chance.*Tor is the weak link: the others alone have 100%/);
+    await enter(widget, "observers", "Guard +0 at 200 ft");
+    expect(partText(widget, "answer")).to.match(/^100% chance/);
+  });
+});
+
+describe("tumble-path", () => {
+  it("lets the reader change the order and the moves", async () => {
+    const widget = await scene("tumble-path", 'ruleset="srd35" bonus="14" foes="Orc, through Ogre"');
+    expect(partText(widget, "answer")).to.match(/^40% chance of a clean run 60%/);
+    await press(widget, "Meet Ogre earlier");
+    expect(find(widget, "#foes").value).to.equal("through Ogre, Orc");
+    expect(partText(widget, "answer")).to.match(/^45% chance of a clean run 50%/);
+    await press(widget, "Through Ogre");
+    expect(partText(widget, "answer")).to.match(/^90% chance of a clean run 0%/);
+  });
+});
+
+describe("extended-check", () => {
+  it("gives the chance of opening a lock in time", async () => {
+    const widget = await scene(
+      "extended-check",
+      'ruleset="srd35" skill="open-lock" lock="average" bonus="9" rounds="5"',
+    );
+    expect(partText(widget, "answer")).to.equal("76% chance to finish within 5 rounds Typically takes 3 rounds.");
+    await enter(widget, "rounds", "2000");
+    expect(partText(widget, "error")).to.match(/1,?000/);
+  });
+
+  it("gives the chance of a fall", async () => {
+    const widget = await scene("extended-check", 'ruleset="srd35" surface="handholds" bonus="9" distance-feet="30"');
+    expect(partText(widget, "answer")).to.include("23% chance that the character falls first");
+  });
+});
