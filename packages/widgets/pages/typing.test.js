@@ -1,19 +1,16 @@
-import { afterAll, expect, test } from "vitest";
-import { drawn, launch, serve } from "./browser.js";
+import { expect, test } from "vitest";
+import { drawn } from "./browser.js";
+import { CLASSIC, startVisits } from "./visit.js";
 
-const [browser, site] = await Promise.all([launch(), serve()]);
-afterAll(() => Promise.all([browser.close(), site.close()]));
+const { visit } = await startVisits();
 
-test("the first tap after typing lands, although the typing shortened the chart", async () => {
-  const page = await browser.newPage();
-  site.routes.set("/", '<!doctype html><script src="dist/skillwright.js"></script><open-lock-calculator>');
-  await page.goto(site.origin);
-  await drawn(page, "open-lock-calculator");
-  await page.click('open-lock-calculator >>> [name="bonus"]', { count: 3 });
-  await page.keyboard.type("-2");
-  await page.click("open-lock-calculator >>> .roll");
-  await drawn(page, "open-lock-calculator");
-  expect(await page.$eval('open-lock-calculator >>> [part="answer"]', (answer) => answer.textContent)).toMatch(
-    /Rolled \d+ − 2/,
-  );
+test.each(["climb", "open-lock", "craft"])("in %s, the first tap after typing lands", async (skill) => {
+  const tag = `${skill}-calculator`;
+  const page = await visit(`<!doctype html>${CLASSIC}<${tag} ruleset="srd35" bonus="30"></${tag}>`);
+  await page.setViewport({ width: 360, height: 1200 });
+  await drawn(page, tag);
+  await page.click(`${tag} >>> [name="bonus"]`, { count: 3 });
+  await page.keyboard.type("-2", { delay: 20 });
+  await page.click(`${tag} >>> [name="bonus"] + button`, { delay: 50 });
+  expect(await page.$eval(tag, ({ bonus }) => bonus)).toBe(-1);
 });

@@ -3,10 +3,10 @@ import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { BUNDLE_OPTIONS, shrinkTemplates, withoutUnusedWords } from "./minify.js";
+import { BUNDLE_OPTIONS, ownSource as own, shrinkTemplates } from "./minify.js";
 import { EDITIONS, entryPoint, inPackage, pascalCase, RULESETS, SKILLS, TAGS } from "./tags.js";
+import { withoutUnusedData } from "./unused-data.js";
 
-const own = (path) => fileURLToPath(inPackage(`src/${path}.ts`));
 const core = (path) => fileURLToPath(new URL(`${path}.js`, import.meta.resolve("@skillwright/core")));
 
 /**
@@ -141,7 +141,7 @@ function partsPlugin(modules) {
         resolveDir,
       }));
       build.onLoad({ filter: COPIED }, ({ path, pluginData }) => ({
-        contents: withoutUnusedWords(readFileSync(path, "utf8")),
+        contents: withoutUnusedData(readFileSync(path, "utf8"), path),
         loader: "ts",
         pluginData,
       }));

@@ -2,46 +2,44 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { BUNDLE_OPTIONS, shrinkTemplates, withoutUnusedWords } from "./minify.js";
+import { BUNDLE_OPTIONS, ownSource, shrinkTemplates } from "./minify.js";
 import { EDITIONS, entryPoint, inPackage } from "./tags.js";
+import { withoutUnusedData } from "./unused-data.js";
 
-function likeness(a, b) {
-  const shared = [...a].filter((word) => b.has(word)).length;
-  return shared / (a.size + b.size - shared);
-}
+// Gzip looks back only 32 kB, so it is worth 5 kB to have like stand beside like. A skill not listed here comes first.
+const SKILL_ORDER = `use-magic-device autohypnosis heal spellcraft use-psionic-device concentration open-lock
+  decipher-script gather-information profession use-rope escape-artist disable-device appraise scry psicraft alchemy
+  craft move-silently search sleight-of-hand pick-pocket forgery hide perform knowledge listen spot disguise diplomacy
+  intimidate speak-language survival wilderness-lore sense-motive innuendo read-lips bluff intuit-direction
+  animal-empathy handle-animal ride tumble balance climb swim jump`.split(/\s+/);
 
-/** The skills' files, each next to the one most like it. Gzip looks back only 32 kB, so the order is worth 3 kB. */
-function skillFilesByLikeness() {
-  const left = EDITIONS.flatMap(({ skills }) => skills).map((skill) => {
-    const path = fileURLToPath(import.meta.resolve(entryPoint(skill)));
-    return { path, words: new Set(readFileSync(path, "utf8").match(/[A-Za-z]{4,}/g)) };
-  });
-  const ordered = left.splice(0, 1);
-  while (left.length > 0) {
-    const scores = left.map(
-      ({ words }) => likeness(words, ordered.at(-1).words) + likeness(words, ordered.at(-2)?.words ?? words) / 2,
-    );
-    ordered.push(...left.splice(scores.indexOf(Math.max(...scores)), 1));
-  }
-  return ordered.map(({ path }) => path);
+const pathOf = (entry) => fileURLToPath(import.meta.resolve(entry));
+
+function filesInOrder() {
+  const skills = EDITIONS.flatMap(({ skills }) => skills);
+  skills.sort((a, b) => SKILL_ORDER.indexOf(a.id) - SKILL_ORDER.indexOf(b.id));
+  return [
+    ...["stat-block", "house-rules/read", "scenes"].map((entry) => pathOf(`@skillwright/core/${entry}`)),
+    ...["base/house-rules", "page/link-prose", "page/placeholders", "generated/elements"].map(ownSource),
+    ...skills.map((skill) => pathOf(entryPoint(skill))),
+    ownSource("entries/classic"),
+  ];
 }
 
 export function bundleClassic() {
-  const skillFiles = skillFilesByLikeness();
+  const files = filesInOrder();
   const rules = {
     name: "rules",
     setup(build) {
-      build.onResolve({ filter: /\.js$/ }, ({ path }) =>
-        skillFiles.includes(path) ? { path, sideEffects: true } : undefined,
-      );
+      build.onResolve({ filter: /./ }, ({ path }) => (files.includes(path) ? { path, sideEffects: true } : undefined));
+      build.onResolve({ filter: /^lit$/ }, () => ({ path: ownSource("base/lean-lit") }));
+      build.onResolve({ filter: /generated\/vocabulary/ }, () => ({ path: ownSource("entries/classic-vocabulary") }));
       build.onLoad({ filter: /core[\\/]dist[\\/]/ }, ({ path }) => ({
-        contents: withoutUnusedWords(readFileSync(path, "utf8")),
+        contents: withoutUnusedData(readFileSync(path, "utf8"), path),
       }));
     },
   };
-  const contents = [...skillFiles, "./src/entries/classic.ts"]
-    .map((path) => `import ${JSON.stringify(path)};`)
-    .join("");
+  const contents = files.map((path) => `import ${JSON.stringify(path)};`).join("");
   return build({
     ...BUNDLE_OPTIONS,
     format: "iife",

@@ -26,15 +26,12 @@ const autoload = isQuick ? [] : await bundleAutoload();
 
 mkdirSync(inPackage("dist"), { recursive: true });
 
-writeFileSync(
-  inPackage("dist/skillwright.js"),
-  `${BANNER}\n${toAscii(isQuick ? script : await squeeze(script, false))}\n`,
-);
+writeFileSync(inPackage("dist/skillwright.js"), `${BANNER}\n${toAscii(isQuick ? script : squeeze(script, false))}\n`);
 for (const { path, text } of autoload.flatMap(({ outputFiles }) => outputFiles)) {
   mkdirSync(dirname(path), { recursive: true });
   // Of the rules, only the largest single skills are near enough to a limit to be worth a second minifier's time.
   const isLargeSkill = /parts.srd3\d[\\/]/.test(path) && text.length > 7000;
-  const code = isLargeSkill || !/parts.(srd3\d|known-lands)/.test(path) ? await squeeze(text, true) : text;
+  const code = isLargeSkill || !/parts.(srd3\d|known-lands)/.test(path) ? squeeze(text, true) : text;
   writeFileSync(path, path.endsWith("autoload.js") ? `${BANNER}\n${code}` : code);
 }
 writeFileSync(

@@ -48,11 +48,12 @@ function writeTag(tag) {
 }
 
 function writeTables() {
-  const skills = SKILLS.map(({ id, name, forms }) => [id, { name, rulesets: forms.map(({ rules }) => rules.id) }]);
+  const lacks = ({ id }) =>
+    SKILLS.filter(({ forms }) => !forms.some(({ rules }) => rules.id === id)).map(({ id }) => id);
   write(
     "catalog.ts",
-    `export const RULESET_NAMES: Readonly<Record<string, string>> = ${json(Object.fromEntries(RULESETS.map(({ id, name }) => [id, name])))};`,
-    `export const SKILLS: Readonly<Record<string, { name: string; rulesets: string[] }>> = ${json(Object.fromEntries(skills))};`,
+    "export const RULESETS: readonly { id: string; name: string; lacks: readonly string[] }[] =",
+    `${json(RULESETS.map((ruleset) => ({ id: ruleset.id, name: ruleset.name, lacks: lacks(ruleset) })))};`,
   );
   write(
     "skill-ids.ts",
@@ -65,7 +66,8 @@ function writeTables() {
   };
   write(
     "vocabulary.ts",
-    `export const VOCABULARY: Readonly<Record<string, string>> = ${json(Object.fromEntries(SKILLS.map((skill) => [skill.id, words(skill)])))};`,
+    `const WORDS = new Map<string, string>(${json(SKILLS.map((skill) => [skill.id, words(skill)]))});`,
+    'export const isInputElsewhere = (skillId: string, name: string): boolean => Boolean(WORDS.get(skillId)?.split(" ").includes(name));',
   );
   const idsWith = (suffix, keep) =>
     TAGS.filter((tag) => tag.skill && tag.tag.endsWith(suffix) && keep(tag)).map(({ skill }) => skill.id);
@@ -82,12 +84,12 @@ function writeTables() {
     "elements.ts",
     'import { forSkill } from "../base/widget.ts";',
     handMade.map((element) => importElement(element, "..")),
-    "export const ELEMENTS: Readonly<Record<string, CustomElementConstructor>> = {",
-    TAGS.map(
-      ({ tag, element, skill }) =>
-        `  "${tag}": ${tag === element ? pascalCase(tag) : `forSkill(${pascalCase(element)}, "${skill.id}")`},`,
-    ),
-    "};",
+    'import { SKILL_IDS } from "./skill-ids.ts";',
+    'import { isTag } from "./tag-modules.ts";',
+    "export const ELEMENTS = new Map<string, CustomElementConstructor>([",
+    `  ...SKILL_IDS.flatMap((id) => [[id + "-calculator", forSkill(SkillCheck, id)], [id + "-dc-table", forSkill(SkillDcTable, id)]] as const).filter(([tag]) => isTag(tag)),`,
+    handMade.map((tag) => `  ["${tag}", ${pascalCase(tag)}],`),
+    "]);",
   );
 }
 

@@ -1,6 +1,10 @@
 import { readFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
 import { transformSync } from "esbuild";
-import { minify } from "terser";
+import { minifySync } from "oxc-minify";
+import uglify from "uglify-js";
+
+export const ownSource = (path) => fileURLToPath(new URL(`../src/${path}.ts`, import.meta.url));
 
 export const BANNER = "/*! Skillwright: see LICENSE.md, OGL.txt and NOTICES.txt beside this file. */";
 
@@ -31,15 +35,13 @@ export const shrinkTemplates = {
   },
 };
 
-const UNUSED_WORDS = /\bkeywords: "[^"]*",|\bgaps: \[\s*"[^\]]*\],?/g;
-const REFERENCES = /^( +)references: \[$[\s\S]*?^\1\],$/gm;
+const COMPRESS = { passes: 2, pure_getters: true, inline: 2, varify: false, templates: false };
 
-/** Drops what only search and the docs read: keywords, notes on sources, and all look-up tables but the languages. */
-export function withoutUnusedWords(code) {
-  const trimmed = code.replace(UNUSED_WORDS, "");
-  return code.includes('id: "speak-language"') ? trimmed : trimmed.replace(REFERENCES, "");
+/** After esbuild, UglifyJS and then Oxc find another 6%, and the size limits need it. */
+export function squeeze(source, isModule) {
+  const { code, error } = uglify.minify(source, { module: isModule, compress: COMPRESS });
+  if (error) throw error;
+  const squeezed = minifySync("bundle.js", code, { module: isModule, compress: { target: BUNDLE_OPTIONS.target } });
+  if (squeezed.errors.length > 0) throw new Error(squeezed.errors[0].message);
+  return squeezed.code;
 }
-
-/** Terser finds another 3% after esbuild, and the size limits need it. */
-export const squeeze = async (code, isModule) =>
-  (await minify(code, { module: isModule, ecma: 2020, compress: { passes: 3, unsafe_arrows: true } })).code;

@@ -1,8 +1,8 @@
 import * as bluffing from "../common/bluffing.ts";
+import { opponentUnaware, risky, UNAWARE } from "../common/bluffing.ts";
 import { choice, costlyRetry, defineSkill, modifier, opposedTask, STANDARD_ACTION } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 
-const { risky, opponentUnaware, UNAWARE } = bluffing;
 const RETRY = costlyRetry("The sources do not say, so the DM decides.");
 
 export const { skill, lie, feint } = defineSkill(

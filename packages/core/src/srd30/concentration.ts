@@ -1,9 +1,8 @@
 import * as concentrating from "../common/concentrating.ts";
+import { componentsInHand, RETRY, somatic } from "../common/concentrating.ts";
 import { spellLevel } from "../common/magic-inputs.ts";
 import { defineSkill, type OutcomeSpec, type Roll, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
-
-const { somatic, componentsInHand, RETRY } = concentrating;
 
 const CASTING = {
   combat: true,

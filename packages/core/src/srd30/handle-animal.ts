@@ -1,8 +1,7 @@
 import * as handling from "../common/animal-handling.ts";
+import { animals, hitDice, interrupted } from "../common/animal-handling.ts";
 import { count, DM_SETS_TIME, defineSkill, flag, freeRetry, noRetry, passOrFail, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
-
-const { animals, hitDice, interrupted } = handling;
 
 const TWO_MONTHS = { text: "2 months" };
 const LONG_WORK = {

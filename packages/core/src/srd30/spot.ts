@@ -1,10 +1,9 @@
 import { familiarity } from "../common/familiarity.ts";
 import { pace } from "../common/hearing.ts";
 import * as seeing from "../common/seeing.ts";
+import { SPOTTER_TERMS, spotterInputs } from "../common/seeing.ts";
 import { defineSkill, dmDc, opposedTask, type Retry, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
-
-const { spotterInputs, SPOTTER_TERMS } = seeing;
 
 const retry: Retry = {
   kind: "free",

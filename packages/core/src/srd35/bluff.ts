@@ -1,4 +1,5 @@
 import * as bluffing from "../common/bluffing.ts";
+import { opponentUnaware, risky, UNAWARE } from "../common/bluffing.ts";
 import { MESSAGE_FIELDS, messageSent } from "../common/secret-messages.ts";
 import {
   choice,
@@ -19,7 +20,6 @@ import { favoredEnemy } from "./favored-enemy.ts";
 import { rules } from "./rules.ts";
 import { TIE_GOES_TO_TARGET } from "./strict-tie.ts";
 
-const { risky, opponentUnaware, UNAWARE } = bluffing;
 const TOO_SUSPICIOUS = noRetry("Generally not in the same circumstances: failure makes the target suspicious.");
 
 export const { skill, lie, feint, divert, sendMessage } = defineSkill(

@@ -1,4 +1,5 @@
 import * as identifying from "../common/identifying.ts";
+import { identifies, perceived, unlessPerceived } from "../common/identifying.ts";
 import { powerLevel } from "../common/magic-inputs.ts";
 import {
   DM_SETS_TIME,
@@ -13,8 +14,6 @@ import {
   task,
 } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
-
-const { identifies, perceived, unlessPerceived } = identifying;
 
 const AT_A_GLANCE = { time: NO_ACTION, retry: noRetry(), outcome: identifies("the power") };
 

@@ -3,8 +3,7 @@ import { costlyRetry, defineSkill, NO_ACTION, number, type Situation, task } fro
 import * as diving from "./diving.ts";
 import { rules } from "./rules.ts";
 import * as hazards from "./water-hazards.ts";
-
-const { hasSwimSpeed } = hazards;
+import { hasSwimSpeed } from "./water-hazards.ts";
 
 const water = {
   ...swimInputs.water,

@@ -1,4 +1,5 @@
 import * as activation from "../common/activation.ts";
+import { ACTIVATION, failure, withSynergies } from "../common/activation.ts";
 import { powerLevel } from "../common/magic-inputs.ts";
 import {
   ABILITY_NAMES,
@@ -13,8 +14,6 @@ import {
   task,
 } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
-
-const { ACTIVATION, failure, withSynergies } = activation;
 
 const powerStone = flag("The item is a power stone");
 const STONE_SYNERGY = [{ synergy: "psicraft" }];

@@ -1,4 +1,4 @@
-// Stands in for "lit" in the autoloader's build. The widgets declare no reactive property, and LitElement's
+// Stands in for "lit" in the two built scripts. The widgets declare no reactive property, and LitElement's
 // machinery for those is a tenth of the size limit. Rendering is still Lit's.
 import { render } from "lit/html.js";
 

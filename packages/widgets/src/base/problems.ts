@@ -1,6 +1,7 @@
 import { type InputError, readInput, type Task } from "@skillwright/core";
-import { RULESET_NAMES, SKILLS } from "../generated/catalog.ts";
-import { VOCABULARY } from "../generated/vocabulary.ts";
+import { RULESETS } from "../generated/catalog.ts";
+import { SKILL_IDS } from "../generated/skill-ids.ts";
+import { isInputElsewhere } from "../generated/vocabulary.ts";
 import { camelCase, kebabCase } from "./format.ts";
 import type { Entry } from "./view.ts";
 
@@ -15,12 +16,14 @@ export function explainError(error: InputError, entry: Entry | undefined): strin
 export const badSetting = (name: string, value: string, allowed: readonly string[]): string =>
   `${name} cannot be "${value}". Use ${either(allowed)}.`;
 
-export function missingSkill(id: string, rulesetName: string, known: readonly string[] = Object.keys(SKILLS)): string {
-  const skill = Object.hasOwn(SKILLS, id) ? SKILLS[id] : undefined;
-  const name = RULESET_NAMES[rulesetName] ?? rulesetName;
-  if (!skill) return id ? badSetting("skill", id, known) : 'Name a skill, as in skill="climb".';
-  const homes = skill.rulesets.map((home) => `${RULESET_NAMES[home]} (ruleset="${home}")`);
-  return `${name} has no ${skill.name} skill. Find it in ${either(homes)}.`;
+export function missingSkill(id: string, rulesetName: string, known: readonly string[] = SKILL_IDS): string {
+  if (!SKILL_IDS.includes(id)) return id ? badSetting("skill", id, known) : 'Name a skill, as in skill="climb".';
+  const name = RULESETS.find((each) => each.id === rulesetName)?.name ?? rulesetName;
+  const skill = id.replaceAll("-", " ").replace(/\b(?!of\b)\w/g, (letter) => letter.toUpperCase());
+  const homes = RULESETS.filter(({ lacks }) => !lacks.includes(id)).map(
+    (home) => `${home.name} (ruleset="${home.id}")`,
+  );
+  return `${name} has no ${skill} skill. Find it in ${either(homes)}.`;
 }
 
 export const noHouseRules = (): string => 'House rules need one more import: "@skillwright/widgets/house-rules".';
@@ -37,8 +40,7 @@ export function strayError(
   options: readonly string[],
 ): string | undefined {
   const attribute = kebabCase(name);
-  const used = [task.skill.id, namedSkill].flatMap((id) => VOCABULARY[id]?.split(" ") ?? []);
-  if (used.includes(name) || FOREIGN.test(attribute)) return undefined;
+  if ([task.skill.id, namedSkill].some((id) => isInputElsewhere(id, name)) || FOREIGN.test(attribute)) return undefined;
   const isAlike = (option: string): boolean => option.startsWith(name.slice(0, 4)) || option.endsWith(name.slice(-3));
   let suggestion = options.find(
     (option) => option[0] === name[0] && isAlike(option) && Math.abs(option.length - name.length) < 3,

@@ -8,6 +8,7 @@ import { houseRuleset } from "../base/house-rules.ts";
 import { addSource, optional } from "../base/library.ts";
 import { define } from "../base/widget.ts";
 import { ELEMENTS } from "../generated/elements.ts";
+import { isTag } from "../generated/tag-modules.ts";
 import { linkProse, PROSE } from "../page/link-prose.ts";
 import { fillPlaceholder, PLACEHOLDERS } from "../page/placeholders.ts";
 import { watchPage } from "../page/watch-page.ts";
@@ -24,6 +25,6 @@ addSource((key) => {
 optional.houseRuleset = houseRuleset;
 startParty();
 
-for (const [tag, element] of Object.entries(ELEMENTS)) define(tag, element);
-watchPage(PLACEHOLDERS, (holder) => fillPlaceholder(holder, (tag) => Object.hasOwn(ELEMENTS, tag)));
+for (const [tag, element] of ELEMENTS) define(tag, element);
+watchPage(PLACEHOLDERS, (holder) => fillPlaceholder(holder, isTag));
 watchPage(PROSE, linkProse);

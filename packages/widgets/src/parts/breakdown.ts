@@ -45,11 +45,11 @@ function stepsTables(view: View, attempt: Attempt): TemplateResult[] {
 /** Every number of a check, line by line, with its source. */
 export function breakdown(view: View): TemplateResult {
   const { attempt, conceal } = view;
-  if (!attempt) return panelBody("There is no check to explain until the error is corrected.");
+  if (!attempt) return panelBody(view, "There is no check to explain until the error is corrected.");
   const { bonus, dc, otherDc, opponent, roller, task } = attempt;
   const own = linesTable(view, roller === "actor" ? "Bonus" : "The opponent's bonus", bonus);
-  if (conceal) return panelBody(own);
-  return panelBody([
+  if (conceal) return panelBody(view, own);
+  return panelBody(view, [
     own,
     dc && linesTable(view, "DC", dc, true),
     otherDc && linesTable(view, roller === "actor" ? "DC to beat the opponent" : "The task's own DC", otherDc, true),

@@ -44,7 +44,7 @@ export function moreOptions(view: View, inputs: readonly InputDescription[], fir
   const rest = inputs.filter(({ name }) => !view.drawn.has(name));
   // Their errors already stand under the headline, where they are seen with this panel closed.
   const inPanel = { ...view, drawn: new Set(view.drawn) };
-  return panelBody([
+  return panelBody(view, [
     first || "",
     group(
       "Situation",

@@ -1,5 +1,5 @@
 import { css, html, type TemplateResult } from "lit";
-import { ref } from "lit/directives/ref.js";
+import type { View } from "../base/view.ts";
 import { tableStyles } from "./table-styles.ts";
 
 const panelStyles = css`
@@ -10,15 +10,10 @@ const panelStyles = css`
 `;
 
 /** Panels are fetched when first opened, so they bring their styles with them. */
-function adopt(element: Element | undefined): void {
-  queueMicrotask(() => {
-    const root = element?.getRootNode();
-    if (!(root instanceof ShadowRoot)) return;
-    for (const { styleSheet } of [tableStyles, panelStyles]) {
-      if (styleSheet && !root.adoptedStyleSheets.includes(styleSheet))
-        root.adoptedStyleSheets = [styleSheet, ...root.adoptedStyleSheets];
-    }
-  });
+export function panelBody({ element }: View, content: unknown): TemplateResult {
+  const root = element.shadowRoot as ShadowRoot;
+  const sheets = [tableStyles, panelStyles].map(({ styleSheet }) => styleSheet as CSSStyleSheet);
+  const missing = sheets.filter((sheet) => !root.adoptedStyleSheets.includes(sheet));
+  if (missing.length > 0) root.adoptedStyleSheets = [...missing.reverse(), ...root.adoptedStyleSheets];
+  return html`<div class="panel">${content}</div>`;
 }
-
-export const panelBody = (content: unknown): TemplateResult => html`<div class="panel" ${ref(adopt)}>${content}</div>`;

@@ -116,7 +116,7 @@ function rolling(view: View, state: State): TemplateResult {
 function why(view: View, { notes, checks }: Solution): TemplateResult {
   const ofChecks = new Set(checks.flatMap(({ attempt }) => attempt.notes));
   const ofScene = notes.filter((note) => !ofChecks.has(note));
-  return panelBody([notesList({ ...view, ignored: [] }, ofScene), tableBreakdown(view, checks)]);
+  return panelBody(view, [notesList({ ...view, ignored: [] }, ofScene), tableBreakdown(view, checks)]);
 }
 
 /** What the four scenes share: the answer, the chart, the form, a roll that unfolds step by step, and the breakdown. */
@@ -141,7 +141,7 @@ export function drawScene(base: View, describe: (view: View) => Scene): Template
   const options = (): TemplateResult =>
     scene.isSolo
       ? moreOptions(view, inputs)
-      : panelBody(html`<div class="fields">${inputs.filter((input) => !input.main).map(asField)}</div>`);
+      : panelBody(view, html`<div class="fields">${inputs.filter((input) => !input.main).map(asField)}</div>`);
   return card(
     view,
     scene.title,

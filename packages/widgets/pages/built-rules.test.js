@@ -1,0 +1,67 @@
+// The built scripts are cut down and minified three times over, so they are held against the core itself.
+import { check } from "@skillwright/core";
+import { describe, expect, test } from "vitest";
+import { RULESETS } from "../scripts/tags.js";
+import { AUTOLOAD, CLASSIC, startVisits } from "./visit.js";
+
+const { visit } = await startVisits();
+
+const ACTOR = {
+  race: "halfling",
+  classes: { rogue: 4, wizard: 3, bard: 1, ranger: 1 },
+  abilities: { str: 13, dex: 16, int: 14 },
+  feats: ["run", "track", "alertness"],
+  armor: "chain-shirt",
+};
+
+/** The defaults, and then every input away from its default. */
+function situationsOf({ inputs }) {
+  const moved = Object.entries(inputs).flatMap(([name, input]) => {
+    if (input.kind === "choice") return [[name, input.rows.at(-1).id]];
+    if (input.kind === "flag") return [[name, !input.default]];
+    return name === "helpers" ? [] : [[name, Math.min(input.max, (input.default ?? input.min) + 3)]];
+  });
+  return [{}, Object.fromEntries(moved.filter((_, index) => index % 2)), Object.fromEntries(moved)];
+}
+
+/** Runs in the page: the detail of the event that typing a die sends. */
+async function detailsInPage(ruleset, cases) {
+  const details = [];
+  for (const { skill, task, inputs, actor } of cases) {
+    const widget = Object.assign(document.createElement("skill-check"), { ruleset, skill, task, ...inputs, ...actor });
+    Object.assign(widget, { opponentDie: 7 });
+    document.body.replaceChildren(widget);
+    await customElements.whenDefined("skill-check");
+    await widget.updateComplete;
+    const changed = new Promise((done) => widget.addEventListener("skill-change", done));
+    Object.assign(widget.shadowRoot.querySelector('[name="die"]'), { value: "13" }).dispatchEvent(new Event("input"));
+    details.push((await changed).detail);
+  }
+  return JSON.stringify(details.map(({ odds, result }) => ({ odds, result })));
+}
+
+describe.each([
+  ["the classic script", CLASSIC],
+  ["the autoloader", AUTOLOAD],
+])("%s", (_, script) => {
+  test.each(RULESETS)("gives the core's odds and result for every task of $id", async (ruleset) => {
+    const cases = ruleset.skills.flatMap((skill) =>
+      skill.tasks.flatMap((task) =>
+        situationsOf(task).map((inputs) => ({
+          skill: skill.id,
+          task: task.id,
+          inputs,
+          actor: { ...ACTOR, ranks: { [skill.id]: 6 } },
+        })),
+      ),
+    );
+    const page = await visit(`<!doctype html>${script}<body>`);
+    const details = JSON.parse(await page.evaluate(detailsInPage, ruleset.id, cases));
+    cases.forEach(({ task, inputs, actor }, index) => {
+      const attempt = check(ruleset.task(task), inputs, actor);
+      const expected = { odds: attempt.odds(), result: attempt.resolve({ die: 13, opponentDie: 7 }) };
+      expect(details[index], task).toEqual(expected);
+    });
+    expect(page.said).toEqual([]);
+  });
+});
