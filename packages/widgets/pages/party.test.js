@@ -97,6 +97,14 @@ describe.each([
     expect(await page.$$("skill-party >>> [part=member]")).toHaveLength(1);
   });
 
+  test("a calculator that is already open offers a party made in another tab", async () => {
+    const climb = await visit("-climb");
+    await drawn(climb, "climb-calculator");
+    await add(await visit("", undefined, climb.browserContext()), "Scout");
+    await shows(climb, "Scout", "climb-calculator");
+    expect(await climb.$$("climb-calculator >>> #member option")).toHaveLength(2);
+  });
+
   test("a page with no party fetches none of it", async () => {
     site.served.length = 0;
     await drawn(await visit("-climb"), "climb-calculator");

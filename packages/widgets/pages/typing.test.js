@@ -4,13 +4,18 @@ import { CLASSIC, startVisits } from "./visit.js";
 
 const { visit } = await startVisits();
 
-test.each(["climb", "open-lock", "craft"])("in %s, the first tap after typing lands", async (skill) => {
-  const tag = `${skill}-calculator`;
-  const page = await visit(`<!doctype html>${CLASSIC}<${tag} ruleset="srd35" bonus="30"></${tag}>`);
+test("a button stays under the thumb until the tap ends, although typing shortened the chart", async () => {
+  const page = await visit(`<!doctype html>${CLASSIC}<open-lock-calculator bonus="9"></open-lock-calculator>`);
   await page.setViewport({ width: 360, height: 1200 });
-  await drawn(page, tag);
-  await page.click(`${tag} >>> [name="bonus"]`, { count: 3 });
-  await page.keyboard.type("-2", { delay: 20 });
-  await page.click(`${tag} >>> [name="bonus"] + button`, { delay: 50 });
-  expect(await page.$eval(tag, ({ bonus }) => bonus)).toBe(-1);
+  const more = await page.$('open-lock-calculator >>> [name="bonus"] + button');
+  const before = await more.boundingBox();
+  await page.click('open-lock-calculator >>> [name="bonus"]', { count: 3 });
+  await page.keyboard.type("-2");
+  await more.hover();
+  await page.mouse.down();
+  await drawn(page, "open-lock-calculator");
+  expect((await more.boundingBox()).y).toBeCloseTo(before.y, -0.5);
+  await page.mouse.up();
+  expect(await page.$eval("open-lock-calculator", ({ bonus }) => bonus)).toBe(-1);
+  expect((await more.boundingBox()).y).toBeLessThan(before.y - 22);
 });

@@ -40,14 +40,10 @@ const importAll = (paths) => paths.map((path) => `import ${JSON.stringify(path)}
 
 function virtualModules() {
   const modules = new Map();
-  for (const element of new Set(TAGS.map((tag) => tag.element))) {
+  for (const { tag, element, skill } of TAGS) {
     const imports = `import { ${pascalCase(element)} as General } from ${JSON.stringify(own(`elements/${element}/${element}`))};`;
-    const skill = 'tag.replace(/-(calculator|dc-table)$/, "")';
-    const specialised = ["skill-check", "skill-dc-table"].includes(element)
-      ? `tag === "${element}" ? General : forSkill(General, ${skill})`
-      : "General";
-    const start = `export const start = ({ localName: tag }) => define(tag, ${specialised});`;
-    modules.set(element, `${imports}import { define, forSkill } from ${JSON.stringify(own("base/widget"))};${start}`);
+    const start = `export const start = () => define("${tag}", ${tag === element ? "General" : `forSkill(General, "${skill.id}")`});`;
+    modules.set(tag, `${imports}import { define, forSkill } from ${JSON.stringify(own("base/widget"))};${start}`);
   }
   modules.set("party", `import { startParty } from ${JSON.stringify(own("party/hooks"))};startParty();`);
   for (const ruleset of RULESETS) {

@@ -69,23 +69,20 @@ function writeTables() {
     `const WORDS = new Map<string, string>(${json(SKILLS.map((skill) => [skill.id, words(skill)]))});`,
     'export const isInputElsewhere = (skillId: string, name: string): boolean => Boolean(WORDS.get(skillId)?.split(" ").includes(name));',
   );
-  const idsWith = (suffix, keep) =>
-    TAGS.filter((tag) => tag.skill && tag.tag.endsWith(suffix) && keep(tag)).map(({ skill }) => skill.id);
-  const tabled = idsWith("-dc-table", () => true);
+  const skillTags = /^(.+)-(?:calculator|dc-table)$/;
+  const idsOf = (tags) => tags.flatMap(({ tag, skill }) => (skill && skillTags.exec(tag)?.[1]) ?? []);
+  const tabled = idsOf(TAGS.filter(({ isTable }) => isTable));
+  const untabled = idsOf(TAGS).filter((id) => !tabled.includes(id));
+  const others = TAGS.filter((tag) => idsOf([tag]).length === 0).map(({ tag }) => tag);
+  const pattern = `(${tabled.join("|")})-(calculator|dc-table)|(${untabled.join("|")})-calculator|${others.join("|")}`;
+  write("is-tag.ts", `export const isTag = (tag: string): boolean => /^(${pattern})$/.test(tag);`);
   const handMade = TAGS.filter(({ tag, element }) => tag === element).map(({ tag }) => tag);
-  write(
-    "tag-modules.ts",
-    `const TAG = /^((${tabled.join("|")})-(calculator|dc-table)|(${idsWith("-calculator", ({ skill }) => !tabled.includes(skill.id)).join("|")})-calculator)$/;`,
-    `const HAND_MADE = /^(${handMade.join("|")})$/;`,
-    "export const isTag = (tag: string): boolean => TAG.test(tag) || HAND_MADE.test(tag);",
-    'export const moduleFor = (tag: string): string => HAND_MADE.test(tag) ? tag : tag.endsWith("table") ? "skill-dc-table" : "skill-check";',
-  );
   write(
     "elements.ts",
     'import { forSkill } from "../base/widget.ts";',
     handMade.map((element) => importElement(element, "..")),
     'import { SKILL_IDS } from "./skill-ids.ts";',
-    'import { isTag } from "./tag-modules.ts";',
+    'import { isTag } from "./is-tag.ts";',
     "export const ELEMENTS = new Map<string, CustomElementConstructor>([",
     `  ...SKILL_IDS.flatMap((id) => [[id + "-calculator", forSkill(SkillCheck, id)], [id + "-dc-table", forSkill(SkillDcTable, id)]] as const).filter(([tag]) => isTag(tag)),`,
     handMade.map((tag) => `  ["${tag}", ${pascalCase(tag)}],`),

@@ -28,7 +28,13 @@ export const shrinkTemplates = {
     build.onLoad({ filter: /widgets[\\/]src[\\/].*\.ts$/ }, async ({ path }) => ({
       loader: "ts",
       contents: (await readFile(path, "utf8"))
-        .replace(/\bcss`([^`]*)`/g, (_, styles) => `css\`${transformSync(styles, CSS_OPTIONS).code.trim()}\``)
+        .replace(
+          /\bcss`([^`]*)`/g,
+          (_, styles) =>
+            `css\`${transformSync(styles, CSS_OPTIONS)
+              .code.trim()
+              .replace(/([,:]) /g, "$1")}\``,
+        )
         .replace(/^ +/gm, "")
         .replace(/(?<=html`|>)\n(?=<|\$\{)|(?<=\})\n(?=<)/g, ""),
     }));

@@ -87,13 +87,16 @@ export function readSkills({ kind, label, body }: Section, sheet: Sheet, reading
   const hasCommas = mask(list).includes(",");
   const hasPlus = list.includes("+");
   let name = "";
+  // Where one semicolon parts the skills from the feats, nothing before it is a feat.
+  let mayBeFeat = !/^[^;]*;[^;\d]+$/.test(mask(list));
   for (const [printed, before] of splitOutside(list, separatorOf(reading))) {
+    mayBeFeat ||= before.startsWith(";");
     const item = oneLine(printed);
     const masked = mask(item);
     const isKnown = reading.startsWithSkill.test(item);
     if (NO_ENTRY.test(item) || (kind === "senses" && !isKnown)) continue;
     if (before.startsWith(".") && !isKnown && PROSE.test(masked)) return;
-    if (/feats/i.test(label) && !isKnown && !/\d/.test(masked)) {
+    if (mayBeFeat && /feats/i.test(label) && !isKnown && !/\d/.test(masked)) {
       readFeat(item, sheet.feats, reading);
       continue;
     }

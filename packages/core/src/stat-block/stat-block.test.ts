@@ -353,3 +353,9 @@ describe("refusals", () => {
     expect(() => read("Hide +1", "srd35")).toThrow(InputError);
   });
 });
+
+test("before the semicolon that starts the feats, an entry with no figure is a warning and no feat", () => {
+  const { actor, warnings } = read("Skills and Feats: Climb +6, Basket Weaving, Hide +2; Dodge, Alertness.");
+  expect(actor).toEqual({ totals: { climb: 6, hide: 2 }, feats: ["dodge", "alertness"] });
+  expect(warnings).toEqual([expect.stringContaining("Basket Weaving")]);
+});

@@ -9,7 +9,10 @@ export const sum = (die: number, total: number): string =>
 /** Rounds to a whole percent, but never to a certainty that is not one. */
 export function percent(chance: number): string {
   const whole = Math.round(chance * 100);
-  return `${whole % 100 ? whole : numeral(chance * 100)}%`;
+  if (whole % 100) return `${whole}%`;
+  // The margin lets a sum of chances that floats hold a hair short count as certain.
+  const isCertain = Math.abs(chance - whole / 100) < 1e-12;
+  return `${isCertain ? whole : numeral(Math.min(99.99, Math.max(0.01, chance * 100)))}%`;
 }
 
 export function length(feet: number): string {

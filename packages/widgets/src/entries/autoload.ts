@@ -1,5 +1,5 @@
 // Fetches each widget's code when its tag first appears on the page.
-import { isTag, moduleFor } from "../generated/tag-modules.ts";
+import { isTag } from "../generated/is-tag.ts";
 import { watchPage } from "../page/watch-page.ts";
 
 const RETRY = "data-skill-retry";
@@ -23,7 +23,7 @@ watchPage(":not(:defined),[data-skill-widget],[data-skill-links]", async (elemen
   const tag = element.localName;
   const isPlaceholder = element.matches("[data-skill-widget],[data-skill-links]");
   if (!(isPlaceholder || isTag(tag)) || element.querySelector(`[${RETRY}]`)) return;
-  const path = `parts/${isPlaceholder ? "placeholders" : moduleFor(tag)}.js${tries ? `?${tries}` : ""}`;
+  const path = `parts/${isPlaceholder ? "placeholders" : tag}.js${tries ? `?${tries}` : ""}`;
   try {
     const module = await import(new URL(path, import.meta.url).href);
     module.start(element, isTag);
@@ -32,9 +32,15 @@ watchPage(":not(:defined),[data-skill-widget],[data-skill-links]", async (elemen
   }
 });
 
-try {
-  if (location.hash.includes("skill-party") || localStorage["skill-party"])
-    import(new URL("parts/party.js", import.meta.url).href);
-} catch {
-  // Forbidden storage holds no party.
+function fetchAnyParty(): void {
+  try {
+    if (location.hash.includes("skill-party") || localStorage["skill-party"])
+      import(new URL("parts/party.js", import.meta.url).href);
+  } catch {
+    // Forbidden storage holds no party.
+  }
 }
+
+fetchAnyParty();
+addEventListener("storage", fetchAnyParty);
+addEventListener("hashchange", fetchAnyParty);

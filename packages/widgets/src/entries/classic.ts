@@ -8,7 +8,7 @@ import { houseRuleset } from "../base/house-rules.ts";
 import { addSource, optional } from "../base/library.ts";
 import { define } from "../base/widget.ts";
 import { ELEMENTS } from "../generated/elements.ts";
-import { isTag } from "../generated/tag-modules.ts";
+import { isTag } from "../generated/is-tag.ts";
 import { linkProse, PROSE } from "../page/link-prose.ts";
 import { fillPlaceholder, PLACEHOLDERS } from "../page/placeholders.ts";
 import { watchPage } from "../page/watch-page.ts";

@@ -1,7 +1,7 @@
 // For bundlers: every tag, with each skill's rules split off until a page uses them.
 import "../generated/all-tags.ts";
 import "./house-rules.ts";
-import { isTag } from "../generated/tag-modules.ts";
+import { isTag } from "../generated/is-tag.ts";
 import { linkProse, PROSE } from "../page/link-prose.ts";
 import { fillPlaceholder, PLACEHOLDERS } from "../page/placeholders.ts";
 import { watchPage } from "../page/watch-page.ts";

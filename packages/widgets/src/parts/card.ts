@@ -37,8 +37,11 @@ function holdHeight({ currentTarget, target, type }: Event): void {
   if (result) result.style.minHeight = isTyping ? `${result.offsetHeight}px` : "";
 }
 
+// The field's own listener redraws before the event could bubble, and by then the height is gone.
+const holder = { handleEvent: holdHeight, capture: true };
+
 export const card = (view: View, title: string, content: unknown): TemplateResult => html`
-  <div class="card" part="card" role="group" aria-label=${title} @input=${holdHeight} @click=${holdHeight}>
+  <div class="card" part="card" role="group" aria-label=${title} @input=${holder} @click=${holdHeight}>
     <header><b part="title">${title}</b><small part="ruleset">${view.skill.rules.name}</small></header>
     ${content}
   </div>`;

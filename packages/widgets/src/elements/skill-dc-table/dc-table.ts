@@ -145,7 +145,9 @@ export function dcTable(given: View, touches: TableTouches = {}): TemplateResult
     ? `Rolled ${sum(result.die, result.total)}.`
     : skilled
       ? `At ${signed(attempt?.bonus.total ?? 0)}.`
-      : "Give a bonus to see the chances.";
+      : party?.headings.length
+        ? ""
+        : "Give a bonus to see the chances.";
   const roll = attempt && (() => throwDice(view, attempt, (die) => ({ made: madeBy(die).map(({ label }) => label) })));
   return card(
     view,

@@ -112,7 +112,7 @@ export function editor(view: View, draft: Draft, close: (news?: string) => void)
         <textarea id="paste" name="paste" part="input" rows="3"
           @input=${({ target }: Event) => act(() => paste((target as HTMLTextAreaElement).value))}></textarea>
       </div>
-      ${pasted ? html`<div class="note" part="preview">The fields below show what was understood.${list(pasted.warnings, "error")}${list(pasted.notes)}</div>` : ""}
+      ${pasted ? html`<div class="note" part="preview"><b>${actor.name}</b> ${inWords("totals", actor.totals)}<small>The fields below show all that was understood.</small>${list(pasted.warnings, "error")}${list(pasted.notes)}</div>` : ""}
       <div class="fields">${main}</div>
       <details class="built" ?open=${Boolean(pasted ?? member?.actor.ranks)}>
         <summary>Build from ranks</summary>
