@@ -25,6 +25,7 @@ export default async function () {
       tsconfig: "tsconfig.typedoc.json",
       skipErrorChecking: true,
       disableSources: true,
+      excludeInternal: true,
       sortEntryPoints: false,
       readme: "none",
       logLevel: "Error",

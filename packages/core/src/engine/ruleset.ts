@@ -25,10 +25,13 @@ export interface ClassTable {
 
 export type ClassTables = Readonly<Record<string, ClassTable>>;
 
+/** An edition, or a campaign's changes to one. Members marked internal may change in any release. */
 export interface Ruleset {
   readonly id: string;
   readonly name: string;
+  /** @internal */
   readonly rules: Rules;
+  /** @internal */
   readonly classTables: ClassTables;
   readonly skills: readonly Skill[];
   /** Every skill's tasks, then "ability.check". */

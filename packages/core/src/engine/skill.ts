@@ -37,13 +37,13 @@ export interface SkillSpec<Shared extends Inputs = Inputs> {
   readonly specialties?: readonly string[] | undefined;
   /** Feats, races, synergies and the like that always apply. A printed total already holds them. */
   readonly modifiers?: TermList;
-  /** Joins each of the skill's tasks, the plain check and aid included. */
+  /** @internal Joins each of the skill's tasks, the plain check and aid included. */
   readonly everyTask?: SharedSpec<Shared>;
-  /** The retry rule of a plain check, where the skill's entry does not allow free retries. */
+  /** @internal The retry rule of a plain check, where the skill's entry does not allow free retries. */
   readonly checkRetry?: Retry | undefined;
-  /** The DM rolls even a plain check of this skill in secret. */
+  /** @internal The DM rolls even a plain check of this skill in secret. */
   readonly secret?: boolean;
-  /** The rule, if any, that forbids aiding another. */
+  /** @internal The rule, if any, that forbids aiding another. */
   readonly noAid?: string | undefined;
   readonly effects?: readonly EffectSpec[];
   readonly references?: readonly Reference[];
@@ -51,15 +51,19 @@ export interface SkillSpec<Shared extends Inputs = Inputs> {
   readonly gaps?: readonly string[];
 }
 
+/** A skill of one ruleset. Members marked internal may change in any release: use `skillBonus` and `skillEffects`. */
 export interface Skill extends SkillSpec {
   readonly name: string;
   readonly cite: string;
+  /** @internal */
   readonly rules: Rules;
   /** Set on a skill looked up with its specialty, as in "knowledge:arcana". */
   readonly specialty?: string;
   readonly trainedOnly: boolean;
   readonly armorPenalty: number;
+  /** @internal */
   readonly modifiers: readonly Term[];
+  /** @internal */
   readonly effects: readonly EffectSpec[];
   readonly references: readonly Reference[];
   readonly gaps: readonly string[];

@@ -61,48 +61,55 @@ export interface SharedSpec<I extends Inputs = Inputs> {
   readonly inputs?: I;
   /** What this task adds to the skill's bonus. Unlike the skill's modifiers, it also adds to a printed total. */
   readonly bonus?: TermList<NoInfer<I>>;
+  /** @internal */
   readonly blocked?: readonly Rule<NoInfer<I>>[];
+  /** @internal */
   readonly needs?: readonly Need<NoInfer<I>>[];
+  /** @internal */
   readonly automatic?: readonly Rule<NoInfer<I>>[];
+  /** @internal */
   readonly noTake10?: readonly Rule<NoInfer<I>>[];
-  /** Lets the actor take 10 even while threatened. */
+  /** @internal Lets the actor take 10 even while threatened. */
   readonly alwaysTake10?: readonly Rule<NoInfer<I>>[];
-  /** Readings, assumptions and reminders to show with the result. */
+  /** @internal Readings, assumptions and reminders to show with the result. */
   readonly notes?: readonly Rule<NoInfer<I>>[];
-  /** Actor facts that the task's functions read, so that a form can ask for them. Terms declare their own. */
+  /** @internal Actor facts that the task's functions read, so that a form can ask for them. Terms declare their own. */
   readonly reads?: readonly (keyof Actor | `feat:${string}`)[];
 }
 
 export interface TaskSpec<I extends Inputs = Inputs, F extends Fields = Fields> extends SharedSpec<I> {
   /** An imperative phrase, such as "Open a lock". */
   readonly name: string;
-  /** Other words that a player might search for. */
+  /** @internal Other words that a player might search for. */
   readonly keywords?: string;
   readonly cite?: string;
   /** The inputs that a form shows first. The first three, when omitted. */
   readonly main?: readonly (keyof NoInfer<I> & string)[];
   /** The task has no DC where none of these terms applies. */
   readonly dc?: TermList<NoInfer<I>>;
-  /** Decides success where no DC does, as with a gap that a distance must span. */
+  /** @internal Decides success where no DC does, as with a gap that a distance must span. */
   readonly succeeds?: (roll: Roll<NoInfer<I>>) => boolean | undefined;
-  /** Open to anyone, although the skill is trained-only or exclusive. */
+  /** @internal Open to anyone, although the skill is trained-only or exclusive. */
   readonly untrained?: boolean;
-  /** The specialty that the situation calls for, used unless the caller names one. */
+  /** @internal The specialty that the situation calls for, used unless the caller names one. */
   readonly specialty?: (inputs: Values<NoInfer<I>>) => string | undefined;
-  /** Rolls a bare ability check, where this gives an ability, in place of the skill. */
+  /** @internal Rolls a bare ability check, where this gives an ability, in place of the skill. */
   readonly ability?: (situation: Situation<NoInfer<I>>) => Ability | undefined;
-  /** How many times the armor check penalty counts, where the skill itself has none. */
+  /** @internal How many times the armor check penalty counts, where the skill itself has none. */
   readonly armorPenalty?: number;
-  /** A number that stands in for the die, where this gives one. */
+  /** @internal A number that stands in for the die, where this gives one. */
   readonly fixedDie?: (situation: Situation<NoInfer<I>>) => number | undefined;
-  /** Done in a fight, so `threatened` starts on. */
+  /** @internal Done in a fight, so `threatened` starts on. */
   readonly combat?: boolean;
   /** The DM rolls out of the player's sight. */
   readonly secret?: Varying<boolean, NoInfer<I>>;
+  /** @internal */
   readonly time: Varying<Time, NoInfer<I>>;
+  /** @internal */
   readonly retry: Varying<Retry, NoInfer<I>>;
   /** Every field of the outcomes, at the value that it has where nothing happened. */
   readonly fields?: F;
+  /** @internal */
   readonly outcome: (roll: Roll<NoInfer<I>>) => OutcomeSpec<NoInfer<Widened<F>>>;
 }
 
@@ -110,7 +117,10 @@ export interface Opposed extends OpposedSpec {
   readonly terms: readonly Term[];
 }
 
-/** One use of a skill: everything that a check, a form, a table or a house rule needs to know. */
+/**
+ * One use of a skill: everything that a check, a form, a table or a house rule needs to know.
+ * Members marked internal may change in any release. `check` and `describeInputs` give what they mean.
+ */
 export interface Task<I extends Inputs = Inputs, F extends Fields = Fields>
   extends Omit<TaskSpec, keyof SharedSpec>,
     Required<Omit<SharedSpec, "inputs">> {
@@ -119,10 +129,15 @@ export interface Task<I extends Inputs = Inputs, F extends Fields = Fields>
   readonly skill: Skill;
   readonly cite: string;
   readonly inputs: I;
+  /** @internal */
   readonly main: readonly string[];
+  /** @internal */
   readonly dc: readonly Term[];
+  /** @internal */
   readonly bonus: readonly Term[];
+  /** @internal */
   readonly opposed?: Opposed | undefined;
+  /** @internal */
   readonly secret: Varying<boolean>;
   readonly fields: F;
 }

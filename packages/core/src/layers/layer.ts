@@ -77,5 +77,6 @@ export interface Layer extends LayerHeader {
 /** A ruleset that remembers what it was made from. */
 export interface LayeredRuleset extends Ruleset {
   readonly base: Ruleset;
+  /** @internal */
   readonly layer: Layer;
 }
