@@ -5,7 +5,7 @@ import { RULESETS, situationsOf, TRAINED } from "./testing/every-task.ts";
 const KEBAB = /^[a-z0-9]+(-[a-z0-9]+)*$/;
 // An input becomes an attribute and a property of a widget, beside the actor's fields and HTML's own.
 const RESERVED =
-  "name npc bonus totals ranks abilities race size quadruped heightInches classes classSkills feats familiar armor shield carriedPounds speed climbSpeed swimSpeed bonuses die opponentDie task skill ruleset units locked conceal inputs actor id title hidden style class lang dir slot part role inert focus blur click animate remove before after matches prefix children translate draggable spellcheck popover".split(
+  "name npc bonus totals ranks abilities race size quadruped heightInches classes classSkills feats familiar armor shield carriedPounds speed climbSpeed swimSpeed bonuses die opponentDie task skill ruleset units locked conceal member houseRules inputs actor id title hidden style class lang dir slot part role inert focus blur click animate remove before after matches prefix children translate draggable spellcheck popover".split(
     " ",
   );
 

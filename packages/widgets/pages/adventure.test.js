@@ -64,7 +64,7 @@ test.each([
         (box, value) => Object.assign(box, { value }).dispatchEvent(new Event("input")),
         block,
       );
-      await shown(page, "skill-party", '[part="preview"]');
+      await shown(page, "skill-party", '[part="notice"]');
       await press(page, "Save");
     }
     await expectTheParty(page);

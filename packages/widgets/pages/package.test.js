@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
-import { inPackage, TAGS } from "../scripts/tags.js";
-import { DIST, drawn } from "./browser.js";
+import { inPackage } from "../scripts/tags.js";
+import { DIST } from "./browser.js";
 import { CLASSIC, partText, startVisits } from "./visit.js";
 
 const { site, visit } = await startVisits();
@@ -48,41 +48,4 @@ test("the manifest's tags and CSS properties are the real ones", async () => {
   expect((await page.evaluate("tags")).sort()).toEqual(declared.map(({ tagName }) => tagName).sort());
   const used = readFileSync(new URL("skillwright.js", DIST), "utf8").match(/--skill-[a-z-]+/g);
   expect(new Set(used)).toEqual(namesIn(declared, "cssProperties"));
-});
-
-test("the manifest's parts and events are those of the calculators and tables", async () => {
-  const tags = TAGS.filter(({ skill }) => skill);
-  const markup = tags.map(({ tag, skill }) => `<${tag} ruleset="${skill.forms[0].rules.id}"></${tag}>`).join("");
-  const page = await visit(
-    `<!doctype html>${CLASSIC}<main>${markup}<jump-calculator bonus="x"></jump-calculator></main>`,
-  );
-  await drawn(page, "main > *");
-  const real = await page.$$eval("main > *", async (widgets) => {
-    const found = [];
-    for (const widget of widgets) {
-      const all = (selector) => [...widget.shadowRoot.querySelectorAll(selector)];
-      const seen = { tag: widget.localName, cssParts: all("[part]").flatMap(({ part }) => [...part]), events: [] };
-      widget.dispatchEvent = ({ type }) => seen.events.push(type);
-      for (const button of all(".roll, .box button").slice(-2)) {
-        button.click();
-        await widget.updateComplete;
-      }
-      found.push(seen);
-    }
-    return found;
-  });
-  const own = declared.filter(({ tagName }) => tags.some(({ tag }) => tag === tagName));
-  for (const list of ["cssParts", "events"]) {
-    expect(new Set(real.flatMap((seen) => seen[list]))).toEqual(namesIn(own, list));
-    for (const seen of real) {
-      const listed = namesIn(
-        own.filter(({ tagName }) => tagName === seen.tag),
-        list,
-      );
-      expect(
-        seen[list].filter((name) => !listed.has(name)),
-        seen.tag,
-      ).toEqual([]);
-    }
-  }
 });

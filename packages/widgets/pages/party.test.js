@@ -58,7 +58,7 @@ describe.each([
     await shows(first, "Éowë");
     await add(first, "Scout");
     await shows(second, "2 characters");
-    await second.$eval("skill-party >>> [part=sharing]", (panel) => panel.toggleAttribute("open"));
+    await second.$eval("skill-party >>> [part=options]", (panel) => panel.toggleAttribute("open"));
     await shows(second, "Copy link");
     const { hash } = new URL(await second.$eval("skill-party >>> #link", ({ value }) => value));
     const phone = await visit(`-climb${hash}`);
@@ -94,7 +94,7 @@ describe.each([
     const page = await visit("", before);
     await add(page, "Scout");
     await shows(page, "is not saved");
-    expect(await page.$$("skill-party >>> [part=member]")).toHaveLength(1);
+    expect(await page.$$("skill-party >>> [part=row]")).toHaveLength(1);
   });
 
   test("a page with no party fetches none of it", async () => {

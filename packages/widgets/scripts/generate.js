@@ -33,7 +33,7 @@ function writeTag(tag) {
     tag.surface ? 'import "../../entries/house-rules.ts";' : [],
     `/** ${summaryOf(tag)} */`,
     `export class ${className} extends General {`,
-    isOwn ? [] : `  static override design = { ...General.design, skill: "${skill.id}" };`,
+    isOwn ? [] : `  /** @internal */\n  static override design = { ...General.design, skill: "${skill.id}" };`,
     properties.map(({ name, type, description }) => `  /** ${description} */\n  declare ${name}: ${type} | undefined;`),
     "}",
     `declare global { interface HTMLElementTagNameMap { "${tag.tag}": ${className} } }`,

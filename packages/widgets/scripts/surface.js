@@ -67,37 +67,46 @@ export const CSS_PROPERTIES = {
   "--skill-max-width": "The widget's greatest width. 36em, by default.",
 };
 
+/** A part means the same in every element that has it. */
 const PARTS = {
   card: "The whole card.",
   title: "The title.",
   ruleset: "The ruleset's name.",
   answer: "The headline result.",
   error: "An error message.",
-};
-const FORM_PARTS = {
   field: "A label with its control.",
   input: "A text box, list or tick box.",
   button: "An action's button.",
   dice: "The row of Roll and its neighbours.",
-  options: "The disclosure of further inputs.",
+  options: "The disclosure of further inputs and actions.",
   breakdown: "The disclosure of each line and its source.",
-};
-const TABLE_PARTS = { table: "The table.", row: "One of its rows." };
-const CALCULATOR_PARTS = {
+  table: "The table.",
+  row: "One row of a table or a list.",
   chart: "The chance of each outcome.",
-  figure: "A picture of the check, where the calculator has one.",
+  figure: "A picture of the check, or its key figures.",
+  steps: "The steps rolled so far.",
+  notice: "A message about a paste, a shared party or storage.",
+  text: "The words in the sentence.",
+  opener: "The small die that opens the popover.",
+  popover: "The popover.",
 };
+const CARD_PARTS = ["card", "title", "ruleset", "answer", "error"];
+const FORM_PARTS = ["field", "input", "button", "dice", "options", "breakdown"];
+const WITH_FIGURE = ["balance", "craft", "jump", "profession", "swim"];
 
 export const hasForm = ({ skill }) => !skill || tasksOf([skill]).length > 0;
 
 export const eventsOf = (tag) => tag.surface?.events ?? (hasForm(tag) ? EVENTS : {});
 
-export const partsOf = (tag) =>
-  tag.surface?.parts ?? {
-    ...PARTS,
-    ...(hasForm(tag) && FORM_PARTS),
-    ...(tag.isTable ? TABLE_PARTS : CALCULATOR_PARTS),
-  };
+export function partsOf(tag) {
+  const calculatorParts = WITH_FIGURE.includes(tag.skill?.id) ? ["chart", "figure"] : ["chart"];
+  const names = tag.surface?.parts ?? [
+    ...CARD_PARTS,
+    ...(hasForm(tag) ? FORM_PARTS : []),
+    ...(tag.isTable ? ["table", "row"] : calculatorParts),
+  ];
+  return Object.fromEntries(names.map((name) => [name, PARTS[name]]));
+}
 
 function inputTypes(input) {
   if (input.kind === "flag") return ["boolean"];
@@ -116,14 +125,27 @@ function inputsOf(skills) {
 
 const listed = (table) => Object.entries(table).map(([name, [type, description]]) => ({ name, type, description }));
 
+const ACTOR_PROPERTIES = Object.entries(ACTOR).map(([name, description]) => ({
+  name,
+  type: `Actor["${name}"]`,
+  description,
+}));
+
+/** A surface.json may add the actor's fields, and the inputs of "any" skill or of those that it lists. */
+function selfDescribed({ properties, hasActor, inputsOf: skillIds = [] }) {
+  const skills = SKILLS.filter(({ id }) => skillIds === "any" || skillIds.includes(id));
+  const shared = [...(hasActor ? ACTOR_PROPERTIES : []), ...inputsOf(skills)];
+  return [...listed({ ...properties, ...OPTIONS }), ...shared.filter(({ name }) => !(name in properties))];
+}
+
 /** A tag's properties. Each has an attribute of the same name in kebab case. */
 export function propertiesOf(tag) {
-  if (tag.surface) return listed({ ...tag.surface.properties, ...OPTIONS });
+  if (tag.surface) return selfDescribed(tag.surface);
   if (!hasForm(tag)) return listed(OPTIONS);
   return [
     ...(tag.skill ? [] : listed({ skill: ["string", "The skill, by its id or its name."] })),
     ...inputsOf(tag.skill ? [tag.skill] : SKILLS),
-    ...Object.entries(ACTOR).map(([name, description]) => ({ name, type: `Actor["${name}"]`, description })),
+    ...ACTOR_PROPERTIES,
     ...listed({ ...CHECK_OPTIONS, ...OPTIONS }),
   ];
 }

@@ -14,7 +14,7 @@ const USUAL_MAX = 1000;
 
 // An input becomes an attribute and a property of a widget, beside these.
 const WIDGET_NAMES =
-  "die opponentDie opponentBonus opponentNpc specialty task skill ruleset houseRules units locked conceal inputs actor";
+  "die opponentDie opponentBonus opponentNpc specialty task skill ruleset houseRules units locked conceal member inputs actor";
 const HTML_NAMES = [
   "id title hidden style class lang dir slot part role is inert nonce popover translate draggable spellcheck autofocus",
   "accessKey tabIndex contentEditable inputMode enterKeyHint className dataset attributes children prefix",

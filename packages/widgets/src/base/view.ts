@@ -69,12 +69,12 @@ export interface Design {
 /** The `detail` of the events `skill-change` and `skill-roll`. */
 export interface SkillEventDetail {
   readonly task: string;
-  readonly inputs: Reading["inputs"];
+  readonly inputs: Readonly<Record<string, InputValue>>;
   readonly actor: Actor;
-  /** Absent while a field is wrong. */
+  /** Absent while a field is wrong. A scene's element gives the scene's odds and result instead. */
   readonly odds: Odds | undefined;
   /** Absent until a die is rolled, typed or taken. */
-  readonly result: Reading["result"];
+  readonly result: Result | Taken | undefined;
   /** From a table's roll: the labels of the rows that it made. */
   readonly made?: readonly string[];
 }

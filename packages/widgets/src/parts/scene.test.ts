@@ -20,11 +20,11 @@ for (const tag of ["group-check", "sneak-past", "tumble-path", "extended-check"]
       const { steps, text } = (await rolled).detail.result;
       for (let shown = 1; shown < steps.length; shown++) {
         expect(findAll(widget, "ol li")).to.have.length(shown);
-        expect(partText(widget, "ending")).to.equal("");
+        expect(find(widget, "ol + b")).to.equal(null);
         await press(widget, "Next step");
       }
       expect(findAll(widget, "ol li").map((step) => step.textContent)).to.eql(steps.map((step) => step.text));
-      expect(partText(widget, "ending")).to.equal(text);
+      expect(find(widget, "ol + b").textContent).to.equal(text);
       for (const part of ["options", "breakdown"]) await openPanel(widget, part);
       expect(partText(widget, "breakdown")).to.include("Total");
       expect(await violations(widget)).to.eql([]);

@@ -109,7 +109,7 @@ function rolling(view: View, state: State): TemplateResult {
     </div>
     <div class="log" part="steps" role="log" aria-label="The roll">
       <ol>${steps.slice(0, state.shown).map(({ text }) => html`<li>${view.say(text)}</li>`)}</ol>
-      ${detail.result && !isUnderWay ? html`<b part="ending">${view.say(detail.result.text)}</b>` : ""}
+      ${detail.result && !isUnderWay ? html`<b>${view.say(detail.result.text)}</b>` : ""}
     </div>`;
 }
 

@@ -96,7 +96,7 @@ export function dcCard(view: View): TemplateResult {
     html`
       ${rows.length > 0 ? html`<table part="answer" aria-label="The party">${rows.map(({ content }) => content)}</table>` : alone()}
       ${attempt?.secret ? html`<small><b>The DM rolls this in secret.</b></small>` : ""}
-      ${limits && html`<small part="limits"><b>Not applied:</b> ${limits}</small>`}
+      ${limits && html`<small><b>Not applied:</b> ${limits}</small>`}
       ${panel(view, "breakdown", "Breakdown and sources", () => tableBreakdown(view, attempts))}`,
   );
 }

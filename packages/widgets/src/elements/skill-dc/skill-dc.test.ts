@@ -19,9 +19,11 @@ describe("skill-dc", () => {
   });
 
   it("names the restrictions that only a task applies", async () => {
-    expect(partText(await dc('skill="search" dc="25"'), "limits")).to.include("Only a rogue can find a trap");
+    expect(partText(await dc('skill="search" dc="25"'), "card")).to.match(
+      /Not applied:.* Only a rogue can find a trap/,
+    );
     const widget = await dc('skill="search" task="trap" dc="25" classes="fighter 3"');
-    expect(partText(widget, "limits")).to.equal("");
+    expect(partText(widget, "card")).not.to.include("Not applied");
     expect(partText(widget, "answer")).to.match(/^Only a rogue/);
   });
 

@@ -106,19 +106,19 @@ export function editor(view: View, draft: Draft, close: (news?: string) => void)
     close(`${actor.name} is in the party.`);
   };
   return html`
-    <div class="stack" part="editor">
+    <div class="stack">
       <div>
         <label for="paste">Paste a stat block, or fill in the fields below</label>
         <textarea id="paste" name="paste" part="input" rows="3"
           @input=${({ target }: Event) => act(() => paste((target as HTMLTextAreaElement).value))}></textarea>
       </div>
-      ${pasted ? html`<div class="note" part="preview">The fields below show what was understood.${list(pasted.warnings, "error")}${list(pasted.notes)}</div>` : ""}
+      ${pasted ? html`<div class="note" part="notice">The fields below show what was understood.${list(pasted.warnings, "error")}${list(pasted.notes)}</div>` : ""}
       <div class="fields">${main}</div>
       <details class="built" ?open=${Boolean(pasted ?? member?.actor.ranks)}>
         <summary>Build from ranks</summary>
         <div class="fields">${built}</div>
       </details>
-      <div role="status" part="faults">${list(view.errors.size > 0 ? [] : rankFaults(view, actor), "error")}</div>
+      <div role="status">${list(view.errors.size > 0 ? [] : rankFaults(view, actor), "error")}</div>
       <div class="row">${button("Save", save)}${button("Cancel", () => close())}</div>
     </div>`;
 }

@@ -65,7 +65,7 @@ export function offer({ element }: View): unknown {
       focusSoon(element, "#partyName");
     });
   return html`
-    <div class="note stack" part="offer">
+    <div class="note stack" part="notice">
       <p role="alert">Take <b>${offered.name || "this party"}</b>? It has ${offered.members.map(({ actor }) => actor.name).join(", ") || "no one"}.</p>
       <div class="row">
         ${choice("Add those I lack", () => addMembers(offered.members))}
@@ -80,12 +80,12 @@ export function storageNotice(): unknown {
   if (!problem)
     return isSaved()
       ? ""
-      : html`<p class="note" part="storage" role="alert">The party is not saved: this browser's storage is full or forbidden. Export it to keep it.</p>`;
+      : html`<p class="note" part="notice" role="alert">The party is not saved: this browser's storage is full or forbidden. Export it to keep it.</p>`;
   const discard = (): void => {
     if (confirm("Delete the stored party that cannot be read?")) discardUnreadable();
   };
   return html`
-    <div class="note stack" part="storage">
+    <div class="note stack" part="notice">
       <p role="alert">The stored party cannot be read. ${problem} It is kept as it is, so changes are not saved.</p>
       <div class="row">${button("Download it", () => download(text as string))}${button("Delete it", discard)}</div>
     </div>`;

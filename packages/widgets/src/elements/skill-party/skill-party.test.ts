@@ -27,8 +27,8 @@ describe("skill-party", () => {
     await add(widget, { name: "<i>Scout</i>", totals: "hide +8, Listen −1" });
     await press(widget, "Save");
     expect(stored().members[0].actor).to.eql({ name: "<i>Scout</i>", totals: { hide: 8, listen: -1 } });
-    expect(partText(widget, "member")).to.contain("<i>Scout</i>");
-    await openPanel(widget, "sharing");
+    expect(partText(widget, "row")).to.contain("<i>Scout</i>");
+    await openPanel(widget, "options");
     expect(await violations(widget)).to.eql([]);
   });
 
@@ -59,7 +59,7 @@ describe("skill-party", () => {
   it("points out illegal ranks", async () => {
     const widget = await showParty();
     await add(widget, { name: "Cheat", classes: "fighter 1", ranks: "climb 9" });
-    expect(partText(widget, "faults")).to.contain("Climb has 9 ranks");
+    expect(partText(widget, "card")).to.contain("Climb has 9 ranks");
   });
 
   it("keeps what another tab changed during an edit", async () => {
@@ -105,7 +105,7 @@ describe("skill-party", () => {
   it("imports the file that it exports", async () => {
     store(ROGUE, FIGHTER);
     const widget = await showParty();
-    await openPanel(widget, "sharing");
+    await openPanel(widget, "options");
     const { click } = HTMLAnchorElement.prototype;
     const downloads = [];
     HTMLAnchorElement.prototype.click = function () {
@@ -136,7 +136,7 @@ describe("skill-party", () => {
 
   it("keeps a character whose armor only another ruleset has", async () => {
     store({ id: "a", actor: { name: "Knight", shield: "heavy-steel", armor: "dragon-hide" } });
-    expect(partText(await showParty(), "member")).to.contain("Knight");
+    expect(partText(await showParty(), "row")).to.contain("Knight");
     expect(partText(await show("<skill-sheet></skill-sheet>"), "error")).to.contain("dragon-hide");
   });
 });

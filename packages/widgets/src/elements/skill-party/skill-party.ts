@@ -48,7 +48,7 @@ function draw(view: View): TemplateResult {
     };
     const about = `${inWords("race", actor.race)} ${inWords("classes", actor.classes)}`.trim();
     return html`
-      <li part="member">
+      <li part="row">
         <div>
           <b>${actor.name}</b><small>${about || inWords("totals", actor.totals)}</small>
           ${rankFaults(view, actor).length > 0 ? html`<small class="error">Has illegal ranks</small>` : ""}
@@ -91,11 +91,16 @@ function draw(view: View): TemplateResult {
       ${draft ? editor(view, draft, (news) => show(undefined, news)) : roster()}
       ${error ? html`<p class="error" part="error" role="alert">${error}</p>` : ""}
       ${supplied}
-      ${panel(view, "sharing", "Share, export and import", () => sharing(view, tell))}`,
+      ${panel(view, "options", "Share, export and import", () => sharing(view, tell))}`,
   );
 }
 
 /** The reader's characters, which every other widget on the site then offers. */
 export class SkillParty extends PartyWidget {
   static override design: Design = { skill: "listen", example: {}, options: ["party"], draw };
+
+  /** The editor borrows a widget's fields, whose events would describe a check that nobody is making. */
+  override dispatchEvent(event: Event): boolean {
+    return event.type === "skill-change" || super.dispatchEvent(event);
+  }
 }

@@ -41,7 +41,7 @@ function foeRows(view: View, foes: readonly Foe[]): TemplateResult[] {
   return foes.map((foe, index) => {
     const move = foe.move === "past" ? "Past" : "Through";
     return html`
-      <div class="foe wide" part="foe">
+      <div class="foe wide" part="row">
         <span>${index + 1}. ${foe.name}</span>
         <button part="button" aria-label="${move} ${foe.name}: change" ?disabled=${locked}
           @click=${() => replace(index, { ...foe, move: foe.move === "past" ? "through" : "past" })}>${move}</button>

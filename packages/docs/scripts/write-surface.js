@@ -1,0 +1,4 @@
+import { writeFileSync } from "node:fs";
+import { LISTINGS } from "../surface/listings.js";
+
+for (const { file, text } of LISTINGS) writeFileSync(file, text());

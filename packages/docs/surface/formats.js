@@ -1,0 +1,65 @@
+// The names in what is stored or shared: house-rules files, the party and links.
+import { createRequire } from "node:module";
+import { isDeepStrictEqual } from "node:util";
+import { embedLink } from "../client/snippets.js";
+import { THEMES } from "../client/themes.js";
+import { block, section, unique } from "./text.js";
+
+const require = createRequire(import.meta.url);
+const schema = require("@skillwright/core/house-rules/schema.json");
+
+// The party's format has no entry point, so this one import reaches into the build.
+const party = await import(new URL("../../widgets/dist/modules/party/format.js", import.meta.url).href);
+
+const PARTS = Object.entries(schema.$defs ?? schema.definitions);
+const isQuotedNumber = ({ pattern }) => pattern?.includes("\\d");
+
+function typeOf(part) {
+  const [name] = PARTS.find(([, each]) => each.type === "object" && same(each, part)) ?? [];
+  return name ? `<${name}>` : spell(part);
+}
+
+const same = (a, b) => isDeepStrictEqual({ ...a, description: "" }, { ...b, description: "" });
+
+function spell(part) {
+  if (part.$ref) return `<${part.$ref.split("/").at(-1)}>`;
+  if (part.anyOf) return unique(part.anyOf.filter((each) => !isQuotedNumber(each)).map(typeOf)).join(" | ");
+  if (part.enum || "const" in part)
+    return (part.enum ?? [part.const]).map((value) => JSON.stringify(value)).join(" | ");
+  if (part.type === "array") return `[${typeOf(part.items)}]`;
+  if (part.type === "integer") return `${part.minimum}..${part.maximum}`;
+  if (part.type === "string") return part.maxLength ? `text(${part.maxLength})` : "text";
+  return part.type === "object" ? ["{", ...block("", keysOf(part)).slice(1), "}"].join("\n") : part.type;
+}
+
+const keysOf = ({ properties = {}, required = [], additionalProperties: rest }) => [
+  ...Object.entries(properties).map(([key, part]) => `${key}${required.includes(key) ? "" : "?"}: ${typeOf(part)}`),
+  ...(rest ? [`*: ${typeOf(rest)}`] : []),
+];
+
+/** Puts an object with a single one-line key on one line. */
+const folded = (text) => {
+  const shorter = text.replace(/\{\n\s*(.*)\n\s*\}/g, "{ $1 }");
+  return shorter === text ? text : folded(shorter);
+};
+
+function embedAddress() {
+  const setup = { tag: "TAG", attributes: { ATTRIBUTE: "VALUE" }, theme: "THEME", text: "TEXT" };
+  const { pathname, searchParams } = new URL(embedLink(setup, "file:///"));
+  return [`page ${pathname.slice(1)}`, ...Array.from(searchParams, (pair) => `parameter ${pair.join("=")}`)];
+}
+
+export const listFormats = () => [
+  "Stored and shared formats. The files in fixtures/ hold what they mean.",
+  ...section("The party", [
+    `version ${party.NO_PARTY.version}`,
+    `localStorage key ${party.KEY}`,
+    `link ${party.toFragment(party.NO_PARTY).replace(/\..*/, ".BASE64URL")}`,
+  ]),
+  ...section("A widget's link", [...embedAddress(), `themes: ${Object.keys(THEMES).join(" ")}`]),
+  ...section("A house-rules file. * is any name, and a number may be in quotes.", keysOf(schema).map(folded)),
+  ...section(
+    "Its recurring parts",
+    PARTS.map(([name, part]) => folded(`<${name}>: ${spell(part)}`)),
+  ),
+];

@@ -1,0 +1,15 @@
+import { listElements } from "./elements.js";
+import { listExports } from "./exports.js";
+import { listFormats } from "./formats.js";
+import { listRules } from "./rules.js";
+
+export const COMMAND = "npm run surface";
+
+const LISTERS = { exports: listExports, rules: listRules, elements: listElements, formats: listFormats };
+
+/** Each file of the root surface folder, and how to work out what it should hold. */
+export const LISTINGS = Object.entries(LISTERS).map(([name, list]) => ({
+  name: `surface/${name}.txt`,
+  file: new URL(`../../../surface/${name}.txt`, import.meta.url),
+  text: () => `Written by \`${COMMAND}\`. See docs/stability.md.\n${list().join("\n")}\n`,
+}));
