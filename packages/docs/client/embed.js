@@ -4,8 +4,9 @@ import { THEMES } from "./themes.js";
 const ATTRIBUTES = JSON.parse(ATTRIBUTES_BY_TAG);
 
 function ownAddress(text) {
-  const url = URL.canParse(text, location.href) && new URL(text, location.href);
-  if (url?.origin !== location.origin || url.protocol !== location.protocol) {
+  // A link's element reads any address, where URL.canParse needs a newer browser than the widgets do.
+  const url = Object.assign(document.createElement("a"), { href: text });
+  if (url.origin !== location.origin || url.protocol !== location.protocol) {
     throw new Error(`House rules must be a file on this site, and "${text}" is not.`);
   }
   return url.href;

@@ -1,0 +1,179 @@
+// What users have stored must keep its meaning. See fixtures/README.md before changing anything here.
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { check, rollAmount, seededDice, skillBonus } from "@skillwright/core";
+import { loadHouseRules } from "@skillwright/core/house-rules";
+import { extendedCheck, groupCheck, sneakPast, tumblePath } from "@skillwright/core/scenes";
+import { describe, expect, test } from "vitest";
+import { RULESETS } from "../lib/rulesets.js";
+import { answerOf, openSite, textOf } from "./site.js";
+
+const pathOf = (name) => fileURLToPath(new URL(`../../../fixtures/${name}`, import.meta.url));
+const read = (name) => readFileSync(pathOf(name), "utf8");
+
+describe("the house-rules file", () => {
+  const rules = loadHouseRules(read("house-rules.jsonc"));
+  const attempt = (task, inputs = {}, actor = { bonus: 5 }) => check(rules.task(task), inputs, actor);
+  const total = (skill, actor) => skillBonus(rules.skill(skill), actor).total;
+
+  test("sets its switches", () => {
+    expect([rules.name, rules.base.id]).toEqual(["Greyfen", "known-lands"]);
+    expect(attempt("sailing.race").opponent.total).toBe(2);
+    expect(attempt("tumble.past", { reflexBonus: 4 }).dc.lines.map(({ value }) => value)).toContain(11);
+    expect(attempt("heal.first-aid").resolve({ die: 1 }).total).toBe(1 + 5 - 10);
+    expect(attempt("heal.check", { dc: 90 }).resolve({ die: 20 }).success).toBe(true);
+  });
+
+  test("merges, renames, removes and changes skills", () => {
+    expect(["swim", "decipher-script"].map((id) => rules.skill(id).id)).toEqual(["athletics", "linguistics"]);
+    expect(() => rules.skill("forgery")).toThrow(/forgery/);
+    expect(() => rules.task("tumble.entertain")).toThrow(/entertain/);
+    expect(rules.skill("intimidate")).toMatchObject({ ability: "str", trainedOnly: true, armorPenalty: 2 });
+    expect(total("athletics", { ranks: { climb: 3 }, speed: 20 })).toBe(3);
+    const disabling = (inputs) => attempt("disable-device.disable", inputs).dc.total;
+    expect(disabling({ situationalModifier: "by-candlelight" }) - disabling({})).toBe(3);
+  });
+
+  test("changes and adds feats, races and synergies", () => {
+    const leap = (kind) => attempt("jump.leap", { kind }, { bonus: 0, feats: ["run"] }).bonus.total;
+    expect([leap("running"), leap("standing")]).toEqual([6, 0]);
+    expect(total("perception", { feats: ["alertness"] })).toBe(3);
+    expect(total("search", { race: "elf" })).toBe(0);
+    expect(total("appraise", { race: "gnome" })).toBe(4);
+    expect(total("stealth", { race: "gnome" })).toBe(total("stealth", { race: "human" }));
+    expect(total("use-rope", { ranks: { heal: 5 } })).toBe(2);
+    expect(total("ride", { race: "goblin" })).toBe(4);
+    expect(
+      total("sailing", { race: "halfling", feats: ["sea-legs"], ranks: { sailing: 1 }, armor: "chain-shirt" }),
+    ).toBe(1 + 2 + 1 - 2);
+  });
+
+  test("changes tasks", () => {
+    const lockDc = (lock, rusted) => attempt("open-lock.open", { lock, rusted }).dc.total;
+    expect([lockDc("good", false), lockDc("dwarven", true), lockDc("average", true)]).toEqual([28, 49, 25]);
+    expect(() => lockDc("amazing")).toThrow(/amazing/);
+    const actor = {
+      bonus: 20,
+      race: "goblin",
+      classes: { rogue: 1 },
+      feats: ["sea-legs"],
+      ranks: { "disable-device": 5 },
+    };
+    const lock = attempt("open-lock.open", { lock: "good" }, actor);
+    expect(lock).toMatchObject({
+      task: { name: "Pick a lock" },
+      bonus: { total: 20 + 2 + 1 + 2 },
+      time: { rounds: 20 },
+      retry: { kind: "costly" },
+      secret: true,
+    });
+    expect(lock.notes).toContain("Greyfen's locks are damp.");
+    expect(lock.resolve({ die: 13 }).outcome.text).toBe("Opens it without a scratch.");
+    expect(attempt("open-lock.open").resolve({ die: 2 }).outcome.text).toBe("The pick snaps.");
+    expect(attempt("heal.first-aid").dc.total).toBe(12);
+    expect(attempt("disguise.fool").opponent.lines).toContainEqual(
+      expect.objectContaining({ value: 3, label: "Wary town" }),
+    );
+  });
+
+  test("adds tasks", () => {
+    expect(attempt("sailing.steer").inputs).toMatchObject({ sea: "choppy", cargoPounds: 500, night: false });
+    const steer = attempt("sailing.steer", {
+      sea: "storm",
+      cargoPounds: 2500,
+      night: true,
+      situationalModifier: "fog",
+    });
+    expect([steer.dc.total, steer.bonus.total, steer.time.rounds]).toEqual([20 + 4 + 5, 3, 600]);
+    const said = [16, 17, 20].map((die) => steer.resolve({ die }).outcome.text);
+    expect(said).toEqual(["Runs aground.", "Drifts.", "Holds the course."]);
+    expect(attempt("sailing.race").retry.kind).toBe("never");
+  });
+});
+
+const rulesetOf = ({ ruleset }) => RULESETS.find(({ id }) => id === ruleset);
+const taskOf = (call) => rulesetOf(call).task(call.task);
+
+const ROLLERS = {
+  die: ({ sides, times }, dice) => Array.from({ length: times }, () => dice.roll(sides)),
+  check: (call, dice) => check(taskOf(call), call.inputs, call.actor).roll(dice),
+  rollAmount: ({ amount }, dice) => rollAmount(amount, dice),
+  groupCheck: (call, dice) => groupCheck(taskOf(call), call.scene).roll(dice),
+  rollAided: (call, dice) => groupCheck(taskOf(call), call.scene).rollAided(call.lead, dice),
+  extendedCheck: (call, dice) => extendedCheck(taskOf(call), call.scene).roll(dice),
+  sneakPast: (call, dice) => sneakPast(rulesetOf(call), call.scene).roll(dice),
+  tumblePath: (call, dice) => tumblePath(rulesetOf(call), call.scene).roll(dice),
+};
+
+// The calls of a run share one set of dice, so a call that throws one die more or fewer spoils the rest.
+test.each(JSON.parse(read("seeded-rolls.json")))("the seed $seed gives the same run of rolls", ({ seed, calls }) => {
+  const dice = seededDice(seed);
+  for (const call of calls) expect(ROLLERS[call.roll](call, dice), call.task ?? call.roll).toMatchObject(call.gives);
+});
+
+describe("in a browser,", () => {
+  const site = openSite();
+  const party = JSON.parse(read("party.json"));
+
+  function showParty(fragment = "") {
+    const widgets = '<skill-party></skill-party><climb-calculator member="Zo&euml;"></climb-calculator>';
+    const script = `<script src="${site.url}dist/skillwright.js"></script>`;
+    site.routes.set("/party.html", `<!doctype html><body data-skill-ruleset="srd35">${script}${widgets}`);
+    return site.visit(`/party.html${fragment}`);
+  }
+
+  async function expectTheParty() {
+    await expect.poll(() => answerOf(site.page, "skill-party")).toMatch(/^3 /);
+    expect(await textOf(site.page, "skill-party >>> [part=title]")).toBe(party.name);
+    const climber = site.page.$eval("climb-calculator", (widget) => {
+      const heard = new Promise((done) => widget.addEventListener("skill-roll", ({ detail }) => done(detail)));
+      widget.shadowRoot.querySelector("[part=dice] button").click();
+      return heard;
+    });
+    expect(await climber).toMatchObject({ actor: party.members[0].actor, inputs: { climbersKit: true } });
+  }
+  const stored = async () => JSON.parse(await site.page.evaluate(() => localStorage.getItem("skill-party")));
+
+  test("the exported party is imported whole", async () => {
+    await showParty();
+    await site.page.click("skill-party >>> [part=options] summary");
+    await (await site.page.waitForSelector("skill-party >>> [type=file]")).uploadFile(pathOf("party.json"));
+    await expectTheParty();
+    expect(await stored()).toMatchObject(party);
+  });
+
+  test("the same party is read from storage", async () => {
+    await site.page.evaluateOnNewDocument((text) => localStorage.setItem("skill-party", text), JSON.stringify(party));
+    await showParty();
+    await expectTheParty();
+  });
+
+  test("the party's link gives the same party", async () => {
+    await showParty(read("party-link.txt").trim());
+    await expectTheParty();
+    expect(await stored()).toMatchObject(party);
+  });
+
+  test("the widgets' links show the same answers", async () => {
+    const [jump, sailing, lock, wall] = read("widget-links.txt").trim().split(/\s+/);
+    await site.visit(jump);
+    // 13 + 7 is 20 ft, which is 6.1 m.
+    expect(await answerOf(site.page, "jump-calculator")).toMatch(/\b6(\.1)? m/);
+    expect(await site.page.$eval("jump-calculator", ({ style }) => style.length)).toBeGreaterThan(0);
+
+    site.routes.set(`${new URL(site.url).pathname}greyfen.jsonc`, read("house-rules.jsonc"));
+    await site.visit(sailing);
+    // 5 + 4 against DC 10 + 5.
+    expect(await answerOf(site.page, "skill-check")).toMatch(/Drifts/);
+
+    await site.visit(lock);
+    // Five tries at one in four.
+    expect(await answerOf(site.page, "extended-check")).toMatch(/^76(\.3)?%/);
+
+    await site.visit(wall);
+    expect(await site.page.$eval("skill-dc", ({ textContent, dc }) => [textContent, `${dc}`])).toEqual([
+      "the <wall> & café",
+      "15",
+    ]);
+  });
+});

@@ -1,0 +1,71 @@
+// Holds the direction of imports that ARCHITECTURE.md draws. Tests and their helpers may import anything.
+import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { srd30 } from "@skillwright/core/srd30";
+import { srd35 } from "@skillwright/core/srd35";
+import ts from "typescript";
+import { expect, test } from "vitest";
+
+const PACKAGES = new URL("../../", import.meta.url);
+
+const CHARACTER = ["core/src/engine", "core/src/character"];
+const SHARED_RULES = [...CHARACTER, "core/src/common"];
+const EDITIONS = ["core/src/srd30", "core/src/srd35"];
+const LAYERS = [...SHARED_RULES, "core/src/layers"];
+
+/** What the files under a path may import from outside it. The first path that fits a file decides. */
+const MAY_IMPORT = {
+  "core/src/engine": [],
+  "core/src/character": CHARACTER,
+  "core/src/text": CHARACTER,
+  "core/src/stat-block": [...CHARACTER, "core/src/text"],
+  "core/src/common": CHARACTER,
+  "core/src/scenes": SHARED_RULES,
+  "core/src/srd30": SHARED_RULES,
+  "core/src/srd35": SHARED_RULES,
+  "core/src/layers": CHARACTER,
+  // Only the entry points load a whole edition, so that one layered skill, or a file's reader, loads alone.
+  "core/src/known-lands/index.ts": [...LAYERS, "core/src/known-lands", "core/src/srd35"],
+  "core/src/known-lands/over-30.ts": [...LAYERS, "core/src/known-lands", "core/src/srd30"],
+  "core/src/known-lands": LAYERS,
+  "core/src/house-rules/index.ts": [...LAYERS, ...EDITIONS, "core/src/known-lands", "core/src/house-rules"],
+  "core/src/house-rules": [...LAYERS, "core/src/text"],
+  "core/src/index.ts": [...CHARACTER, "core/src/text"],
+  "widgets/src": ["@skillwright/core"],
+  "docs/client": ["docs/lib", "@skillwright/core", "@skillwright/widgets"],
+  "docs/lib": ["docs/client", "@skillwright/core", "@skillwright/widgets"],
+};
+
+const isUnder = (path, folder) => `${path}/`.startsWith(`${folder}/`);
+
+/** Each import of the project's own code, as [file, target]. */
+const IMPORTS = ["core/src", "widgets/src", "docs/client", "docs/lib"]
+  .flatMap((folder) =>
+    readdirSync(new URL(folder, PACKAGES), { recursive: true }).map(
+      (name) => `${folder}/${name.replaceAll("\\", "/")}`,
+    ),
+  )
+  .filter((file) => /\.[jt]s$/.test(file) && !/\.test\.|\/testing\//.test(file))
+  .flatMap((file) =>
+    ts
+      .preProcessFile(readFileSync(new URL(file, PACKAGES), "utf8"))
+      .importedFiles.filter(({ fileName }) => /^(\.|@skillwright\/)/.test(fileName))
+      .map(({ fileName }) => [file, fileName.startsWith(".") ? posix.join(file, "..", fileName) : fileName]),
+  );
+
+const said = (imports) => imports.map((pair) => pair.join(" imports "));
+
+test("imports run one way", () => {
+  const wrong = IMPORTS.filter(([file, target]) => {
+    const home = Object.keys(MAY_IMPORT).find((path) => isUnder(file, path));
+    return !home || ![home, ...MAY_IMPORT[home]].some((path) => isUnder(target, path));
+  });
+  expect(IMPORTS.length).toBeGreaterThan(0);
+  expect(said(wrong)).toEqual([]);
+});
+
+test("only its edition's list imports a skill, so that each loads alone", () => {
+  const skills = [srd30, srd35].flatMap(({ id, skills }) => skills.map((skill) => `core/src/${id}/${skill.id}.ts`));
+  const wrong = IMPORTS.filter(([file, target]) => skills.includes(target) && !file.endsWith("/skills.generated.ts"));
+  expect(said(wrong)).toEqual([]);
+});
