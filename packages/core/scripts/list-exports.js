@@ -1,10 +1,10 @@
-// Writes the package's exports, one by one, from the lists of skills.
+// Writes the exports of the core and of the root package, one by one, from the lists of skills.
 import { readFileSync, writeFileSync } from "node:fs";
 import { EDITIONS, inPackage, LAYERS, skillIdsOf } from "./editions.js";
 import { writeLayeredSkills } from "./layered-skills.js";
 import { writeSchema } from "./write-schema.js";
 
-const SCHEMA = "dist/house-rules/schema.json";
+const SCHEMA = "house-rules/schema.json";
 
 const entries = [
   [".", "index"],
@@ -20,14 +20,24 @@ for (const layer of LAYERS) {
   for (const id of await writeLayeredSkills(layer)) entries.push([`./${layer.id}/${id}`, `layered/${layer.id}/${id}`]);
 }
 entries.push(["./house-rules", "house-rules/index"], ["./house-rules/read", "house-rules/read"]);
-await writeSchema(SCHEMA);
+await writeSchema(`dist/${SCHEMA}`);
 
-const file = inPackage("package.json");
-const before = readFileSync(file, "utf8");
-const exports = {
-  ...Object.fromEntries(entries.map(([name, path]) => [name, `./dist/${path}.js`])),
-  "./house-rules/schema.json": `./${SCHEMA}`,
-  "./package.json": "./package.json",
-};
-const after = `${JSON.stringify({ ...JSON.parse(before), exports }, null, 2)}\n`;
-if (after !== before) writeFileSync(file, after);
+function writeExports(manifest, dist, others = {}) {
+  const file = inPackage(manifest);
+  const before = readFileSync(file, "utf8");
+  const exports = {
+    ...Object.fromEntries(entries.map(([name, path]) => [name, `${dist}/${path}.js`])),
+    [`./${SCHEMA}`]: `${dist}/${SCHEMA}`,
+    ...others,
+    "./package.json": "./package.json",
+  };
+  const after = `${JSON.stringify({ ...JSON.parse(before), exports }, null, 2)}\n`;
+  if (after !== before) writeFileSync(file, after);
+}
+
+writeExports("package.json", "./dist");
+// The root is what a git URL installs.
+writeExports("../../package.json", "./packages/core/dist", {
+  "./dist/skillwright.js": "./packages/widgets/dist/skillwright.js",
+  "./dist/autoload.js": "./packages/widgets/dist/autoload.js",
+});
