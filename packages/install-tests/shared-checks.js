@@ -1,0 +1,94 @@
+// What must hold however Skillwright was installed.
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { importEach } from "./consumer.js";
+
+const PAPERS = ["LICENSE.md", "OGL.txt", "README.md", "package.json"];
+const FOR_DEVELOPMENT = /(^|[/.-])(tests?|testing|bench|fixtures?)[/.-]/;
+
+/** `built` matches every file but the README, the licences and the manifest. */
+export function checkContents(consumer, name, built) {
+  test(`${name} holds built files, a README and the licences, and nothing else`, () => {
+    const files = consumer.files(name);
+    expect(files.filter((file) => !built.test(file)).sort()).toEqual(PAPERS);
+    expect(files.filter((file) => FOR_DEVELOPMENT.test(file))).toEqual([]);
+  });
+
+  test(`each export of ${name} is one file that is there`, () => {
+    const targets = Object.values(consumer.manifest(name).exports);
+    expect(targets.filter((target) => !existsSync(consumer.installed(name, target)))).toEqual([]);
+  });
+
+  test(`each source map of ${name} is there, with its TypeScript inside`, () => {
+    const maps = consumer
+      .files(name)
+      .filter((file) => file.endsWith(".js"))
+      .flatMap((file) => {
+        const link = /^\/\/# sourceMappingURL=(.+)/m.exec(readFileSync(consumer.installed(name, file), "utf8"));
+        return link ? JSON.parse(readFileSync(consumer.installed(name, join(dirname(file), link[1])), "utf8")) : [];
+      });
+    expect(maps.length).toBeGreaterThan(100);
+    expect(maps.filter((map) => !map.sources[0].endsWith(".ts") || !map.sourcesContent?.[0])).toEqual([]);
+  });
+}
+
+export function checkCore(consumer, name) {
+  const imports = `import { check } from "${name}"; import { leap } from "${name}/srd30/jump";`;
+  const modules = () => consumer.modules(name).filter((module) => !module.includes("/dist/"));
+
+  test("plain Node loads every entry point and runs a check", async () => {
+    const printed = await consumer.node(`${imports}${importEach(modules())}
+      const attempt = check(leap, { kind: "running" }, { bonus: 7, speed: 30, heightInches: 72 });
+      console.log(attempt.resolve({ die: 13 }).outcome.feet);`);
+    expect(printed).toBe("15");
+  });
+
+  test("a stack trace names the TypeScript source", async () => {
+    await expect(consumer.node(`${imports} check(leap, { kind: "flying" });`)).rejects.toThrow(
+      /src.engine.\S+\.ts:\d+/,
+    );
+  });
+
+  test("a file that is not exported cannot be imported", async () => {
+    const hidden = consumer.files(name).find((file) => file.endsWith("engine/check.js"));
+    await expect(consumer.node(`import "${name}/${hidden}";`)).rejects.toThrow("ERR_PACKAGE_PATH_NOT_EXPORTED");
+  });
+
+  test("strict TypeScript without the DOM compiles every entry point, and refuses only the wrong inputs", async () => {
+    const code = [
+      imports,
+      'check(leap, { kind: "flying" });',
+      "check(leap, { distance: 15 });",
+      'check(leap, {}, { bonus: "7" });',
+      "document.title;",
+      'export const feet: number = check(leap, { kind: "running" }, { bonus: 7 }).resolve({ die: 13 }).outcome.feet;',
+      importEach(modules()),
+    ];
+    const errors = await consumer.compile(code.join("\n"), { module: "nodenext", lib: ["es2023"] });
+    expect(placesOf(errors), errors).toEqual(["typed.ts:2", "typed.ts:3", "typed.ts:4", "typed.ts:5"]);
+  });
+}
+
+/** Where each of the compiler's errors is, as file:line. */
+export const placesOf = (errors) =>
+  errors.match(/^.*error TS\d+/gm)?.map((error) => error.replace(/\((\d+),.*/, ":$1")) ?? [];
+
+/** `dist` is where the built scripts lie in the package. */
+export function checkBuiltScripts(consumer, browser, name, dist) {
+  test("the built scripts come with their licences", () => {
+    const licences = ["LICENSE.md", "NOTICES.txt", "OGL.txt"].map((file) => `${dist}/${file}`);
+    expect(consumer.files(name)).toEqual(expect.arrayContaining(licences));
+  });
+
+  test.each([
+    `<script src="node_modules/${name}/${dist}/skillwright.js"></script>`,
+    `<script type="module" src="node_modules/${name}/${dist}/autoload.js"></script>`,
+  ])("%s shows a widget", async (script) => {
+    expect(await browser.answerWith(script)).toContain("15 f");
+  });
+
+  test("a bundler keeps the classic script", async () => {
+    expect(await browser.answerOnceBundled(`import "${name}/dist/skillwright.js";`)).toContain("15 f");
+  });
+}

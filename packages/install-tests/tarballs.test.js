@@ -1,0 +1,76 @@
+import { dirname, join } from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { pack } from "../../scripts/pack.js";
+import { openBrowser } from "./browser.js";
+import { importEach, manifestIn, newConsumer, ROOT } from "./consumer.js";
+import { attw, publint } from "./linters.js";
+import { checkBuiltScripts, checkContents, checkCore, placesOf } from "./shared-checks.js";
+
+const CORE = "@skillwright/core";
+const WIDGETS = "@skillwright/widgets";
+const consumer = newConsumer();
+const browser = openBrowser(consumer);
+const tarballOf = (folder) => join(consumer.folder, `skillwright-${folder}.tgz`);
+
+beforeAll(() => consumer.install(pack(consumer.folder)));
+
+describe("the core", () => {
+  checkContents(consumer, CORE, /^dist\/.*(\.js|\.d\.ts|\.js\.map|schema\.json)$/);
+  checkCore(consumer, CORE);
+
+  test("it depends on four small libraries, and no framework", () => {
+    const { dependencies, peerDependencies } = consumer.manifest(CORE);
+    const names = Object.keys({ ...dependencies, ...peerDependencies });
+    expect(names).toEqual(["jsonc-parser", "leven", "pure-rand", "valibot"]);
+  });
+});
+
+describe("the widgets", () => {
+  const built = /^(dist\/.*(\.js|\.d\.ts|\.js\.map)|dist\/(LICENSE\.md|OGL\.txt|NOTICES\.txt)|custom-elements\.json)$/;
+  checkContents(consumer, WIDGETS, built);
+  checkBuiltScripts(consumer, browser, WIDGETS, "dist");
+
+  test("they ask for the core of their own version", () => {
+    const { dependencies, version } = consumer.manifest(WIDGETS);
+    expect(dependencies[CORE]).toBe(version);
+  });
+
+  test.each([
+    `import "${WIDGETS}/jump-calculator";`,
+    `import { JumpCalculator } from "${WIDGETS}/jump-calculator/class"; customElements.define("jump-calculator", JumpCalculator);`,
+    `import "${WIDGETS}";`,
+  ])("%s shows a widget, once bundled", async (code) => {
+    expect(await browser.answerOnceBundled(code)).toContain("15 f");
+  });
+
+  test("strict TypeScript compiles every entry point, and refuses only the wrong property", async () => {
+    const code = [
+      'document.createElement("jump-calculator").kind = "flying";',
+      'document.createElement("jump-calculator").kind = "running";',
+      importEach(consumer.modules(WIDGETS)),
+    ];
+    const errors = await consumer.compile(code.join("\n"), { module: "preserve", lib: ["es2023", "dom"] });
+    expect(placesOf(errors), errors).toEqual(["typed.ts:1"]);
+  });
+});
+
+describe.concurrent.each(["core", "widgets"])("the tarball of the %s", (folder) => {
+  test("publint has nothing to say", async () => {
+    expect(await publint(tarballOf(folder))).toContain("All good!");
+  });
+
+  // attw takes minutes over every export, so that is `npm run test:every-export`. The compiler has read them all above.
+  test("attw finds nothing wrong with an export from each folder", async () => {
+    const exports = Object.entries(consumer.manifest(`@skillwright/${folder}`).exports);
+    const onePerFolder = new Map(exports.map(([name, target]) => [dirname(target), name]));
+    const report = await attw(tarballOf(folder), folder, [...onePerFolder.values()]);
+    expect(report).toContain(`"@skillwright/${folder}/house-rules`);
+  });
+});
+
+test("the root package, which a git URL installs, has the core's version, dependencies and entry points", () => {
+  const root = manifestIn(ROOT);
+  const core = consumer.manifest(CORE);
+  expect([root.version, root.dependencies]).toEqual([core.version, core.dependencies]);
+  expect(Object.keys(root.exports).filter((name) => !name.startsWith("./dist/"))).toEqual(Object.keys(core.exports));
+});
