@@ -4,10 +4,9 @@ import * as v from "valibot";
 import { ABILITY_NAMES, type Ability, SIZES } from "../engine/actor.ts";
 import { describeRange } from "../engine/require.ts";
 import { listOf } from "../engine/wording.ts";
+import { BASE_IDS } from "./base-ids.ts";
 
 export const FORMAT = 1;
-export const BASE_IDS = ["srd30", "srd35", "known-lands", "known-lands-30"] as const;
-export type BaseId = (typeof BASE_IDS)[number];
 
 export type Table<T> = Readonly<Record<string, T>>;
 

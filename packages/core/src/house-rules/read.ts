@@ -2,15 +2,16 @@
 import { InputError } from "../engine/input-error.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import type { LayeredRuleset } from "../layers/layer.ts";
+import type { BaseId } from "./base-ids.ts";
 import { compile } from "./compile.ts";
-import { type BaseId, FORMAT, type HouseRulesFile, houseRulesFile } from "./format.ts";
+import { FORMAT, type HouseRulesFile, houseRulesFile } from "./format.ts";
 import { squash } from "./names.ts";
 import { readShape } from "./shape.ts";
 import { parseFile } from "./syntax.ts";
 
 export type { LayeredRuleset } from "../layers/layer.ts";
+export type { BaseId } from "./base-ids.ts";
 export { listDifferences } from "./differences.ts";
-export type { BaseId } from "./format.ts";
 export { HouseRulesError, type Problem } from "./problem.ts";
 
 /** A file that has been read, and not yet held against its base. */

@@ -1,0 +1,69 @@
+name: Release
+
+# Only by hand. Without the tick, it is a rehearsal that leaves the tarballs as an artifact.
+on:
+  workflow_dispatch:
+    inputs:
+      publish:
+        description: Publish to npm, and tag the release
+        type: boolean
+        default: false
+
+permissions:
+  contents: read
+
+concurrency:
+  group: release
+
+jobs:
+  versioned:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - name: No changeset is waiting for `npm run release:version`
+        run: test -z "$(find .changeset -name '*.md')"
+
+  ci:
+    needs: versioned
+    uses: ./.github/workflows/ci.yml
+
+  publish:
+    needs: ci
+    if: inputs.publish && github.ref == 'refs/heads/main'
+    runs-on: ubuntu-latest
+    environment: npm
+    strategy:
+      # A job each, so that one that failed can be run again alone.
+      max-parallel: 1
+      matrix:
+        package: [core, widgets]
+    steps:
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - uses: actions/download-artifact@v4
+        with:
+          name: tarballs
+      - name: Publish the tarball that CI checked
+        env:
+          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+          PACKAGE: ${{ matrix.package }}
+        run: |
+          registry=$(npm config get registry)
+          npm config set "${registry#https:}:_authToken" "$NPM_TOKEN"
+          npm publish "./skillwright-$PACKAGE.tgz" --access public
+
+  tag:
+    needs: publish
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: tarballs
+          path: tarballs
+      - env:
+          GH_TOKEN: ${{ github.token }}
+        run: gh release create "v$(jq -r .version package.json)" tarballs/* --target "$GITHUB_SHA" --generate-notes
