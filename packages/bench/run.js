@@ -1,0 +1,38 @@
+// Usage: node run.js [subject…] [--write]. Exits with 1 if a figure misses its bound.
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { requireChrome } from "../../scripts/browsers.js";
+import { table } from "./lib/rows.js";
+
+const IN_NODE = ["rolls", "odds", "heap", "house-rules", "scenes", "stat-blocks"];
+const IN_BROWSER = ["sizes", "rendering", "prose"];
+const SUBJECTS = [...IN_NODE, ...IN_BROWSER];
+const FIGURES_PAGE = new URL("../../docs/figures.md", import.meta.url);
+const LAST_REPORT = /^Measured with .*\n\n(\|.*\n)+/m;
+
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { write: { type: "boolean" } } });
+const chosen = positionals.length > 0 ? positionals : SUBJECTS;
+if (chosen.some((name) => !SUBJECTS.includes(name)) || (values.write && chosen !== SUBJECTS)) {
+  console.error(`Name any of ${SUBJECTS.join(", ")}. Or give --write alone, to measure all into docs/figures.md.`);
+  process.exit(2);
+}
+
+const outputOf = (command, args) =>
+  execFileSync(command, args, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }).trim();
+
+const rows = chosen.flatMap((subject) => {
+  console.error(`Measuring ${subject}…`);
+  const script = fileURLToPath(new URL("lib/measure-subject.js", import.meta.url));
+  return JSON.parse(outputOf(process.execPath, ["--expose-gc", script, subject])).map((row) => ({ subject, ...row }));
+});
+
+const usesBrowser = chosen.some((name) => IN_BROWSER.includes(name));
+const browser = usesBrowser ? ` and ${/^\D*\d*/.exec(outputOf(requireChrome(), ["--version"]))[0]}` : "";
+const machine = `Node ${process.versions.node}${browser}, on ${cpus().length} cores of ${cpus()[0].model.trim()}`;
+const report = `Measured with ${machine}.\n\n${table(rows)}\n`;
+console.log(`\n${report}`);
+if (values.write) writeFileSync(FIGURES_PAGE, readFileSync(FIGURES_PAGE, "utf8").replace(LAST_REPORT, report));
+if (rows.some(({ met }) => met === false)) process.exitCode = 1;

@@ -1,0 +1,45 @@
+// Exact odds from scratch for a built character, against the peer parsing and rolling once.
+import { DiceRoll } from "@dice-roller/rpg-dice-roller";
+import { check } from "@skillwright/core";
+import { srd30 } from "@skillwright/core/srd30";
+import { srd35 } from "@skillwright/core/srd35";
+import { against, row } from "../lib/rows.js";
+import { sideBySide } from "../lib/timing.js";
+
+const ROGUE = {
+  race: "halfling",
+  classes: { rogue: 3 },
+  abilities: { str: 12, dex: 17 },
+  ranks: { climb: 4, jump: 5, "move-silently": 6, "open-lock": 6, tumble: 5 },
+  feats: ["run", "skill-focus:open-lock"],
+  armor: "studded-leather",
+  heightInches: 38,
+};
+
+const oddsOf = (task, inputs) => () => check(task, inputs, ROGUE).odds();
+
+/** One call is the next task, so the time is the mean of them all. */
+function inTurn(tasks) {
+  let next = 0;
+  return () => check(tasks[next++ % tasks.length], {}, ROGUE).odds();
+}
+
+const isOneDieRoll = (task) => {
+  const { blocked, opponent } = check(task, {}, ROGUE);
+  return !blocked && !opponent;
+};
+
+const CASES = [
+  ["3.0 Jump", oddsOf(srd30.task("jump.leap"), { kind: "running", distanceFeet: 10 }), 1],
+  ["3.5 Climb", oddsOf(srd35.task("climb.climb"), { fallFeet: 30 }), 1],
+  ["3.5 Open Lock", oddsOf(srd35.task("open-lock.open"), {}), 1],
+  ["Every one-die task in turn", inTurn([...srd30.tasks, ...srd35.tasks].filter(isOneDieRoll)), 1],
+  ["3.5 Move Silently, opposed", oddsOf(srd35.task("move-silently.sneak"), { opponentBonus: 4 })],
+];
+
+export function measure() {
+  const [peer, ...ours] = sideBySide([() => new DiceRoll("1d20+7").total, ...CASES.map(([, work]) => work)]);
+  return CASES.map(([name, , floor], index) =>
+    row(`${name}: speed over the peer`, peer / ours[index], "×", { floor, detail: against(ours[index], peer) }),
+  );
+}
