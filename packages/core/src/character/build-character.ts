@@ -8,9 +8,10 @@ import { notesOnUnknownNames, SKILL_FEATS } from "./unknown-names.ts";
 
 const STAGGERING_SPEED = 5;
 
-function bySkill(kind: string, table: Actor["ranks"], rules: Rules, notes: string[]): Map<string, number> {
+function bySkill(kind: string, rules: Rules, notes: string[], table: Actor["ranks"] = {}): Map<string, number> {
   const values = new Map<string, number>();
-  for (const [name, value] of Object.entries(table ?? {})) {
+  for (const name of Object.keys(table)) {
+    const value = table[name];
     if (value === undefined) continue;
     const id = canonicalSkill(rules, toId(name));
     const other = values.get(id);
@@ -38,8 +39,8 @@ export function buildCharacter(actor: Actor, rules: Rules, usual: Character): Ch
   const level = (classId: string): number => classes.get(classId) ?? 0;
   const feats = new Set(actor.feats?.map((name) => featId(name, rules)));
   const classFeats = rules.classFeats?.(level) ?? [];
-  const totals = bySkill("a total", actor.totals, rules, notes);
-  const ranks = bySkill("ranks", actor.ranks, rules, notes);
+  const totals = bySkill("a total", rules, notes, actor.totals);
+  const ranks = bySkill("ranks", rules, notes, actor.ranks);
 
   const raceId = actor.race === undefined ? undefined : toId(actor.race);
   const race = own(rules.races, raceId ?? "");
@@ -88,7 +89,7 @@ export function buildCharacter(actor: Actor, rules: Rules, usual: Character): Ch
     hasFeat: (id) => feats.has(id) || classFeats.includes(id),
     ranksIn(name) {
       const id = canonicalSkill(rules, name);
-      const matches = (key: string): boolean => key === id || key.startsWith(`${id}:`);
+      const matches = (key: string): boolean => key === id || (key[id.length] === ":" && key.startsWith(id));
       let best: number | undefined;
       for (const [key, value] of ranks) if (matches(key)) best = Math.max(best ?? 0, value);
       const hidden = (actor.bonus !== undefined && !actor.ranks) || [...totals.keys()].some(matches);

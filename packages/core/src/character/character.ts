@@ -10,13 +10,9 @@ const NONE = new Map<string, number>();
 /** The character of whom nothing is known. */
 const USUAL: Character = {
   actor: {},
-  race: undefined,
-  familiar: undefined,
   size: "medium",
   speed: 30,
   slowed: false,
-  armor: undefined,
-  shield: undefined,
   carriedPounds: 0,
   load: { category: "light", checkPenalty: 0 },
   totals: NONE,

@@ -26,31 +26,32 @@ const rank: Check = (field, value) => {
   }
 };
 
-function eachOf(field: string, entries: readonly [string | number, unknown][], check: (key: string) => Check): void {
+function eachOf(field: string, entries: readonly [string | number, unknown][], check: Check): void {
   if (entries.length > LONGEST_LIST)
     throw new InputError(`The length of ${field}`, entries.length, `${LONGEST_LIST} or fewer`);
-  for (const [key, value] of entries) check(String(key))(field ? `${field}.${key}` : String(key), value);
+  for (const [key, value] of entries) check(`${field}.${key}`, value);
 }
 
 const tableOf =
   (check: Check, keys?: readonly string[]): Check =>
   (field, value) =>
-    eachOf(field, requireEntries(field, value, keys), () => check);
+    eachOf(field, requireEntries(field, value, keys), check);
 
 const listOf =
   (check: Check): Check =>
   (field, value) => {
     if (!Array.isArray(value)) throw new InputError(field, value, "a list");
-    eachOf(field, [...value.entries()], () => check);
+    eachOf(field, [...value.entries()], check);
   };
 
-const shape =
-  (checks: Readonly<Record<string, Check>>, required: readonly string[] = []): Check =>
-  (field, value) => {
-    const entries = requireEntries(field || "the actor", value, Object.keys(checks));
+function shape(checks: Readonly<Record<string, Check>>, required: readonly string[] = []): Check {
+  const keys = Object.keys(checks);
+  return (field, value) => {
+    const entries = requireEntries(field || "the actor", value, keys);
     for (const key of required) entries.push([key, (value as Record<string, unknown>)[key]]);
-    eachOf(field, entries, (key) => checks[key] as Check);
+    for (const [key, entry] of entries) checks[key]?.(field ? `${field}.${key}` : key, entry);
   };
+}
 
 const customArmor = shape({
   id: text,

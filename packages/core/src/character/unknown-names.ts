@@ -26,22 +26,27 @@ export function notesOnUnknownNames(character: Named, feats: Iterable<string>, r
   ): void => {
     if (id !== undefined && !known.includes(id)) notes.push(`The ${kind} "${id}" ${effect}.${guess(id, known)}`);
   };
-  const skillIds = [...character.totals.keys(), ...character.ranks.keys(), ...character.classSkills];
+  const skillIds = new Set<string>();
+  const meet = (id: string): unknown => rules.skillIds.includes(id) || skillIds.add(id);
+  for (const id of character.totals.keys()) meet(id);
+  for (const id of character.ranks.keys()) meet(id);
+  character.classSkills.forEach(meet);
 
   review("race", character.race, Object.keys(rules.races));
   review("familiar", character.familiar, rules.familiars);
   for (const id of character.classes.keys()) review("class", id, rules.classes);
   for (const id of feats) {
     const [feat, skill] = splitSpecialty(id);
+    if (rules.feats.includes(id)) continue;
     if (!SKILL_FEATS.includes(feat)) review("feat", id, [...rules.feats, ...SKILL_FEATS]);
-    else if (skill) skillIds.push(skill);
+    else if (skill) meet(skill);
     else notes.push(`${toName(feat)} adds nothing until it names its skill, as in "${feat}:climb".`);
   }
   for (const { skill, type } of character.bonuses) {
-    if (skill !== "all") skillIds.push(skill);
+    if (skill !== "all") meet(skill);
     review("bonus type", type, BONUS_TYPES.split(" "), "is not a known one, and is taken not to stack with itself");
   }
-  for (const id of new Set(skillIds)) {
+  for (const id of skillIds) {
     const [base, specialty] = splitSpecialty(id);
     review("skill", base, rules.skillIds);
     const siblings = specialty ? rules.specialties.filter((known) => known.startsWith(`${base}:`)) : [];

@@ -93,14 +93,14 @@ export interface Load {
 export interface Character {
   /** What the caller gave. Look here only to learn whether a fact was omitted. */
   readonly actor: Actor;
-  readonly race: string | undefined;
-  readonly familiar: string | undefined;
+  readonly race?: string | undefined;
+  readonly familiar?: string | undefined;
   readonly size: Size;
   readonly speed: number;
   /** Whether armor or load has cut the speed. */
   readonly slowed: boolean;
-  readonly armor: WornArmor | undefined;
-  readonly shield: WornArmor | undefined;
+  readonly armor?: WornArmor | undefined;
+  readonly shield?: WornArmor | undefined;
   readonly carriedPounds: number;
   readonly load: Load;
   readonly totals: ReadonlyMap<string, number>;

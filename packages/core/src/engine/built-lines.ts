@@ -2,9 +2,9 @@ import { ABILITY_NAMES, type Ability } from "./actor.ts";
 import { addUp, type Line } from "./lines.ts";
 import { toName } from "./names.ts";
 import { SHEET, skillName } from "./rules.ts";
-import type { Standing } from "./situation.ts";
+import type { Situation, Standing } from "./situation.ts";
 import type { Skill } from "./skill.ts";
-import { evaluateTerms, withoutZeros } from "./terms.ts";
+import { evaluateTerms } from "./terms.ts";
 
 const abilityLine = ({ character, rules }: Standing, ability: Ability): Line => ({
   label: `${ABILITY_NAMES[ability]} ${character.score(ability)}`,
@@ -16,37 +16,32 @@ const abilityLine = ({ character, rules }: Standing, ability: Ability): Line => 
 function burdenLines({ character, rules }: Standing, times: number, ability: Ability | undefined): Line[] {
   const physical = ability === "str" || ability === "dex";
   const suffix = times > 1 ? ` (×${times})` : "";
-  const worn = withoutZeros(
-    [character.armor, character.shield].flatMap((piece) =>
-      piece
-        ? {
-            label: piece.name + (times ? suffix : " (not proficient)"),
-            value: piece.checkPenalty * (times || Number(physical && !piece.proficient)),
-            cite: `${rules.source}, Armor`,
-          }
-        : [],
-    ),
-  );
+  const worn: Line[] = [];
+  for (const piece of [character.armor, character.shield]) {
+    const value = piece && piece.checkPenalty * (times || Number(physical && !piece.proficient));
+    if (value)
+      worn.push({ label: piece.name + (times ? suffix : " (not proficient)"), value, cite: `${rules.source}, Armor` });
+  }
   const { category, checkPenalty } = character.load;
+  if (checkPenalty * times === 0) return worn;
   const load: Line = {
     label: `${toName(category)} load${suffix}`,
     value: checkPenalty * times,
     cite: `${rules.source}, Carrying Capacity`,
   };
-  if (load.value === 0) return worn;
   return load.value < addUp(worn).total
     ? [...worn.map((line) => ({ ...line, suppressedBy: load.label })), load]
     : [...worn, { ...load, suppressedBy: (worn[0] as Line).label }];
 }
 
 /** The parts of a bonus that a printed total would already hold. */
-export function builtLines(skill: Skill, standing: Standing, note: (text: string) => void): Line[] {
-  return [
+export function builtLines(skill: Skill, standing: Situation, note: (text: string) => void): Line[] {
+  const lines = [
     { label: `${skillName(standing.rules, standing.skillId)} ranks`, value: standing.ranks ?? 0, cite: SHEET },
-    ...(skill.ability ? [abilityLine(standing, skill.ability)] : []),
-    ...withoutZeros(evaluateTerms(skill.modifiers, {}, { ...standing, inputs: {}, rows: {} }, note)),
-    ...burdenLines(standing, skill.armorPenalty, skill.ability),
   ];
+  if (skill.ability) lines.push(abilityLine(standing, skill.ability));
+  evaluateTerms(skill.modifiers, {}, standing, note, lines);
+  return [...lines, ...burdenLines(standing, skill.armorPenalty, skill.ability)];
 }
 
 export const abilityCheckLines = (standing: Standing, ability: Ability): Line[] => [

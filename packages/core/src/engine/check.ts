@@ -1,11 +1,12 @@
 import type { Actor } from "./actor.ts";
+import { STILL_DIE } from "./contest.ts";
 import { type Dice, randomDice, rollDie } from "./dice.ts";
 import { InputError } from "./input-error.ts";
 import type { Inputs, Values } from "./inputs.ts";
-import { judge, type Result, STILL_DIE } from "./judge.ts";
+import { judge, type Result } from "./judge.ts";
 import { addUp, type Breakdown, type Ruling } from "./lines.ts";
 import { countOdds, FACES, type Odds } from "./odds.ts";
-import { type Prepared, prepare } from "./prepare.ts";
+import { prepare } from "./prepare.ts";
 import { requireEntries, requireNumber } from "./require.ts";
 import { timeToTake20, whyNoTake } from "./takes.ts";
 import { type Fields, settle, type Task } from "./task.ts";
@@ -51,21 +52,6 @@ const MOST_REROLLS = 100;
 
 const requireDie = (field: string, value: unknown): number => requireNumber(field, value, { min: 1, max: FACES });
 
-/** Turns the actor's view into the roller's: a side that does not roll becomes a DC. */
-function rollersView({
-  bonus,
-  dc,
-  opponent,
-  still,
-}: Prepared): Pick<Attempt, "roller" | "bonus" | "dc" | "otherDc" | "opponent"> {
-  if (!still || !opponent) return { roller: "actor", bonus, dc, otherDc: undefined, opponent };
-  const asDc = ({ lines }: Breakdown): Breakdown =>
-    addUp([{ label: "In place of a roll", value: STILL_DIE, cite: still.cite }, ...lines]);
-  return still.side === "actor"
-    ? { roller: "opponent", bonus: opponent, dc: asDc(bonus), otherDc: dc, opponent: undefined }
-    : { roller: "actor", bonus, dc: dc ?? asDc(opponent), otherDc: dc && asDc(opponent), opponent: undefined };
-}
-
 /** Works out a task for an actor: the DC, the bonus and what forbids it, ready to roll, take or count. */
 export function check<I extends Inputs, F extends Fields>(
   task: Task<I, F>,
@@ -75,15 +61,20 @@ export function check<I extends Inputs, F extends Fields>(
   if (typeof task?.outcome !== "function")
     throw new InputError("task", task, 'a task, such as srd30.task("jump.leap")');
   const prepared = prepare(task, inputs, actor);
-  const { setup, blocked, automatic, notes } = prepared;
-  const view = rollersView(prepared);
-  const twoDice = view.opponent !== undefined;
+  const { setup, bonus, dc, opponent, stillCite, swapped } = prepared;
+  // An attempt takes the roller's view, in which a side that does not roll is a DC.
+  const [rolling, facing] = swapped && opponent ? [opponent, bonus] : [bonus, opponent];
+  const stillDc =
+    facing && stillCite
+      ? addUp([{ label: "In place of a roll", value: STILL_DIE, cite: stillCite }, ...facing.lines])
+      : undefined;
+  const twoDice = facing !== undefined && !stillDc;
   const time = settle(task.time, setup);
   const retry = settle(task.retry, setup);
 
   // Results are frozen, so one can be handed out for every throw of the same faces.
   const results: Result[] = [];
-  let odds: Odds | undefined;
+  let odds: (() => Odds) | undefined;
   function resultOf(die: number, opponentDie: number): Result {
     const index = opponentDie * FACES + die;
     const known = results[index];
@@ -98,26 +89,29 @@ export function check<I extends Inputs, F extends Fields>(
     task,
     inputs: setup.inputs,
     actor,
-    blocked,
-    automatic,
-    ...view,
+    blocked: prepared.blocked,
+    automatic: prepared.automatic,
+    roller: swapped ? "opponent" : "actor",
+    bonus: rolling,
+    dc: swapped ? stillDc : (dc ?? stillDc),
+    otherDc: swapped ? dc : dc && stillDc,
+    opponent: twoDice ? opponent : undefined,
     time,
     retry,
     secret: settle(task.secret, setup),
-    notes,
+    notes: prepared.notes,
     resolve(dice) {
       requireEntries("the dice", dice, ["die", "opponentDie"]);
       return resultOf(requireDie("die", dice.die), twoDice ? requireDie("opponentDie", dice.opponentDie) : 0);
     },
     roll(dice = randomDice) {
-      const d20 = (): number => rollDie(dice, FACES);
-      const die = d20();
-      const opponentDie = twoDice ? d20() : 0;
+      const die = rollDie(dice, FACES);
+      const opponentDie = twoDice ? rollDie(dice, FACES) : 0;
       const result = resultOf(die, opponentDie);
       if (!twoDice || result.outcome.id !== "tie") return result;
       const rerolls: [number, number][] = [];
       while (rerolls.length < MOST_REROLLS) {
-        const pair: [number, number] = [d20(), d20()];
+        const pair: [number, number] = [rollDie(dice, FACES), rollDie(dice, FACES)];
         rerolls.push(pair);
         if (pair[0] !== pair[1])
           return { ...judge(prepared, { die, opponentDie, winsTie: pair[0] > pair[1] }), rerolls };
@@ -130,13 +124,13 @@ export function check<I extends Inputs, F extends Fields>(
       const refusal = whyNoTake(prepared, number, retry);
       if (refusal) return { blocked: refusal };
       const how = { taken: number, time: number === 20 ? timeToTake20(time, retry) : time };
-      if (twoDice && dice.opponentDie === undefined) return { die: number, total: number + view.bonus.total, ...how };
+      if (twoDice && dice.opponentDie === undefined) return { die: number, total: number + rolling.total, ...how };
       const opponentDie = twoDice ? requireDie("opponentDie", dice.opponentDie) : 0;
       return { ...judge(prepared, { die: number, opponentDie, taken: true }), ...how };
     },
     odds() {
-      odds ??= countOdds((thrown) => judge(prepared, thrown), twoDice);
-      return odds;
+      odds ??= countOdds(prepared, twoDice);
+      return odds();
     },
   };
   return attempt as Attempt<F>;

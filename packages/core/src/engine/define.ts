@@ -119,11 +119,13 @@ export function defineSkill<
 ): Defined<Shared & SpecialtyInput<Specialties>, Drafts> {
   const spec = typedSpec as SkillSpec;
   const cite = spec.cite ?? `${rules.source}, ${toName(spec.id)}`;
+  const focus = `skill-focus:${spec.id}`;
   const skillFocus = {
     id: "feat-skill-focus",
     label: "Skill Focus",
     value: rules.skillFocus,
-    when: ({ character, skillId }) => [skillId, spec.id].some((id) => character.hasFeat(`skill-focus:${id}`)),
+    when: ({ character, skillId }) =>
+      character.hasFeat(focus) || (skillId !== spec.id && character.hasFeat(`skill-focus:${skillId}`)),
     cite: `${rules.source}, Feats`,
   } satisfies Term;
   const header = {

@@ -8,19 +8,22 @@ import type { Skill } from "./skill.ts";
 function bestSpecialty(skillId: string, { actor, totals, ranks }: Character): string | undefined {
   if (actor.bonus !== undefined) return undefined;
   for (const table of [totals, ranks]) {
-    const [best] = [...table].filter(([id]) => splitSpecialty(id)[0] === skillId).sort((a, b) => b[1] - a[1]);
+    let best: [id: string, value: number] | undefined;
+    for (const entry of table) {
+      if (splitSpecialty(entry[0])[0] === skillId && (!best || entry[1] > best[1])) best = entry;
+    }
     if (best) return splitSpecialty(best[0])[1];
   }
   return undefined;
 }
 
-/** The specialty in use, and the key under which the actor's sheet has it. */
+/** The key under which the actor's sheet has the skill, and the specialty in use. */
 export function findEntry(
   skill: Skill,
   character: Character,
   wanted: string | undefined,
   note: (text: string) => void,
-): { specialty: string | undefined; key: string } {
+): [key: string, specialty: string | undefined] {
   const { rules } = skill;
   // A sheet may say "Perform (lute)" or "Ride (horse)" where the edition has only one such skill.
   const pickBest = wanted === BEST_SPECIALTY || !skill.specialties;
@@ -39,5 +42,5 @@ export function findEntry(
     key = skill.id;
     note(`Takes the actor's ${skill.name} to be ${skillName(rules, skillId)}.`);
   }
-  return { specialty, key };
+  return [key, specialty];
 }

@@ -31,7 +31,7 @@ export const AID_BONUS = 2;
 /** The `specialty` that stands for the actor's best one. */
 export const BEST_SPECIALTY = "best";
 
-const GENERAL_INPUTS: GeneralInputs = {
+const GENERAL_INPUTS: Omit<GeneralInputs, "threatened"> = {
   situationalModifier: modifier("Harder by", { hint: "The DM's adjustment. A negative number makes it easier." }),
   checkModifier: modifier("Other modifier", { hint: "Anything else that helps. A negative number hinders." }),
   conditions: choice("Conditions", {
@@ -40,7 +40,6 @@ const GENERAL_INPUTS: GeneralInputs = {
     unfavorable: ["Unfavorable conditions", -2],
   }),
   helpers: number("Helpers", { max: 100, hint: "Count those whose aid check succeeded." }),
-  threatened: flag("Threatened or distracted"),
 };
 
 export const GENERAL_BONUS: readonly TermSpec[] = [
@@ -50,19 +49,19 @@ export const GENERAL_BONUS: readonly TermSpec[] = [
 ];
 
 /** The inputs that every task of a skill has. */
-export function generalInputs({ specialties }: Skill, combat: boolean): Inputs {
-  const rows = specialties?.map((id) => [id, toName(id)]) ?? [];
-  return {
-    ...(specialties && {
-      specialty: {
-        ...choice("Specialty", { [BEST_SPECIALTY]: "Best known", ...Object.fromEntries(rows) }),
-        open: true,
-      },
-    }),
-    ...GENERAL_INPUTS,
-    threatened: { ...GENERAL_INPUTS.threatened, default: combat },
-  };
-}
+export const generalInputs = ({ specialties }: Skill, combat: boolean): Inputs => ({
+  ...(specialties && {
+    specialty: {
+      ...choice("Specialty", {
+        [BEST_SPECIALTY]: "Best known",
+        ...Object.fromEntries(specialties.map((id) => [id, toName(id)])),
+      }),
+      open: true,
+    },
+  }),
+  ...GENERAL_INPUTS,
+  threatened: flag("Threatened or distracted", { default: combat }),
+});
 
 export const opposedInputs = ({ who, skill, onlyIf }: OpposedSpec): OpposedInputs => ({
   opponentBonus: modifier(`${who}'s ${toName(skill)} bonus`, { onlyIf }),

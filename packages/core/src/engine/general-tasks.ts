@@ -1,19 +1,19 @@
 import { AID_BONUS } from "./general-inputs.ts";
-import { type NumberInput, number } from "./inputs.ts";
+import { modifier, type NumberInput } from "./inputs.ts";
 import { GENERAL_RULES } from "./rules.ts";
 import type { SkillSpec } from "./skill.ts";
 import { passOrFail, type TaskSpec } from "./task.ts";
 import { costlyRetry, DM_SETS_TIME, freeRetry } from "./time.ts";
 
-export const dmDc = (usual = 15): NumberInput<number> => number("DC", { min: -100, max: 200, default: usual });
+export const dmDc = (usual = 15): NumberInput<number> => modifier("DC", { default: usual });
 
 /** Any skill against a DC that the DM sets. */
-export const plainCheck = ({ checkRetry, secret = false }: SkillSpec): TaskSpec => ({
+export const plainCheck = ({ checkRetry, secret = false }: SkillSpec) => ({
   secret,
   name: "Check against a set DC",
   cite: GENERAL_RULES,
   inputs: { dc: dmDc() },
-  dc: [{ input: "dc", label: "Set by the DM" }],
+  dc: [{ input: "dc", label: "Set by the DM" }] as const,
   time: DM_SETS_TIME,
   retry: checkRetry ?? freeRetry("Yes, unless the DM rules that failure has a cost."),
   outcome: passOrFail("Succeeds.", "Fails."),

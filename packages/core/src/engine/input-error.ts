@@ -11,19 +11,16 @@ export function quote(value: unknown): string {
 export class InputError extends Error {
   override readonly name = "InputError";
   /** Where the value was given, such as "kind" or "abilities.str". */
-  readonly field: string;
-  readonly value: unknown;
+  declare readonly field: string;
+  declare readonly value: unknown;
   /** What would be accepted, in words. */
-  readonly allowed: string;
+  declare readonly allowed: string;
   /** The valid name nearest to a misspelt one. */
-  readonly suggestion: string | undefined;
+  declare readonly suggestion: string | undefined;
 
   constructor(field: string, value: unknown, allowed: string, suggestion?: string) {
     const hint = suggestion ? ` Did you mean "${suggestion}"?` : "";
     super(`${field} cannot be ${quote(value)}.${hint} Use ${allowed}.`);
-    this.field = field;
-    this.value = value;
-    this.allowed = allowed;
-    this.suggestion = suggestion;
+    Object.assign(this, { field, value, allowed, suggestion });
   }
 }

@@ -116,34 +116,33 @@ export function requireValue(name: string, input: Input, value: unknown): InputV
 
 export function isRelevant(inputs: Inputs, name: string, values: Values): boolean {
   const onlyIf = inputs[name]?.onlyIf;
-  if (!onlyIf) return true;
-  return Object.entries(onlyIf).every(
-    ([other, wanted]) => wanted.includes(values[other] as string | boolean) && isRelevant(inputs, other, values),
-  );
+  for (const other in onlyIf) {
+    if (!onlyIf[other]?.includes(values[other] as string | boolean) || !isRelevant(inputs, other, values)) return false;
+  }
+  return true;
 }
 
-export interface ReadInputs {
-  readonly values: Values;
-  /** The row that each choice, or named number, stands on. */
-  readonly rows: Readonly<Record<string, Row | undefined>>;
-}
+/** The row that each choice, or named number, stands on. */
+export type Rows = Readonly<Record<string, Row | undefined>>;
 
 /** Checks what the caller gave and fills in the defaults. An input that does not matter keeps its default. */
-export function readInputs(taskId: string, inputs: Inputs, given: unknown): ReadInputs {
-  const names = Object.keys(inputs);
-  const chosen: Record<string, InputValue> = {};
-  for (const name of names) chosen[name] = inputs[name]?.default;
-  for (const [name, value] of requireEntries(`the inputs of ${taskId}`, given, names)) {
-    chosen[name] = requireValue(name, inputs[name] as Input, value);
-  }
+export function readInputs(
+  taskId: string,
+  inputs: Inputs,
+  given: unknown,
+): [values: Record<string, InputValue>, rows: Rows] {
   const values: Record<string, InputValue> = {};
   const rows: Record<string, Row | undefined> = {};
-  for (const name of names) {
-    const input = inputs[name] as Input;
-    const value = isRelevant(inputs, name, chosen) ? chosen[name] : input.default;
-    const row = input.kind === "flag" ? undefined : input.rows?.find(({ id }) => id === value);
-    if (row) rows[name] = row;
+  const set = (name: string, input: Input, value = input.default): void => {
+    const table = (input as ChoiceInput).rows;
+    const row = table?.find(({ id }) => id === value);
+    if (table) rows[name] = row;
     values[name] = row && input.kind === "number" ? row.value : value;
-  }
-  return { values, rows };
+  };
+  for (const name in inputs) set(name, inputs[name] as Input);
+  const entries = requireEntries(`the inputs of ${taskId}`, given, Object.keys(inputs));
+  for (const [name, value] of entries)
+    set(name, inputs[name] as Input, requireValue(name, inputs[name] as Input, value));
+  for (const [name] of entries) if (!isRelevant(inputs, name, values)) set(name, inputs[name] as Input);
+  return [values, rows];
 }

@@ -1,7 +1,6 @@
-import { type Side, withNaturals } from "./naturals.ts";
+import { compareSides, STILL_DIE, sideOf } from "./contest.ts";
+import type { Side } from "./naturals.ts";
 import type { Prepared } from "./prepare.ts";
-import type { Naturals } from "./rules.ts";
-import type { Roll } from "./situation.ts";
 import type { Fields, Outcome, OutcomeSpec, Step } from "./task.ts";
 
 /** What came of a check. Plain JSON, with every die. */
@@ -25,94 +24,94 @@ export interface Result<F extends Fields = Fields> {
 
 export interface Throw {
   readonly die: number;
-  readonly opponentDie?: number | undefined;
+  /** 0 where only one die is thrown. */
+  readonly opponentDie: number;
   /** The die was taken, not rolled, so it is no natural 1 or 20. */
   readonly taken?: boolean;
   /** Whether the actor won the reroll, if it comes to one. */
   readonly winsTie?: boolean;
 }
 
-export const STILL_DIE = 10;
-
-function side(bonus: number, die: number, rolled: boolean, naturals: Naturals | undefined): Side {
-  const plain = { total: bonus + die, natural: rolled ? die : undefined, luck: 0, steps: [] };
-  return naturals ? withNaturals(plain, naturals) : plain;
+/** What a throw came to, before it is written up as a result. */
+export interface Verdict {
+  readonly actor: Side;
+  readonly other: Side | undefined;
+  /** The rule calls for a reroll, and the rest holds if the actor wins it. */
+  readonly isTie: boolean;
+  readonly said: OutcomeSpec;
+  /** Undefined where there is nothing to beat. */
+  readonly success: boolean | undefined;
 }
 
-/** Whether the actor wins a contest, or undefined where the rule calls for a reroll. */
-function contest({ task, bonus, opponent, still }: Prepared, actor: Side, other: Side): boolean | undefined {
-  const edge = actor.luck - other.luck || actor.total - other.total;
-  if (edge) return edge > 0;
-  // Against a side that counts as 10, the roller need only meet the DC.
-  if (still) return still.side === "opponent";
-  if (task.opposed?.ties) return task.opposed.ties === "actor";
-  return bonus.total === opponent?.total ? undefined : bonus.total > (opponent?.total ?? 0);
+/** Applies the task's one outcome function to one throw of the dice. */
+export function decide(prepared: Prepared, { die, opponentDie, taken, winsTie }: Throw): Verdict {
+  const {
+    task,
+    setup: roll,
+    dc,
+    opponent,
+    stillCite,
+    swapped,
+    blocked,
+    automatic,
+    fixedDie,
+    naturals,
+    tieRank,
+  } = prepared;
+  const rolled = !taken && !automatic;
+  const fixed = swapped ? STILL_DIE : fixedDie;
+  const actor = sideOf(roll.bonus, fixed ?? die, rolled && fixed === undefined, naturals, tieRank);
+  const otherDie = swapped ? die : stillCite ? STILL_DIE : opponentDie;
+  const other = opponent && sideOf(opponent.total, otherDie, swapped ? rolled : !stillCite, naturals, 0);
+  if (blocked) return { actor, other, isTie: false, said: { id: "blocked", text: blocked.reason }, success: false };
+
+  const edge = !other || automatic ? 1 : compareSides(actor, other);
+  roll.natural = actor.natural;
+  roll.wins = edge ? edge > 0 : (winsTie ?? true);
+  roll.lead = other ? actor.total - other.total : 0;
+  roll.total = automatic ? Math.max(roll.dc, roll.bonus + STILL_DIE) : actor.total;
+  const margin = dc ? roll.total - roll.dc : roll.lead;
+  roll.success = Boolean(automatic) || (dc ? (actor.luck || margin) >= 0 : roll.wins);
+  // Where a natural roll overrides the numbers, the outcome sees the narrowest margin that agrees with it.
+  roll.margin = automatic ? 0 : roll.success ? Math.max(margin, 0) : Math.min(margin, dc ? -1 : 0);
+  const decided = automatic ? true : task.succeeds?.(roll);
+  if (decided !== undefined) roll.success = actor.luck ? actor.luck > 0 : decided;
+  const success = dc || other || decided !== undefined ? roll.success : undefined;
+  return { actor, other, isTie: !edge && winsTie === undefined, said: task.outcome(roll), success };
 }
 
-function outcomeOf(said: OutcomeSpec, resting: Fields): Outcome {
+export function outcomeOf(said: OutcomeSpec, resting: Fields): Outcome {
   const outcome: Record<string, unknown> = { id: said.id, text: said.text };
   for (const name in resting) outcome[name] = said[name] ?? resting[name];
   return outcome as Outcome;
 }
 
 /** Keeps what would be so whichever side won the reroll. */
-function tieOutcome(won: Outcome, lost: Outcome, resting: Fields): Outcome {
-  const settled = Object.keys(resting).map((key) => [key, won[key] === lost[key] ? won[key] : resting[key]]);
-  return { id: "tie", text: "A tie, with equal modifiers: both roll again.", ...Object.fromEntries(settled) };
+function tieOutcome(won: OutcomeSpec, lost: OutcomeSpec, resting: Fields): OutcomeSpec {
+  const tie: Record<string, unknown> = { id: "tie", text: "A tie, with equal modifiers: both roll again." };
+  for (const name in resting) if (won[name] === lost[name]) tie[name] = won[name];
+  return tie as OutcomeSpec;
 }
 
-/** Applies the task's one outcome function to one throw of the dice. */
+/** Everything that came of one throw. */
 export function judge(prepared: Prepared, thrown: Throw): Result {
-  const { task, setup, roll, bonus, dc, opponent, still, blocked, automatic, fixedDie } = prepared;
-  const { naturals } = setup.rules;
-  const swapped = still?.side === "actor";
-  const die = swapped ? thrown.die : (fixedDie ?? thrown.die);
-  const rolled = !thrown.taken && !automatic;
-  const actor = swapped
-    ? side(bonus.total, STILL_DIE, false, naturals)
-    : side(bonus.total, die, rolled && fixedDie === undefined, naturals);
-  const otherDie = swapped ? die : still ? STILL_DIE : (thrown.opponentDie ?? STILL_DIE);
-  const other = opponent && side(opponent.total, otherDie, swapped ? rolled : !still, naturals);
-  // This runs 400 times for the odds of a contest, so it assigns where a spread would be several times slower.
-  const result = { die, total: swapped && other ? other.total : actor.total } as {
+  const { task, setup, dc, stillCite, swapped, blocked, fixedDie } = prepared;
+  const { die, opponentDie } = thrown;
+  const { actor, other, isTie, said, success } = decide(prepared, thrown);
+  // A group's odds need 400 results a member, so this assigns where a spread would be several times slower.
+  const result = (other && swapped ? { die, total: other.total } : { die: fixedDie ?? die, total: actor.total }) as {
     -readonly [Key in keyof Result]: Result[Key];
   };
-  if (other && !still) [result.opponentDie, result.opponentTotal] = [otherDie, other.total];
-  if (blocked) {
-    return Object.assign(result, {
-      success: false,
-      outcome: { id: "blocked", text: blocked.reason, ...task.fields },
-      steps: [],
-    });
+  if (other && !stillCite) {
+    result.opponentDie = opponentDie;
+    result.opponentTotal = other.total;
   }
-
-  const lead = other ? actor.total - other.total : 0;
-  const rollWhere = (wins: boolean): Roll => {
-    const total = automatic ? Math.max(dc?.total ?? 0, bonus.total + STILL_DIE) : actor.total;
-    const success = Boolean(automatic) || (dc ? (actor.luck || total - dc.total) >= 0 : wins);
-    // Where a natural roll overrides the numbers, the outcome sees the narrowest margin that agrees with it.
-    const margin = dc ? total - dc.total : lead;
-    const agreed = success ? Math.max(margin, 0) : Math.min(margin, dc ? -1 : 0);
-    roll.natural = actor.natural;
-    roll.total = total;
-    roll.margin = automatic ? 0 : agreed;
-    roll.success = success;
-    roll.wins = wins;
-    roll.lead = lead;
-    return roll;
-  };
-  const wins = !other || automatic ? true : (contest(prepared, actor, other) ?? thrown.winsTie);
-  rollWhere(wins ?? true);
-  const decided = automatic ? true : task.succeeds?.(roll);
-  if (decided !== undefined) roll.success = actor.luck ? actor.luck > 0 : decided;
-  const said = task.outcome(roll);
-  const outcome = outcomeOf(said, task.fields);
-  const isTie = wins === undefined;
-  if (isTie ? dc && !task.succeeds : dc || other || decided !== undefined) result.success = roll.success;
-  if (!isTie && (dc || other)) result.margin = roll.margin;
-  result.outcome = isTie
-    ? tieOutcome(outcome, outcomeOf(task.outcome(rollWhere(false)), task.fields), task.fields)
-    : outcome;
-  result.steps = actor.steps.concat(other?.steps ?? [], said.steps ?? []);
+  if (isTie ? dc && !task.succeeds : success !== undefined) result.success = success;
+  if (!isTie && !blocked && (dc || other)) result.margin = setup.margin;
+  result.outcome = outcomeOf(
+    isTie ? tieOutcome(said, decide(prepared, { ...thrown, winsTie: false }).said, task.fields) : said,
+    task.fields,
+  );
+  result.steps = blocked ? [] : [...(actor.steps ?? []), ...(other?.steps ?? []), ...(said.steps ?? [])];
   return result;
 }

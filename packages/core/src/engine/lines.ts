@@ -32,16 +32,15 @@ function stackingKey({ type, value, label }: Line): string | undefined {
 /** Adds lines up. Of the bonuses of one named type, or from one source, only the largest counts. */
 export function addUp(given: readonly Line[]): Breakdown {
   const strongest = new Map<string | undefined, Line>();
-  const keys = given.map(stackingKey);
-  given.forEach((line, index) => {
-    const rival = strongest.get(keys[index]);
-    if (keys[index] && (!rival || Math.abs(line.value) > Math.abs(rival.value))) {
-      strongest.set(keys[index], line);
-    }
-  });
+  for (const line of given) {
+    const key = stackingKey(line);
+    if (!key) continue;
+    const rival = strongest.get(key);
+    if (!rival || Math.abs(line.value) > Math.abs(rival.value)) strongest.set(key, line);
+  }
   let total = 0;
-  const lines = given.map((line, index) => {
-    const winner = strongest.get(keys[index]) ?? line;
+  const lines = given.map((line) => {
+    const winner = strongest.get(stackingKey(line)) ?? line;
     if (winner !== line) return { ...line, suppressedBy: winner.label };
     if (!line.suppressedBy) total += line.value;
     return line;

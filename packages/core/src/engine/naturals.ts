@@ -7,7 +7,9 @@ export interface Side {
   readonly natural: number | undefined;
   /** 1 where a natural roll succeeds outright, and −1 where it fails. */
   readonly luck: number;
-  readonly steps: readonly Step[];
+  /** The higher wins on equal totals. */
+  readonly tieRank: number;
+  readonly steps?: readonly Step[];
 }
 
 /** What a house rule makes of a natural 1 or 20. */
@@ -17,5 +19,5 @@ export function withNaturals(side: Side, naturals: Naturals): Side {
   if (!effect) return side;
   const value = typeof effect === "number" ? effect : 0;
   const step = { label: `Natural ${natural}${value ? "" : ` ${effect}`}`, value, cite: naturals.cite, unit: "" };
-  return { total: total + value, natural, luck: value ? 0 : natural === 20 ? 1 : -1, steps: [step] };
+  return { steps: [step], ...side, total: total + value, luck: value ? 0 : natural === 20 ? 1 : -1 };
 }

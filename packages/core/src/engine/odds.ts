@@ -1,5 +1,6 @@
-import type { Result, Throw } from "./judge.ts";
-import type { Fields, Outcome } from "./task.ts";
+import { decide, outcomeOf, type Verdict } from "./judge.ts";
+import type { Prepared } from "./prepare.ts";
+import type { Fields, Outcome, OutcomeSpec } from "./task.ts";
 
 export const FACES = 20;
 
@@ -10,41 +11,39 @@ export interface Odds<F extends Fields = Fields> {
   readonly outcomes: readonly { readonly outcome: Outcome<F>; readonly chance: number }[];
 }
 
-function isSame(a: Outcome, b: Outcome): boolean {
-  for (const name in a) if (a[name] !== b[name]) return false;
+function isSame(a: OutcomeSpec, b: OutcomeSpec, resting: Fields): boolean {
+  for (const name in resting) if ((a[name] ?? resting[name]) !== (b[name] ?? resting[name])) return false;
   return true;
 }
 
-/** Judges every face, or pair of faces. Weights stay whole numbers until the last division. */
-export function countOdds(judge: (thrown: Throw) => Result, twoDice: boolean): Odds {
-  const tally = [] as { outcome: Outcome; weight: number }[];
-  let all = 0;
+/**
+ * Judges every face, or pair of faces. Weights stay whole numbers until the last division.
+ * The function returned writes the odds out afresh, so that no caller can spoil another's.
+ */
+export function countOdds(prepared: Prepared, twoDice: boolean): () => Odds {
+  const { fields } = prepared.task;
+  const tally: { id: string; text: string; said: OutcomeSpec; weight: number }[] = [];
+  const opposingFaces = twoDice ? FACES : 1;
+  const all = 2 * FACES * opposingFaces;
   let successes: number | undefined;
-  const add = ({ outcome, success }: Result, weight: number): void => {
-    const entry = tally.find((known) => isSame(known.outcome, outcome));
+  const add = ({ said, success }: Verdict, weight: number): void => {
+    const { id, text } = said;
+    // Neighbouring faces mostly agree, so the search starts from the newest.
+    const entry = tally.findLast((known) => known.id === id && known.text === text && isSame(known.said, said, fields));
     if (entry) entry.weight += weight;
-    else tally.push({ outcome, weight });
-    all += weight;
+    else tally.push({ id, text, said, weight });
     if (success !== undefined) successes = (successes ?? 0) + (success ? weight : 0);
   };
   for (let die = 1; die <= FACES; die++) {
-    for (let opponentDie = twoDice ? FACES : 1; opponentDie >= 1; opponentDie--) {
-      const result = judge({ die, opponentDie });
-      if (twoDice && result.outcome.id === "tie") {
-        // Only equal modifiers reroll, so each side takes exactly half.
-        add(judge({ die, opponentDie, winsTie: false }), 1);
-        add(judge({ die, opponentDie, winsTie: true }), 1);
-      } else {
-        add(result, 2);
-      }
+    for (let opponentDie = opposingFaces; opponentDie >= 1; opponentDie--) {
+      const verdict = decide(prepared, { die, opponentDie });
+      // Only equal modifiers reroll, so each side takes exactly half.
+      if (verdict.isTie) add(decide(prepared, { die, opponentDie, winsTie: false }), 1);
+      add(verdict, verdict.isTie ? 1 : 2);
     }
   }
-  const outcomes = tally.map(({ outcome, weight }) =>
-    Object.freeze({ outcome: Object.freeze(outcome), chance: weight / all }),
-  );
-  // An attempt hands the same odds to every caller.
-  return Object.freeze({
-    ...(successes !== undefined && { success: successes / all }),
-    outcomes: Object.freeze(outcomes),
-  });
+  return () => {
+    const outcomes = tally.map(({ said, weight }) => ({ outcome: outcomeOf(said, fields), chance: weight / all }));
+    return successes === undefined ? { outcomes } : { success: successes / all, outcomes };
+  };
 }

@@ -30,7 +30,11 @@ export function requireType<T extends string | boolean>(field: string, value: un
 /** The defined entries of a plain object. With `keys`, any other key is an error. */
 export function requireEntries(field: string, value: unknown, keys?: readonly string[]): [string, unknown][] {
   if (!isPlainObject(value)) throw new InputError(field, value, "a plain object");
-  const entries = Object.entries(value as object);
-  for (const [key, entry] of entries) if (keys && !keys.includes(key)) throw unknownKey(field, key, entry, keys);
-  return entries.filter(([, entry]) => entry !== undefined);
+  const entries: [string, unknown][] = [];
+  for (const key of Object.keys(value as object)) {
+    const entry = (value as Record<string, unknown>)[key];
+    if (keys && !keys.includes(key)) throw unknownKey(field, key, entry, keys);
+    if (entry !== undefined) entries.push([key, entry]);
+  }
+  return entries;
 }

@@ -59,12 +59,12 @@ export const GENERAL_RULES = "3.5 SRD, Using Skills";
 /** The id under which this ruleset keeps a skill: "listen" may be "perception". */
 export function canonicalSkill({ aliases }: Rules, id: string): string {
   const [base, specialty] = splitSpecialty(id);
-  return own(aliases, id) ?? (own(aliases, base) ?? base) + (specialty ? `:${specialty}` : "");
+  return own(aliases, id) ?? (specialty ? `${own(aliases, base) ?? base}:${specialty}` : base);
 }
 
 export function skillName(rules: Rules, id: string): string {
   const canonical = canonicalSkill(rules, id);
   const [base] = splitSpecialty(canonical);
-  const name = own(rules.skillNames ?? {}, base);
+  const name = rules.skillNames && own(rules.skillNames, base);
   return name ? name + toName(canonical).slice(toName(base).length) : toName(canonical);
 }

@@ -1,13 +1,12 @@
 import { ABILITY_NAMES } from "./actor.ts";
 import { defineSkill, task } from "./define.ts";
-import { dmDc } from "./general-tasks.ts";
+import { dmDc, plainCheck } from "./general-tasks.ts";
 import { type ChoiceInput, choice } from "./inputs.ts";
 import { splitSpecialty, toId } from "./names.ts";
 import { requireType } from "./require.ts";
 import { canonicalSkill, type Rules, skillName } from "./rules.ts";
 import { linkSkill, type Skill } from "./skill.ts";
-import { passOrFail, type Task } from "./task.ts";
-import { DM_SETS_TIME, freeRetry } from "./time.ts";
+import type { Task } from "./task.ts";
 import { unknownName } from "./unknown-name.ts";
 
 /** What a class offers to someone who buys ranks. A skill with no specialty stands for all of them. */
@@ -39,22 +38,19 @@ export interface Ruleset {
 }
 
 const abilityCheck = task({
+  ...plainCheck({ id: "ability" }),
   name: "Make an ability check",
   keywords: Object.values(ABILITY_NAMES).join(" "),
   cite: "3.5 SRD, Ability Checks",
   inputs: { ability: choice("Ability", ABILITY_NAMES), dc: dmDc() },
   reads: ["abilities"],
   ability: ({ inputs }) => inputs.ability,
-  dc: [{ input: "dc", label: "Set by the DM" }],
   notes: [
     {
       when: ({ printed }) => printed !== undefined,
       reason: "An ability check uses the score in abilities. A skill total adds nothing.",
     },
   ],
-  time: DM_SETS_TIME,
-  retry: freeRetry("Yes, unless the DM rules that failure has a cost."),
-  outcome: passOrFail("Succeeds.", "Fails."),
 });
 
 function withSpecialty(skill: Skill, specialty: string): Skill {

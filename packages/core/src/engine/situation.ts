@@ -1,5 +1,5 @@
 import type { Character } from "./actor.ts";
-import type { Inputs, ReadInputs, Values } from "./inputs.ts";
+import type { Inputs, Rows, Values } from "./inputs.ts";
 import type { Rules } from "./rules.ts";
 
 /** How a character stands in one skill. */
@@ -19,7 +19,7 @@ export interface Standing {
 /** What a term sees. */
 export interface Situation<I extends Inputs = Inputs> extends Standing {
   readonly inputs: Values<I>;
-  readonly rows: ReadInputs["rows"];
+  readonly rows: Rows;
 }
 
 /** What a ruling sees, once the numbers are known. */
@@ -43,3 +43,6 @@ export interface Roll<I extends Inputs = Inputs> extends Setup<I> {
   /** The total less the opponent's total, or 0. */
   readonly lead: number;
 }
+
+/** One object is all of the above. A check fills it in as it goes, which is far cheaper than a copy for each stage. */
+export type Blank = { -readonly [Key in keyof Roll]: Roll[Key] };

@@ -5,7 +5,7 @@ import { BEST_SPECIALTY } from "./general-inputs.ts";
 import { InputError } from "./input-error.ts";
 import { addUp, type Breakdown, type Line } from "./lines.ts";
 import { SHEET, skillName } from "./rules.ts";
-import type { Standing } from "./situation.ts";
+import type { Situation } from "./situation.ts";
 import type { Skill } from "./skill.ts";
 
 /** Finds the total or the ranks that an actor has for a skill. `note` hears of each guess. */
@@ -14,31 +14,29 @@ export function standingIn(
   character: Character,
   wanted: string | undefined,
   note: (text: string) => void,
-): Standing {
+): Situation {
   const { rules } = skill;
   const isBare = character.totals.size + character.ranks.size === 0 && (wanted ?? BEST_SPECIALTY) === BEST_SPECIALTY;
-  const { specialty, key } = isBare
-    ? { specialty: undefined, key: skill.id }
-    : findEntry(skill, character, wanted, note);
+  const [key, specialty] = isBare ? [skill.id] : findEntry(skill, character, wanted, note);
   const skillId = specialty ? `${skill.id}:${specialty}` : skill.id;
   const printed = character.actor.bonus ?? character.totals.get(key);
   const given = character.ranks.get(key);
   const ranks = given === undefined && printed !== undefined ? undefined : Math.floor(given ?? 0);
-  return { rules, character, skillId, specialty, printed, ranks, trained: printed !== undefined || Boolean(ranks) };
+  const trained = printed !== undefined || Boolean(ranks);
+  return { rules, character, skillId, specialty, printed, ranks, trained, inputs: {}, rows: {} };
 }
 
 /** The lines of a skill's bonus, before any task adds its own. */
-export function skillLines(skill: Skill, standing: Standing, note: (text: string) => void): Line[] {
+export function skillLines(skill: Skill, standing: Situation, note: (text: string) => void): Line[] {
   const { character, printed, skillId, rules } = standing;
-  const name = skillName(rules, skillId);
-  const extras = character.bonuses
-    .filter((bonus) => ["all", skill.id, skillId].includes(bonus.skill))
-    .map(({ label, value, type }) => ({ label, value, cite: SHEET, type }));
-  const own =
+  const lines: Line[] =
     printed === undefined
       ? builtLines(skill, standing, note)
-      : [{ label: `${name} total`, value: printed, cite: SHEET }];
-  return [...own, ...extras];
+      : [{ label: `${skillName(rules, skillId)} total`, value: printed, cite: SHEET }];
+  for (const { skill: id, label, value, type } of character.bonuses) {
+    if (["all", skill.id, skillId].includes(id)) lines.push({ label, value, cite: SHEET, type });
+  }
+  return lines;
 }
 
 export interface SkillBonus extends Breakdown {
@@ -47,16 +45,17 @@ export interface SkillBonus extends Breakdown {
 }
 
 /** Checks a caller's skill and actor, and finds how the one stands in the other. */
-export function readStanding(skill: Skill, actor: Actor, notes: Set<string>): Standing {
+export function readStanding(skill: Skill, actor: Actor, note: (text: string) => void): Situation {
   if (!skill?.rules) throw new InputError("skill", skill, 'a skill, such as srd30.skill("jump")');
   const character = skill.rules.readCharacter(actor, skill.rules);
-  for (const note of character.notes) notes.add(note);
-  return standingIn(skill, character, skill.specialty, (note) => notes.add(note));
+  character.notes.forEach(note);
+  return standingIn(skill, character, skill.specialty, note);
 }
 
 /** An actor's total for a skill, with a cited line for each part of it. */
 export function skillBonus(skill: Skill, actor: Actor = {}): SkillBonus {
   const notes = new Set<string>();
-  const lines = skillLines(skill, readStanding(skill, actor, notes), (note) => notes.add(note));
+  const note = (text: string): void => void notes.add(text);
+  const lines = skillLines(skill, readStanding(skill, actor, note), note);
   return { ...addUp(lines), notes: [...notes] };
 }

@@ -14,7 +14,7 @@ export interface Effect {
 /** What a skill gives an actor with no roll, such as Tumble's better dodge bonuses. */
 export function skillEffects(skill: Skill, actor: Actor = {}): Effect[] {
   const notes = new Set<string>();
-  const standing = readStanding(skill, actor, notes);
+  const standing = readStanding(skill, actor, (note) => notes.add(note));
   if (standing.ranks === undefined) {
     notes.add(`A printed total hides its ranks, so this assumes 1 rank in ${skill.name}.`);
   }

@@ -7,10 +7,10 @@ const TRIES = 20;
 
 /** Why the roller may not take 10 or 20, if a rule forbids it. */
 export function whyNoTake(prepared: Prepared, number: 10 | 20, retry: Retry): Ruling | undefined {
-  const { task, setup, blocked, still, fixedDie } = prepared;
+  const { task, setup, blocked, swapped, fixedDie } = prepared;
   const refuse = (reason: string, cite = GENERAL_RULES): Ruling => ({ reason, cite });
-  const actorRolls = still?.side !== "actor";
-  const ban = blocked ?? (actorRolls ? firstRuling(task.noTake10, setup) : undefined);
+  const actorRolls = !swapped;
+  const ban = blocked ?? (actorRolls && firstRuling(task.noTake10, setup));
   if (ban) return ban;
   if (actorRolls && fixedDie !== undefined) return refuse(`The die already counts as ${fixedDie}.`, task.cite);
   const keepsCalm =

@@ -4,7 +4,7 @@ import type { Line } from "./lines.ts";
 import { toId, toKebabCase, toName } from "./names.ts";
 import { skillName } from "./rules.ts";
 import type { Situation } from "./situation.ts";
-import { numeral } from "./wording.ts";
+import { count, numeral } from "./wording.ts";
 
 export const SYNERGY_RANKS = 5;
 const SYNERGY_BONUS = 2;
@@ -91,31 +91,34 @@ function stepsOf({ input: name, per = 1 }: Term, inputs: Inputs, situation: Situ
 }
 
 function lineOf(term: Term, value: number, inputs: Inputs, situation: Situation): Line {
-  const name = term.input ?? "";
+  const { input: name = "", type } = term;
   const input = inputs[name];
   const row = situation.rows[name];
+  const amount = situation.inputs[name];
   let label = termLabel(term, inputs, situation.rules);
   if (row) {
     label = term.label || input?.kind === "number" ? `${label}: ${row.label}` : row.label;
-  } else if (input?.kind === "number" && (input.unit || value !== situation.inputs[name])) {
-    const { unit } = input;
-    label += `: ${numeral(situation.inputs[name] as number)}${unit ? ` ${situation.inputs[name] === 1 ? unit.replace(/s$/, "") : unit}` : ""}`;
+  } else if (input?.kind === "number" && (input.unit || value !== amount)) {
+    label += `: ${input.unit ? count(amount as number, input.unit.replace(/s$/, ""), input.unit) : numeral(amount as number)}`;
   }
-  return { label, value, cite: row?.cite ?? term.cite, ...(term.type && { type: term.type }) };
+  const cite = row?.cite ?? term.cite;
+  return type ? { label, value, cite, type } : { label, value, cite };
 }
 
-/** The lines of the terms that apply, zeros included. `assume` hears of each fact that the actor omitted. */
+/**
+ * Adds to `lines` the terms that apply. A zero is left out unless it is the first line, as a base DC of 0 is.
+ * `assume` hears of each fact that the actor omitted.
+ */
 export function evaluateTerms(
   terms: readonly Term[],
   inputs: Inputs,
   situation: Situation,
   assume?: (note: string) => void,
+  lines: Line[] = [],
 ): Line[] {
-  const lines: Line[] = [];
   for (const term of terms) {
-    if (!sourceHolds(term, situation)) continue;
     const steps = stepsOf(term, inputs, situation);
-    if (steps === undefined || (term.when && !term.when(situation))) continue;
+    if (steps === undefined || !sourceHolds(term, situation) || (term.when && !term.when(situation))) continue;
     if (term.synergy) {
       const ranks = situation.character.ranksIn(term.synergy);
       if (ranks === undefined) {
@@ -124,9 +127,8 @@ export function evaluateTerms(
       if ((ranks ?? 0) < SYNERGY_RANKS) continue;
     }
     const value = typeof term.value === "function" ? term.value(situation) : term.value;
-    if (value !== undefined) lines.push(lineOf(term, value * steps + 0, inputs, situation));
+    if (value !== undefined && (value * steps || lines.length === 0))
+      lines.push(lineOf(term, value * steps + 0, inputs, situation));
   }
   return lines;
 }
-
-export const withoutZeros = (lines: readonly Line[]): Line[] => lines.filter((line) => line.value !== 0);

@@ -3,6 +3,11 @@ import { FACES } from "../engine/odds.ts";
 
 export const EVERY_FACE: readonly number[] = Array.from({ length: FACES }, (_, index) => index + 1);
 
+/** A set of faces is a number with a bit for each. */
+export const bitOf = (die: number): number => 1 << (die - 1);
+
+export const countFaces = (faces: number): number => faces && (faces & 1) + countFaces(faces >> 1);
+
 /** Only equal modifiers reroll, so each side wins half of the rerolls. */
 export const REROLL_CHANCE = 1 / 2;
 

@@ -1,8 +1,9 @@
 import type { Attempt } from "../engine/check.ts";
+import { sideOf } from "../engine/contest.ts";
 import { InputError } from "../engine/input-error.ts";
 import { FACES } from "../engine/odds.ts";
-import { capped, chanceOn, diceNeeded, EVERY_FACE, sum } from "./chances.ts";
-import { bitOf, buildLadder, chanceAllWin, type Ladder } from "./contest-ladder.ts";
+import { bitOf, capped, countFaces, diceNeeded, EVERY_FACE } from "./chances.ts";
+import { buildLadder, type Entrant } from "./contest-ladder.ts";
 
 /** A row for each sneaker, with an attempt against each observer. */
 export type Pairs = readonly (readonly Attempt[])[];
@@ -13,7 +14,7 @@ export interface Contest {
   readonly observers: readonly number[];
 }
 
-const ALL_FACES = sum(EVERY_FACE.map(bitOf));
+const ALL_FACES = 2 ** FACES - 1;
 
 const bothRoll = (attempt: Attempt): boolean => attempt.opponent !== undefined && diceNeeded(attempt).own;
 
@@ -26,7 +27,7 @@ const pairAt = (pairs: Pairs, sneaker: number, observer: number): Attempt => pai
 export function findContests(pairs: Pairs): Contest[] {
   const contests: Contest[] = [];
   for (const [sneaker, row] of pairs.entries()) {
-    const observers = row.flatMap((attempt, observer) => (bothRoll(attempt) ? observer : []));
+    const observers = [...row.keys()].filter((observer) => bothRoll(pairAt(pairs, sneaker, observer)));
     if (observers.length === 0) continue;
     const joined = contests.find((contest) => contest.observers.some((observer) => observers.includes(observer)));
     if (!joined) {
@@ -44,64 +45,62 @@ export function findContests(pairs: Pairs): Contest[] {
   return contests;
 }
 
-function ladderOf(pairs: Pairs, { sneakers, observers }: Contest): Ladder {
+function ladderOf(pairs: Pairs, { sneakers, observers }: Contest): ReturnType<typeof buildLadder> {
   const [sneaker, observer] = [sneakers[0] as number, observers[0] as number];
-  const origin = edgeOf(pairAt(pairs, sneaker, observer));
-  return buildLadder(
-    sneakers.map((person) => {
-      const attempt = pairAt(pairs, person, observer);
-      return { person, attempt, modifier: edgeOf(attempt) };
-    }),
-    observers.map((person) => {
-      const attempt = pairAt(pairs, sneaker, person);
-      return { person, attempt, modifier: origin - edgeOf(attempt) };
-    }),
-  );
+  const edge = (row: number, column: number): number => edgeOf(pairAt(pairs, row, column));
+  return buildLadder(pairAt(pairs, sneaker, observer).task, [
+    ...sneakers.map((person): Entrant => ({ role: "actor", person, modifier: edge(person, observer) })),
+    ...observers.map(
+      (person): Entrant => ({ role: "opponent", person, modifier: edge(sneaker, observer) - edge(sneaker, person) }),
+    ),
+  ]);
 }
 
-/** For each pair with at most one die, the faces of that die on which the sneaker goes unnoticed. */
-function safeFaces(pairs: Pairs): number[][] {
-  const known = new Map<string, number>();
-  return pairs.map((row) =>
-    row.map((attempt) => {
-      if (attempt.blocked) return 0;
-      if (attempt.automatic || bothRoll(attempt)) return ALL_FACES;
-      const key = `${attempt.roller} ${edgeOf(attempt)}`;
-      const faces = known.get(key) ?? sum(EVERY_FACE.filter((die) => chanceOn(attempt, die, die)).map(bitOf));
-      known.set(key, faces);
-      return faces;
-    }),
-  );
+/** Where a pair throws at most one die, the faces on which the sneaker goes unnoticed. */
+function safeFaces(attempt: Attempt): number {
+  if (attempt.blocked) return 0;
+  if (attempt.automatic || bothRoll(attempt)) return ALL_FACES;
+  const { naturals } = attempt.task.skill.rules;
+  const edge = edgeOf(attempt);
+  let meetsDc = 0;
+  for (const die of EVERY_FACE) {
+    const { luck, total } = sideOf(edge, die, true, naturals, 0);
+    if ((luck || total) >= 0) meetsDc += bitOf(die);
+  }
+  return attempt.roller === "actor" ? meetsDc : ALL_FACES - meetsDc;
 }
-
-const shareOf = (faces: number): number => EVERY_FACE.filter((die) => faces & bitOf(die)).length / FACES;
 
 type Chosen = (person: number) => boolean;
 
 /** Gives the chance that none of the chosen sneakers is noticed by any of the chosen observers. */
 export function unnoticedChances(pairs: Pairs, contests: Contest[]): (sneakers: Chosen, observers: Chosen) => number {
   const ladders = contests.map((contest) => ladderOf(pairs, contest));
-  const safe = safeFaces(pairs);
+  const safe = pairs.map((row) => row.map(safeFaces));
   const onLadder = {
-    sneakers: new Set(contests.flatMap(({ sneakers }) => sneakers)),
-    observers: new Set(contests.flatMap(({ observers }) => observers)),
+    actor: new Set(contests.flatMap(({ sneakers }) => sneakers)),
+    opponent: new Set(contests.flatMap(({ observers }) => observers)),
   };
   return (hasSneaker, hasObserver) => {
-    const sneakers = pairs.map((_, person) => (hasSneaker(person) ? ALL_FACES : undefined));
-    const observers = (pairs[0] ?? []).map((_, person) => (hasObserver(person) ? ALL_FACES : undefined));
+    const live = {
+      actor: pairs.map((_, person) => (hasSneaker(person) ? ALL_FACES : undefined)),
+      opponent: (pairs[0] ?? []).map((_, person) => (hasObserver(person) ? ALL_FACES : undefined)),
+    };
     safe.forEach((row, sneaker) => {
       if (!hasSneaker(sneaker)) return;
       row.forEach((faces, observer) => {
         if (faces === ALL_FACES || !hasObserver(observer)) return;
-        if (pairAt(pairs, sneaker, observer).roller === "actor") sneakers[sneaker] = (sneakers[sneaker] ?? 0) & faces;
-        else observers[observer] = (observers[observer] ?? 0) & faces;
+        const { roller } = pairAt(pairs, sneaker, observer);
+        const person = roller === "actor" ? sneaker : observer;
+        live[roller][person] = (live[roller][person] ?? 0) & faces;
       });
     });
-    const live = { sneakers, observers };
-    const apart = (["sneakers", "observers"] as const).flatMap((side) =>
-      live[side].map((faces, person) => (faces === undefined || onLadder[side].has(person) ? 1 : shareOf(faces))),
-    );
-    const chances = [...apart, ...ladders.map((ladder) => chanceAllWin(ladder, live))];
-    return capped(chances.reduce((all, chance) => all * chance, 1));
+    let chance = 1;
+    for (const role of ["actor", "opponent"] as const) {
+      live[role].forEach((faces, person) => {
+        if (faces !== undefined && !onLadder[role].has(person)) chance *= countFaces(faces) / FACES;
+      });
+    }
+    for (const allWin of ladders) chance *= allWin(live);
+    return capped(chance);
   };
 }

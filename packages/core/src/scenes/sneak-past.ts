@@ -97,7 +97,7 @@ export function sneakPast(ruleset: Pick<Ruleset, "task" | "skill">, scene: Sneak
   const watchers = watching.map(({ name, place, actor, inputs: own }) =>
     read.within(place, () => {
       const bonus = skillBonus(skill, actor);
-      const theirs = { ...own, opponentBonus: bonus.total, opponentNpc: actor.npc ?? true };
+      const theirs = { opponentBonus: bonus.total, opponentNpc: actor.npc ?? true, ...own };
       check(task, theirs);
       return { name, bonus, theirs };
     }),

@@ -113,7 +113,7 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
       time: PART_OF_MOVEMENT,
       retry: climbing.CLIMB_RETRY,
       fields: { ...PROGRESS_FIELDS, pitons: 0 },
-      outcome: (roll) => ({ ...progress(roll, "Climbs", feetClimbed(roll)), pitons: pitonsNeeded(roll) }),
+      outcome: (roll) => ({ pitons: pitonsNeeded(roll), ...progress(roll, "Climbs", feetClimbed(roll)) }),
     }),
 
     holdOn: task({
