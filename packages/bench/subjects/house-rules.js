@@ -1,8 +1,9 @@
-// Times loading a house-rules file as it grows. Build first, then run: node bench/house-rules.js
-import { Bench } from "tinybench";
-import { loadHouseRules } from "../dist/house-rules/index.js";
+// Loading a house-rules file as it grows.
+import { loadHouseRules } from "@skillwright/core/house-rules";
+import { against, amount, LINEAR_LIMIT, row } from "../lib/rows.js";
+import { sideBySide } from "../lib/timing.js";
 
-const SIZES = [0, 100, 1000, 10_000];
+const SIZES = [100, 1000, 10_000];
 
 /** A file with `size` changes: new rows, terms, feats, tasks and skills in equal parts. */
 function fileWith(size) {
@@ -22,16 +23,12 @@ function fileWith(size) {
   return JSON.stringify(file, null, 2);
 }
 
-const bench = new Bench({ time: 2000, iterations: 10, warmupIterations: 3, throws: true });
-for (const size of SIZES) {
-  const text = fileWith(size);
-  bench.add(String(size), () => loadHouseRules(text));
+export function measure() {
+  const loads = SIZES.map(fileWith).map((text) => () => loadHouseRules(text));
+  const times = sideBySide(loads, { rounds: 5 });
+  return SIZES.slice(1).map((size, index) => {
+    const [short, long] = times.slice(index);
+    const work = `Loading ${amount(size, "changes")}: time over a tenth as many`;
+    return row(work, long / short, "×", { limit: LINEAR_LIMIT, detail: against(long, short) });
+  });
 }
-await bench.run();
-console.table(
-  bench.tasks.map(({ name, result }) => ({
-    changes: Number(name),
-    kB: Math.round(fileWith(Number(name)).length / 1000),
-    "median ms": Number(result.latency.p50.toFixed(1)),
-  })),
-);

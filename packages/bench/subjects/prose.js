@@ -1,5 +1,7 @@
-// Times the linking of a generated page of 162 kB, the size of a whole chapter of skills, and of ten times that.
-import { launch, serve } from "../pages/browser.js";
+// Linking a generated page of 162 kB, the size of a whole chapter of skills, and of ten times that.
+import { inBrowser } from "../lib/in-browser.js";
+import { against, amount, LINEAR_LIMIT, row } from "../lib/rows.js";
+import { median } from "../lib/timing.js";
 
 const CHAPTER_BYTES = 162_000;
 const RUNS = 7;
@@ -21,20 +23,22 @@ async function link(markup) {
   return { ms: performance.now() - start, phrases: phrases.length };
 }
 
-const [browser, site] = await Promise.all([launch(), serve()]);
-try {
-  site.routes.set("/", '<!doctype html><script src="dist/skillwright.js"></script><body>');
-  for (const scale of [1, 10]) {
+const pageOf = (bytes) => SECTION.repeat(Math.round(bytes / SECTION.length));
+
+export const measure = () =>
+  inBrowser(async (browser, site) => {
+    site.routes.set("/", '<!doctype html><script src="dist/skillwright.js"></script><body>');
     const page = await browser.newPage();
     await page.goto(site.origin);
-    const markup = SECTION.repeat(Math.round((scale * CHAPTER_BYTES) / SECTION.length));
-    const runs = [];
-    while (runs.length < RUNS) runs.push(await page.evaluate(link, markup));
-    const { ms, phrases } = runs.sort((a, b) => a.ms - b.ms)[RUNS >> 1];
-    console.log(`${Math.round(markup.length / 1000)} kB, ${phrases} phrases: median ${ms.toFixed(0)} ms`);
-    await page.close();
-  }
-} finally {
-  await browser.close();
-  site.close();
-}
+    const [shortRuns, longRuns] = [[], []];
+    for (let run = 0; run < RUNS; run++) {
+      shortRuns.push(await page.evaluate(link, pageOf(CHAPTER_BYTES)));
+      longRuns.push(await page.evaluate(link, pageOf(10 * CHAPTER_BYTES)));
+    }
+    const [{ phrases }] = longRuns;
+    if (phrases === 0) throw new Error("No phrase was linked.");
+    const [short, long] = [shortRuns, longRuns].map((runs) => median(runs.map(({ ms }) => ms)));
+    const detail = `${against(long, short)}, ${phrases.toLocaleString("en")} phrases`;
+    const work = `Linking ${amount(CHAPTER_BYTES / 100, "kB")}: time over a tenth as much`;
+    return [row(work, long / short, "×", { limit: LINEAR_LIMIT, detail })];
+  });

@@ -1,69 +1,75 @@
-// Time to first render, and heap growth, in Chromium. Run after a build: node packages/widgets/bench/widgets.js
+// Time to first render, and heap growth, in Chromium.
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
-import { launch, serve } from "../pages/browser.js";
-import { TAGS } from "../scripts/tags.js";
+import { buildSync } from "esbuild";
+import { TAGS } from "../../widgets/scripts/tags.js";
+import { inBrowser } from "../lib/in-browser.js";
+import { against, duration, row } from "../lib/rows.js";
+import { median } from "../lib/timing.js";
 
 const RUNS = 9;
 
-const contents = `import { html, LitElement } from "lit";
+const BARE_ELEMENT = `import { html, LitElement } from "lit";
   customElements.define("bare-input", class extends LitElement { render() { return html\`<input>\`; } });`;
-const resolveDir = fileURLToPath(new URL(".", import.meta.url));
-const bare = await build({ stdin: { contents, resolveDir }, bundle: true, minify: true, write: false });
-
-const [browser, site] = await Promise.all([launch(), serve()]);
-site.routes.set("/bare.js", { body: bare.outputFiles[0].text, headers: { "content-type": "text/javascript" } });
-site.routes.set("/", '<!doctype html><script src="bare.js"></script><script src="dist/skillwright.js"></script><body>');
-const page = await browser.newPage();
-await page.goto(site.origin);
 
 const CALCULATORS = TAGS.filter(({ tag, skill }) => tag.endsWith("-calculator") && skill.forms[0].rules.id === "srd30");
 
-/** "mixed" is every 3.0 calculator in turn, no two with the same bonus and skill. */
-function markupOf(kind, index) {
-  const tag = kind === "mixed" ? CALCULATORS[index % CALCULATORS.length].tag : kind;
-  return `<${tag}${kind === "mixed" ? ` bonus="${Math.floor(index / 10)}"` : ""}></${tag}>`;
+const copies = (tag, count) => `<${tag}></${tag}>`.repeat(count);
+
+/** Every 3.0 calculator in turn, no two with the same bonus and skill. */
+const mixed = Array.from({ length: 100 }, (_, index) => {
+  const { tag } = CALCULATORS[index % CALCULATORS.length];
+  return `<${tag} bonus="${Math.floor(index / 10)}"></${tag}>`;
+}).join("");
+
+const PAGES = { Jump: copies("jump-calculator", 100), Hide: copies("hide-calculator", 100), mixed };
+
+/** Runs in the page. Milliseconds until the elements have rendered, and until every form is drawn as well. */
+async function render(markup) {
+  const start = performance.now();
+  document.body.innerHTML = markup;
+  await Promise.all([...document.body.children].map((element) => element.updateComplete));
+  const first = performance.now() - start;
+  // On a crowded page each form follows in a task of its own, queued before this one.
+  await new Promise((done) => setTimeout(done));
+  const whole = performance.now() - start;
+  document.body.replaceChildren();
+  return { first, whole };
 }
 
-/** Milliseconds until the elements have rendered, and until every form is drawn as well. They are then removed. */
-const render = (tag, count) =>
-  page.evaluate(
-    async (markup) => {
-      const start = performance.now();
-      document.body.innerHTML = markup;
-      await Promise.all([...document.body.children].map((element) => element.updateComplete));
-      const rendered = performance.now() - start;
-      // On a crowded page each form follows in a task of its own, queued before this one.
-      await new Promise((done) => setTimeout(done));
-      const whole = performance.now() - start;
-      document.body.replaceChildren();
-      return { rendered, whole };
-    },
-    Array.from({ length: count }, (_, index) => markupOf(tag, index)).join(""),
-  );
-
-const median = (runs, figure) => runs.map((run) => run[figure]).sort((a, b) => a - b)[RUNS >> 1];
-
-for (const tag of ["jump-calculator", "hide-calculator", "mixed"]) {
-  const [widgets, baseline] = [[], []];
-  for (let run = 0; run < RUNS; run++) {
-    baseline.push(await render("bare-input", 100));
-    widgets.push(await render(tag, 100));
+async function firstRender(page, name) {
+  const runs = [];
+  while (runs.length < RUNS) {
+    const { first: bare } = await page.evaluate(render, copies("bare-input", 100));
+    runs.push({ bare, ...(await page.evaluate(render, PAGES[name])) });
   }
-  const [first, base, whole] = [median(widgets, "rendered"), median(baseline, "rendered"), median(widgets, "whole")];
-  const ratio = `${(first / base).toFixed(1)} × bare Lit's ${base.toFixed(1)} ms (limit 10 ×)`;
-  console.log(`100 ${tag}: first render ${first.toFixed(1)} ms, ${ratio}; every form ${whole.toFixed(0)} ms`);
+  const [first, bare, whole] = ["first", "bare", "whole"].map((figure) => median(runs.map((run) => run[figure])));
+  const detail = `${against(first, bare)}; all forms in ${duration(whole)}`;
+  return row(`100 ${name} calculators: time over bare Lit`, first / bare, "×", { limit: 10, detail });
 }
 
-const session = await page.createCDPSession();
-const heaps = [];
-for (let round = 0; round < 10; round++) {
-  await render("jump-calculator", 1000);
-  await session.send("HeapProfiler.collectGarbage");
-  heaps.push((await session.send("Runtime.getHeapUsage")).usedSize / 1e6);
+async function heapGrowth(page) {
+  const session = await page.createCDPSession();
+  const heaps = [];
+  while (heaps.length < 10) {
+    await page.evaluate(render, copies("jump-calculator", 1000));
+    await session.send("HeapProfiler.collectGarbage");
+    heaps.push((await session.send("Runtime.getHeapUsage")).usedSize / 1e6);
+  }
+  return row("Heap growth over ten rounds of 1,000 widgets", heaps.at(-1) - heaps[0], "MB", { limit: 2 });
 }
-console.log(
-  `Heap growth from the first 1,000 widgets to the tenth: ${(heaps[9] - heaps[0]).toFixed(2)} MB (limit 2 MB)`,
-);
 
-await Promise.all([browser.close(), site.close()]);
+export const measure = () =>
+  inBrowser(async (browser, site) => {
+    const stdin = { contents: BARE_ELEMENT, resolveDir: fileURLToPath(new URL(".", import.meta.url)) };
+    const [bare] = buildSync({ stdin, bundle: true, minify: true, write: false }).outputFiles;
+    site.routes.set("/bare.js", { body: bare.text, headers: { "content-type": "text/javascript" } });
+    site.routes.set(
+      "/",
+      '<!doctype html><script src="bare.js"></script><script src="dist/skillwright.js"></script><body>',
+    );
+    const page = await browser.newPage();
+    await page.goto(site.origin);
+    const rows = [];
+    for (const name of Object.keys(PAGES)) rows.push(await firstRender(page, name));
+    return [...rows, await heapGrowth(page)];
+  });

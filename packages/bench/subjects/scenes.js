@@ -1,12 +1,10 @@
-// Times the scenes. Run `node bench/scenes.js` after a build. Exits with 1 if a sneak is over its budget.
-import { cpus } from "node:os";
-import { Bench } from "tinybench";
-import { check, seededDice } from "../dist/index.js";
-import { knownLands } from "../dist/known-lands/index.js";
-import { extendedCheck, groupCheck, sneakPast, tumblePath } from "../dist/scenes/index.js";
-import { srd35 } from "../dist/srd35/index.js";
-
-const BUDGET = 100;
+// The scenes, each built from scratch: a sneak against one opposed check, and every kind at its limit.
+import { check, seededDice } from "@skillwright/core";
+import { knownLands } from "@skillwright/core/known-lands";
+import { extendedCheck, groupCheck, sneakPast, tumblePath } from "@skillwright/core/scenes";
+import { srd35 } from "@skillwright/core/srd35";
+import { against, row } from "../lib/rows.js";
+import { sideBySide } from "../lib/timing.js";
 
 const times = (length, make) => Array.from({ length }, (_, index) => make(index));
 const party = (size) => times(size, (n) => ({ actor: { bonus: 5 + ((n * 7) % 23), npc: n % 4 === 3 } }));
@@ -19,45 +17,32 @@ const listening = () =>
 const climb = () =>
   extendedCheck(srd35.task("climb.climb"), { actor: { bonus: 16 }, distanceFeet: 10_000, upward: true, rounds: 1000 });
 
-/** Processor time, which other work on the machine disturbs less than it does the clock. */
-function now() {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
+const oneCheck = () => check(srd35.task("move-silently.sneak"), { opponentBonus: 4 }, { bonus: 7 }).odds();
 
-/** The median time of each case, in milliseconds. Every case builds its scene from scratch. */
-function medians(cases, options) {
-  const bench = new Bench({ throws: true, now, ...options });
-  for (const [name, run] of Object.entries(cases)) bench.add(name, run);
-  return bench.runSync().map(({ name, result }) => [name, result.latency.p50]);
-}
-
-const report = (name, ms, more = "") => console.log(`${name.padEnd(58)}${ms.toFixed(2).padStart(9)} ms${more}`);
-
-console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
-const [[baseName, base], ...sneaks] = medians(
-  {
-    "The odds of one opposed check": () =>
-      check(srd35.task("move-silently.sneak"), { opponentBonus: 4 }, { bonus: 7 }).odds(),
-    "sneakPast, 8 against 20, 3.5": () => sneak(srd35, 8, 20).odds(),
-    "sneakPast, 8 against 20, Known Lands": () => sneak(knownLands, 8, 20).odds(),
-  },
-  { time: 2000, warmupTime: 500 },
-);
-report(baseName, base);
-for (const [name, ms] of sneaks) {
-  report(name, ms, `  ${(ms / base).toFixed(0)} × one check, of ${BUDGET} allowed`);
-  if (ms > BUDGET * base) process.exitCode = 1;
-}
-
-const limits = {
-  "sneakPast, 100 against 100, 3.5": () => sneak(srd35, 100, 100).odds(),
-  "sneakPast, 100 against 100, Known Lands": () => sneak(knownLands, 100, 100).odds(),
-  "sneakPast, 100 against 100, rolled": () => sneak(srd35, 100, 100).roll(seededDice(1)),
-  "groupCheck, 100 members, opposed": () => listening().odds(),
-  "groupCheck, 100 members, opposed, aid plans": () => listening().aidPlans(),
-  "tumblePath, 100 foes": () => tumblePath(srd35, { actor: { bonus: 60 }, foes: times(100, () => ({})) }).odds(),
-  "extendedCheck, 1,000 rounds of climbing": () => climb().odds(),
-  "extendedCheck, 1,000 rounds of climbing, rolled": () => climb().roll(seededDice(1)),
+const SNEAKS = {
+  3.5: () => sneak(srd35, 8, 20).odds(),
+  "Known Lands": () => sneak(knownLands, 8, 20).odds(),
 };
-for (const row of medians(limits, { time: 0, iterations: 5, warmup: false })) report(...row);
+
+const LARGEST = {
+  "Sneak, 100 against 100, 3.5": () => sneak(srd35, 100, 100).odds(),
+  "Sneak, 100 against 100, Known Lands": () => sneak(knownLands, 100, 100).odds(),
+  "Sneak, 100 against 100, rolled": () => sneak(srd35, 100, 100).roll(seededDice(1)),
+  "Group of 100, opposed": () => listening().odds(),
+  "Group of 100, opposed, aid plans": () => listening().aidPlans(),
+  "Tumble past 100 foes": () => tumblePath(srd35, { actor: { bonus: 60 }, foes: times(100, () => ({})) }).odds(),
+  "Climb for 1,000 rounds": () => climb().odds(),
+  "Climb for 1,000 rounds, rolled": () => climb().roll(seededDice(1)),
+};
+
+export function measure() {
+  const [one, ...sneaks] = sideBySide([oneCheck, ...Object.values(SNEAKS)], { warmupMs: 1000 });
+  const largest = sideBySide(Object.values(LARGEST), { rounds: 5, turnMs: 0, warmupMs: 0 });
+  return [
+    ...Object.keys(SNEAKS).map((name, index) => {
+      const work = `Sneak, 8 against 20, ${name}: time over one opposed check`;
+      return row(work, sneaks[index] / one, "×", { limit: 100, detail: against(sneaks[index], one) });
+    }),
+    ...Object.keys(LARGEST).map((name, index) => row(name, largest[index], "ms")),
+  ];
+}

@@ -1,8 +1,8 @@
-// Times parseStatBlock at 10 kB and at 100 kB. Time that grows in line with length gives a ratio near 10.
-// Build first, then: node packages/core/bench/stat-block.js
-import { Bench } from "tinybench";
-import { srd35 } from "../dist/srd35/index.js";
-import { parseStatBlock } from "../dist/stat-block/index.js";
+// Parsing ordinary and awkward text, at 10 kB and at the limit of 100 kB.
+import { srd35 } from "@skillwright/core/srd35";
+import { parseStatBlock } from "@skillwright/core/stat-block";
+import { against, LINEAR_LIMIT, row } from "../lib/rows.js";
+import { median, sideBySide } from "../lib/timing.js";
 
 const BLOCK = `Moss Hound
 Large Magical Beast
@@ -42,23 +42,24 @@ const INPUTS = {
 
 const fill = ([start, part], length) => (start + part.repeat(length / part.length + 1)).slice(0, length);
 
-/** Processor time, which other work on the machine disturbs less than the clock. */
-function now() {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
+const parsing = (text) => () => parseStatBlock(text, srd35);
 
-async function milliseconds(text) {
-  const bench = new Bench({ now, time: 100, iterations: 7, warmupTime: 100, warmupIterations: 2, throws: true });
-  const [task] = await bench.add("parse", () => parseStatBlock(text, srd35)).run();
-  return task.result.latency.p50;
+export function measure() {
+  const [ordinary] = sideBySide([parsing(BLOCK)]);
+  const kinds = Object.entries(INPUTS).map(([name, input]) => {
+    const works = [10_000, 100_000].map((length) => parsing(fill(input, length)));
+    const [short, long] = sideBySide(works, { rounds: 5, turnMs: 20, warmupMs: 50 });
+    return { name, short, long, growth: long / short };
+  });
+  const highest = (figure) => kinds.toSorted((a, b) => b[figure] - a[figure])[0];
+  const [steepest, slowest] = [highest("growth"), highest("long")];
+  return [
+    row(`100 kB: time over 10 kB, median of ${kinds.length} kinds`, median(kinds.map(({ growth }) => growth)), "×"),
+    row("100 kB: time over 10 kB, worst kind", steepest.growth, "×", {
+      limit: LINEAR_LIMIT,
+      detail: `${against(steepest.long, steepest.short)}, ${steepest.name}`,
+    }),
+    row("The slowest 100 kB", slowest.long, "ms", { detail: slowest.name }),
+    row("One ordinary block", ordinary, "ms"),
+  ];
 }
-
-const rows = {};
-for (const [name, input] of Object.entries(INPUTS)) {
-  const short = await milliseconds(fill(input, 10_000));
-  const long = await milliseconds(fill(input, 100_000));
-  rows[name] = { "10 kB, ms": +short.toFixed(2), "100 kB, ms": +long.toFixed(2), ratio: +(long / short).toFixed(1) };
-}
-console.table(rows);
-console.log(`One ordinary block: ${(await milliseconds(BLOCK)).toFixed(2)} ms`);
