@@ -3,7 +3,7 @@ import { own } from "../engine/names.ts";
 import { fitsRange, isPlainObject, type Range } from "../engine/require.ts";
 import type { Rules } from "../engine/rules.ts";
 import { ACTOR_RANGES } from "./actor-ranges.ts";
-import { buildCharacter } from "./build-character.ts";
+import { builtOnce } from "./known-actors.ts";
 
 const NONE = new Map<string, number>();
 
@@ -36,5 +36,5 @@ function needsNoWork([field, value]: [string, unknown]): boolean {
 /** What the rules ask about an actor, which is never changed. Most are only a total, and need no building. */
 export function readCharacter(actor: Actor, rules: Rules): Character {
   const isSimple = isPlainObject(actor) && actor.bonus !== undefined && Object.entries(actor).every(needsNoWork);
-  return isSimple ? { ...USUAL, actor, speed: actor.speed ?? USUAL.speed } : buildCharacter(actor, rules, USUAL);
+  return isSimple ? { ...USUAL, actor, speed: actor.speed ?? USUAL.speed } : builtOnce(actor, rules, USUAL);
 }

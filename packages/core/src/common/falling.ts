@@ -27,8 +27,10 @@ export function landing(fall: Fall, success: boolean, cite: string): OutcomeSpec
   const nonlethal = Math.min(dice, Number(fall.deliberate) + Number(fall.softGround));
   const [damage, nonlethalDamage] = [d6(dice - nonlethal), d6(nonlethal)];
   const hurt = [damage && `${damage} damage`, nonlethalDamage && `${nonlethalDamage} nonlethal damage`].filter(Boolean);
-  const steps: Step[] = [{ label: "Height", value: fall.fallFeet, unit: "ft", cite: FALLING_RULES }];
-  if (success) steps.push({ label: "Good landing", value: effectiveFeet - fall.fallFeet, unit: "ft", cite });
+  const steps = (): Step[] => [
+    { label: "Height", value: fall.fallFeet, unit: "ft", cite: FALLING_RULES },
+    ...(success ? [{ label: "Good landing", value: effectiveFeet - fall.fallFeet, unit: "ft", cite }] : []),
+  ];
   return {
     id: success ? "success" : "failure",
     text: `${success ? "Lands as if from" : "Falls the full"} ${feetText(effectiveFeet)} and takes ${hurt.join(" and ") || "no damage"}.`,

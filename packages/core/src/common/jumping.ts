@@ -9,8 +9,8 @@ export const JUMP_KINDS = {
 
 export const distanceFeet = optionalNumber("Distance to clear", { unit: "ft", max: 1000 });
 
-export const isRunning = (kind: string): boolean => kind.startsWith("running");
-export const isHigh = (kind: string): boolean => kind.endsWith("high");
+export const isRunning = (kind: string): boolean => kind === "running" || kind === "running-high";
+export const isHigh = (kind: string): boolean => kind === "running-high" || kind === "standing-high";
 
 export const jumpRetry = (inputs: { readonly kind: string; readonly distanceFeet: number | undefined }): Retry =>
   inputs.distanceFeet === undefined || isHigh(inputs.kind)

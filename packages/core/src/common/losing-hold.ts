@@ -17,7 +17,7 @@ export function fall(feet: number | undefined, how = "Falls"): OutcomeSpec<typeo
     text: `${how} ${feetText(feet)}, and takes ${damage || "no"} damage.`,
     falls: true,
     damage,
-    steps: [{ label: "Height", value: feet, unit: "ft", cite: FALLING_RULES }],
+    steps: () => [{ label: "Height", value: feet, unit: "ft", cite: FALLING_RULES }],
   };
 }
 

@@ -41,7 +41,8 @@ export function builtLines(skill: Skill, standing: Situation, note: (text: strin
   ];
   if (skill.ability) lines.push(abilityLine(standing, skill.ability));
   evaluateTerms(skill.modifiers, {}, standing, note, lines);
-  return [...lines, ...burdenLines(standing, skill.armorPenalty, skill.ability)];
+  for (const line of burdenLines(standing, skill.armorPenalty, skill.ability)) lines.push(line);
+  return lines;
 }
 
 export const abilityCheckLines = (standing: Standing, ability: Ability): Line[] => [

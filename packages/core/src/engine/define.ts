@@ -7,12 +7,15 @@ import {
 } from "./general-inputs.ts";
 import { aidAnother, plainCheck } from "./general-tasks.ts";
 import type { ChoiceInput, Inputs } from "./inputs.ts";
+import { joined } from "./merge.ts";
 import { toKebabCase, toName } from "./names.ts";
 import { type Rules, skillName } from "./rules.ts";
 import { linkSkill, type Skill, type SkillSpec } from "./skill.ts";
 import type { Fields, Need, OpposedSpec, Rule, SharedSpec, Task, TaskSpec, Widened } from "./task.ts";
 import { defineTerm, type Term, type TermList } from "./terms.ts";
 import { listOf } from "./wording.ts";
+
+const NO_FIELDS = Object.freeze({});
 
 type None = Record<never, never>;
 
@@ -33,8 +36,8 @@ export const opposedTask = <I extends Inputs = None, F extends Fields = None>(
   spec: TaskSpec<I, F> & { readonly opposed: OpposedSpec<NoInfer<I>> },
 ): NoInfer<Draft<I & OpposedInputs, Widened<F>>> => spec as unknown as Draft<I & OpposedInputs, Widened<F>>;
 
-export const defineTerms = (terms: TermList | undefined, cite: string): Term[] =>
-  terms?.map((term) => defineTerm(term, cite)) ?? [];
+const defineTerms = (terms: TermList | undefined, cite: string): readonly Term[] =>
+  joined(terms?.map((term) => defineTerm(term, cite)));
 
 function classLimit({ exclusiveTo, trainedOnly, name, id, cite }: Skill): Need[] {
   if (!exclusiveTo || !trainedOnly) return [];
@@ -54,17 +57,17 @@ function classLimit({ exclusiveTo, trainedOnly, name, id, cite }: Skill): Need[]
 export function defineTask(skill: Skill, verb: string, draft: Draft): Task {
   const cite = draft.cite ?? skill.cite;
   const shared: SharedSpec = skill.everyTask ?? {};
-  const rulesOf = (key: "blocked" | "needs" | "automatic" | "noTake10" | "alwaysTake10" | "notes"): Rule[] => [
-    ...(shared[key] ?? []).map((rule) => ({ cite: skill.cite, ...rule })),
-    ...(draft[key] ?? []).map((rule) => ({ cite, ...rule })),
-  ];
+  const rulesOf = (key: "blocked" | "needs" | "automatic" | "noTake10" | "alwaysTake10" | "notes"): readonly Rule[] =>
+    joined(
+      shared[key]?.map((rule) => ({ cite: skill.cite, ...rule })),
+      draft[key]?.map((rule) => ({ cite, ...rule })),
+    );
   const { opposed } = draft;
   const { opponentBonus, opponentNpc } = opposed ? opposedInputs(opposed) : ({} as Partial<OpposedInputs>);
   const aidBan: Rule[] = skill.noAid
     ? [{ when: ({ inputs }) => verb === "aid" || inputs.helpers !== 0, reason: skill.noAid, cite: skill.cite }]
     : [];
-  return {
-    ...draft,
+  const completed = {
     id: `${skill.id}.${verb}`,
     skill,
     cite,
@@ -76,24 +79,21 @@ export function defineTask(skill: Skill, verb: string, draft: Draft): Task {
       ...(opponentNpc && { opponentNpc }),
       ...generalInputs(skill, draft.combat ?? false),
     },
-    main: [...(opposed ? ["opponentBonus"] : []), ...(draft.main ?? Object.keys(draft.inputs ?? {}).slice(0, 3))],
+    main: joined(opposed && ["opponentBonus"], draft.main ?? Object.keys(draft.inputs ?? {}).slice(0, 3)),
     dc: defineTerms(draft.dc, cite),
-    bonus: [
-      ...defineTerms(draft.bonus, cite),
-      ...defineTerms(shared.bonus, skill.cite),
-      ...defineTerms(GENERAL_BONUS, cite),
-    ],
+    bonus: joined(defineTerms(draft.bonus, cite), defineTerms(shared.bonus, skill.cite), GENERAL_BONUS),
     opposed: opposed && { ...opposed, terms: defineTerms(opposed.terms, cite) },
-    blocked: [...rulesOf("blocked"), ...aidBan],
-    needs: [...(draft.untrained ? [] : classLimit(skill)), ...rulesOf("needs")],
+    blocked: joined(rulesOf("blocked"), aidBan),
+    needs: joined(draft.untrained ? [] : classLimit(skill), rulesOf("needs")),
     automatic: rulesOf("automatic"),
     noTake10: rulesOf("noTake10"),
     alwaysTake10: rulesOf("alwaysTake10"),
     notes: rulesOf("notes"),
-    reads: [...(shared.reads ?? []), ...(draft.reads ?? [])],
+    reads: joined(shared.reads, draft.reads),
     secret: draft.secret ?? false,
-    fields: draft.fields ?? {},
+    fields: draft.fields ?? NO_FIELDS,
   };
+  return { ...completed, ...draft, ...completed };
 }
 
 type SpecialtyInput<Header> = Header extends readonly string[] ? { readonly specialty: ChoiceInput } : None;
@@ -138,7 +138,7 @@ export function defineSkill<
     name: skillName(rules, spec.id),
     cite,
     rules,
-    modifiers: [...defineTerms(spec.modifiers, cite), skillFocus],
+    modifiers: defineTerms([...(spec.modifiers ?? []), skillFocus], cite),
   };
   const all = Object.entries<Draft>({
     ...drafts,

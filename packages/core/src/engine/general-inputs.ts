@@ -12,7 +12,7 @@ import { toName } from "./names.ts";
 import { GENERAL_RULES } from "./rules.ts";
 import type { Skill } from "./skill.ts";
 import type { OpposedSpec } from "./task.ts";
-import type { TermSpec } from "./terms.ts";
+import { defineTerm, type Term } from "./terms.ts";
 
 export type GeneralInputs = {
   readonly situationalModifier: NumberInput<number>;
@@ -31,7 +31,7 @@ export const AID_BONUS = 2;
 /** The `specialty` that stands for the actor's best one. */
 export const BEST_SPECIALTY = "best";
 
-const GENERAL_INPUTS: Omit<GeneralInputs, "threatened"> = {
+const GENERAL_INPUTS: GeneralInputs = {
   situationalModifier: modifier("Harder by", { hint: "The DM's adjustment. A negative number makes it easier." }),
   checkModifier: modifier("Other modifier", { hint: "Anything else that helps. A negative number hinders." }),
   conditions: choice("Conditions", {
@@ -40,12 +40,13 @@ const GENERAL_INPUTS: Omit<GeneralInputs, "threatened"> = {
     unfavorable: ["Unfavorable conditions", -2],
   }),
   helpers: number("Helpers", { max: 100, hint: "Count those whose aid check succeeded." }),
+  threatened: flag("Threatened or distracted"),
 };
 
-export const GENERAL_BONUS: readonly TermSpec[] = [
-  { input: "conditions", type: "circumstance", cite: GENERAL_RULES },
-  { input: "helpers", value: AID_BONUS, type: "circumstance", cite: "3.5 SRD, Aid Another" },
-  { input: "checkModifier", cite: "The DM" },
+export const GENERAL_BONUS: readonly Term[] = [
+  defineTerm({ input: "conditions", type: "circumstance" }, GENERAL_RULES),
+  defineTerm({ input: "helpers", value: AID_BONUS, type: "circumstance" }, "3.5 SRD, Aid Another"),
+  defineTerm({ input: "checkModifier" }, "The DM"),
 ];
 
 /** The inputs that every task of a skill has. */
@@ -60,7 +61,7 @@ export const generalInputs = ({ specialties }: Skill, combat: boolean): Inputs =
     },
   }),
   ...GENERAL_INPUTS,
-  threatened: flag("Threatened or distracted", { default: combat }),
+  ...(combat && { threatened: { ...GENERAL_INPUTS.threatened, default: true } }),
 });
 
 export const opposedInputs = ({ who, skill, onlyIf }: OpposedSpec): OpposedInputs => ({

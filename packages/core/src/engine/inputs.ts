@@ -125,24 +125,30 @@ export function isRelevant(inputs: Inputs, name: string, values: Values): boolea
 /** The row that each choice, or named number, stands on. */
 export type Rows = Readonly<Record<string, Row | undefined>>;
 
+type Filled = [values: Record<string, InputValue>, rows: Record<string, Row | undefined>];
+
+function fill([values, rows]: Filled, name: string, input: Input, value = input.default): void {
+  const table = (input as ChoiceInput).rows;
+  const row = table?.find(({ id }) => id === value);
+  if (table) rows[name] = row;
+  values[name] = row && input.kind === "number" ? row.value : value;
+}
+
+const defaultsByInputs = new WeakMap<Inputs, Filled>();
+
 /** Checks what the caller gave and fills in the defaults. An input that does not matter keeps its default. */
-export function readInputs(
-  taskId: string,
-  inputs: Inputs,
-  given: unknown,
-): [values: Record<string, InputValue>, rows: Rows] {
-  const values: Record<string, InputValue> = {};
-  const rows: Record<string, Row | undefined> = {};
-  const set = (name: string, input: Input, value = input.default): void => {
-    const table = (input as ChoiceInput).rows;
-    const row = table?.find(({ id }) => id === value);
-    if (table) rows[name] = row;
-    values[name] = row && input.kind === "number" ? row.value : value;
-  };
-  for (const name in inputs) set(name, inputs[name] as Input);
+export function readInputs(taskId: string, inputs: Inputs, given: unknown): Filled {
+  let defaults = defaultsByInputs.get(inputs);
+  if (!defaults) {
+    defaults = [{}, {}];
+    for (const name in inputs) fill(defaults, name, inputs[name] as Input);
+    defaultsByInputs.set(inputs, defaults);
+  }
   const entries = requireEntries(`the inputs of ${taskId}`, given, Object.keys(inputs));
-  for (const [name, value] of entries)
-    set(name, inputs[name] as Input, requireValue(name, inputs[name] as Input, value));
-  for (const [name] of entries) if (!isRelevant(inputs, name, values)) set(name, inputs[name] as Input);
-  return [values, rows];
+  const filled: Filled = [{ ...defaults[0] }, entries.length > 0 ? { ...defaults[1] } : defaults[1]];
+  for (const [name, value] of entries) {
+    fill(filled, name, inputs[name] as Input, requireValue(name, inputs[name] as Input, value));
+  }
+  for (const [name] of entries) if (!isRelevant(inputs, name, filled[0])) fill(filled, name, inputs[name] as Input);
+  return filled;
 }

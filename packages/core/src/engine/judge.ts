@@ -81,7 +81,9 @@ export function decide(prepared: Prepared, { die, opponentDie, taken, winsTie }:
 }
 
 export function outcomeOf(said: OutcomeSpec, resting: Fields): Outcome {
-  const outcome: Record<string, unknown> = { id: said.id, text: said.text };
+  const outcome: Record<string, unknown> = {};
+  outcome.id = said.id;
+  outcome.text = said.text;
   for (const name in resting) outcome[name] = said[name] ?? resting[name];
   return outcome as Outcome;
 }
@@ -108,10 +110,12 @@ export function judge(prepared: Prepared, thrown: Throw): Result {
   }
   if (isTie ? dc && !task.succeeds : success !== undefined) result.success = success;
   if (!isTie && !blocked && (dc || other)) result.margin = setup.margin;
+  // The steps read this throw's figures, which the next line may replace.
+  const steps = blocked ? [] : [...(actor.steps ?? []), ...(other?.steps ?? []), ...(said.steps?.() ?? [])];
   result.outcome = outcomeOf(
     isTie ? tieOutcome(said, decide(prepared, { ...thrown, winsTie: false }).said, task.fields) : said,
     task.fields,
   );
-  result.steps = blocked ? [] : [...(actor.steps ?? []), ...(other?.steps ?? []), ...(said.steps ?? [])];
+  result.steps = steps;
   return result;
 }

@@ -22,28 +22,28 @@ export interface Ruling {
 
 const STACKING_TYPES = ["untyped", "synergy", "circumstance", "dodge"];
 
-/** Lines that share a key do not stack. A line with no key always counts. */
-function stackingKey({ type, value, label }: Line): string | undefined {
-  if (type === undefined) return undefined;
-  if (value > 0 && !STACKING_TYPES.includes(type)) return type;
-  return `${type} ${value > 0} ${label.toLowerCase()}`;
+/** Typed lines that share a key do not stack. */
+function stackingKey({ type = "", value, label }: Line): string {
+  return value > 0 && !STACKING_TYPES.includes(type) ? type : `${type} ${value > 0} ${label.toLowerCase()}`;
 }
 
 /** Adds lines up. Of the bonuses of one named type, or from one source, only the largest counts. */
 export function addUp(given: readonly Line[]): Breakdown {
-  const strongest = new Map<string | undefined, Line>();
-  for (const line of given) {
-    const key = stackingKey(line);
-    if (!key) continue;
-    const rival = strongest.get(key);
-    if (!rival || Math.abs(line.value) > Math.abs(rival.value)) strongest.set(key, line);
+  let lines = given;
+  const typed = given.filter(({ type }) => type);
+  // Most lists are short, with no two lines of one type.
+  if (typed.length > 2 || (typed[1] && typed[1].type === typed[0]?.type)) {
+    const strongest = new Map<string, Line>();
+    for (const line of typed) {
+      const rival = strongest.get(stackingKey(line));
+      if (!rival || Math.abs(line.value) > Math.abs(rival.value)) strongest.set(stackingKey(line), line);
+    }
+    lines = given.map((line) => {
+      const winner = (line.type && strongest.get(stackingKey(line))) || line;
+      return winner === line ? line : { ...line, suppressedBy: winner.label };
+    });
   }
   let total = 0;
-  const lines = given.map((line) => {
-    const winner = strongest.get(stackingKey(line)) ?? line;
-    if (winner !== line) return { ...line, suppressedBy: winner.label };
-    if (!line.suppressedBy) total += line.value;
-    return line;
-  });
+  for (const { value, suppressedBy } of lines) if (!suppressedBy) total += value;
   return { total, lines };
 }

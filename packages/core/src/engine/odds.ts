@@ -11,6 +11,7 @@ export interface Odds<F extends Fields = Fields> {
   readonly outcomes: readonly { readonly outcome: Outcome<F>; readonly chance: number }[];
 }
 
+/** The id and the fields settle the text, which is slow to compare. */
 function isSame(a: OutcomeSpec, b: OutcomeSpec, resting: Fields): boolean {
   for (const name in resting) if ((a[name] ?? resting[name]) !== (b[name] ?? resting[name])) return false;
   return true;
@@ -22,16 +23,21 @@ function isSame(a: OutcomeSpec, b: OutcomeSpec, resting: Fields): boolean {
  */
 export function countOdds(prepared: Prepared, twoDice: boolean): () => Odds {
   const { fields } = prepared.task;
-  const tally: { id: string; text: string; said: OutcomeSpec; weight: number }[] = [];
+  const [firstField = "id"] = Object.keys(fields);
+  const tally: { id: string; said: OutcomeSpec; weight: number }[] = [];
   const opposingFaces = twoDice ? FACES : 1;
   const all = 2 * FACES * opposingFaces;
+  let greatest = Number(fields[firstField]);
   let successes: number | undefined;
   const add = ({ said, success }: Verdict, weight: number): void => {
-    const { id, text } = said;
-    // Neighbouring faces mostly agree, so the search starts from the newest.
-    const entry = tally.findLast((known) => known.id === id && known.text === text && isSame(known.said, said, fields));
+    const { id } = said;
+    // A figure that grows with the die, such as a distance, is new without a search. Else neighbours mostly agree.
+    const figure = said[firstField];
+    const isNew = typeof figure === "number" && figure > greatest;
+    if (isNew) greatest = figure;
+    const entry = isNew ? undefined : tally.findLast((known) => known.id === id && isSame(known.said, said, fields));
     if (entry) entry.weight += weight;
-    else tally.push({ id, text, said, weight });
+    else tally.push({ id, said, weight });
     if (success !== undefined) successes = (successes ?? 0) + (success ? weight : 0);
   };
   for (let die = 1; die <= FACES; die++) {

@@ -4,6 +4,7 @@ import { tieRankOf } from "./contest.ts";
 import { BEST_SPECIALTY } from "./general-inputs.ts";
 import { isRelevant, readInputs, type Values } from "./inputs.ts";
 import { addUp, type Breakdown, type Line, type Ruling } from "./lines.ts";
+import { joined } from "./merge.ts";
 import { GENERAL_RULES, type Naturals } from "./rules.ts";
 import type { Blank, Setup, Situation } from "./situation.ts";
 import { skillLines, standingIn } from "./skill-bonus.ts";
@@ -87,7 +88,7 @@ export function prepare(task: Task, given: Values, actor: Actor): Prepared {
 
   const harder = inputs.situationalModifier ? evaluateTerms(SITUATIONAL, declared, setup) : [];
   const dcLines = evaluateTerms(task.dc, declared, setup, note);
-  const dc = dcLines[0] && addUp([...dcLines, ...harder]);
+  const dc = dcLines[0] && addUp(joined(dcLines, harder));
   const opponent =
     opposed && isRelevant(declared, "opponentBonus", inputs)
       ? addUp([
@@ -97,7 +98,7 @@ export function prepare(task: Task, given: Values, actor: Actor): Prepared {
       : undefined;
   // With nothing to raise, a harder situation comes off the result.
   const hindrance = dc || opponent ? [] : harder.map((line) => ({ ...line, value: -line.value }));
-  const bonus = addUp([...actorLines(task, setup, note), ...hindrance]);
+  const bonus = addUp(joined(actorLines(task, setup, note), hindrance));
   setup.dc = dc?.total ?? 0;
   setup.bonus = bonus.total;
 

@@ -23,7 +23,8 @@ export interface Step extends Line {
 export type OutcomeSpec<F extends Fields = Fields> = {
   readonly id: string;
   readonly text: string;
-  readonly steps?: readonly Step[];
+  /** A function, because odds try every face and never ask. */
+  readonly steps?: () => readonly Step[];
 } & (string extends keyof F ? Readonly<Record<string, unknown>> : Partial<F>);
 
 export type Varying<T, I extends Inputs = Inputs> = T | ((setup: Setup<I>) => T);

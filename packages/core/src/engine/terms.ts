@@ -81,10 +81,10 @@ function sourceHolds(term: Term, { character, specialty }: Situation): boolean {
 }
 
 /** How many times the term counts, or undefined where its input switches it off. */
-function stepsOf({ input: name, per = 1 }: Term, inputs: Inputs, situation: Situation): number | undefined {
+function stepsOf({ input: name, per = 1 }: Term, situation: Situation): number | undefined {
   if (!name) return 1;
   const value = situation.inputs[name];
-  if (value === undefined || value === false || !isRelevant(inputs, name, situation.inputs)) return undefined;
+  if (value === undefined || value === false) return undefined;
   const amount = typeof value === "string" ? (situation.rows[name]?.value ?? 0) : Number(value);
   // The nudge keeps 3 m, which converts to a hair under 10 ft, a whole step.
   return Math.floor(amount / per + 1e-9);
@@ -117,8 +117,10 @@ export function evaluateTerms(
   lines: Line[] = [],
 ): Line[] {
   for (const term of terms) {
-    const steps = stepsOf(term, inputs, situation);
-    if (steps === undefined || !sourceHolds(term, situation) || (term.when && !term.when(situation))) continue;
+    const steps = stepsOf(term, situation);
+    if (steps === undefined || (!steps && lines.length > 0)) continue;
+    if (term.input && !isRelevant(inputs, term.input, situation.inputs)) continue;
+    if (!sourceHolds(term, situation) || (term.when && !term.when(situation))) continue;
     if (term.synergy) {
       const ranks = situation.character.ranksIn(term.synergy);
       if (ranks === undefined) {

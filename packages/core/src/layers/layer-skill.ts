@@ -8,7 +8,7 @@ import type { Term } from "../engine/terms.ts";
 import type { LayerHeader, SkillPatch, TaskPatch } from "./layer.ts";
 import { isGeneral, mergeSkills } from "./merge-skills.ts";
 import { patchTask, patchTerms } from "./patch-task.ts";
-import { rewording, rewordTask, rewordTerms } from "./reword.ts";
+import { eachChanged, rewording, rewordLabels, rewordTask } from "./reword.ts";
 
 /** The id of the term that holds what is added to a save bonus. */
 export const SAVE_SCORE_BASE = "save-score-base";
@@ -37,8 +37,8 @@ export function layerSkill(
   const { patchesToAll = [] }: LayeredSkill = first;
   const { modifiers, everyTask, tasks = {}, newTasks = {}, ...header } = patch;
 
-  const updated = (terms: readonly Term[]): Term[] =>
-    terms.flatMap((term) => {
+  const updated = (terms: readonly Term[]): readonly Term[] =>
+    eachChanged(terms, (term) => {
       if (term.id === SAVE_SCORE_BASE && rules.saveScoreBase)
         return { ...term, label: "Save score base", ...rules.saveScoreBase };
       const giver = term.synergy && canonicalSkill(rules, term.synergy);
@@ -66,7 +66,7 @@ export function layerSkill(
       cite: id === first.id && Object.keys(header).length === 0 ? first.cite : cite,
       rules,
       modifiers: updated(
-        patchTerms(reword ? rewordTerms(merged.modifiers, reword) : merged.modifiers, modifiers, cite),
+        patchTerms(reword ? rewordLabels(merged.modifiers, reword) : merged.modifiers, modifiers, cite),
       ),
     },
     (skill) => {

@@ -1,8 +1,8 @@
-import type { Input } from "../engine/inputs.ts";
+import type { ChoiceInput, Input } from "../engine/inputs.ts";
+import { merge } from "../engine/merge.ts";
 import { type Rules, skillName } from "../engine/rules.ts";
 import type { Setup } from "../engine/situation.ts";
 import { type Rule, settle, type Task, type Varying } from "../engine/task.ts";
-import type { Term } from "../engine/terms.ts";
 
 export type Reword = (text: string) => string;
 
@@ -25,39 +25,60 @@ export function rewording(before: Rules, after: Rules): Reword | null {
     );
 }
 
-export const rewordTerms = (terms: readonly Term[], reword: Reword): Term[] =>
-  terms.map((term) => (term.label ? { ...term, label: reword(term.label) } : term));
+/** Most words stay as they are, and a copy of everything would take more memory than the edition does. */
+function withChanged<Item, Key extends keyof Item>(
+  item: Item,
+  key: Key,
+  change: (old: Item[Key] & {}) => unknown,
+): Item {
+  const old = item[key];
+  const changed = old && change(old);
+  return changed === old ? item : merge(item, { [key]: changed });
+}
+
+/** `change` gives an empty list for an item to drop.  */
+export function eachChanged<Item>(items: readonly Item[], change: (item: Item) => Item | []): readonly Item[] {
+  const changed = items.flatMap(change);
+  return items.every((item, index) => item === changed[index]) ? items : changed;
+}
+
+export const rewordLabels = <Item extends { readonly label?: string }>(
+  items: readonly Item[],
+  reword: Reword,
+): readonly Item[] => eachChanged(items, (item) => withChanged(item, "label", reword));
+
+const rewordText = <Item extends { readonly text: string }>(item: Item, reword: Reword): Item =>
+  withChanged(item, "text", reword);
+
+const varying = <T>(value: Varying<T>, change: (settled: T, reword: Reword) => T, reword: Reword): Varying<T> =>
+  typeof value === "function" ? (setup: Setup) => change(settle(value, setup), reword) : change(value, reword);
+
+const rewordRules = <Item extends Rule>(rules: readonly Item[], reword: Reword): readonly Item[] =>
+  eachChanged(rules, (rule) => withChanged(rule, "reason", (reason) => varying(reason, reword, reword)));
+
+function rewordInput(input: Input, reword: Reword): Input {
+  const described = withChanged(withChanged(input as ChoiceInput, "label", reword), "hint", reword);
+  return withChanged(described, "rows", (rows) => rewordLabels(rows, reword));
+}
 
 /** The task with each of its words passed through `reword`. Citations keep the book's names. */
-export function rewordTask(task: Task, reword: Reword): Task {
-  const varying = <T>(value: Varying<T>, change: (settled: T) => T): Varying<T> =>
-    typeof value === "function" ? (setup: Setup) => change(settle(value, setup)) : change(value);
-  const withText = <T extends { readonly text: string }>(item: T): T => ({ ...item, text: reword(item.text) });
-  const withLabel = <T extends { readonly label: string }>(item: T): T => ({ ...item, label: reword(item.label) });
-  const rules = <R extends Rule>(list: readonly R[]): R[] =>
-    list.map((rule) => ({ ...rule, reason: varying(rule.reason, reword) }));
-  const input = (given: Input): Input => ({
-    ...withLabel(given),
-    ...(given.hint && { hint: reword(given.hint) }),
-    ...(given.kind !== "flag" && given.rows && { rows: given.rows.map(withLabel) }),
-  });
-  return {
-    ...task,
-    name: reword(task.name),
-    inputs: Object.fromEntries(Object.entries(task.inputs).map(([name, given]) => [name, input(given)])),
-    dc: rewordTerms(task.dc, reword),
-    bonus: rewordTerms(task.bonus, reword),
-    opposed: task.opposed && { ...task.opposed, terms: rewordTerms(task.opposed.terms, reword) },
-    blocked: rules(task.blocked),
-    needs: rules(task.needs),
-    automatic: rules(task.automatic),
-    noTake10: rules(task.noTake10),
-    notes: rules(task.notes),
-    time: varying(task.time, withText),
-    retry: varying(task.retry, withText),
-    outcome(roll) {
-      const outcome = withText(task.outcome(roll));
-      return outcome.steps ? { ...outcome, steps: outcome.steps.map(withLabel) } : outcome;
-    },
-  };
-}
+export const rewordTask = (task: Task, reword: Reword): Task => ({
+  ...task,
+  name: reword(task.name),
+  inputs: Object.keys(task.inputs).reduce(
+    (inputs, name) => withChanged(inputs, name, (input) => rewordInput(input, reword)),
+    task.inputs,
+  ),
+  dc: rewordLabels(task.dc, reword),
+  bonus: rewordLabels(task.bonus, reword),
+  opposed: task.opposed && withChanged(task.opposed, "terms", (terms) => rewordLabels(terms, reword)),
+  blocked: rewordRules(task.blocked, reword),
+  needs: rewordRules(task.needs, reword),
+  automatic: rewordRules(task.automatic, reword),
+  noTake10: rewordRules(task.noTake10, reword),
+  notes: rewordRules(task.notes, reword),
+  time: varying(task.time, rewordText, reword),
+  retry: varying(task.retry, rewordText, reword),
+  outcome: (roll) =>
+    withChanged(rewordText(task.outcome(roll), reword), "steps", (steps) => () => rewordLabels(steps(), reword)),
+});

@@ -23,32 +23,32 @@ const JUMPS = {
   back: { minimum: 1, pointsPerFoot: 8, timesHeight: 1 },
 };
 
+const ENDINGS = { jump: ".", clear: " and clears it.", short: " and falls short." };
+
 const leapInputs = { kind: choice("Kind of jump", { ...JUMP_KINDS, back: "Jump back" }), distanceFeet };
 
-function distanceJumped({ inputs, total, character }: Roll<typeof leapInputs>): {
-  feet: number;
-  capped: boolean;
-  steps: Step[];
-} {
-  const { minimum, pointsPerFoot, timesHeight } = JUMPS[inputs.kind];
-  const { heightInches = Infinity } = character.actor;
-  const steps: Step[] = [];
-  let feet = 0;
-  const becomes = (next: number, label: string): void => {
-    if (next !== feet) steps.push({ label, value: next - feet, unit: "ft", cite: CITE });
-    feet = next;
-  };
-  becomes(minimum, "Minimum distance");
-  becomes(
-    feet + Math.floor(Math.max(0, total - 10) / pointsPerFoot),
-    `${total - 10} over 10, at ${pointsPerFoot} per foot`,
-  );
-  becomes((feet * character.speed) / 30, `Speed ${feetText(character.speed)}, against 30 ft`);
-  if (isRunning(inputs.kind) && character.hasFeat("run")) becomes(feet * 1.25, "Run: a quarter more");
-  const cap = (heightInches * timesHeight) / 12;
-  const capped = feet > cap;
-  if (capped) becomes(cap, `Capped at ${numeral(timesHeight)} × height`);
-  return { feet, capped, steps };
+type Leap = Roll<typeof leapInputs>;
+
+/** The distance in feet after each rule in turn. The last is what is jumped. */
+function distances({ inputs: { kind }, total, character }: Leap): Record<"rolled" | "scaled" | "run" | "feet", number> {
+  const { minimum, pointsPerFoot, timesHeight } = JUMPS[kind];
+  const rolled = minimum + Math.floor(Math.max(0, total - 10) / pointsPerFoot);
+  const scaled = (rolled * character.speed) / 30;
+  const run = isRunning(kind) && character.hasFeat("run") ? scaled * 1.25 : scaled;
+  return { rolled, scaled, run, feet: Math.min(run, ((character.actor.heightInches ?? Infinity) * timesHeight) / 12) };
+}
+
+function stepsOf(leap: Leap): Step[] {
+  const { minimum, pointsPerFoot, timesHeight } = JUMPS[leap.inputs.kind];
+  const { rolled, scaled, run, feet } = distances(leap);
+  const changes: [label: string, value: number][] = [
+    ["Minimum distance", minimum],
+    [`${leap.total - 10} over 10, at ${pointsPerFoot} per foot`, rolled - minimum],
+    [`Speed ${feetText(leap.character.speed)}, against 30 ft`, scaled - rolled],
+    ["Run: a quarter more", run - scaled],
+    [`Capped at ${numeral(timesHeight)} × height`, feet - run],
+  ];
+  return changes.flatMap(([label, value]) => (value ? { label, value, unit: "ft", cite: CITE } : []));
 }
 
 export const { skill, leap, down } = defineSkill(
@@ -93,18 +93,20 @@ export const { skill, leap, down } = defineSkill(
       retry: ({ inputs }) => jumpRetry(inputs),
       // The nudge lets a jump that equals the gap clear it, whatever floats make of thirds.
       succeeds: (roll) =>
-        roll.inputs.distanceFeet === undefined
-          ? undefined
-          : distanceJumped(roll).feet + 1e-9 >= roll.inputs.distanceFeet,
+        roll.inputs.distanceFeet === undefined ? undefined : distances(roll).feet + 1e-9 >= roll.inputs.distanceFeet,
       fields: { feet: 0, capped: false },
       outcome(roll) {
         const { kind, distanceFeet: needed } = roll.inputs;
-        const jump = distanceJumped(roll);
-        const jumps = `Jumps ${feetText(jump.feet)}${isHigh(kind) ? " high" : kind === "back" ? " back" : ""}`;
-        if (needed === undefined) return { id: "jump", text: `${jumps}.`, ...jump };
-        return roll.success
-          ? { id: "clear", text: `${jumps} and clears it.`, ...jump }
-          : { id: "short", text: `${jumps} and falls short.`, ...jump };
+        const { feet, run } = distances(roll);
+        const id = needed === undefined ? "jump" : roll.success ? "clear" : "short";
+        const way = isHigh(kind) ? " high" : kind === "back" ? " back" : "";
+        return {
+          id,
+          text: `Jumps ${feetText(feet)}${way}${ENDINGS[id]}`,
+          feet,
+          capped: feet < run,
+          steps: () => stepsOf(roll),
+        };
       },
     }),
 

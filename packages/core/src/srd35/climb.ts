@@ -113,7 +113,10 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
       time: PART_OF_MOVEMENT,
       retry: climbing.CLIMB_RETRY,
       fields: { ...PROGRESS_FIELDS, pitons: 0 },
-      outcome: (roll) => ({ pitons: pitonsNeeded(roll), ...progress(roll, "Climbs", feetClimbed(roll)) }),
+      outcome: (roll) => {
+        const moved = progress(roll, "Climbs", feetClimbed(roll));
+        return roll.inputs.distanceFeet ? { pitons: pitonsNeeded(roll), ...moved } : moved;
+      },
     }),
 
     holdOn: task({

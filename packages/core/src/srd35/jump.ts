@@ -6,6 +6,7 @@ import {
   feetText,
   freeRetry,
   noRetry,
+  type OutcomeSpec,
   PART_OF_MOVEMENT,
   type Roll,
   SIZES,
@@ -20,6 +21,7 @@ const REACH_BY_SIZE = [0.5, 1, 2, 4, 8, 16, 32, 64, 128];
 const PRONE = " Lands prone, being untrained.";
 
 const leapInputs = { kind: choice("Kind of jump", JUMP_KINDS), distanceFeet };
+const LEAP_FIELDS = { feet: 0, peakFeet: 0, reachFeet: 0, prone: false, reflexDc: 0 };
 type Leap = Situation<typeof leapInputs>;
 
 function speedModifier({ character: { speed } }: Standing): number {
@@ -102,7 +104,7 @@ export const { skill, leap, down, hopUp } = defineSkill(
       ],
       time: PART_OF_MOVEMENT,
       retry: ({ inputs }) => jumpRetry(inputs),
-      fields: { feet: 0, peakFeet: 0, reachFeet: 0, prone: false, reflexDc: 0 },
+      fields: LEAP_FIELDS,
       outcome(roll) {
         const { kind, distanceFeet: needed } = roll.inputs;
         const high = isHigh(kind);
@@ -111,18 +113,23 @@ export const { skill, leap, down, hopUp } = defineSkill(
         const points = Math.max(0, needed === undefined ? roll.total : dcAt(roll, rate) + roll.margin);
         const feet = points / rate;
         const reachFeet = high ? feet + verticalReach(roll) : 0;
-        const steps = [{ label: `A result of ${points}, at ${rate} per foot`, value: feet, unit: "ft", cite: CITE }];
-        const jump = { feet, peakFeet: high ? feet : feet / 4, reachFeet, steps };
         const jumps = `Jumps ${feetText(feet)}${high ? ` high, reaching ${feetText(reachFeet)}` : ""}`;
-        const and = high ? ", and" : " and";
-        const prone = landsProne(roll);
-        const lands = prone ? PRONE : "";
-        if (needed === undefined) return { id: "jump", text: `${jumps}.${lands}`, ...jump, prone };
-        if (roll.success) return { id: "clear", text: `${jumps}${and} clears it.${lands}`, ...jump, prone };
-        if (high) return { id: "short", text: `${jumps}${and} drops back on the spot.`, ...jump };
-        if (roll.margin <= -5) return { id: "short", text: `${jumps} and falls short.${lands}`, ...jump, prone };
+        const ends = (id: string, ending: string, prone = landsProne(roll)): OutcomeSpec<typeof LEAP_FIELDS> => ({
+          id,
+          text: jumps + ending + (prone ? PRONE : ""),
+          feet,
+          peakFeet: high ? feet : feet / 4,
+          reachFeet,
+          prone,
+          reflexDc: id === "grab-edge" ? 15 : 0,
+          steps: () => [{ label: `A result of ${points}, at ${rate} per foot`, value: feet, unit: "ft", cite: CITE }],
+        });
+        if (needed === undefined) return ends("jump", ".");
+        if (roll.success) return ends("clear", high ? ", and clears it." : " and clears it.");
+        if (high) return ends("short", ", and drops back on the spot.", false);
+        if (roll.margin <= -5) return ends("short", " and falls short.");
         const grab = "A DC 15 Reflex save grabs the far edge; getting up takes a move action and a DC 15 Climb check.";
-        return { id: "grab-edge", text: `${jumps}, just short. ${grab}`, ...jump, reflexDc: 15 };
+        return ends("grab-edge", `, just short. ${grab}`, false);
       },
     }),
 
