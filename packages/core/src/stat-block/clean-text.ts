@@ -1,11 +1,16 @@
 export const FOOTNOTE = "Note: ";
 
+const SCORES = "Str $1, Dex $2, Con $3, Int $4, Wis $5, Cha $6";
+
 // The order matters. Repeats are bounded, or cannot be entered twice, so that time stays in line with length.
 const REPAIRS: readonly (readonly [RegExp, string])[] = [
-  [/\r\n?|[\v\f\x85\u2028\u2029]|<(br ?\/?|\/(p|li|tr|div|h\d))>/gi, "\n"],
+  [/\r\n?|[\v\f\x85\u2028\u2029]|[<[](br ?\/?|\/(p|li|tr|div|h\d))[>\]]/gi, "\n"],
   // Colour codes, from a terminal or a chat's code block.
   [/(?!\s)\p{Cc}\[[\d;]{0,20}m/gu, ""],
-  [/<\/t[dh]>/gi, "\t"],
+  [/[<[]\/t[dh][>\]]/gi, "\t"],
+  [/(?<=\d) ?(\xbd|1\/2(?= rank))/g, ".5"],
+  // What was struck out no longer holds.
+  [/~~[^~\n]{1,80}~~|[<[]s[>\]].{1,80}?[<[]\/s[>\]]/g, ""],
   [/&nbsp;|[^\S\n\t]/g, " "],
   [/ +/g, " "],
   [/[\p{Pd}\u2212]|&(minus|[mn]dash);/gu, "-"],
@@ -13,9 +18,13 @@ const REPAIRS: readonly (readonly [RegExp, string])[] = [
   // A footnote is a paragraph of its own, and its mark would otherwise join the number before it.
   [/^ ?([\u2020\u2021\xb9\xb2\xb3]|\*(?![ *]|[^*\n]{0,200}\*|[\w ():]{1,40}[+-]\d+$))/gm, `\n${FOOTNOTE}`],
   [/<sup>.{0,9}?<\/sup>|\[?\^\w{1,9}[\]^]?|[\u2020\u2021\xa7\xb9\xb2\xb3\u2070-\u2079\u1d2e]/g, ""],
-  // Markdown, HTML and forum markup.
+  // Wiki, Markdown, HTML and forum markup.
+  [/\[\[(?:[^[\]|]{0,80}\|)?([^[\]]{0,80})\]\]|''+|==+|^(?:\{\|.*|!|```\w*$)/gm, "$1"],
   [/\[([^[\]\n]{1,80})\]\([^()\s]{0,200}[/#.][^()\s]{0,200}\)/g, "$1"],
-  [/<\/?[a-z][^<>]{0,200}>|\[\/?(\*|[biu]|url|size|color|spoiler|list|quote|code)(=[^[\]]{0,200})?\]|[*`]/gi, ""],
+  [
+    /<\/?[a-z][^<>]{0,200}>|\[\/?(\*|[biu]|url|size|color|spoiler|list|quote|code|font|center|table|t[rdh])(=[^[\]]{0,200})?\]|[*`]/gi,
+    "",
+  ],
   [/^[ |:=-]{3,}(\n|$)/gm, ""],
   [/^ ?\| ?| ?\| ?$/gm, ""],
   [/ ?[|\t] ?/g, "\t"],
@@ -29,8 +38,10 @@ const REPAIRS: readonly (readonly [RegExp, string])[] = [
   // Scores in a row under their names.
   [
     new RegExp(String.raw`^str\sdex\scon\sint\swis\scha\n${String.raw`\s?(\d+|-)(?: \([+-]\d+\))?`.repeat(6)}$`, "gim"),
-    "Str $1, Dex $2, Con $3, Int $4, Wis $5, Cha $6",
+    SCORES,
   ],
+  // Scores before their names would each go to the name on their left.
+  [/\b(\d+) str,?\s(\d+) dex,?\s(\d+) con,?\s(\d+) int,?\s(\d+) wis,?\s(\d+) cha\b/gi, SCORES],
 ];
 
 /** Plain text with single spaces, "-" for every dash, and a tab between the cells of a table. */

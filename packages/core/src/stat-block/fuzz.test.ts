@@ -64,7 +64,9 @@ test("a list gives back its totals, however it is typed and wrapped", () => {
     );
     const { actor, warnings } = parseStatBlock(text, srd35);
     expect(actor.totals, text).toEqual(Object.fromEntries(list.map(({ id, total }) => [id, total])));
-    expect(warnings, text).toEqual([]);
+    // With no plus anywhere, a minus that touches its name may be only a dash.
+    const doubtful = text.includes("+") ? [] : list.filter(({ gap }) => !gap);
+    expect(warnings, text).toEqual(doubtful.map(() => expect.stringContaining("was taken as a total")));
   });
   fc.assert(property, SEEDED);
 });

@@ -22,13 +22,12 @@ export interface StatBlock {
 
 const MOST_BYTES = 100_000;
 
-/** In UTF-8. Each half of a surrogate pair takes two bytes. */
-const bytesIn = (text: string): number =>
-  text.replace(/[\u0800-\ud7ff\ue000-\uffff]/g, "...").replace(/[\x80-\uffff]/g, "..").length;
+// Every runtime has this, but the core is compiled without DOM or Node types.
+declare const TextEncoder: new () => { encode(text: string): { length: number } };
 
 /** Reads one pasted character or monster. Throws an InputError for text over 100 kB, and for nothing else in it. */
 export function parseStatBlock(text: string, ruleset: Ruleset): StatBlock {
-  if (typeof text !== "string" || text.length > MOST_BYTES || bytesIn(text) > MOST_BYTES) {
+  if (typeof text !== "string" || text.length > MOST_BYTES || new TextEncoder().encode(text).length > MOST_BYTES) {
     throw new InputError("text", text, "one stat block, as text of at most 100 kB");
   }
   if (!ruleset?.classTables) throw new InputError("ruleset", ruleset, "a ruleset, such as srd30");

@@ -18,7 +18,7 @@ const withValue = (names: string, value: string): string => String.raw`(?:${name
 
 /** Each kind of label. A word with other uses counts only before the sort of value that it labels. */
 const LABELS: Readonly<Record<string, string>> = {
-  moreSkills: String.raw`(?:cross.?class|other|untrained)\sskills`,
+  moreSkills: String.raw`(?:cross.?class|other|untrained)\sskills|ranks(?=:\s[a-z])`,
   skills: String.raw`(?:(?:class\s)?skills(?:\s?(?:and|&|/)\s?feats)?|feats\s?(?:and|&|/)\s?skills|skill(?: (?:ranks|totals|modifiers)|(?=\t)))\b${ASIDE}`,
   moreFeats: String.raw`(?:epic|bonus)\sfeats\b`,
   feats: String.raw`(?:feats\b|feat(?=:))${ASIDE}`,
@@ -33,8 +33,8 @@ const LABELS: Readonly<Record<string, string>> = {
   ...Object.fromEntries(
     Object.entries(ABILITY_NAMES).map(([id, name]) => [id, withValue(`${id}|${name}`, "\\d+\\b|-(?!\\d)")]),
   ),
-  gear: String.raw`(?:(?:combat|other)\s)?(?:possessions|gear|equipment|inventory)\b|(?:armou?r|shield|items)(?=:)`,
-  size: `(?:size(?:/type)?:?\\s|(?:[lnc][gne]|n)\\s)?(?=${SIZE_AND_TYPE}\\s?(?:[{;\n]|$))|size(?=:)`,
+  gear: String.raw`(?:(?:combat|other)\s)?(?:possessions|gear|equipment|inventory)\b|(?:armou?r(?: worn)?|shield|items)(?=:)`,
+  size: `(?:size(?:/type)?:?\\s|(?:[lnc][gne]|n)\\s)?(?=${SIZE_AND_TYPE}\\s?(?:[{;,\n]|cr |$))|size(?=:)`,
   name: "name(?=:)",
   who: "(?:race|class(?:es)?|level)(?=:)",
   other: `(?:abilities|saves|languages|spells|spell-like abilities|special|racial modifiers|environment|organization|treasure|alignment|advancement|melee|ranged|s[aqv]|al)\\b|${withValue("hp|cr|fort|fortitude|ref|reflex|will|atk|base atk|base attack|bab|grp|grapple|attack|adjustment", "[+-]?\\d")}|(?<=\n)(?<!(?:,|mounted)\n)(?:combat|tactics|description)(?=\n|$)`,
@@ -75,7 +75,7 @@ export function cutAtLabels(text: string, { skillNames }: Reading): Section[] {
     const before = masked.slice(Math.max(0, index - 4), index);
     const startsLine = /^$|\n$/.test(before);
     if (kind && isLabel(kind, words || masked.charAt(index), before, lastKind)) cut(index, kind, words.length);
-    else if (listStart !== undefined && (startsLine || (sign && /[;:.,]\s$/.test(before)))) cut(index, "list");
+    else if (listStart !== undefined && (startsLine || (sign && /[;:.,-]\s$/.test(before)))) cut(index, "list");
     else if (startsLine) cut(index, "");
   }
   cut(text.length, "");

@@ -8,6 +8,9 @@ const SHORT_NAMES = ["studded", "scale", "splint", "banded", "plate"];
 const STANDS_ALONE = /^([+\d ]|masterwork |mwk?\.? )*@( \+\d)?\.?$|@ (armor|mail|barding)/;
 const SHIELD = /\b(light|small|heavy|large) (\w+ ){0,2}shield|(tower) shield|(buckler)/;
 
+/** A full stop and a sum's next term end an item too, or its neighbour's "+1" would make it magic. */
+const ITEM_END = /[,;()]|\sand\s|(?<=\w{4}|\d)\.\s|(?<=[a-z])\s(?=\+\d+ [a-z])/i;
+
 /** The id of the armor that some words name, if any. */
 function armorIn(words: string, ids: string[]): string | undefined {
   const names = [...ids, ...SHORT_NAMES];
@@ -28,13 +31,17 @@ const itemsOf = (sections: readonly Section[]): string[] =>
   ["ac", "speed", "gear"].flatMap((source) =>
     sections.flatMap(({ kind, label, body }) => {
       if (kind !== source) return [];
-      const suffix = /^(armou?r|shield):/i.exec(label)?.[1] ?? "";
-      // In a list without commas, each line is an item.
-      const items = body.split(kind === "gear" && !body.includes(",") ? /[;()\n]/ : /[,;()]|\sand\s/);
+      const suffix = /^(armou?r|shield)( worn)?:/i.exec(label)?.[1] ?? "";
+      // In a list without commas each line is an item, as is each capitalized line under a label that stands alone.
+      const items = body
+        .replace(kind === "gear" && !body.includes(",") ? /\n/g : body[0] === "\n" ? /\n(?=[A-Z])/g : /^$/, ",")
+        .replace(/([a-z -]{1,30})\((masterwork|mwk|mithral)\)/gi, " $2 $1")
+        .split(ITEM_END);
       return items.map((item, index) =>
         oneLine(`${item.slice(0, 200)} ${index ? "" : suffix}`)
           .toLowerCase()
           .replace("armour", "armor")
+          .replace("platemail", "plate")
           .replace(/(chain|breast)[ -](mail|plate)/, "$1$2")
           // In the AC line, the first figure is only the bonus to AC. Barding among gear is the mount's.
           .replace(kind === "ac" ? /\+\d+ ?/ : /^.*\d ft\.? (in )?|^(none|-) .*/, "")
@@ -67,7 +74,7 @@ export function readArmor(sections: readonly Section[], reading: Reading): void 
     // Bracers and spells give an armor or a shield bonus too, with no penalty.
     const [named, weightless] =
       field === "armor"
-        ? [/\b(armor|mail|elven chain|mithral shirt)\b/, /bracers|mage armor|inertial/]
+        ? [/\b(armor|mail|^chain$|elven chain|mithral shirt)\b/, /bracers|mage armor|inertial/]
         : [/\bshield\b/, /force/];
     const unknown = items.find((words) => named.test(words) && !/natural|\bof\b|spell/.test(words));
     if (!worn && unknown && !items.some((words) => weightless.test(words))) {

@@ -22,13 +22,14 @@ export function readAbilities(sections: readonly Section[], reading: Reading): v
   }
 }
 
-const MOVEMENT = /(?:(fly|swim|climb|burrow)\w* (?:speed )?)?(\d+)(?: ?(sq|m\b|met|[.,]\d))?/g;
+const MOVEMENT = /(?:(fly|swim|climb|burrow)\w*:? (?:speed )?)?(\d+)(?: ?(sq|m\b|met|[.,]\d))?/g;
 
 /** The first figure of each kind is the current one: a base speed follows it. */
 export function readSpeed({ body }: Section, reading: Reading): void {
   const { actor } = reading;
   const line = oneLine(body).slice(0, 300);
   const text = mask(line.toLowerCase())
+    .replace(/(\d+) ft\.? (fly|swim|climb|burrow)(?![\w :]*\d)/g, "$2 $1")
     .replace(/^(base \d+ ?(ft\.?)?|\d+ ?(ft\.?)? base)[,;] (?=\d)/, "")
     .replace(/(?!^)\bbase.*|\+\d+/g, "");
   const speeds = new Map<string, number>();

@@ -17,6 +17,9 @@ const RANKS = /\+?(?<![\d.])(\d+(?:\.5)?) ?ranks?\b|\branks?:? (\d+(?:\.5)?)/i;
 const LONE_UNSIGNED = /(?<![\d.+-])(\d+(?:\.5)?)(?![\d.]| ?[a-z])/gi;
 const PARTS = /\b(str|dex|con|int|wis|cha|ranks?|misc|racial|synergy|size|armor|acp|total|cc)\b/gi;
 
+/** A condition with no figure of its own may govern the total. */
+const CONDITION = /\((in|on|wh\w+|with|vs|only|racial)\b\D*$/i;
+
 const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
 
 /** `listsRanks`: the list's label mentions ranks. `hasPlus`: its other entries are signed. */
@@ -43,10 +46,14 @@ export function readFigure(printed: string, listsRanks: boolean, hasPlus: boolea
   if (found && found.index === 0 && /[a-z]/i.test(outside) && !text.includes("=")) return { ranks };
   if (numbers.length < 2) {
     const hasAside = Boolean(alternative) || /[([](.*[a-z]|[+-]\d+[)\]])/i.test(text.replace(PARTS, ""));
-    return { ranks, total: numbers[0], hasAside, isGuess: hasLooseDash || /^\d/.test(figures[0] ?? "") };
+    // Where a label promises ranks, a lone figure may be either. "+4 racial" may be only a part.
+    const isGuess = hasLooseDash || (listsRanks && !found) || /^\d/.test(figures[0] ?? "") || /[a-z]{3}/i.test(outside);
+    return { ranks, total: numbers[0], hasAside, isGuess: isGuess || CONDITION.test(text) };
   }
   // In a row of a table, the total is the end that the rest add up to.
   const total = [numbers[0], numbers.at(-1)].find((end) => 2 * (end as number) === sum(numbers));
   const signed = figures.filter((figure) => /^[+-]/.test(figure));
-  return total === undefined && signed.length === 1 ? { total: Number(signed[0]), isGuess: true } : { ranks, total };
+  if (total === undefined) return signed.length === 1 ? { total: Number(signed[0]), isGuess: true } : { ranks };
+  // "3 +3" and "4 +3 +1" may be ranks and modifiers that only happen to add up.
+  return { ranks, total, isGuess: total === numbers[0] && /^\d[^=]*\+[^=]*$/.test(text) };
 }

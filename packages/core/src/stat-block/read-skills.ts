@@ -6,7 +6,7 @@ import { mask, splitOutside } from "./brackets.ts";
 import type { Section } from "./labels.ts";
 import { readFeat } from "./read-feats.ts";
 import { type Figure, readFigure } from "./read-figure.ts";
-import { findId, LONGEST_LIST, oneLine, PROSE, type Reading, warn } from "./reading.ts";
+import { ANOTHER, findId, LONGEST_LIST, oneLine, PROSE, type Reading, warn } from "./reading.ts";
 
 export interface Sheet {
   readonly totals: Map<string, number>;
@@ -18,6 +18,8 @@ export interface Sheet {
 const TAG = /\s?[([](str|dex|con|int|wis|cha|cc?)[)\]]|\s(str|dex|con|int|wis|cha)$/gi;
 /** An empty list, or the headings of a table. */
 const NO_ENTRY = /^(-|none|(skill|total|ranks?|bonus|mod)\b\D*)?$/i;
+/** A choice of skills, or the sum under a table. */
+const NO_SKILL = / (or|and) |^total/i;
 const LONGEST_ENTRY = 300;
 const OPEN_CHOICE = /^(plus )?(any|all)/i;
 
@@ -33,9 +35,10 @@ function idsOf(name: string, mayBeUnknown: boolean, reading: Reading): string[] 
   if (!id) {
     const shared = name.split(/ ?(?:\/|&| and ) ?/).map((each) => findId(known, each));
     if (shared.every(Boolean)) return shared as string[];
-    if (!mayBeUnknown || !/^\p{L}[\p{L}'’.-]*( [\p{L}'’.-]+){0,3}$/u.test(base) || / (or|and) /.test(base)) return [];
+    if (!mayBeUnknown || !/^\p{L}[\p{L}'’.-]*( [\p{L}'’.-]+){0,3}$/u.test(base) || NO_SKILL.test(base)) return [];
     const nearest = nearestName(base, known);
-    if (nearest || new RegExp(`\\b${reading.skillNames}\\b`, "i").test(base)) {
+    // A name as short as "UMD" is an abbreviation.
+    if (nearest || base.length < 4 || new RegExp(`\\b${reading.skillNames}\\b`, "i").test(base)) {
       warn(reading, name, `is kept as a skill of its own${nearest ? `, not as ${nearest}` : ""}`);
     }
   }
@@ -82,8 +85,12 @@ function record(ids: readonly string[], { total, ranks }: Figure, sheet: Sheet):
 /** Reads a list of skills, or those among the senses. An entry never replaces an earlier one. */
 export function readSkills({ kind, label, body }: Section, sheet: Sheet, reading: Reading): void {
   const { notes } = reading;
-  let list = body.trim();
+  // A table's headings would otherwise run into the name of its first skill.
+  let list = body.trim().replace(/^(total|rank)\w*\t\D*?\n/i, "");
   if (/^[+-]\d+ [a-z]/i.test(list)) list = list.replace(/([+-]\d{1,3}) ([^,;\n]+)/g, "$2 $1");
+  // Senses have no figure of their own to show where a lost comma stood.
+  if (kind === "senses") list = list.replace(/ listen/i, ",$&");
+  const startsAnother = new RegExp(String.raw`^wh(en|ile) \D*$|(:| -) ${reading.skillNames} [+-]`, "i");
   const hasCommas = mask(list).includes(",");
   const hasPlus = list.includes("+");
   let name = "";
@@ -96,6 +103,10 @@ export function readSkills({ kind, label, body }: Section, sheet: Sheet, reading
     const isKnown = reading.startsWithSkill.test(item);
     if (NO_ENTRY.test(item) || (kind === "senses" && !isKnown)) continue;
     if (before.startsWith(".") && !isKnown && PROSE.test(masked)) return;
+    if (!isKnown && startsAnother.test(masked)) {
+      warn(reading, item, ANOTHER);
+      return;
+    }
     if (mayBeFeat && /feats/i.test(label) && !isKnown && !/\d/.test(masked)) {
       readFeat(item, sheet.feats, reading);
       continue;
@@ -126,7 +137,9 @@ export function readSkills({ kind, label, body }: Section, sheet: Sheet, reading
       warn(reading, item);
       continue;
     }
-    if (isGuess) warn(reading, item, `was taken as a total of ${total}`);
+    // In a list with no plus, "Hide-7" may hold only a dash.
+    if (total !== undefined && (isGuess || (!hasPlus && /[a-z]-\d/i.test(item))))
+      warn(reading, item, `was taken as a total of ${total}`);
     const kept = record(ids, figure, sheet);
     if (kept === undefined) continue;
     // With no comma before it, a skill given again is likely to start the next creature's list.

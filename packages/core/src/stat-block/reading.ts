@@ -19,6 +19,8 @@ export const LONGEST_LIST = 1000;
 /** Words that sentences have, and that names of skills and feats lack. */
 export const PROSE = /\b(an?|ha[sd]|have|are|is|was|can|gains?|gets?|includes?|such|bonus|penalty|checks?|The|This)\s/;
 
+export const ANOTHER = "seems to begin another creature or form, and was not read";
+
 export const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
 
 export function warn({ warnings }: Reading, text: string, fault = "could not be read"): void {

@@ -1,6 +1,6 @@
 import { mask } from "./brackets.ts";
 import { cutAtLabels, type Section } from "./labels.ts";
-import { PROSE, type Reading, warn } from "./reading.ts";
+import { ANOTHER, PROSE, type Reading, warn } from "./reading.ts";
 
 /** Kinds of section that show a text to be a stat block. */
 export const STATISTIC = /^(?!$|size|name|who|other)/;
@@ -35,6 +35,7 @@ export function sectionsOf(text: string, reading: Reading): Section[] {
   const sections: Section[] = [];
   const firstAt = new Map<string, number>();
   let previous = "";
+  let hasSize = false;
   // The latest line that could be a creature's name, and how much of its section stands before it.
   let title = { line: "", section: -1, offset: 0 };
   for (const piece of pieces) {
@@ -53,12 +54,19 @@ export function sectionsOf(text: string, reading: Reading): Section[] {
     if (couldBeName && !followsTitle) {
       title = { line: body, section: sections.length - (goesOn ? 1 : 0), offset: goesOn ? current.body.length : 0 };
     }
+    // Figures under such a heading are only parts of totals.
+    const listsParts = /^(racial|synerg)/i.test(current?.label || previous);
     previous = line;
     if (goesOn) {
       current.body += body;
       continue;
     }
 
+    if (kind === "list" && listsParts) {
+      warn(reading, body);
+      sections.push({ kind: "other", label: "racial", body });
+      continue;
+    }
     if (kind === "list") {
       const isEarly = hasSkillsLabel && !firstAt.has("skills");
       kind = isEarly && current?.kind ? "other" : "skills";
@@ -66,10 +74,14 @@ export function sectionsOf(text: string, reading: Reading): Section[] {
     }
     // A creature's heading comes before its skills, so a heading after them is another creature's.
     const isHeading = kind === "name" || (kind === "size" && !/^size:/i.test(label)) || (!kind && HEADING.test(line));
-    const first = firstAt.get(kind) ?? (isHeading ? (firstAt.get("skills") ?? firstAt.get("feats")) : undefined);
+    // A creature with neither skills nor feats ends at its scores, if another size follows them.
+    const last =
+      firstAt.get("skills") ?? firstAt.get("feats") ?? (kind === "size" && hasSize ? firstAt.get("str") : undefined);
+    const first = firstAt.get(kind) ?? (isHeading ? last : undefined);
+    hasSize ||= kind === "size";
     if (first !== undefined) {
       const hasTitle = kind !== "name" && title.section + Math.sign(title.offset) > first;
-      warn(reading, hasTitle ? title.line : label + body, "seems to begin another creature or form, and was not read");
+      warn(reading, hasTitle ? title.line : label + body, ANOTHER);
       if (!hasTitle) return sections;
       const cutShort = sections[title.section];
       if (cutShort) cutShort.body = cutShort.body.slice(0, title.offset);
