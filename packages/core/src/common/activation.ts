@@ -18,17 +18,13 @@ import type { Fields } from "../engine/task.ts";
 // What magic and psionic devices have in common.
 
 /** Adds a flag for the kind of item that earns synergies, a scroll or a power stone, and those synergies. */
-export const withSynergies = <I extends Inputs, F extends Fields, Item extends Inputs>(
-  draft: Draft<I, F>,
-  item: Item,
-  synergies: readonly TermSpec<NoInfer<Item>>[],
-): NoInfer<Draft<I & Item, F>> => ({
-  ...draft,
-  inputs: { ...draft.inputs, ...item } as I & Item,
-  bonus: [...(draft.bonus ?? []), ...(synergies as readonly TermSpec[])],
-});
-
-export const NEVER_TAKE_10 = { noTake10: [{ reason: "Magic devices are too unpredictable for taking 10 or 20." }] };
+export const withSynergies =
+  <Item extends Inputs>(item: Item, synergies: readonly TermSpec<NoInfer<Item>>[]) =>
+  <I extends Inputs, F extends Fields>(draft: Draft<I, F>): NoInfer<Draft<I & Item, F>> => ({
+    ...draft,
+    inputs: { ...draft.inputs, ...item } as I & Item,
+    bonus: [...(draft.bonus ?? []), ...(synergies as readonly TermSpec[])],
+  });
 
 const PART_OF_ACTIVATION: Time = { text: "Part of activating the item", rounds: 0 };
 
@@ -51,6 +47,14 @@ export function failure(
     ? { id: "locked-out", text: `${text} It cannot be tried again for a day.`, lockedOut: true }
     : { id: "failure", text };
 }
+
+/** The fields and outcome of a use that simply works or does not. */
+export const activates = (text: string) => ({
+  fields: { lockedOut: false },
+  outcome: (roll: Pick<Roll, "success" | "natural">) => (roll.success ? { id: "success", text } : failure(roll)),
+});
+
+export const USER_ONLY = "Only the item's user may make this check, so no one can aid it.";
 
 export const activatedBefore = flag("Has activated this item before");
 
@@ -119,11 +123,7 @@ const emulateOne = (what: string, dc: number) =>
     name: `Emulate ${what}`,
     dc: [dc],
     ...EMULATION,
-    fields: { lockedOut: false },
-    outcome: (roll) =>
-      roll.success
-        ? { id: "success", text: `The item accepts ${what} of its user's choice, one at a time.` }
-        : failure(roll),
+    ...activates(`The item accepts ${what} of its user's choice, one at a time.`),
   });
 
 export const emulateRace = emulateOne("a race", 25);

@@ -10,7 +10,7 @@ import {
 } from "../engine/authoring.ts";
 
 const FIELDS = { estimated: false, lowPercent: 0, highPercent: 0, tenthsOfValue: "" };
-export type Estimate = OutcomeSpec<typeof FIELDS>;
+type Estimate = OutcomeSpec<typeof FIELDS>;
 
 /** An estimate within a range. `tenthsOfValue` holds the dice, if any, that pick the figure. */
 export const estimateOf = (

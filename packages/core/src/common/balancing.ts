@@ -21,7 +21,7 @@ export type WidthOf = (situation: Situation<Width>) => number;
 export const givenWidth: WidthOf = ({ inputs }) => inputs.widthInches;
 
 /** The DC of a width's band, or 0 where the surface is too wide to need a check. */
-export function widthDc(inches: number): number {
+function widthDc(inches: number): number {
   // The nudges keep a width converted from metric in the band that it names.
   if (inches > 12 + 1e-9) return 0;
   if (inches + 1e-9 >= 7) return 10;

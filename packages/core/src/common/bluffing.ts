@@ -1,24 +1,5 @@
 import { flag, type OutcomeSpec, type Roll, type Rule } from "../engine/authoring.ts";
-
-type Stakes = { readonly inputs: { readonly believability?: unknown; readonly risky: boolean } } & Pick<Roll, "rows">;
-
-export const risky = flag("Asks something risky", { hint: "The modifier is for risk, not for doubt." });
-
-export const RELUCTANCE: Pick<Rule, "reason"> & { readonly when: (setup: Stakes) => boolean } = {
-  when: ({ inputs }) => inputs.risky,
-  reason: "A target who wins only because of the risk is reluctant, and has not seen through the bluff.",
-};
-
-export const BLUFF_FIELDS = { reluctant: false, seenThrough: false };
-type BluffOutcome = OutcomeSpec<{ reluctant: boolean; seenThrough: boolean }>;
-
-/** Whether the target owes its win to the risk of what was asked. */
-function onlyReluctant({ inputs, rows, lead }: Stakes & Pick<Roll, "lead">): boolean {
-  const modifier = rows.believability?.value ?? Number(inputs.believability);
-  return inputs.risky && modifier > 0 && Math.abs(lead) <= modifier;
-}
-
-type BluffRoll = Stakes & Pick<Roll, "lead" | "success">;
+import { BLUFF_FIELDS, type BluffOutcome, type BluffRoll, onlyReluctant, RELUCTANCE } from "./reluctance.ts";
 
 function lieTold(roll: BluffRoll): BluffOutcome {
   if (roll.success) {
@@ -27,13 +8,6 @@ function lieTold(roll: BluffRoll): BluffOutcome {
   return onlyReluctant(roll)
     ? { id: "reluctant", text: "Is not found out, but the target will not take the risk.", reluctant: true }
     : { id: "failure", text: "Is not believed: the target sees through it.", seenThrough: true };
-}
-
-export function lieHeard(roll: BluffRoll): BluffOutcome {
-  if (!roll.success) return { id: "failure", text: "Is taken in." };
-  return onlyReluctant(roll)
-    ? { id: "reluctant", text: "Does not see through the bluff, but will not take the risk.", reluctant: true }
-    : { id: "success", text: "Sees through the bluff.", seenThrough: true };
 }
 
 export const opponentUnaware = flag("Target unaware of the bluffer");

@@ -1,5 +1,6 @@
-import { choice, type OutcomeSpec, type Roll, type TermSpec } from "../engine/authoring.ts";
-import * as magic from "./magic-inputs.ts";
+import { choice, type OutcomeSpec, type Roll, type Rule, type TermSpec } from "../engine/authoring.ts";
+import { componentsInHand, somatic } from "./concentrating.ts";
+import { spellLevel } from "./spell-level.ts";
 
 const SPELLS = ["spell", "spell-like-ability"];
 export const POWERS = ["power", "psi-like-ability"];
@@ -13,7 +14,7 @@ export const ACTION_INPUTS = {
     "psi-like-ability": "A psi-like ability",
     skill: "A skill",
   }),
-  spellLevel: { ...magic.spellLevel, label: "Spell or power level", onlyIf: { action: [...SPELLS, ...POWERS] } },
+  spellLevel: { ...spellLevel, label: "Spell or power level", onlyIf: { action: [...SPELLS, ...POWERS] } },
 };
 type Acting = typeof ACTION_INPUTS;
 
@@ -21,6 +22,18 @@ export const COMBAT_CASTING: TermSpec<Acting> = {
   feat: "combat-casting",
   value: 4,
   when: ({ inputs }) => SPELLS.includes(inputs.action),
+};
+
+export const FOR_A_SPELL = { onlyIf: { action: ["spell"] } };
+
+export const grappledSpellInputs = {
+  somatic: { ...somatic, ...FOR_A_SPELL },
+  componentsInHand: { ...componentsInHand, ...FOR_A_SPELL },
+};
+
+export const STILL_UNDER_STRESS: Rule<Acting> = {
+  when: ({ inputs }) => inputs.action === "skill",
+  reason: "Success does not allow taking 10 on the other skill's check while under stress.",
 };
 
 export const ACTION_FIELDS = { disrupted: false, lost: false };

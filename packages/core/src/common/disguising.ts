@@ -1,6 +1,6 @@
 import { choice, flag, number, passOrFail, type Rule, type Situation, type TermSpec } from "../engine/authoring.ts";
 import { familiarity } from "./familiarity.ts";
-import { observerInputs, observerTerms } from "./spotting.ts";
+import { observerInputs, observerTerms } from "./observers.ts";
 
 export const disguiseInputs = {
   familiarity,

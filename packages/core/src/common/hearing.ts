@@ -1,4 +1,4 @@
-import { choice, number, type TermSpec } from "../engine/authoring.ts";
+import { number, type TermSpec } from "../engine/authoring.ts";
 
 /** What lies between a sound and the listener. */
 export const barrierInputs = {
@@ -13,12 +13,6 @@ export const barriers = (sign: 1 | -1, cite: string): TermSpec<typeof barrierInp
   { input: "doors", value: sign * 5, cite },
   { input: "stoneWalls", value: sign * 15, cite },
 ];
-
-export const pace = choice("Pace", {
-  half: "Up to half speed",
-  full: ["Up to full speed", -5],
-  running: ["Running or charging", -20],
-});
 
 export const SOUNDS = {
   talking: ["People talking", 0],

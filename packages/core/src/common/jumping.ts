@@ -9,10 +9,14 @@ export const JUMP_KINDS = {
 
 export const distanceFeet = optionalNumber("Distance to clear", { unit: "ft", max: 1000 });
 
-export const isRunning = (kind: string): boolean => kind.startsWith("running");
-export const isHigh = (kind: string): boolean => kind.endsWith("high");
+interface Leap {
+  readonly inputs: { readonly kind: string; readonly distanceFeet: number | undefined };
+}
 
-export const jumpRetry = (inputs: { readonly kind: string; readonly distanceFeet: number | undefined }): Retry =>
-  inputs.distanceFeet === undefined || isHigh(inputs.kind)
+export const isRunning = ({ inputs }: Leap): boolean => inputs.kind.startsWith("running");
+export const isHigh = ({ inputs }: Leap): boolean => inputs.kind.endsWith("high");
+
+export const jumpRetry = (leap: Leap): Retry =>
+  leap.inputs.distanceFeet === undefined || isHigh(leap)
     ? freeRetry()
     : costlyRetry("Yes, but falling short means landing in the gap.");

@@ -1,5 +1,5 @@
 import { flag, type Roll } from "../engine/authoring.ts";
-import { observerInputs } from "./spotting.ts";
+import { observerInputs } from "./observers.ts";
 
 export const retry = flag("Trying again", {
   hint: "After a failed or noticed try, on the same target or before the same observer.",

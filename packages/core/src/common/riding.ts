@@ -99,7 +99,7 @@ export const leapInputs = {
 };
 type Leap = Roll<typeof leapInputs>;
 
-export const LEAP_FIELDS = { jumpBonus: 0, falls: false, damage: "" };
+const LEAP_FIELDS = { jumpBonus: 0, falls: false, damage: "" };
 
 export const leaping = {
   name: "Leap an obstacle",

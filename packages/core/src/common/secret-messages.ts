@@ -1,7 +1,7 @@
 import { number, type OutcomeSpec, type Roll } from "../engine/authoring.ts";
 
 export const MESSAGE_FIELDS = { understood: false, misled: false };
-export type MessageOutcome = OutcomeSpec<{ understood: boolean; misled: boolean }>;
+type MessageOutcome = OutcomeSpec<{ understood: boolean; misled: boolean }>;
 type MessageRoll = Pick<Roll, "success" | "margin">;
 
 /** A message gets through, is lost, or, on a failure by 5 or more, is taken wrongly. */

@@ -1,8 +1,15 @@
 import { noRetry, passOrFail, REACTION, type Time, task } from "../engine/authoring.ts";
-import { BLUFF_FIELDS, lieHeard, RELUCTANCE } from "./bluffing.ts";
+import { BLUFF_FIELDS, type BluffOutcome, type BluffRoll, onlyReluctant, RELUCTANCE } from "./reluctance.ts";
 
 export const ONE_TRY = noRetry("No, but each new bluff allows a new check.");
 const A_MINUTE_OR_MORE: Time = { text: "At least 1 minute", rounds: 10 };
+
+function lieHeard(roll: BluffRoll): BluffOutcome {
+  if (!roll.success) return { id: "failure", text: "Is taken in." };
+  return onlyReluctant(roll)
+    ? { id: "reluctant", text: "Does not see through the bluff, but will not take the risk.", reluctant: true }
+    : { id: "success", text: "Sees through the bluff.", seenThrough: true };
+}
 
 export const DETECT_LIE = {
   name: "See through a lie",

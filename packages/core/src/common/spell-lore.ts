@@ -10,7 +10,8 @@ import {
   task,
 } from "../engine/authoring.ts";
 import { identifies, perceived, unlessPerceived } from "./identifying.ts";
-import { scroll, spellLevel } from "./magic-inputs.ts";
+import { scroll } from "./scroll.ts";
+import { spellLevel } from "./spell-level.ts";
 
 // The Spellcraft rows that both editions have. Only 3.5 gives their times.
 

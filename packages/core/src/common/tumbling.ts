@@ -10,7 +10,7 @@ import {
   type Roll,
   task,
 } from "../engine/authoring.ts";
-import { FALL_FIELDS, fallInputs, landing } from "./falling.ts";
+import { FALL_FIELDS, fallInputs, landing } from "./landing.ts";
 import { PERFORMANCE_FIELDS, performance, ROUTINE_DC } from "./performing.ts";
 
 export const needsFullSpeed = {

@@ -1,16 +1,16 @@
-import { componentsInHand, somatic } from "../common/concentrating.ts";
 import {
   ACTION_FIELDS,
   ACTION_INPUTS,
   actedDefensively,
   COMBAT_CASTING,
+  grappledSpellInputs,
   keptOrLost,
+  STILL_UNDER_STRESS,
 } from "../common/concentration-actions.ts";
 import type { SkillPatch } from "../layers/layer.ts";
 import { REFLEX_DC, REFLEX_NOTES, reflexInputs } from "./reflex-score.ts";
 import { typedPatch } from "./typed-patch.ts";
 
-const FOR_A_SPELL = { onlyIf: { action: ["spell"] } };
 const ANY_ACTION = { bonus: { "feat-combat-casting": COMBAT_CASTING }, fields: ACTION_FIELDS };
 
 export const patch: SkillPatch = {
@@ -24,22 +24,15 @@ export const patch: SkillPatch = {
       notes: [
         ...REFLEX_NOTES,
         { reason: "One roll is made, against the highest score among the threatening foes." },
-        {
-          when: ({ inputs }) => inputs.action === "skill",
-          reason: "Success does not allow taking 10 on the other skill's check while under stress.",
-        },
+        STILL_UNDER_STRESS,
       ],
       outcome: actedDefensively,
     }),
 
     "concentration.grappling": typedPatch<typeof ACTION_INPUTS>({
       ...ANY_ACTION,
-      inputs: {
-        ...ACTION_INPUTS,
-        somatic: { ...somatic, ...FOR_A_SPELL },
-        componentsInHand: { ...componentsInHand, ...FOR_A_SPELL },
-      },
-      outcome: (roll) => keptOrLost(roll),
+      inputs: { ...ACTION_INPUTS, ...grappledSpellInputs },
+      outcome: keptOrLost,
     }),
   },
 };

@@ -8,7 +8,7 @@ const ASSUMED_BASE = 12;
 const noScoreGiven = ({ inputs }: Situation): boolean => inputs.reflexScore === undefined;
 
 export const reflexInputs = {
-  reflexScore: optionalNumber("Foe's Reflex Save Score", { min: -100, max: 200 }),
+  reflexScore: optionalNumber("Foe's Reflex Save Score", MODIFIER_RANGE),
   reflexBonus: optionalNumber("Or the foe's Reflex save bonus", MODIFIER_RANGE),
 };
 

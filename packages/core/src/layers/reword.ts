@@ -4,7 +4,7 @@ import type { Setup } from "../engine/situation.ts";
 import { type Rule, settle, type Task, type Varying } from "../engine/task.ts";
 import type { Term } from "../engine/terms.ts";
 
-export type Reword = (text: string) => string;
+type Reword = (text: string) => string;
 
 /**
  * Swaps old skill names for new, or is null where no name changes.

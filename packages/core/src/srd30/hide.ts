@@ -1,6 +1,6 @@
-import { pace } from "../common/hearing.ts";
 import { hiding, SIZE_MODIFIER } from "../common/hiding.ts";
-import { observerInputs, observerTerms } from "../common/spotting.ts";
+import { observerInputs, observerTerms } from "../common/observers.ts";
+import { pace } from "../common/pace.ts";
 import { defineSkill, opposedTask } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

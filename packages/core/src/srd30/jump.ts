@@ -1,5 +1,5 @@
-import { FALL_FIELDS, fallInputs, landing } from "../common/falling.ts";
 import { distanceFeet, isHigh, isRunning, JUMP_KINDS, jumpRetry } from "../common/jumping.ts";
+import { FALL_FIELDS, fallInputs, landing } from "../common/landing.ts";
 import {
   choice,
   defineSkill,
@@ -25,11 +25,8 @@ const JUMPS = {
 
 const leapInputs = { kind: choice("Kind of jump", { ...JUMP_KINDS, back: "Jump back" }), distanceFeet };
 
-function distanceJumped({ inputs, total, character }: Roll<typeof leapInputs>): {
-  feet: number;
-  capped: boolean;
-  steps: Step[];
-} {
+function distanceJumped(roll: Roll<typeof leapInputs>): { feet: number; capped: boolean; steps: Step[] } {
+  const { inputs, total, character } = roll;
   const { minimum, pointsPerFoot, timesHeight } = JUMPS[inputs.kind];
   const { heightInches = Infinity } = character.actor;
   const steps: Step[] = [];
@@ -44,7 +41,7 @@ function distanceJumped({ inputs, total, character }: Roll<typeof leapInputs>): 
     `${total - 10} over 10, at ${pointsPerFoot} per foot`,
   );
   becomes((feet * character.speed) / 30, `Speed ${feetText(character.speed)}, against 30 ft`);
-  if (isRunning(inputs.kind) && character.hasFeat("run")) becomes(feet * 1.25, "Run: a quarter more");
+  if (isRunning(roll) && character.hasFeat("run")) becomes(feet * 1.25, "Run: a quarter more");
   const cap = (heightInches * timesHeight) / 12;
   const capped = feet > cap;
   if (capped) becomes(cap, `Capped at ${numeral(timesHeight)} × height`);
@@ -68,12 +65,12 @@ export const { skill, leap, down } = defineSkill(
       reads: ["speed", "heightInches", "feat:run", "armor"],
       blocked: [
         {
-          when: ({ inputs, character }) => isRunning(inputs.kind) && character.armor?.category === "heavy",
+          when: (leap) => isRunning(leap) && leap.character.armor?.category === "heavy",
           reason: "No one can take a running jump in heavy armor.",
         },
       ],
       notes: [
-        { when: ({ inputs }) => isRunning(inputs.kind), reason: "Needs a run-up of 20 ft." },
+        { when: isRunning, reason: "Needs a run-up of 20 ft." },
         { reason: "The distance counts against the round's movement." },
         {
           when: ({ character }) => character.actor.heightInches === undefined,
@@ -85,12 +82,12 @@ export const { skill, leap, down } = defineSkill(
           reason: ({ character }) => `No speed was given, so this assumes ${feetText(character.speed)}.`,
         },
         {
-          when: ({ inputs, character }) => isRunning(inputs.kind) && character.load.category === "heavy",
+          when: (leap) => isRunning(leap) && leap.character.load.category === "heavy",
           reason: "A heavy load shortens a running jump. Only heavy armor forbids one.",
         },
       ],
       time: PART_OF_MOVEMENT,
-      retry: ({ inputs }) => jumpRetry(inputs),
+      retry: jumpRetry,
       // The nudge lets a jump that equals the gap clear it, whatever floats make of thirds.
       succeeds: (roll) =>
         roll.inputs.distanceFeet === undefined
@@ -100,7 +97,7 @@ export const { skill, leap, down } = defineSkill(
       outcome(roll) {
         const { kind, distanceFeet: needed } = roll.inputs;
         const jump = distanceJumped(roll);
-        const jumps = `Jumps ${feetText(jump.feet)}${isHigh(kind) ? " high" : kind === "back" ? " back" : ""}`;
+        const jumps = `Jumps ${feetText(jump.feet)}${isHigh(roll) ? " high" : kind === "back" ? " back" : ""}`;
         if (needed === undefined) return { id: "jump", text: `${jumps}.`, ...jump };
         return roll.success
           ? { id: "clear", text: `${jumps} and clears it.`, ...jump }

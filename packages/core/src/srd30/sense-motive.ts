@@ -1,4 +1,4 @@
-import { risky } from "../common/bluffing.ts";
+import { risky } from "../common/reluctance.ts";
 import * as sensing from "../common/sensing-motives.ts";
 import { defineSkill, modifier, opposedTask, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";

@@ -1,5 +1,5 @@
 import { familiarity } from "../common/familiarity.ts";
-import { pace } from "../common/hearing.ts";
+import { pace } from "../common/pace.ts";
 import * as seeing from "../common/seeing.ts";
 import { SPOTTER_TERMS, spotterInputs } from "../common/seeing.ts";
 import { defineSkill, dmDc, opposedTask, type Retry, task } from "../engine/authoring.ts";

@@ -1,4 +1,6 @@
-import * as devices from "../common/devices.ts";
+import { ACTIVATION, EMULATION, failure } from "../common/activation.ts";
+import * as devices from "../common/magic-devices.ts";
+import { scroll } from "../common/scroll.ts";
 import { DM_SETS_TIME, defineSkill, optionalNumber, type Time, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 
@@ -21,22 +23,22 @@ export const {
     trainedOnly: true,
     exclusiveTo: ["bard", "rogue"],
     everyTask: devices.NEVER_TAKE_10,
-    checkRetry: devices.ACTIVATION.retry,
+    checkRetry: ACTIVATION.retry,
   },
   {
     emulateSpellAbility: task({
       name: "Use a wand or scroll",
       keywords: "emulate spell ability staff cast",
       inputs: {
-        scroll: devices.scroll,
+        scroll,
         casterLevel: optionalNumber("Scroll's caster level", { min: 1, max: 40, onlyIf: { scroll: [true] } }),
       },
       dc: [20],
       bonus: devices.SYNERGIES_IF_SCROLL,
-      ...devices.ACTIVATION,
+      ...ACTIVATION,
       time,
       notes: [
-        ...devices.EMULATION.notes,
+        ...EMULATION.notes,
         {
           when: ({ inputs }) => inputs.scroll,
           reason:
@@ -45,7 +47,7 @@ export const {
       ],
       fields: { casterLevel: 0, casterLevelDc: 0, lockedOut: false },
       outcome(roll) {
-        if (!roll.success) return devices.failure(roll);
+        if (!roll.success) return failure(roll);
         const casterLevel = roll.margin;
         const { scroll, casterLevel: needed } = roll.inputs;
         if (!scroll) return { id: "success", text: "Uses the wand.", casterLevel };

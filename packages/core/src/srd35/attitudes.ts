@@ -1,4 +1,5 @@
 import { choice, type OutcomeSpec, type Reference, type Roll } from "../engine/authoring.ts";
+import { toName } from "../engine/names.ts";
 
 const ATTITUDES = ["hostile", "unfriendly", "indifferent", "friendly", "helpful"] as const;
 type Attitude = (typeof ATTITUDES)[number];
@@ -26,11 +27,9 @@ const MEANINGS: Readonly<Record<Attitude, string>> = {
 /** The DC of one step up, or of staying helpful. */
 const nextDc = (from: Attitude): number => RESULTS[from][Math.min(ATTITUDES.indexOf(from) + 1, 4)] as number;
 
-const capitalized = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-
 export const attitude = choice(
   "Attitude",
-  Object.fromEntries(ATTITUDES.map((id) => [id, [capitalized(id), nextDc(id)]] as const)) as Record<
+  Object.fromEntries(ATTITUDES.map((id) => [id, [toName(id), nextDc(id)]] as const)) as Record<
     Attitude,
     readonly [string, number]
   >,
@@ -57,9 +56,9 @@ export function newAttitude({
 
 export const ATTITUDE_TABLE: Reference = {
   name: "Result needed for each attitude",
-  columns: ["From", ...ATTITUDES.map(capitalized)],
+  columns: ["From", ...ATTITUDES.map((id) => toName(id))],
   rows: ATTITUDES.map((from) => [
-    capitalized(from),
+    toName(from),
     ...RESULTS[from].map((result, index, row) =>
       result === ANY ? `Under ${row[index + 1]}` : result === NEVER ? "—" : String(result),
     ),

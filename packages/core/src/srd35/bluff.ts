@@ -1,5 +1,6 @@
 import * as bluffing from "../common/bluffing.ts";
-import { opponentUnaware, risky, UNAWARE } from "../common/bluffing.ts";
+import { opponentUnaware, UNAWARE } from "../common/bluffing.ts";
+import { risky } from "../common/reluctance.ts";
 import { MESSAGE_FIELDS, messageSent } from "../common/secret-messages.ts";
 import {
   choice,

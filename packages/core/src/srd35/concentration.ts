@@ -5,10 +5,12 @@ import {
   type ActionOutcome,
   actedDefensively,
   COMBAT_CASTING,
+  FOR_A_SPELL,
+  grappledSpellInputs,
   keptOrLost,
   POWERS,
+  STILL_UNDER_STRESS,
 } from "../common/concentration-actions.ts";
-import { powerLevel } from "../common/magic-inputs.ts";
 import {
   choice,
   defineSkill,
@@ -23,10 +25,10 @@ import {
   task,
 } from "../engine/authoring.ts";
 import { plainCheck } from "../engine/general-tasks.ts";
+import { powerLevel } from "./power-level.ts";
 import { rules } from "./rules.ts";
 
 const PSIONIC = "3.5 SRD, Psionic Skills";
-const FOR_A_SPELL = { onlyIf: { action: ["spell"] } };
 
 const expendFocus = flag("Expend psionic focus", { hint: "The die counts as 15." });
 const fixedDie = ({ inputs }: Situation): number | undefined => (inputs.expendFocus ? 15 : undefined);
@@ -66,12 +68,7 @@ export const { skill, defensive, distracted, grappling, gainFocus, hideDisplay }
       main: ["action", "spellLevel"],
       dc: [15, { input: "spellLevel" }],
       bonus: COMBAT_FEATS,
-      notes: [
-        {
-          when: ({ inputs }) => inputs.action === "skill",
-          reason: "Success does not allow taking 10 on the other skill's check while under stress.",
-        },
-      ],
+      notes: [STILL_UNDER_STRESS],
       ...UNDER_STRESS,
       outcome: actedDefensively,
     }),
@@ -127,8 +124,7 @@ export const { skill, defensive, distracted, grappling, gainFocus, hideDisplay }
       keywords: "grapple held manifest",
       inputs: {
         ...actionInputs,
-        somatic: { ...concentrating.somatic, ...FOR_A_SPELL },
-        componentsInHand: { ...concentrating.componentsInHand, ...FOR_A_SPELL },
+        ...grappledSpellInputs,
         longCasting: flag("Takes over 1 standard action", FOR_A_SPELL),
       },
       main: ["action", "spellLevel", "somatic"],
@@ -144,7 +140,7 @@ export const { skill, defensive, distracted, grappling, gainFocus, hideDisplay }
       ],
       notes: [LEVEL_OF_ABILITY],
       ...UNDER_STRESS,
-      outcome: (roll) => keptOrLost(roll),
+      outcome: keptOrLost,
     }),
 
     gainFocus: task({

@@ -39,7 +39,7 @@ export const LISTED_PRICES: Partial<Record<Item, number>> = {
   "masterwork-armor": 150,
 };
 
-const TRADES: Partial<Record<Item, string>> = {
+const TRADE_BY_ITEM: Partial<Record<Item, string>> = {
   armor: "armorsmithing",
   bow: "bowmaking",
   "composite-bow": "bowmaking",
@@ -51,7 +51,7 @@ const TRADES: Partial<Record<Item, string>> = {
 };
 
 /** The specialty that makes an item, where only one does. */
-export const tradeFor = (id: Item): string | undefined => (id in ALCHEMICAL_ITEMS ? "alchemy" : TRADES[id]);
+export const tradeFor = (id: Item): string | undefined => (id in ALCHEMICAL_ITEMS ? "alchemy" : TRADE_BY_ITEM[id]);
 
 export const itemInputs = {
   item,

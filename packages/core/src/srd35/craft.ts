@@ -10,7 +10,6 @@ import {
   numeral,
   type OutcomeSpec,
   type Roll,
-  type Rule,
   type Situation,
   task,
   weeks,
@@ -39,19 +38,16 @@ interface Job {
   readonly materialsGp: number;
 }
 
-const priceOf = ({ inputs }: Situation<Work>): number => LISTED_PRICES[inputs.item] ?? inputs.priceGp;
-
 const isAlchemy = ({ inputs, specialty }: Situation<Work>): boolean =>
   (tradeFor(inputs.item) ?? specialty) === "alchemy";
 
 // Whole copper pieces keep a day's tenths of silver exact.
-const copperLeft = ({ goalGp }: Job, { inputs }: Situation<Work>): number =>
+const copperLeft = (goalGp: number, { inputs }: Situation<Work>): number =>
   Math.max(1, Math.round(goalGp * 100)) - Math.round(inputs.earlierProgressSp * 10);
 
-function progress(roll: Roll<Work>, job: Job): OutcomeSpec<typeof FIELDS> {
+function progress(roll: Roll<Work>, { goalGp, materialsGp }: Job): OutcomeSpec<typeof FIELDS> {
   const { period } = roll.inputs;
-  const { materialsGp } = job;
-  const left = copperLeft(job, roll);
+  const left = copperLeft(goalGp, roll);
   const unchanged = { remainingSp: left / 10, days: period === "week" ? 7 : 1, materialsGp };
   if (roll.margin <= -5) {
     const ruinedGp = materialsGp / 2;
@@ -75,20 +71,8 @@ function progress(roll: Roll<Work>, job: Job): OutcomeSpec<typeof FIELDS> {
 const isOtherTrade = ({ inputs, specialty }: Situation<Work>): boolean =>
   Boolean(specialty) && (tradeFor(inputs.item) ?? specialty) !== specialty;
 
-const NOTES: readonly Rule<Work>[] = [
-  {
-    when: (now) => isOtherTrade(now) && !TRADES.includes(now.specialty ?? ""),
-    reason: ({ inputs }) => `Assumes that the actor's trade serves as Craft (${tradeFor(inputs.item)}).`,
-  },
-  {
-    when: ({ inputs }) => inputs.item.startsWith("masterwork"),
-    reason: "The item itself is a separate job, and both must be finished. Finished arms and armor cannot be upgraded.",
-  },
-  { reason: "Only whole multiples of the work that remains shorten the time." },
-];
-
 const work = (name: string, keywords: string, jobAt: (priceGp: number) => Job, cost: string) => {
-  const jobOf = (situation: Situation<Work>): Job => jobAt(priceOf(situation));
+  const jobOf = ({ inputs }: Situation<Work>): Job => jobAt(LISTED_PRICES[inputs.item] ?? inputs.priceGp);
   return task({
     name,
     keywords,
@@ -99,23 +83,39 @@ const work = (name: string, keywords: string, jobAt: (priceGp: number) => Job, c
     needs: [
       {
         classes: ["adept", "bard", "cleric", "druid", "sorcerer", "wizard"],
-        when: (now) => isAlchemy(now) && now.character.level("paladin") < 4 && now.character.level("ranger") < 4,
+        when: (setup) =>
+          isAlchemy(setup) && setup.character.level("paladin") < 4 && setup.character.level("ranger") < 4,
         reason: "Only a spellcaster can make alchemical items.",
       },
     ],
     blocked: [
       {
         // A trade of the DM's own making, such as blacksmithing, may cover anything.
-        when: (now) => isOtherTrade(now) && TRADES.includes(now.specialty ?? ""),
+        when: (setup) => isOtherTrade(setup) && TRADES.includes(setup.specialty ?? ""),
         reason: ({ inputs }) => `This calls for Craft (${tradeFor(inputs.item)}): choose that specialty.`,
       },
       {
-        when: (now) => isAlchemy(now) && now.inputs.tools === "improvised",
+        when: (setup) => isAlchemy(setup) && setup.inputs.tools === "improvised",
         reason: "Alchemy needs alchemical equipment, which a city sells as part of the raw materials.",
       },
-      { when: (now) => copperLeft(jobOf(now), now) <= 0, reason: "The progress so far already finishes the work." },
+      {
+        when: (setup) => copperLeft(jobOf(setup).goalGp, setup) <= 0,
+        reason: "The progress so far already finishes the work.",
+      },
     ],
-    notes: [{ reason: (now) => `Materials cost ${gpText(jobOf(now).materialsGp)}, ${cost}.` }, ...NOTES],
+    notes: [
+      { reason: (setup) => `Materials cost ${gpText(jobOf(setup).materialsGp)}, ${cost}.` },
+      {
+        when: (setup) => isOtherTrade(setup) && !TRADES.includes(setup.specialty ?? ""),
+        reason: ({ inputs }) => `Assumes that the actor's trade serves as Craft (${tradeFor(inputs.item)}).`,
+      },
+      {
+        when: ({ inputs }) => inputs.item.startsWith("masterwork"),
+        reason:
+          "The item itself is a separate job, and both must be finished. Finished arms and armor cannot be upgraded.",
+      },
+      { reason: "Only whole multiples of the work that remains shorten the time." },
+    ],
     time: ({ inputs }) => (inputs.period === "week" ? weeks(1) : days(1)),
     retry: costlyRetry("Yes, but failing by 5 or more ruins half the materials."),
     fields: FIELDS,

@@ -50,8 +50,3 @@ export const DROWNED_OUT: Rule<Earshot> = {
   reason: "Nothing can be heard over this wind.",
   cite: WEATHER,
 };
-
-export const FULL_SPEED_READING = {
-  when: ({ inputs }: { readonly inputs: { readonly pace: string } }) => inputs.pace === "full",
-  reason: "Exactly full speed is read as −5, like anything over half.",
-};

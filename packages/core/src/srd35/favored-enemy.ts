@@ -9,7 +9,7 @@ const highestBonus = ({ character }: Setup<typeof inputs>): number => {
   return level === 0 ? 0 : 2 + 2 * Math.floor(Math.min(level, 20) / 5);
 };
 
-/** For the `everyTask` of Bluff, Listen, Sense Motive, Spot and Survival. */
+/** For the `everyTask` of Bluff, Listen, Sense Motive and Spot, and for tracking with Survival. */
 export const favoredEnemy = {
   inputs,
   bonus: [{ input: "favoredEnemy", cite: "3.5 SRD, Ranger" }],

@@ -1,6 +1,6 @@
-import { pace } from "../common/hearing.ts";
 import { hiding, SIZE_MODIFIER } from "../common/hiding.ts";
-import { observerInputs, observerTerms } from "../common/spotting.ts";
+import { observerInputs, observerTerms } from "../common/observers.ts";
+import { pace } from "../common/pace.ts";
 import {
   choice,
   defineSkill,
@@ -15,6 +15,7 @@ import {
   type TermSpec,
 } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
+import { FULL_SPEED_READING, INVISIBILITY_BONUSES } from "./stealth.ts";
 
 const CAMOUFLAGE_LEVEL = 13;
 const PLAIN_SIGHT_LEVEL = 17;
@@ -32,11 +33,7 @@ const placeInputs = {
     "heavy-undergrowth": ["Heavy undergrowth", 5],
     "dark-alley": ["A dark alley by day", 2],
   }),
-  invisibility: choice("Invisibility", {
-    none: "Visible",
-    moving: ["Invisible and moving", 20],
-    still: ["Invisible and still", 40],
-  }),
+  invisibility: choice("Invisibility", INVISIBILITY_BONUSES),
 };
 type Place = typeof placeInputs;
 
@@ -126,10 +123,7 @@ export const { skill, hide, snipe } = defineSkill(
         },
       ],
       notes: [
-        {
-          when: ({ inputs }) => inputs.pace === "full",
-          reason: "Exactly full speed is read as −5, like anything over half.",
-        },
+        FULL_SPEED_READING,
         {
           when: dashes,
           reason: ({ ranks }) =>

@@ -1,5 +1,5 @@
-import { FALL_FIELDS, fallInputs, landing } from "../common/falling.ts";
 import { distanceFeet, isHigh, isRunning, JUMP_KINDS, jumpRetry } from "../common/jumping.ts";
+import { FALL_FIELDS, fallInputs, landing } from "../common/landing.ts";
 import {
   choice,
   defineSkill,
@@ -16,8 +16,8 @@ import {
 import { rules } from "./rules.ts";
 
 const CITE = "3.5 SRD, Jump";
+/** In feet, from Fine to Colossal. */
 const REACH_BY_SIZE = [0.5, 1, 2, 4, 8, 16, 32, 64, 128];
-const PRONE = " Lands prone, being untrained.";
 
 const leapInputs = { kind: choice("Kind of jump", JUMP_KINDS), distanceFeet };
 type Leap = Situation<typeof leapInputs>;
@@ -27,8 +27,9 @@ function speedModifier({ character: { speed } }: Standing): number {
   return steps * (speed < 30 ? -6 : 4);
 }
 
-const runningRate = ({ inputs }: Leap): number => (isHigh(inputs.kind) ? 4 : 1);
-const pointsPerFoot = (leap: Leap): number => runningRate(leap) * (isRunning(leap.inputs.kind) ? 1 : 2);
+const hasDistance = ({ inputs }: Leap): boolean => inputs.distanceFeet !== undefined;
+const runningRate = (leap: Leap): number => (isHigh(leap) ? 4 : 1);
+const pointsPerFoot = (leap: Leap): number => runningRate(leap) * (isRunning(leap) ? 1 : 2);
 
 /** Results are whole numbers, so part of a point needs the next whole one. */
 const dcAt = ({ inputs }: Leap, rate: number): number =>
@@ -39,7 +40,9 @@ function verticalReach({ character }: Standing): number {
   return REACH_BY_SIZE[Math.max(0, index)] as number;
 }
 
-const landsProne = ({ trained, margin }: Pick<Roll, "trained" | "margin">): boolean => !trained && margin < 5;
+/** Without ranks, a jumper stays upright only by beating the DC by 5. */
+const landed = <O extends { text: string }>({ trained, margin }: Pick<Roll, "trained" | "margin">, outcome: O): O =>
+  trained || margin >= 5 ? outcome : { ...outcome, text: `${outcome.text} Lands prone, being untrained.`, prone: true };
 
 export const { skill, leap, down, hopUp } = defineSkill(
   rules,
@@ -65,34 +68,34 @@ export const { skill, leap, down, hopUp } = defineSkill(
           id: "distance",
           label: "Distance",
           value: (leap) => dcAt(leap, 1),
-          when: ({ inputs }) => inputs.distanceFeet !== undefined && !isHigh(inputs.kind),
+          when: (leap) => hasDistance(leap) && !isHigh(leap),
         },
         {
           id: "height",
           label: "Height, at 4 per foot",
           value: (leap) => dcAt(leap, 4),
-          when: ({ inputs }) => inputs.distanceFeet !== undefined && isHigh(inputs.kind),
+          when: (leap) => hasDistance(leap) && isHigh(leap),
         },
         {
           id: "standing",
           label: "No run-up doubles the DC",
           value: (leap) => dcAt(leap, pointsPerFoot(leap)) - dcAt(leap, runningRate(leap)),
-          when: ({ inputs }) => inputs.distanceFeet !== undefined,
+          when: hasDistance,
         },
       ],
-      bonus: [{ feat: "run", value: 4, when: ({ inputs }) => isRunning(inputs.kind) }],
+      bonus: [{ feat: "run", value: 4, when: isRunning }],
       notes: [
-        { when: ({ inputs }) => isRunning(inputs.kind), reason: "Needs a straight run-up of 20 ft." },
+        { when: isRunning, reason: "Needs a straight run-up of 20 ft." },
         {
           reason:
             "The distance counts against the round's movement. If that runs out in mid-air, the next action is a move.",
         },
         {
-          when: ({ inputs }) => isHigh(inputs.kind),
+          when: isHigh,
           reason: "Pulling up onto what was reached takes a move action and a DC 15 Climb check.",
         },
         {
-          when: ({ inputs, trained }) => !trained && inputs.distanceFeet === undefined,
+          when: (leap) => !leap.trained && !hasDistance(leap),
           reason: "This is the longest jump that the result allows. Untrained, only one 5 points easier lands upright.",
         },
         {
@@ -101,26 +104,24 @@ export const { skill, leap, down, hopUp } = defineSkill(
         },
       ],
       time: PART_OF_MOVEMENT,
-      retry: ({ inputs }) => jumpRetry(inputs),
+      retry: jumpRetry,
       fields: { feet: 0, peakFeet: 0, reachFeet: 0, prone: false, reflexDc: 0 },
       outcome(roll) {
-        const { kind, distanceFeet: needed } = roll.inputs;
-        const high = isHigh(kind);
+        const high = isHigh(roll);
         const rate = pointsPerFoot(roll);
         // What raised the DC above the distance's own comes off the result.
-        const points = Math.max(0, needed === undefined ? roll.total : dcAt(roll, rate) + roll.margin);
+        const points = Math.max(0, hasDistance(roll) ? dcAt(roll, rate) + roll.margin : roll.total);
         const feet = points / rate;
         const reachFeet = high ? feet + verticalReach(roll) : 0;
         const steps = [{ label: `A result of ${points}, at ${rate} per foot`, value: feet, unit: "ft", cite: CITE }];
         const jump = { feet, peakFeet: high ? feet : feet / 4, reachFeet, steps };
         const jumps = `Jumps ${feetText(feet)}${high ? ` high, reaching ${feetText(reachFeet)}` : ""}`;
-        const and = high ? ", and" : " and";
-        const prone = landsProne(roll);
-        const lands = prone ? PRONE : "";
-        if (needed === undefined) return { id: "jump", text: `${jumps}.${lands}`, ...jump, prone };
-        if (roll.success) return { id: "clear", text: `${jumps}${and} clears it.${lands}`, ...jump, prone };
-        if (high) return { id: "short", text: `${jumps}${and} drops back on the spot.`, ...jump };
-        if (roll.margin <= -5) return { id: "short", text: `${jumps} and falls short.${lands}`, ...jump, prone };
+        const jumpsAnd = `${jumps}${high ? "," : ""} and`;
+
+        if (!hasDistance(roll)) return landed(roll, { id: "jump", text: `${jumps}.`, ...jump });
+        if (roll.success) return landed(roll, { id: "clear", text: `${jumpsAnd} clears it.`, ...jump });
+        if (high) return { id: "short", text: `${jumpsAnd} drops back on the spot.`, ...jump };
+        if (roll.margin <= -5) return landed(roll, { id: "short", text: `${jumpsAnd} falls short.`, ...jump });
         const grab = "A DC 15 Reflex save grabs the far edge; getting up takes a move action and a DC 15 Climb check.";
         return { id: "grab-edge", text: `${jumps}, just short. ${grab}`, ...jump, reflexDc: 15 };
       },
@@ -134,11 +135,13 @@ export const { skill, leap, down, hopUp } = defineSkill(
       time: PART_OF_MOVEMENT,
       retry: freeRetry(),
       fields: { movementFeet: 0, prone: false },
-      outcome(roll) {
-        const prone = landsProne(roll);
-        const text = `${roll.success ? "Hops up" : "Does not get up"}.${prone ? PRONE : ""}`;
-        return { id: roll.success ? "success" : "failure", text, movementFeet: roll.success ? 10 : 0, prone };
-      },
+      outcome: (roll) =>
+        landed(
+          roll,
+          roll.success
+            ? { id: "success", text: "Hops up.", movementFeet: 10 }
+            : { id: "failure", text: "Does not get up." },
+        ),
     }),
 
     down: task({
@@ -149,11 +152,7 @@ export const { skill, leap, down, hopUp } = defineSkill(
       time: PART_OF_MOVEMENT,
       retry: noRetry("No: once for each drop."),
       fields: { ...FALL_FIELDS, prone: false },
-      outcome(roll) {
-        const fall = landing({ ...roll.inputs, deliberate: true }, roll.success, CITE);
-        const prone = landsProne(roll);
-        return { ...fall, text: fall.text + (prone ? PRONE : ""), prone };
-      },
+      outcome: (roll) => landed(roll, landing({ ...roll.inputs, deliberate: true }, roll.success, CITE)),
     }),
   },
 );

@@ -1,4 +1,5 @@
-import { pace, SHARED_DIE, SOUNDS } from "../common/hearing.ts";
+import { SHARED_DIE, SOUNDS } from "../common/hearing.ts";
+import { pace } from "../common/pace.ts";
 import {
   choice,
   defineSkill,
@@ -13,22 +14,20 @@ import {
   type TermSpec,
   task,
 } from "../engine/authoring.ts";
-import { DROWNED_OUT, earshotInputs, FULL_SPEED_READING, soundPath, WEATHER_PENALTY } from "./earshot.ts";
+import { DROWNED_OUT, earshotInputs, soundPath, WEATHER_PENALTY } from "./earshot.ts";
 import { favoredEnemy } from "./favored-enemy.ts";
 import { surface } from "./noisy-ground.ts";
 import { rules } from "./rules.ts";
+import { FULL_SPEED_READING } from "./stealth.ts";
 
 const RETRY: Retry = { kind: "free", text: "Yes: listening again for something missed is a move action.", rounds: 0.5 };
 
-const { talking, "medium-armor": mediumArmor, unarmored, rogue, cat, owl } = SOUNDS;
+const { cat, owl, ...louder } = SOUNDS;
 const sound = choice(
   "Sound",
   {
     battle: ["A battle", -10],
-    talking,
-    "medium-armor": mediumArmor,
-    unarmored,
-    rogue,
+    ...louder,
     whispering: ["People whispering", 15],
     cat,
     owl,

@@ -1,6 +1,5 @@
 import * as identifying from "../common/identifying.ts";
 import { identifies, perceived, unlessPerceived } from "../common/identifying.ts";
-import { powerLevel } from "../common/magic-inputs.ts";
 import {
   DM_SETS_TIME,
   defineSkill,
@@ -13,6 +12,7 @@ import {
   passOrFail,
   task,
 } from "../engine/authoring.ts";
+import { powerLevel } from "./power-level.ts";
 import { rules } from "./rules.ts";
 
 const AT_A_GLANCE = { time: NO_ACTION, retry: noRetry(), outcome: identifies("the power") };

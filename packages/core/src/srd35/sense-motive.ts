@@ -1,4 +1,4 @@
-import { risky } from "../common/bluffing.ts";
+import { risky } from "../common/reluctance.ts";
 import { MESSAGE_FIELDS, messageOutcome, missingFacts } from "../common/secret-messages.ts";
 import * as sensing from "../common/sensing-motives.ts";
 import { defineSkill, flag, opposedTask, REACTION, task } from "../engine/authoring.ts";

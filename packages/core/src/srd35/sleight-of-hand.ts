@@ -1,6 +1,6 @@
+import { observerInputs, observerTerms } from "../common/observers.ts";
 import { PERFORMANCE_FIELDS, performance, ROUTINE_DC } from "../common/performing.ts";
 import { AGAIN, IF_OBSERVED, lifting, palmInputs, palming, retry } from "../common/pilfering.ts";
-import { observerInputs, observerTerms } from "../common/spotting.ts";
 import {
   costlyRetry,
   defineSkill,

@@ -1,5 +1,5 @@
 import * as identifying from "../common/identifying.ts";
-import { spellLevel } from "../common/magic-inputs.ts";
+import { spellLevel } from "../common/spell-level.ts";
 import * as lore from "../common/spell-lore.ts";
 import {
   choice,

@@ -1,14 +1,12 @@
 import { familiarity } from "../common/familiarity.ts";
-import { pace } from "../common/hearing.ts";
+import { LIP_READING_BANS, lipInputs, readingLips } from "../common/lip-reading.ts";
+import { pace } from "../common/pace.ts";
 import * as seeing from "../common/seeing.ts";
 import {
   choice,
-  costlyRetry,
   defineSkill,
   dmDc,
   flag,
-  minutes,
-  number,
   opposedTask,
   type Retry,
   type Rule,
@@ -18,6 +16,7 @@ import {
 import { favoredEnemy } from "./favored-enemy.ts";
 import { rules } from "./rules.ts";
 import { CONDITIONS, NO_VISIBILITY, SIGHT_TERMS, type Sight, sightInputs } from "./sight.ts";
+import { FULL_SPEED_READING, INVISIBILITY_BONUSES } from "./stealth.ts";
 
 const HIDE = "3.5 SRD, Hide";
 const INVISIBILITY = "3.5 SRD, Invisibility";
@@ -110,11 +109,7 @@ export const { skill, seeHider, seeThroughDisguise, notice, noticeInvisible, rea
         ...watcherInputs,
         sniping: flag("Hiding again after a shot"),
         diversion: flag("Hiding during a diversion"),
-        invisibility: choice("Hider's invisibility", {
-          none: "Visible",
-          moving: ["Invisible and moving", 20],
-          still: ["Invisible and still", 40],
-        }),
+        invisibility: choice("Hider's invisibility", INVISIBILITY_BONUSES),
       },
       opposed: {
         who: "Hider",
@@ -126,12 +121,7 @@ export const { skill, seeHider, seeThroughDisguise, notice, noticeInvisible, rea
           { input: "invisibility", cite: HIDE },
         ],
       },
-      notes: [
-        {
-          when: ({ inputs }) => inputs.pace === "full",
-          reason: "Exactly full speed is read as −5, like anything over half.",
-        },
-      ],
+      notes: [FULL_SPEED_READING],
       outcome: (roll) =>
         roll.success && roll.inputs.invisibility !== "none"
           ? { id: "success", text: "Works out where the hider is, but cannot see them." }
@@ -183,46 +173,11 @@ export const { skill, seeHider, seeThroughDisguise, notice, noticeInvisible, rea
     }),
 
     readLips: task({
-      name: "Read lips",
-      keywords: "eavesdrop speech conversation",
-      inputs: {
-        distanceFeet: { ...watcherInputs.distanceFeet, default: 10 },
-        speechModifier: number("Difficult speech", {
-          max: 100,
-          hint: "Added to the DC for complex or mumbled speech.",
-        }),
-        knowsLanguage: flag("Knows the language", { default: true }),
-        seesLips: flag("Can see the lips throughout", { default: true }),
-        busy: flag("Doing something else", { hint: "Anything but moving at up to half speed." }),
-        ...sightInputs,
-      },
-      main: ["distanceFeet", "speechModifier"],
-      dc: [15, { input: "speechModifier" }],
+      ...readingLips,
+      inputs: { ...lipInputs, ...sightInputs },
       bonus: SIGHT_TERMS,
-      blocked: [
-        {
-          when: ({ inputs }) => inputs.distanceFeet > CLOSE_FEET,
-          reason: `The speaker must be within ${CLOSE_FEET} ft.`,
-        },
-        { when: ({ inputs }) => !inputs.knowsLanguage, reason: "The reader must know the speaker's language." },
-        { when: ({ inputs }) => !inputs.seesLips, reason: "The speaker's lips must stay in sight." },
-        {
-          when: ({ inputs }) => inputs.busy,
-          reason: "Reading lips takes a full minute of attention, moving at no more than half speed.",
-        },
-        ...CANNOT_SEE,
-      ],
+      blocked: [...LIP_READING_BANS, ...CANNOT_SEE],
       notes: [{ when: ({ inputs }) => inputs.distanceFeet >= 10, reason: "Distance is read as no penalty here." }],
-      secret: true,
-      time: minutes(1),
-      retry: costlyRetry("Once a minute, and failing by 5 misleads the reader."),
-      fields: { understood: false, misled: false },
-      outcome({ success, margin }) {
-        if (success) return { id: "success", text: "Follows the gist of a minute's speech.", understood: true };
-        return margin > -5
-          ? { id: "nothing", text: "Cannot make out the words." }
-          : { id: "misread", text: "Draws a wrong conclusion about what was said.", misled: true };
-      },
     }),
   },
 );

@@ -1,4 +1,5 @@
-import * as devices from "../common/devices.ts";
+import { ACTIVATION, activates, USER_ONLY } from "../common/activation.ts";
+import * as devices from "../common/magic-devices.ts";
 import { defineSkill, minutes, number, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 
@@ -20,17 +21,16 @@ export const {
     trainedOnly: true,
     modifiers: [{ feat: "magical-aptitude", value: 2 }],
     everyTask: devices.NEVER_TAKE_10,
-    checkRetry: devices.ACTIVATION.retry,
-    noAid: "Only the item's user may make this check, so no one can aid it.",
+    checkRetry: ACTIVATION.retry,
+    noAid: USER_ONLY,
   },
   {
     useWand: task({
       name: "Use a wand",
       keywords: "staff spell trigger cast",
       dc: [20],
-      ...devices.ACTIVATION,
-      fields: { lockedOut: false },
-      outcome: (roll) => (roll.success ? { id: "success", text: "Uses the wand or staff." } : devices.failure(roll)),
+      ...ACTIVATION,
+      ...activates("Uses the wand or staff."),
     }),
 
     useScroll: task({
@@ -38,17 +38,15 @@ export const {
       keywords: "spell completion cast",
       inputs: { casterLevel: number("Scroll's caster level", { min: 1, max: 40, default: 1 }) },
       dc: [20, { input: "casterLevel" }],
-      bonus: devices.SCROLL_SYNERGIES,
+      bonus: [{ synergy: "spellcraft" }, { synergy: "decipher-script" }],
       notes: [
         {
           reason:
             "The scroll must be deciphered first. It needs an ability score of 10 + the spell's level, real or emulated.",
         },
       ],
-      ...devices.ACTIVATION,
-      fields: { lockedOut: false },
-      outcome: (roll) =>
-        roll.success ? { id: "success", text: "Casts the spell from the scroll." } : devices.failure(roll),
+      ...ACTIVATION,
+      ...activates("Casts the spell from the scroll."),
     }),
 
     activateBlindly: devices.activateBlindly,

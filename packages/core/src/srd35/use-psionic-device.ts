@@ -1,6 +1,5 @@
 import * as activation from "../common/activation.ts";
-import { ACTIVATION, failure, withSynergies } from "../common/activation.ts";
-import { powerLevel } from "../common/magic-inputs.ts";
+import { ACTIVATION, activates, failure, USER_ONLY, withSynergies } from "../common/activation.ts";
 import {
   ABILITY_NAMES,
   choice,
@@ -13,11 +12,14 @@ import {
   passOrFail,
   task,
 } from "../engine/authoring.ts";
+import { powerLevel } from "./power-level.ts";
 import { rules } from "./rules.ts";
 
 const powerStone = flag("The item is a power stone");
 const STONE_SYNERGY = [{ synergy: "psicraft" }];
 const SYNERGY_IF_STONE = [{ synergy: "psicraft", input: "powerStone" }] as const;
+
+const withStoneSynergy = withSynergies({ powerStone }, SYNERGY_IF_STONE);
 
 export const {
   skill,
@@ -38,7 +40,7 @@ export const {
     modifiers: [{ feat: "psionic-affinity", value: 2 }],
     everyTask: { noTake10: [{ reason: "Psionic devices are too unpredictable for taking 10 or 20." }] },
     checkRetry: ACTIVATION.retry,
-    noAid: "Only the item's user may make this check, so no one can aid it.",
+    noAid: USER_ONLY,
     gaps: ["The sources give the damage of brainburn, but not its other effects."],
   },
   {
@@ -47,9 +49,7 @@ export const {
       keywords: "power trigger manifest",
       dc: [20],
       ...ACTIVATION,
-      fields: { lockedOut: false },
-      outcome: (roll) =>
-        roll.success ? { id: "success", text: "Uses the dorje, or other power trigger item." } : failure(roll),
+      ...activates("Uses the dorje, or other power trigger item."),
     }),
 
     useStone: task({
@@ -65,12 +65,10 @@ export const {
         },
       ],
       ...ACTIVATION,
-      fields: { lockedOut: false },
-      outcome: (roll) =>
-        roll.success ? { id: "success", text: "Manifests the power from the stone." } : failure(roll),
+      ...activates("Manifests the power from the stone."),
     }),
 
-    activateBlindly: withSynergies(
+    activateBlindly: withStoneSynergy(
       task({
         ...activation.BLIND_ACTIVATION,
         keywords: "command thought brainburn",
@@ -91,8 +89,6 @@ export const {
           return { ...failure(roll, text), id: "brainburn", brainburn: true, damage };
         },
       }),
-      { powerStone },
-      SYNERGY_IF_STONE,
     ),
 
     addressStone: task({
@@ -106,13 +102,12 @@ export const {
       outcome: passOrFail("Learns which powers the stone holds.", "Learns nothing from the stone."),
     }),
 
-    emulateClassFeature: withSynergies(activation.emulateClassFeature, { powerStone }, SYNERGY_IF_STONE),
+    emulateClassFeature: withStoneSynergy(activation.emulateClassFeature),
     emulateAbilityScore: withSynergies(
-      activation.emulateAbilityScore(choice("Ability", ABILITY_NAMES, { default: "int" })),
       { powerStone: { ...powerStone, default: true } },
       SYNERGY_IF_STONE,
-    ),
-    emulateRace: withSynergies(activation.emulateRace, { powerStone }, SYNERGY_IF_STONE),
-    emulateAlignment: withSynergies(activation.emulateAlignment, { powerStone }, SYNERGY_IF_STONE),
+    )(activation.emulateAbilityScore(choice("Ability", ABILITY_NAMES, { default: "int" }))),
+    emulateRace: withStoneSynergy(activation.emulateRace),
+    emulateAlignment: withStoneSynergy(activation.emulateAlignment),
   },
 );

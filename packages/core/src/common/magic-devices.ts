@@ -1,18 +1,18 @@
-import { choice, costlyRetry, passOrFail, type TermSpec, type Time, task } from "../engine/authoring.ts";
+import { choice, costlyRetry, passOrFail, type Time, task } from "../engine/authoring.ts";
 import * as activation from "./activation.ts";
-import { scroll, spellLevel } from "./magic-inputs.ts";
+import { scroll } from "./scroll.ts";
+import { spellLevel } from "./spell-level.ts";
 
-export { ACTIVATION, EMULATION, failure, NEVER_TAKE_10 } from "./activation.ts";
-export { scroll, spellLevel };
+export const NEVER_TAKE_10 = { noTake10: [{ reason: "Magic devices are too unpredictable for taking 10 or 20." }] };
 
-const SCROLL_SKILLS = ["spellcraft", "decipher-script"];
-export const SCROLL_SYNERGIES = SCROLL_SKILLS.map((synergy) => ({ synergy }));
-export const SYNERGIES_IF_SCROLL: readonly TermSpec<{ scroll: typeof scroll }>[] = SCROLL_SKILLS.map((synergy) => ({
-  synergy,
-  input: "scroll",
-}));
+export const SYNERGIES_IF_SCROLL = [
+  { synergy: "spellcraft", input: "scroll" },
+  { synergy: "decipher-script", input: "scroll" },
+] as const;
 
-export const activateBlindly = activation.withSynergies(
+const withScrollSynergies = activation.withSynergies({ scroll }, SYNERGIES_IF_SCROLL);
+
+export const activateBlindly = withScrollSynergies(
   task({
     ...activation.BLIND_ACTIVATION,
     keywords: "command word mishap",
@@ -28,8 +28,6 @@ export const activateBlindly = activation.withSynergies(
       return { ...activation.failure(roll, text), id: "mishap", mishap: true, damage: "2d6" };
     },
   }),
-  { scroll },
-  SYNERGIES_IF_SCROLL,
 );
 
 export const decipher = (time: Time) =>
@@ -45,17 +43,14 @@ export const decipher = (time: Time) =>
   });
 
 export const emulateAbilityScore = activation.withSynergies(
+  { scroll: { ...scroll, default: true } },
+  SYNERGIES_IF_SCROLL,
+)(
   activation.emulateAbilityScore(
     choice("Ability", { int: "Intelligence (wizard)", wis: "Wisdom (divine)", cha: "Charisma (sorcerer, bard)" }),
   ),
-  { scroll: { ...scroll, default: true } },
-  SYNERGIES_IF_SCROLL,
 );
 
-export const emulateClassFeature = activation.withSynergies(
-  activation.emulateClassFeature,
-  { scroll },
-  SYNERGIES_IF_SCROLL,
-);
-export const emulateRace = activation.withSynergies(activation.emulateRace, { scroll }, SYNERGIES_IF_SCROLL);
-export const emulateAlignment = activation.withSynergies(activation.emulateAlignment, { scroll }, SYNERGIES_IF_SCROLL);
+export const emulateClassFeature = withScrollSynergies(activation.emulateClassFeature);
+export const emulateRace = withScrollSynergies(activation.emulateRace);
+export const emulateAlignment = withScrollSynergies(activation.emulateAlignment);
