@@ -3,13 +3,12 @@ import type { Task } from "../engine/task.ts";
 import { listOf, numeral } from "../engine/wording.ts";
 import type { TaskPatch } from "../layers/layer.ts";
 import { describeTermChanges } from "./describe-terms.ts";
-import { TERM_LISTS, type TermListKey, termsOf } from "./patches.ts";
+import { isCounted, TERM_LIST_KEYS, TERM_LISTS, type TermListKey, termsOf } from "./patches.ts";
 
 const rowsOf = (input: Input | undefined): readonly Row[] => (input && input.kind !== "flag" && input.rows) || [];
 const unstop = (sentence: string): string => sentence.replace(/\.$/, "");
 
-function describeInput(before: Input | undefined, after: Input | undefined): string[] {
-  if (!after) return before ? [`no longer asks for “${before.label}”`] : [];
+function describeInput(before: Input | undefined, after: Input): string[] {
   const table = `“${after.label}”`;
   const olds = new Map(rowsOf(before).map((row) => [row.id, row]));
   const kept = new Set(rowsOf(after).map(({ id }) => id));
@@ -32,26 +31,21 @@ function describeInput(before: Input | undefined, after: Input | undefined): str
   ].filter((clause) => clause !== false);
 }
 
-/** A clause for each thing that `patches` did to a task. */
+/** A clause for each change of a kind that a house-rules file can make. Any other needs one of the layer's `summaries`. */
 export function describeTaskChanges(before: Task, after: Task, patches: readonly TaskPatch[]): string[] {
   const idsOf = (key: "inputs" | "rows" | TermListKey): string[] => [
     ...new Set(patches.flatMap((patch) => Object.keys(patch[key] ?? {}))),
   ];
   const has = (key: keyof TaskPatch): boolean => patches.some((patch) => key in patch);
-  const terms = (Object.keys(TERM_LISTS) as TermListKey[]).flatMap((key) => {
-    const [old, now] = [before, after].map((task) => ({ terms: termsOf(task, key), inputs: task.inputs }));
-    // A term also goes when its input does.
-    const lost = termsOf(before, key).filter(({ input }) => input && !after.inputs[input]);
-    const ids = [...new Set([...idsOf(key), ...lost.map(({ id }) => id)])];
-    return old && now ? describeTermChanges(ids, TERM_LISTS[key], old, now, after.skill.rules) : [];
+  const terms = TERM_LIST_KEYS.flatMap((key) => {
+    const listIn = (task: Task) => ({ terms: termsOf(task, key), inputs: task.inputs });
+    return describeTermChanges(idsOf(key), TERM_LISTS[key], listIn(before), listIn(after), after.skill.rules);
   });
   const inputs = [...new Set([...idsOf("inputs"), ...idsOf("rows")])].flatMap((name) => {
     const [old, now] = [before.inputs[name], after.inputs[name]];
-    // An input that comes or goes with its term needs no sentence of its own.
-    const isCounted = (task: Task): boolean =>
-      [...task.dc, ...task.bonus, ...termsOf(task, "opponent")].some(({ input }) => input === name);
-    const isImplied = old ? !now && isCounted(before) : isCounted(after) && rowsOf(now).length === 0;
-    return isImplied ? [] : describeInput(old, now);
+    // An input that comes with its term needs no sentence of its own.
+    const isImplied = !old && isCounted(after, name) && rowsOf(now).length === 0;
+    return now && !isImplied ? describeInput(old, now) : [];
   });
   const results = patches
     .flatMap((patch) => patch.results ?? [])
@@ -60,15 +54,14 @@ export function describeTaskChanges(before: Task, after: Task, patches: readonly
     });
   const wording = (key: "time" | "retry", what: string): string | false => {
     const [old, now] = [before[key], after[key]].map((value) => typeof value === "object" && unstop(value.text));
-    return has(key) && (!now || old !== now) && (now ? `${what} is “${now}”` : `${what} follows another rule`);
+    return has(key) && now !== false && old !== now && `${what} is “${now}”`;
   };
   const notes = patches.flatMap((patch) => patch.notes ?? []).filter(({ when, cite }) => !when && !cite);
   return [
     ...terms,
     ...inputs,
     ...results,
-    has("outcome") && "the outcomes change",
-    has("automatic") && "another rule says when no check is needed",
+
     wording("time", "the time"),
     wording("retry", "the retry rule"),
     has("secret") &&

@@ -16,6 +16,25 @@ test("Known Lands tells its merges, and names each skill that it changes", () =>
   expect(sentences.join()).not.toMatch(/undefined|NaN|\[object/);
 });
 
+test.each([knownLands, knownLands30])(
+  "$id has a summary for each task that it patches, and none is vague",
+  (ruleset) => {
+    const patched = Object.values(ruleset.layer.skills).flatMap(({ tasks = {} }) => Object.keys(tasks));
+    expect(Object.keys(ruleset.layer.summaries).sort()).toEqual(patched.sort());
+    expect(listDifferences(ruleset).join()).not.toMatch(/a rule|another rule|at times|as given/);
+  },
+);
+
+test("Known Lands tells what its functions do, and only what differs from each base", () => {
+  expect(listDifferences(knownLands)).toContain(
+    "Balance, “Cross a narrow surface”: the table's widths double for each size above Medium, and halve for each size below.",
+  );
+  expect(listDifferences(knownLands).join()).not.toContain("grappling");
+  expect(listDifferences(knownLands30)).toContain(
+    "Concentration, “Cast while grappling or pinned”: Combat Casting gives its +4 here too.",
+  );
+});
+
 test("over 3.0, it says nothing of skills that 3.0 lacks", () => {
   expect(listDifferences(knownLands30).join()).not.toMatch(/Psicraft|Psionic Device/);
 });

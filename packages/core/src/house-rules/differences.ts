@@ -1,13 +1,13 @@
 import { ABILITY_NAMES } from "../engine/actor.ts";
 import { InputError } from "../engine/input-error.ts";
 import { own, toName } from "../engine/names.ts";
-import { canonicalSkill, skillName } from "../engine/rules.ts";
+import { skillName } from "../engine/rules.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import type { Skill } from "../engine/skill.ts";
 import type { Task } from "../engine/task.ts";
 import { listOf, signed } from "../engine/wording.ts";
-import type { LayeredRuleset, SkillPatch } from "../layers/layer.ts";
-import { layerRuleset } from "../layers/layer-ruleset.ts";
+import type { Layer, LayeredRuleset, SkillPatch } from "../layers/layer.ts";
+import { layerRuleset, patchesBySkill } from "../layers/layer-ruleset.ts";
 import { describeTaskChanges } from "./describe-task.ts";
 import { describeTermChanges } from "./describe-terms.ts";
 
@@ -69,8 +69,20 @@ function describeSkill(before: Skill, after: Skill, patch: SkillPatch): string[]
   return clauses.flatMap((clause) => (clause ? `${after.name}: ${clause}.` : []));
 }
 
+/** A new task's own DC is told as though it had been added. */
+function describeOwnDc({ dc, inputs, skill }: Task): string[] {
+  const ids = dc.map(({ id }) => id);
+  return describeTermChanges(ids, "the DC", { terms: [], inputs: {} }, { terms: dc, inputs }, skill.rules);
+}
+
 /** `bare` is the skill with its new tasks, before any patch to them. */
-function describeTasks(before: Skill, bare: Skill, after: Skill, patch: SkillPatch): string[] {
+function describeTasks(
+  before: Skill,
+  bare: Skill,
+  after: Skill,
+  patch: SkillPatch,
+  { summaries = {} }: Layer,
+): string[] {
   const byId = ({ tasks }: Skill): Map<string, Task> => new Map(tasks.map((task) => [task.id, task]));
   const [olds, news] = [byId(before), byId(after)];
   const sentences: string[] = [];
@@ -85,17 +97,11 @@ function describeTasks(before: Skill, bare: Skill, after: Skill, patch: SkillPat
     if (!olds.has(old.id)) sentences.push(`${after.name}: “${now.name}” is a new task${against}.`);
     else if (old.name !== now.name) sentences.push(`${after.name}: “${old.name}” is called “${now.name}”.`);
     const patches = [patch.everyTask, own(patch.tasks ?? {}, old.id)].filter((each) => !!each);
-    // A new task's own DC is told as though it had been added.
-    const clauses = olds.has(old.id)
-      ? []
-      : describeTermChanges(
-          old.dc.map(({ id }) => id),
-          "the DC",
-          { terms: [], inputs: {} },
-          { terms: old.dc, inputs: old.inputs },
-          after.rules,
-        );
-    for (const clause of [...clauses, ...(patches.length > 0 ? describeTaskChanges(old, now, patches) : [])]) {
+    const clauses = own(summaries, old.id) ?? [
+      ...(olds.has(old.id) ? [] : describeOwnDc(old)),
+      ...describeTaskChanges(old, now, patches),
+    ];
+    for (const clause of clauses) {
       const names = namesByClause.get(clause) ?? [];
       names.push(`“${now.name}”`);
       namesByClause.set(clause, names);
@@ -116,12 +122,12 @@ export function listDifferences(ruleset: Ruleset | LayeredRuleset): string[] {
   const unpatched = layerRuleset({ ...layer, skills: {} }, base);
   const additions = Object.entries(layer.skills).map(([id, { newTasks = {} }]) => [id, { newTasks }]);
   const bare = layerRuleset({ ...layer, skills: Object.fromEntries(additions) }, base);
-  const patches = new Map(Object.entries(layer.skills).map(([id, patch]) => [canonicalSkill(rules, id), patch]));
+  const patches = patchesBySkill(layer, rules);
   const bySkill = ruleset.skills.flatMap((skill) => {
     const patch = patches.get(skill.id);
     const before = unpatched.skill(skill.id);
     return patch
-      ? [...describeSkill(before, skill, patch), ...describeTasks(before, bare.skill(skill.id), skill, patch)]
+      ? [...describeSkill(before, skill, patch), ...describeTasks(before, bare.skill(skill.id), skill, patch, layer)]
       : [];
   });
   return [...describeSwitches(ruleset), ...describeLists(ruleset, unpatched), ...bySkill].filter(

@@ -40,9 +40,13 @@ export interface Context {
 
 export const TERM_LISTS = { dc: "the DC", bonus: "the bonus", opponent: "the opponent's total" } as const;
 export type TermListKey = keyof typeof TERM_LISTS;
+export const TERM_LIST_KEYS = Object.keys(TERM_LISTS) as TermListKey[];
 
 export const termsOf = (task: Task, key: TermListKey): readonly Term[] =>
   key === "opponent" ? (task.opposed?.terms ?? []) : task[key];
+
+export const isCounted = (task: Task, name: string): boolean =>
+  TERM_LIST_KEYS.some((key) => termsOf(task, key).some(({ input }) => input === name));
 
 /** The patches of a layer, as they are gathered. */
 export class Patches {

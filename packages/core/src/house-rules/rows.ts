@@ -4,7 +4,7 @@ import { describeRange } from "../engine/require.ts";
 import type { Task } from "../engine/task.ts";
 import type { RowEntries } from "./format.ts";
 import { emptyTable, indexOf, newId, sample } from "./names.ts";
-import { type Context, changeOnce, TERM_LISTS, type TermListKey, termsOf } from "./patches.ts";
+import { type Context, changeOnce, isCounted } from "./patches.ts";
 import type { Path } from "./problem.ts";
 import type { Report } from "./report.ts";
 import { takesNewRows } from "./try-rows.ts";
@@ -59,9 +59,7 @@ export function compileRows(
   }
   const changes = readRows(entries, name, input, path, report);
   if (input.kind === "choice") {
-    const counted = (Object.keys(TERM_LISTS) as TermListKey[]).some((key) =>
-      termsOf(task, key).some((term) => term.input === name),
-    );
+    const counted = isCounted(task, name);
     const olds = new Set(input.rows.map(({ id }) => id));
     // A rule of the task's own may read the numbers of a table that no term counts.
     const hasNumbers = counted || input.rows.some(({ value }) => value !== 0);

@@ -9,7 +9,7 @@ import { hasCondition } from "./conditions.ts";
 import type { TaskEntry, TermEntries } from "./format.ts";
 import { findInput, inputName, readInputs } from "./inputs.ts";
 import { newId, squash } from "./names.ts";
-import { type Context, changeOnce, TERM_LISTS, type TermListKey } from "./patches.ts";
+import { type Context, changeOnce, TERM_LIST_KEYS } from "./patches.ts";
 import type { Path } from "./problem.ts";
 import { compileRows } from "./rows.ts";
 import { splitTask } from "./targets.ts";
@@ -115,8 +115,8 @@ export function compileTask(entry: TaskEntry, task: Task, path: Path, context: C
 
   // A condition may name a row that this file adds.
   const { inputs } = patchTask(withInputs, { rows: patch.rows ?? {} }, source);
-  const keys = Object.keys(TERM_LISTS) as TermListKey[];
-  for (const key of keys) {
+
+  for (const key of TERM_LIST_KEYS) {
     const given = entry[key];
     const terms: TermEntries | undefined = typeof given === "number" ? { base: given } : given;
     if (terms && (key !== "opponent" || task.opposed)) {
@@ -128,7 +128,11 @@ export function compileTask(entry: TaskEntry, task: Task, path: Path, context: C
   const named = inputsNamed(entry);
   for (const [key, { kind }] of Object.entries(entry.inputs ?? {})) {
     const name = inputName(key);
-    if (Object.hasOwn(added, name) && !named.has(squash(name)) && !keys.some((list) => report.lacks(...path, list))) {
+    if (
+      Object.hasOwn(added, name) &&
+      !named.has(squash(name)) &&
+      !TERM_LIST_KEYS.some((list) => report.lacks(...path, list))
+    ) {
       const term = `{ "input": "${name}"${kind === "flag" ? ', "value": 2' : ""} }`;
       report.add(
         [...path, "inputs", key],

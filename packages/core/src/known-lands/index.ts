@@ -3,5 +3,6 @@ import { layerRuleset } from "../layers/layer-ruleset.ts";
 import { srd35 } from "../srd35/index.ts";
 import { KNOWN_LANDS } from "./header.ts";
 import { PATCHES } from "./patches.ts";
+import { SUMMARIES } from "./summaries.ts";
 
-export const knownLands: Ruleset = layerRuleset({ ...KNOWN_LANDS, skills: PATCHES }, srd35);
+export const knownLands: Ruleset = layerRuleset({ ...KNOWN_LANDS, skills: PATCHES, summaries: SUMMARIES }, srd35);

@@ -3,7 +3,7 @@ import { MODIFIER_RANGE } from "../engine/inputs.ts";
 import { SAVE_SCORE_BASE } from "../layers/layer-skill.ts";
 
 /** The campaign's attack score is 12 + bonus. Its line on save scores is lost, so the same base is assumed. */
-const ASSUMED_BASE = 12;
+export const ASSUMED_BASE = 12;
 
 const noScoreGiven = ({ inputs }: Situation): boolean => inputs.reflexScore === undefined;
 

@@ -72,6 +72,8 @@ export interface LayerHeader {
 export interface Layer extends LayerHeader {
   /** By the skill's id after merging. */
   readonly skills: Readonly<Record<string, SkillPatch>>;
+  /** By task id: clauses that the list of differences gives in place of its own, since it cannot read a function. */
+  readonly summaries?: Readonly<Record<string, readonly string[]>>;
 }
 
 /** A ruleset that remembers what it was made from. */
