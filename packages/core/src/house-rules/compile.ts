@@ -2,17 +2,20 @@ import { quote } from "../engine/input-error.ts";
 import { toId } from "../engine/names.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import type { LayeredRuleset, LayerHeader } from "../layers/layer.ts";
+import { SAVE_SCORE_BASE } from "../layers/layer.ts";
 import { layerRuleset } from "../layers/layer-ruleset.ts";
-import { SAVE_SCORE_BASE } from "../layers/layer-skill.ts";
+import type { Context } from "./context.ts";
 import type { HouseRulesFile } from "./format.ts";
 import { compileGivers, readGivers } from "./givers.ts";
-import { type Context, Patches } from "./patches.ts";
+import { addTask } from "./new-tasks.ts";
+import { Patches } from "./patches.ts";
+import { isGone } from "./phrases.ts";
 import type { Path } from "./problem.ts";
 import type { Report } from "./report.ts";
 import { readSkillList } from "./skill-list.ts";
 import { compileSkill } from "./skills.ts";
 import { skillIndex, splitTask, Targets } from "./targets.ts";
-import { addTask, compileTask } from "./tasks.ts";
+import { compileTask } from "./tasks.ts";
 
 function readSwitches(file: HouseRulesFile, base: Ruleset, report: Report): Partial<LayerHeader> {
   const { playersRoll, saveScoreBase, natural1: one, natural20: twenty } = file;
@@ -67,7 +70,7 @@ function compileEntries(
       const name = section === "tasks" ? key : newTaskIds.get(key);
       const task = name !== undefined && targets.task(name, path);
       if (!task || !isFirst(task.id, key, path)) continue;
-      if (patches.removes(task)) report.add(path, `${task.id} is under "remove", so it is gone.`);
+      if (patches.removes(task)) report.add(path, isGone(task.id));
       else compileTask(entry, task, path, context);
     }
   }

@@ -1,10 +1,11 @@
 import type { Inputs } from "../engine/inputs.ts";
 import type { TermSpec } from "../engine/terms.ts";
 import { listOf } from "../engine/wording.ts";
+import type { Context } from "./context.ts";
 import type { Table, TermEntry } from "./format.ts";
 import { findInput } from "./inputs.ts";
-import { findName, indexOf } from "./names.ts";
-import type { Context, WordedTerm } from "./patches.ts";
+import { finderOf, findName } from "./names.ts";
+import type { WordedTerm } from "./patches.ts";
 import type { Path } from "./problem.ts";
 import type { Report } from "./report.ts";
 
@@ -34,7 +35,7 @@ function readWhen(wanted: Table<boolean | string | string[]>, inputs: Inputs, pa
     } else if (rows.length === 0) {
       report.add(here, `"${name}" is a number, and "when" takes only a flag or a choice. Count it with "input".`);
     } else {
-      const findRow = indexOf(rows, ({ id }) => id);
+      const findRow = finderOf(rows, ({ id }) => id);
       const chosen = [value].flat().flatMap((each) => {
         const row = findRow(String(each));
         if (!row) report.unknown(here, String(each), `a row of "${name}"`, () => rows);
@@ -42,12 +43,8 @@ function readWhen(wanted: Table<boolean | string | string[]>, inputs: Inputs, pa
       });
       if (chosen.length === 0 && !report.lacks(...here)) report.add(here, `List at least one row of "${name}".`);
       tests.push([name, chosen.map(({ id }) => id)]);
-      phrases.push(
-        `“${input.label}” is ${listOf(
-          chosen.map(({ label }) => `“${label}”`),
-          "disjunction",
-        )}`,
-      );
+      const labels = chosen.map(({ label }) => `“${label}”`);
+      phrases.push(`“${input.label}” is ${listOf(labels, "disjunction")}`);
     }
   }
   if (tests.length === 0 && !report.lacks(...path)) report.add(path, 'Name an input here, or write "when": "always".');

@@ -6,7 +6,7 @@ import { numeral, signed } from "../engine/wording.ts";
 import type { WordedTerm } from "./patches.ts";
 
 /** A list of terms, with the inputs that they count. */
-export interface Terms {
+interface Terms {
   readonly terms: readonly Term[];
   readonly inputs: Inputs;
 }

@@ -1,10 +1,11 @@
 // The file format. These definitions both validate a file and make its JSON Schema.
 // Each message completes the sentence "Use …".
+
 import * as v from "valibot";
 import { ABILITY_NAMES, type Ability, SIZES } from "../engine/actor.ts";
 import { describeRange } from "../engine/require.ts";
-import { listOf } from "../engine/wording.ts";
 import { BASE_IDS } from "./base-ids.ts";
+import { choiceOf } from "./phrases.ts";
 
 export const FORMAT = 1;
 
@@ -16,12 +17,7 @@ const table = <S extends v.GenericSchema>(entry: S) => v.record(v.string(), entr
 const list = <S extends v.GenericSchema>(item: S) => v.array(item, "a list in [ ]");
 const group = <Entries extends v.ObjectEntries>(entries: Entries) => v.strictObject(entries, "keys and values in { }");
 
-const quoted = (words: readonly string[]): string =>
-  listOf(
-    words.map((word) => `"${word}"`),
-    "disjunction",
-  );
-const oneOf = <const Word extends string>(words: readonly Word[]) => v.picklist(words, quoted(words));
+const oneOf = <const Word extends string>(words: readonly Word[]) => v.picklist(words, choiceOf(words));
 
 function text(longest: number) {
   const message = `text in double quotes, of 1 to ${longest} characters`;
@@ -44,7 +40,7 @@ const count = whole(-1_000_000, 1_000_000);
 
 const ABILITIES = Object.entries(ABILITY_NAMES).flatMap(([id, full]) => [id, full.toLowerCase()]);
 const ability = v.pipe(
-  v.picklist(ABILITIES, quoted(Object.keys(ABILITY_NAMES))),
+  v.picklist(ABILITIES, choiceOf(Object.keys(ABILITY_NAMES))),
   v.transform((word) => word.slice(0, 3) as Ability),
 );
 

@@ -1,11 +1,13 @@
 // The bonuses that feats, races and synergies give to skills and tasks.
+
 import { splitSpecialty, toName } from "../engine/names.ts";
 import { canonicalSkill, type Rules, skillName } from "../engine/rules.ts";
 import type { Term, TermSpec } from "../engine/terms.ts";
 import { SOURCE_KEYS } from "./conditions.ts";
+import type { Context } from "./context.ts";
 import type { Gift } from "./format.ts";
-import { sample } from "./names.ts";
-import { type Context, changeOnce, type TermList } from "./patches.ts";
+import { changeOnce, type OpenTerms } from "./patches.ts";
+import { asWritten, isGone } from "./phrases.ts";
 import type { Path } from "./problem.ts";
 import { splitTask } from "./targets.ts";
 
@@ -21,15 +23,15 @@ interface Receiver {
   readonly skillId: string;
   readonly specialty?: string | undefined;
   /** Where a plain bonus goes. */
-  readonly home: TermList;
+  readonly home: OpenTerms;
   /** The other lists in which the giver's bonus may be: those of a skill's tasks. */
-  readonly others: readonly TermList[];
+  readonly others: readonly OpenTerms[];
   /** For a task, its skill's own list. */
-  readonly wider?: TermList;
+  readonly wider?: OpenTerms;
 }
 
 interface Held {
-  readonly list: TermList;
+  readonly list: OpenTerms;
   readonly term: Term;
 }
 
@@ -37,7 +39,7 @@ function findReceiver(key: string, path: Path, { targets, patches, report }: Con
   if (splitTask(key)[1] !== undefined) {
     const task = targets.task(key, path);
     if (!task) return undefined;
-    if (patches.removes(task)) return report.add(path, `${task.id} is under "remove", so it is gone.`);
+    if (patches.removes(task)) return report.add(path, isGone(task.id));
     const home = patches.terms(task, "bonus");
     return { name: task.id, skillId: task.skill.id, home, others: [], wider: patches.modifiers(task.skill) };
   }
@@ -51,7 +53,7 @@ function findReceiver(key: string, path: Path, { targets, patches, report }: Con
 }
 
 /** The giver's terms in some lists. */
-function heldIn(lists: readonly TermList[], { kind, id }: Giver, { specialty }: Receiver, rules: Rules): Held[] {
+function heldIn(lists: readonly OpenTerms[], { kind, id }: Giver, { specialty }: Receiver, rules: Rules): Held[] {
   const sourceOf = (term: Term) => (kind === "synergy" ? canonicalSkill(rules, term.synergy ?? "") : term[kind]);
   // A term that tests for its source in a function still has the source's id.
   const isGiven = (term: Term): boolean =>
@@ -90,11 +92,11 @@ function objection(
 
   const { value, when } = typeof gift === "number" ? { value: gift, when: undefined } : gift;
   const canKeep = olds.length > 0 && olds.every(isFixed);
-  const always = `For one number that always applies, write ${sample({ value, when: "always" })}.`;
+  const always = `For one number that always applies, write ${asWritten({ value, when: "always" })}.`;
   if (when === "unchanged" && !canKeep)
     return `${subject} gives ${name} no fixed bonus whose condition could be kept. ${always}`;
   if (when || olds.length === 0 || olds.some((old) => isPlain(old, giver, receiver))) return undefined;
-  const keep = canKeep ? ` To keep that limit, write ${sample({ value, when: "unchanged" })}.` : "";
+  const keep = canKeep ? ` To keep that limit, write ${asWritten({ value, when: "unchanged" })}.` : "";
   return `${subject} helps ${name} only sometimes.${keep} ${always}`;
 }
 
@@ -106,7 +108,7 @@ export function compileGift(giver: Giver, key: string, gift: Gift, path: Path, c
   if (!receiver) return;
   const { home, others, specialty } = receiver;
   const olds = heldIn([home, ...others], giver, receiver, rules);
-  const change = (list: TermList, id: string, term: TermSpec | null): void =>
+  const change = (list: OpenTerms, id: string, term: TermSpec | null): void =>
     changeOnce(list.changes(), id, term, path, report);
 
   const fault = objection(giver, receiver, gift, olds, rules);

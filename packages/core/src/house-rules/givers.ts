@@ -4,10 +4,10 @@ import { quote } from "../engine/input-error.ts";
 import { own, toId } from "../engine/names.ts";
 import type { Race, Rules } from "../engine/rules.ts";
 import type { LayerHeader } from "../layers/layer.ts";
+import type { Context } from "./context.ts";
 import type { Gift, HouseRulesFile, Table } from "./format.ts";
 import { compileGift, type Giver } from "./gifts.ts";
-import { emptyTable, indexOf, newId, squash } from "./names.ts";
-import type { Context } from "./patches.ts";
+import { emptyTable, finderOf, newId, squash } from "./names.ts";
 import type { Path } from "./problem.ts";
 import type { Report } from "./report.ts";
 import { splitTask } from "./targets.ts";
@@ -30,7 +30,7 @@ export function readGivers(
   report: Report,
 ): { header: Pick<LayerHeader, "newFeats" | "races">; listings: Listing[] } {
   const known = { feat: rules.feats, race: Object.keys(rules.races) };
-  const find = { feat: indexOf(known.feat, String), race: indexOf(known.race, String) };
+  const find = { feat: finderOf(known.feat, String), race: finderOf(known.race, String) };
   const newFeats: string[] = [];
   const races = emptyTable<Race>();
   const listings: Listing[] = [];

@@ -3,9 +3,9 @@ import { quote } from "../engine/input-error.ts";
 import { type ChoiceInput, flag, type Input, type Inputs, number } from "../engine/inputs.ts";
 import { toKebabCase, toName } from "../engine/names.ts";
 import { describeRange } from "../engine/require.ts";
-import { listOf } from "../engine/wording.ts";
 import type { InputEntry, Table } from "./format.ts";
-import { findName, indexOf, squash } from "./names.ts";
+import { finderOf, findName, squash } from "./names.ts";
+import { choiceOf } from "./phrases.ts";
 import type { Path } from "./problem.ts";
 import type { Report } from "./report.ts";
 import { readRows } from "./rows.ts";
@@ -88,19 +88,13 @@ function readInput(key: string, entry: InputEntry, path: Path, report: Report): 
       ? undefined
       : report.add(path, 'A choice needs "rows", as in { "Calm": 0, "Storm": 10 }.');
   }
-  const start = usual === undefined ? rows[0] : indexOf(rows, ({ id }) => id)(String(usual));
-  if (!start)
-    refuseDefault(
-      listOf(
-        rows.map(({ id }) => `"${id}"`),
-        "disjunction",
-      ),
-    );
+  const start = usual === undefined ? rows[0] : finderOf(rows, ({ id }) => id)(String(usual));
+  if (!start) refuseDefault(choiceOf(rows.map(({ id }) => id)));
   return { ...blank, rows, default: (start ?? rows[0]).id };
 }
 
 /** The inputs that a file adds to a task. */
-export function readInputs(
+export function readNewInputs(
   entries: Table<InputEntry>,
   existing: Inputs,
   path: Path,

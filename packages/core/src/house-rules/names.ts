@@ -7,16 +7,16 @@ export const squash = (name: string): string => toId(name.normalize()).replaceAl
 export const newId = (name: string): string => (/\p{L}/u.test(name) ? toId(name.normalize()).replaceAll(":", "-") : "");
 
 /** Looks ids up however they are spelt. */
-export function indexOf<Item>(items: Iterable<Item>, idOf: (item: Item) => string): (name: string) => Item | undefined {
+export function finderOf<Item>(
+  items: Iterable<Item>,
+  idOf: (item: Item) => string,
+): (name: string) => Item | undefined {
   const flatten = (name: string): string => squash(name).replaceAll(":", "");
   const index = new Map(Array.from(items, (item) => [flatten(idOf(item)), item]));
   return (name) => index.get(flatten(name));
 }
 
-export const findName = (ids: readonly string[], name: string): string | undefined => indexOf(ids, String)(name);
-
-/** A value as the file should spell it, on one line. */
-export const sample = (value: unknown): string => JSON.stringify(value, null, 1).replace(/\n */g, " ");
+export const findName = (ids: readonly string[], name: string): string | undefined => finderOf(ids, String)(name);
 
 /** A table in which "__proto__" and "constructor" are keys like any other. */
 export const emptyTable = <T>(): Record<string, T> => Object.create(null);

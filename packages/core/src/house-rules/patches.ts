@@ -6,7 +6,6 @@ import type { SkillPatch, TaskPatch } from "../layers/layer.ts";
 import { emptyTable } from "./names.ts";
 import type { Path } from "./problem.ts";
 import type { Report } from "./report.ts";
-import type { Targets } from "./targets.ts";
 
 type Open<T> = { -readonly [Key in keyof T]: T[Key] };
 type OpenSkillPatch = Open<SkillPatch> & {
@@ -20,22 +19,13 @@ export interface WordedTerm extends TermSpec {
 }
 
 /** One list of terms, and where its changes are kept. */
-export interface TermList {
+export interface OpenTerms {
   /** As in "the DC of tumble.past". */
   readonly name: string;
   readonly terms: readonly Term[];
   readonly inputs: Inputs;
   /** Made on first use, so that a list which is only read leaves no patch. */
   changes(): Record<string, WordedTerm | null>;
-}
-
-/** What each part of the compiler works with. */
-export interface Context {
-  /** The file's name. */
-  readonly source: string;
-  readonly report: Report;
-  readonly targets: Targets;
-  readonly patches: Patches;
 }
 
 export const TERM_LISTS = { dc: "the DC", bonus: "the bonus", opponent: "the opponent's total" } as const;
@@ -68,12 +58,12 @@ export class Patches {
     return this.skills[skill.id]?.tasks[id] === null;
   }
 
-  modifiers({ id, name, modifiers }: Skill): TermList {
+  modifiers({ id, name, modifiers }: Skill): OpenTerms {
     const changes = () => (this.skill(id).modifiers ??= emptyTable<WordedTerm | null>());
     return { name: `the bonus of ${name}`, terms: modifiers, inputs: {}, changes };
   }
 
-  terms(task: Task, key: TermListKey, inputs = task.inputs): TermList {
+  terms(task: Task, key: TermListKey, inputs = task.inputs): OpenTerms {
     const changes = () => (this.task(task)[key] ??= emptyTable<WordedTerm | null>());
     return { name: `${TERM_LISTS[key]} of ${task.id}`, terms: termsOf(task, key), inputs, changes };
   }

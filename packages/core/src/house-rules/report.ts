@@ -9,7 +9,7 @@ const LONGEST_LIST = 24;
 const MOST_SUGGESTIONS = 200;
 
 /** A valid name. Someone who types its label is pointed to its id. */
-export type Known = string | { readonly id: string; readonly label?: string | undefined };
+type Known = string | { readonly id: string; readonly label?: string | undefined };
 
 type Finding = Omit<Problem, "line" | "column">;
 

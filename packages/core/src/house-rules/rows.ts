@@ -2,14 +2,16 @@ import { quote } from "../engine/input-error.ts";
 import type { ChoiceInput, NumberInput } from "../engine/inputs.ts";
 import { describeRange } from "../engine/require.ts";
 import type { Task } from "../engine/task.ts";
+import type { Context } from "./context.ts";
 import type { RowEntries } from "./format.ts";
-import { emptyTable, indexOf, newId, sample } from "./names.ts";
-import { type Context, changeOnce, isCounted } from "./patches.ts";
+import { emptyTable, finderOf, newId } from "./names.ts";
+import { changeOnce, isCounted } from "./patches.ts";
+import { asWritten } from "./phrases.ts";
 import type { Path } from "./problem.ts";
 import type { Report } from "./report.ts";
 import { takesNewRows } from "./try-rows.ts";
 
-export type RowChanges = Record<string, { readonly label?: string; readonly value: number } | null>;
+type RowChanges = Record<string, { readonly label?: string; readonly value: number } | null>;
 
 /** The changes to one table. Rows added come first, so that the layer puts them at the table's end. */
 export function readRows(
@@ -20,8 +22,8 @@ export function readRows(
   report: Report,
 ): RowChanges {
   const { rows = [] } = input;
-  const findRow = indexOf(rows, ({ id }) => id);
-  const findLabel = indexOf(rows, ({ label }) => label);
+  const findRow = finderOf(rows, ({ id }) => id);
+  const findLabel = finderOf(rows, ({ label }) => label);
   const [added, changed]: [RowChanges, RowChanges] = [emptyTable(), emptyTable()];
   for (const [key, given] of Object.entries(entries)) {
     const here = [...path, key];
@@ -33,7 +35,8 @@ export function readRows(
       changed[old.id] = row;
     } else if (!row || (rows.length > 0 && (!row.label || findLabel(key)))) {
       // In a table that has rows, only a label shows that a new name is no slip.
-      const advice = row && !findLabel(key) ? `To add a row, write ${sample({ label: key, value: row.value })}.` : "";
+      const advice =
+        row && !findLabel(key) ? `To add a row, write ${asWritten({ label: key, value: row.value })}.` : "";
       if (!report.lacks(...here)) report.unknown(here, key, `a row of "${name}"`, () => rows, advice);
     } else if (newId(key)) {
       changeOnce<RowChanges[string]>(added, newId(key), { label: row.label ?? key, value: row.value }, here, report);
@@ -77,7 +80,7 @@ export function compileRows(
     if (idle) {
       report.add(
         path,
-        `No term of ${task.id} counts "${name}", so a number for "${idle.id}" would do nothing. Add a term with "when": ${sample({ [name]: idle.id })}.`,
+        `No term of ${task.id} counts "${name}", so a number for "${idle.id}" would do nothing. Add a term with "when": ${asWritten({ [name]: idle.id })}.`,
       );
     }
     if (

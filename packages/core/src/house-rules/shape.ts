@@ -1,11 +1,13 @@
 // Reads a parsed file against the definitions in format.ts. Valibot judges each value, but its own walk would stop
 // at the first unknown key, and keep neither places nor the sound parts, which later checks need.
+
 import type { Node } from "jsonc-parser";
 import { type GenericSchema, safeParse } from "valibot";
 import { quote } from "../engine/input-error.ts";
 import { toId } from "../engine/names.ts";
 import { tidy } from "../text/read-number.ts";
-import { emptyTable, indexOf, squash } from "./names.ts";
+import { emptyTable, finderOf, squash } from "./names.ts";
+import { didYouMean } from "./phrases.ts";
 import type { Path } from "./problem.ts";
 import type { Report } from "./report.ts";
 
@@ -39,16 +41,19 @@ function refuseValue(schema: Schema, node: Node, path: Path, report: Report): un
   const shown = { object: "a group in { }", array: "a list", string: quote(String(node.value)) }[node.type as string];
   const words = optionsOf(schema).flatMap(({ options = [] }) => options as string[]);
   const suggestion = node.type === "string" ? report.suggest(node.value, () => words) : undefined;
-  const hint = suggestion ? ` Did you mean "${suggestion}"?` : "";
   const removal = node.type === "null" && path.length === 2 && /^(tasks|skills)$/.test(String(path[0]));
   const advice = removal ? 'To take it out, list it under "remove".' : `Use ${schema.message}.`;
-  return report.add(path, `${subject} cannot be ${shown ?? node.value}.${hint} ${advice}`, suggestion);
+  return report.add(
+    path,
+    `${subject} cannot be ${shown ?? node.value}.${didYouMean(suggestion)} ${advice}`,
+    suggestion,
+  );
 }
 
 function readObject(schema: Schema, node: Node, path: Path, report: Report): unknown {
   const { entries = {}, rest = schema.value } = schema;
   const keys = Object.keys(entries);
-  const findKey = indexOf(keys, String);
+  const findKey = finderOf(keys, String);
   const read = emptyTable<unknown>();
   const seen = new Set<string>();
   for (const property of node.children ?? []) {

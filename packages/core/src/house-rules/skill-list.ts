@@ -1,4 +1,5 @@
 // Which skills there are, once a file has added, merged, renamed and removed them.
+
 import type { Ability } from "../engine/actor.ts";
 import { quote } from "../engine/input-error.ts";
 import { skillName } from "../engine/rules.ts";
@@ -6,7 +7,9 @@ import type { Ruleset } from "../engine/ruleset.ts";
 import { listOf } from "../engine/wording.ts";
 import type { LayerHeader } from "../layers/layer.ts";
 import type { HouseRulesFile } from "./format.ts";
+import { type Move, mergeLists, settleMoves } from "./moves.ts";
 import { emptyTable, newId, squash } from "./names.ts";
+import { isGone } from "./phrases.ts";
 import type { Path } from "./problem.ts";
 import type { Report } from "./report.ts";
 import { skillIndex, splitTask, Targets } from "./targets.ts";
@@ -15,53 +18,6 @@ type SkillList = Required<Pick<LayerHeader, "merge" | "skillNames" | "removeSkil
 
 /** Ids to which the engine gives another meaning. */
 const RESERVED = ["ability", "all"];
-
-interface Move {
-  readonly to: string;
-  readonly path: Path;
-}
-
-/** Follows each skill to the one in which it ends. A loop is reported once, and its skills stay where they were. */
-function settleMoves(
-  moves: ReadonlyMap<string, Move>,
-  nameOf: (id: string) => string,
-  report: Report,
-): Map<string, string> {
-  const ends = new Map<string, string | undefined>();
-  for (const start of moves.keys()) {
-    const trail = new Set<string>();
-    let id = start;
-    while (moves.has(id) && !ends.has(id) && !trail.has(id)) {
-      trail.add(id);
-      id = (moves.get(id) as Move).to;
-    }
-    if (trail.has(id)) {
-      const loop = [...trail].slice([...trail].indexOf(id));
-      const steps = [...loop, id].map(nameOf).join(" into ");
-      report.add((moves.get(id) as Move).path, `These go round in a loop: ${steps}. Take one step out.`);
-    }
-    const end = trail.has(id) ? undefined : ends.has(id) ? ends.get(id) : id;
-    for (const each of trail) ends.set(each, end);
-  }
-  return new Map([...moves.keys()].flatMap((id) => (ends.get(id) ? [[id, ends.get(id) as string]] : [])));
-}
-
-/** The skills that end in each one. A merge of merges lists them in the order in which the file reads. */
-function mergeLists(moves: ReadonlyMap<string, Move>, ends: ReadonlyMap<string, string>): Record<string, string[]> {
-  const parts = new Map<string, string[]>();
-  for (const [id, { to }] of moves) parts.set(to, [id, ...(parts.get(to) ?? [])]);
-  const merge = emptyTable<string[]>();
-  for (const end of new Set(ends.values())) {
-    const found: string[] = [];
-    const pending = [end];
-    for (let id = pending.pop(); id; id = pending.pop()) {
-      found.push(id);
-      pending.push(...(parts.get(id) ?? []));
-    }
-    merge[end] = found.slice(1);
-  }
-  return merge;
-}
 
 function readRemovals(file: HouseRulesFile, targets: Targets, report: Report): string[] {
   const removed = new Set<string>();
@@ -142,7 +98,7 @@ export function readSkillList(file: HouseRulesFile, base: Ruleset, report: Repor
     const earlier = moves.get(id)?.to ?? to;
     const gone = [id, to].find((each) => removeSkills.includes(each));
     const former = findOld(to);
-    if (gone) report.add(path, `${nameOf(gone)} is under "remove", so it is gone.`);
+    if (gone) report.add(path, isGone(nameOf(gone)));
     else if (earlier !== to)
       report.add(path, `${nameOf(id)} already becomes ${nameOf(earlier)}, and can become only one skill.`);
     else {

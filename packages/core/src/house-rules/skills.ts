@@ -1,7 +1,7 @@
 import type { Skill } from "../engine/skill.ts";
+import type { Context } from "./context.ts";
 import type { SkillEntry } from "./format.ts";
 import { findInput } from "./inputs.ts";
-import type { Context } from "./patches.ts";
 import type { Path } from "./problem.ts";
 import { compileRows } from "./rows.ts";
 import { compileTerms } from "./terms.ts";

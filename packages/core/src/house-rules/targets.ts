@@ -3,7 +3,8 @@ import { own, splitSpecialty, toId } from "../engine/names.ts";
 import { canonicalSkill, type Rules, skillName } from "../engine/rules.ts";
 import { type Ruleset, verbOf } from "../engine/ruleset.ts";
 import type { Task } from "../engine/task.ts";
-import { indexOf, squash } from "./names.ts";
+import { finderOf, squash } from "./names.ts";
+import { isGone } from "./phrases.ts";
 import type { Path } from "./problem.ts";
 import type { Report } from "./report.ts";
 
@@ -19,7 +20,7 @@ export function splitTask(name: string): [skill: string, verb: string | undefine
 /** Looks a skill up under any of its names. */
 export function skillIndex(rules: Rules): (name: string) => string | undefined {
   const wholeAliases = Object.keys(rules.aliases).filter((id) => !id.includes(":"));
-  const find = indexOf([...wholeAliases, ...rules.skillIds], String);
+  const find = finderOf([...wholeAliases, ...rules.skillIds], String);
   return (name) => {
     const id = find(name);
     return id && (own(rules.aliases, id) ?? id);
@@ -53,7 +54,7 @@ export class Targets {
     if (id) return id;
     const whole = this.#findSkill(splitSpecialty(toId(name))[0]);
     if (whole) return this.#report.add(path, `Name the whole skill here, as "${skillName(rules, whole)}".`, whole);
-    if (this.#wasRemoved(name)) return this.#report.add(path, `${quote(name)} is under "remove", so it is gone.`);
+    if (this.#wasRemoved(name)) return this.#report.add(path, isGone(quote(name)));
     if (NAMING_KEYS.some((key) => this.#report.lacks(key, name))) return undefined;
     const names = (): string[] => [...rules.skillIds, ...Object.keys(rules.aliases)];
     const advice = path[0] === "skills" ? 'To add a skill, put it under "newSkills".' : "";

@@ -7,6 +7,7 @@ import type { MarginResult } from "../layers/layer.ts";
 import type { Table } from "./format.ts";
 import { emptyTable } from "./names.ts";
 import { changeOnce } from "./patches.ts";
+import { didYouMean } from "./phrases.ts";
 import type { Path } from "./problem.ts";
 import type { Report } from "./report.ts";
 
@@ -50,9 +51,8 @@ export function readResults(entries: Table<string>, path: Path, report: Report):
       const margin = /\d+/.exec(key)?.[0];
       const forms = ["success", "failure"].map((word) => (margin ? `${word} by ${margin}` : word));
       const near = /^[+\-−]?\d+$/.test(key) ? forms[Number(/^[-−]/.test(key))] : report.suggest(key, () => forms);
-      const hint = near ? ` Did you mean "${near}"?` : "";
       const advice = 'Use "success", "failure", or either with a margin, as in "failure by 5".';
-      report.add(here, `${quote(key)} does not name a result.${hint} ${advice}`, near);
+      report.add(here, `${quote(key)} does not name a result.${didYouMean(near)} ${advice}`, near);
     }
   }
   return Object.values(results);

@@ -1,89 +1,17 @@
 import { quote } from "../engine/input-error.ts";
-import { toName } from "../engine/names.ts";
-import { passOrFail, type Task } from "../engine/task.ts";
-import type { TermSpec } from "../engine/terms.ts";
-import { DM_SETS_TIME, freeRetry } from "../engine/time.ts";
+import type { Task } from "../engine/task.ts";
 import { listOf } from "../engine/wording.ts";
 import { patchTask } from "../layers/patch-task.ts";
-import { hasCondition } from "./conditions.ts";
+import { checkContest } from "./contest.ts";
+import type { Context } from "./context.ts";
 import type { TaskEntry, TermEntries } from "./format.ts";
-import { findInput, inputName, readInputs } from "./inputs.ts";
-import { newId, squash } from "./names.ts";
-import { type Context, changeOnce, TERM_LIST_KEYS } from "./patches.ts";
+import { findInput, inputName, readNewInputs } from "./inputs.ts";
+import { squash } from "./names.ts";
+import { TERM_LIST_KEYS } from "./patches.ts";
 import type { Path } from "./problem.ts";
 import { compileRows } from "./rows.ts";
-import { splitTask } from "./targets.ts";
 import { RETRIES, readResults, readTime } from "./task-words.ts";
 import { compileTerms } from "./terms.ts";
-
-/** Adds a task with nothing to beat yet, for `compileTask` to fill in. Returns its id. */
-export function addTask(
-  key: string,
-  entry: TaskEntry,
-  path: Path,
-  { report, targets, patches }: Context,
-): string | undefined {
-  const [skillPart, verbPart = ""] = splitTask(key);
-  const verb = newId(verbPart);
-  if (!verb)
-    return report.add(path, `${quote(key)} cannot name a task. Use a skill, a dot and a verb, as in "climb.rappel".`);
-  const id = targets.skill(skillPart, path);
-  if (!id) return undefined;
-  const skill = targets.ruleset.skill(id);
-  const old = targets.findTask(`${id}.${verb}`);
-  if (old) return report.add(path, `${old.id} is already a task. Change it under "tasks", or pick another verb.`);
-  if (!skill.ability) return report.add(path, `${skill.name} is never rolled, so it cannot have a task.`);
-  const given = (part: "dc" | "against"): boolean => entry[part] !== undefined || report.lacks(...path, part);
-  if (!given("dc") && !given("against")) {
-    report.add([...path, "dc"], 'A new task needs something to beat: "dc": 15, or a skill to roll "against".');
-  }
-  const against = given("against") && ((entry.against && targets.specialty(entry.against, [...path, "against"])) || id);
-  const draft = {
-    name: entry.name ?? toName(verb),
-    ...(against && { opposed: { who: "Opponent", skill: against } }),
-    time: DM_SETS_TIME,
-    retry: freeRetry("Yes, unless the DM rules that failure has a cost."),
-    outcome: passOrFail("Succeeds.", "Fails."),
-  };
-  changeOnce(patches.skill(id).newTasks, verb, draft, path, report);
-  return `${id}.${verb}`;
-}
-
-/** Whether some term gives a number in every situation. */
-const isSteady = (terms: readonly TermSpec[], { inputs }: Task): boolean =>
-  terms.some((term) => {
-    const input = inputs[term.input ?? ""];
-    const isGiven = !input || (input.kind !== "flag" && input.default !== undefined && !input.onlyIf);
-    return isGiven && !hasCondition(term) && typeof term.value !== "function";
-  });
-
-/** Refuses changes that would leave a task with nothing to beat, or that its outcomes would never notice. */
-function checkContest(entry: TaskEntry, before: Task, after: Task, path: Path, { report }: Context): void {
-  const dcPath = [...path, "dc"];
-  if (entry.opponent && !before.opposed) {
-    report.add([...path, "opponent"], `Nobody opposes ${before.id}, so "opponent" would do nothing. Use "dc".`);
-  }
-  if (report.lacks(...dcPath)) return;
-  const isNew = path[0] === "newTasks";
-  const gainsDc = before.dc.length === 0 && after.dc.length > 0;
-  if (gainsDc && before.opposed) {
-    report.add(dcPath, `${before.id} is rolled against an opponent, not a DC. Add a term under "opponent".`);
-  } else if (gainsDc && !isNew && !entry.results) {
-    report.add(dcPath, `${before.id} has no DC, and its outcomes would ignore one. Give it "results" as well.`);
-  } else if (entry.dc !== undefined && after.dc.length === 0 && (isNew || before.dc.length > 0)) {
-    report.add(dcPath, `This leaves ${before.id} with no DC. Give it one, as in "base": 15.`);
-  } else if (entry.dc !== undefined && (gainsDc || isSteady(before.dc, before)) && !isSteady(after.dc, after)) {
-    report.add(
-      dcPath,
-      `This leaves ${before.id} with no DC at times. Add a term that always applies, as in "base": 15.`,
-    );
-  } else if (entry.results && after.dc.length === 0 && !after.opposed) {
-    report.add(
-      [...path, "results"],
-      `${before.id} has no DC and no opponent, so there is no margin for results to follow.`,
-    );
-  }
-}
 
 /** The squashed names of the inputs that an entry's terms count or test. */
 function inputsNamed(entry: TaskEntry): Set<string> {
@@ -101,7 +29,7 @@ function inputsNamed(entry: TaskEntry): Set<string> {
 export function compileTask(entry: TaskEntry, task: Task, path: Path, context: Context): void {
   const { report, patches, source } = context;
   const patch = patches.task(task);
-  const added = readInputs(entry.inputs ?? {}, task.inputs, [...path, "inputs"], report);
+  const added = readNewInputs(entry.inputs ?? {}, task.inputs, [...path, "inputs"], report);
   if (entry.inputs) Object.assign(patch, { inputs: added, main: [...task.main, ...Object.keys(added)] });
 
   const withInputs = { ...task, inputs: { ...task.inputs, ...added } };

@@ -1,21 +1,23 @@
 import { quote } from "../engine/input-error.ts";
 import { toId } from "../engine/names.ts";
 import { type Term, termLabel } from "../engine/terms.ts";
-import { SAVE_SCORE_BASE } from "../layers/layer-skill.ts";
+import { SAVE_SCORE_BASE } from "../layers/layer.ts";
 import { hasCondition, readCondition } from "./conditions.ts";
+import type { Context } from "./context.ts";
 import type { TermEntries, TermEntry } from "./format.ts";
 import { findInput } from "./inputs.ts";
-import { indexOf, newId, sample, squash } from "./names.ts";
-import { type Context, changeOnce, type TermList, type WordedTerm } from "./patches.ts";
+import { finderOf, newId, squash } from "./names.ts";
+import { changeOnce, type OpenTerms, type WordedTerm } from "./patches.ts";
+import { asWritten } from "./phrases.ts";
 import type { Path } from "./problem.ts";
 
 const BASE = "base";
 
 /** Why an entry could mean two things in the old term's place, and what to write for each. */
-function ambiguity(old: Term, entry: TermEntry, { inputs }: TermList): string | undefined {
+function ambiguity(old: Term, entry: TermEntry, { inputs }: OpenTerms): string | undefined {
   const { value = 1 } = entry;
   const stated = Boolean(entry.when ?? entry.feat ?? entry.race ?? entry.class ?? entry.synergy);
-  const flat = `For one number that always applies, write ${sample({ value, when: "always" })}.`;
+  const flat = `For one number that always applies, write ${asWritten({ value, when: "always" })}.`;
   if (typeof old.value === "function") {
     return stated || entry.input ? undefined : `"${old.id}" is worked out by a rule, and is not one number. ${flat}`;
   }
@@ -23,17 +25,17 @@ function ambiguity(old: Term, entry: TermEntry, { inputs }: TermList): string | 
   if (old.input && !entry.input && (!stated || entry.when === "unchanged")) {
     const input = inputs[old.input];
     if (input?.kind === "choice") {
-      const rows = sample({ [old.input]: { [input.default]: value } });
+      const rows = asWritten({ [old.input]: { [input.default]: value } });
       return `"${old.id}" comes from a table. To change a row, write "rows": ${rows} in the task. ${flat}`;
     }
-    const whole = sample({ input: old.input, value, per: old.per, ...kept });
+    const whole = asWritten({ input: old.input, value, per: old.per, ...kept });
     return `"${old.id}" counts the input "${old.input}", and a term is replaced whole. To count ${value} ${input?.kind === "flag" ? "while it is on" : `for each ${old.per ?? 1} of it`}, write ${whole}. ${flat}`;
   }
   if (old.per && entry.input && !entry.per && squash(entry.input) === squash(old.input ?? "")) {
     return `"${old.id}" counts once for each ${old.per} of its input, and a term is replaced whole. Add "per": ${old.per}, or "per": 1.`;
   }
   if (!hasCondition(old) || stated) return undefined;
-  const whole = sample({ ...entry, ...kept });
+  const whole = asWritten({ ...entry, ...kept });
   return `"${old.id}" applies only sometimes, and a term is replaced whole. To keep its condition, write ${whole}. To drop it, write "when": "always".`;
 }
 
@@ -41,7 +43,7 @@ function ambiguity(old: Term, entry: TermEntry, { inputs }: TermList): string | 
 function readAmount(
   entry: TermEntry,
   old: Term | undefined,
-  list: TermList,
+  list: OpenTerms,
   path: Path,
   { report }: Context,
 ): WordedTerm {
@@ -63,7 +65,7 @@ function readTerm(
   key: string,
   entry: TermEntry,
   old: Term | undefined,
-  list: TermList,
+  list: OpenTerms,
   path: Path,
   context: Context,
 ): WordedTerm {
@@ -89,9 +91,9 @@ function saveScoreTerms(terms: readonly Term[]): Term[] {
 }
 
 /** Changes, removes and adds the terms of one list. `isDc` lets "base" be added with no label. */
-export function compileTerms(entries: TermEntries, list: TermList, path: Path, context: Context, isDc = false): void {
+export function compileTerms(entries: TermEntries, list: OpenTerms, path: Path, context: Context, isDc = false): void {
   const { report, targets } = context;
-  const findTerm = indexOf(list.terms, ({ id }) => id);
+  const findTerm = finderOf(list.terms, ({ id }) => id);
   const known = () =>
     list.terms.map((term) => ({ id: term.id, label: termLabel(term, list.inputs, targets.ruleset.rules) }));
   const touched = new Set(Object.keys(entries).map(findTerm));
@@ -110,23 +112,23 @@ export function compileTerms(entries: TermEntries, list: TermList, path: Path, c
     const isNewBase = isDc && !old && id === BASE && entry !== null;
     if (isNewBase && first && !touched.has(first)) {
       const table = list.inputs[first.input ?? ""];
-      const rows = table?.kind === "choice" && sample({ [first.input as string]: { [table.default]: entry.value } });
+      const rows = table?.kind === "choice" && asWritten({ [first.input as string]: { [table.default]: entry.value } });
       const cause = rows
         ? `This DC comes from a table. To change a row, write "rows": ${rows}.`
         : `This DC starts from "${first.id}", not from one number.`;
-      report.add(here, `${cause} For one fixed DC, write "dc": ${sample({ [first.id]: null, base: entry.value })}.`);
+      report.add(here, `${cause} For one fixed DC, write "dc": ${asWritten({ [first.id]: null, base: entry.value })}.`);
     } else if (!old && !isNewBase && !(id && (entry?.label ?? entry?.input))) {
-      const input = indexOf(Object.keys(list.inputs), String)(key);
+      const input = finderOf(Object.keys(list.inputs), String)(key);
       const whole = input
         ? { input, value: list.inputs[input]?.kind === "choice" ? undefined : entry?.value }
         : { label: key, ...entry };
-      const advice = entry ? `To add a term, write ${sample(whole)}.` : "";
+      const advice = entry ? `To add a term, write ${asWritten(whole)}.` : "";
       if (!report.lacks(...here)) report.unknown(here, key, `a term in ${list.name}`, known, advice);
     } else if (id === BASE && entry && !entry.input && saveScore.length > 0) {
       const fixed = { base: { value: entry.value, when: "always" }, ...Object.fromEntries(saveScore) };
       report.add(
         here,
-        `This DC is a save score, which has several terms. For one fixed DC, write "dc": ${sample(fixed)}.`,
+        `This DC is a save score, which has several terms. For one fixed DC, write "dc": ${asWritten(fixed)}.`,
       );
     } else if (id === SAVE_SCORE_BASE && entry) {
       report.add(here, 'Set this for every task at once, with "saveScoreBase" at the top of the file.');

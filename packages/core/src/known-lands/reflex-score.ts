@@ -1,6 +1,6 @@
 import { optionalNumber, type Rule, type Situation, type TermSpec } from "../engine/authoring.ts";
 import { MODIFIER_RANGE } from "../engine/inputs.ts";
-import { SAVE_SCORE_BASE } from "../layers/layer-skill.ts";
+import { SAVE_SCORE_BASE } from "../layers/layer.ts";
 
 /** The campaign's attack score is 12 + bonus. Its line on save scores is lost, so the same base is assumed. */
 export const ASSUMED_BASE = 12;

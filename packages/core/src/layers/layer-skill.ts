@@ -6,12 +6,10 @@ import { linkSkill, type Skill } from "../engine/skill.ts";
 import type { Task } from "../engine/task.ts";
 import type { Term } from "../engine/terms.ts";
 import type { LayerHeader, SkillPatch, TaskPatch } from "./layer.ts";
+import { SAVE_SCORE_BASE } from "./layer.ts";
 import { isGeneral, mergeSkills } from "./merge-skills.ts";
 import { patchTask, patchTerms } from "./patch-task.ts";
 import { rewording, rewordTask, rewordTerms } from "./reword.ts";
-
-/** The id of the term that holds what is added to a save bonus. */
-export const SAVE_SCORE_BASE = "save-score-base";
 
 /** Keeps what layers gave to every task, so that a task from a later layer gains it too. */
 interface LayeredSkill extends Skill {

@@ -7,6 +7,9 @@ import type { SkillSpec } from "../engine/skill.ts";
 import type { Rule, Task } from "../engine/task.ts";
 import type { TermSpec } from "../engine/terms.ts";
 
+/** The id of the term that holds what is added to a save bonus. */
+export const SAVE_SCORE_BASE = "save-score-base";
+
 /** By id: a whole new entry, or null to delete the old one. Entries are never merged field by field. */
 export type Changes<T> = Readonly<Record<string, T | null>>;
 
