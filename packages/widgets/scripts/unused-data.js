@@ -5,7 +5,7 @@ import { simple } from "acorn-walk";
 const RULES_FILE = /core[\\/]dist[\\/](srd3\d|common|known-lands)[\\/]/;
 const FORMAT_FILE = /house-rules[\\/]format\.js$/;
 
-const UNUSED_KEYS = ["keywords", "gaps", "effects", "references"];
+const UNUSED_KEYS = ["keywords", "gaps", "effects", "references", "summaries"];
 const DESCRIBERS = ["about", "optional"];
 
 /** A module of the core, without its keywords, notes on sources, effects, look-up tables and schema descriptions. */

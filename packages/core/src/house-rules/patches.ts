@@ -6,7 +6,6 @@ import type { SkillPatch, TaskPatch } from "../layers/layer.ts";
 import { emptyTable } from "./names.ts";
 import type { Path } from "./problem.ts";
 import type { Report } from "./report.ts";
-import type { Targets } from "./targets.ts";
 
 type Open<T> = { -readonly [Key in keyof T]: T[Key] };
 type OpenSkillPatch = Open<SkillPatch> & {
@@ -20,7 +19,7 @@ export interface WordedTerm extends TermSpec {
 }
 
 /** One list of terms, and where its changes are kept. */
-export interface TermList {
+export interface OpenTerms {
   /** As in "the DC of tumble.past". */
   readonly name: string;
   readonly terms: readonly Term[];
@@ -29,20 +28,15 @@ export interface TermList {
   changes(): Record<string, WordedTerm | null>;
 }
 
-/** What each part of the compiler works with. */
-export interface Context {
-  /** The file's name. */
-  readonly source: string;
-  readonly report: Report;
-  readonly targets: Targets;
-  readonly patches: Patches;
-}
-
 export const TERM_LISTS = { dc: "the DC", bonus: "the bonus", opponent: "the opponent's total" } as const;
 export type TermListKey = keyof typeof TERM_LISTS;
+export const TERM_LIST_KEYS = Object.keys(TERM_LISTS) as TermListKey[];
 
 export const termsOf = (task: Task, key: TermListKey): readonly Term[] =>
   key === "opponent" ? (task.opposed?.terms ?? []) : task[key];
+
+export const isCounted = (task: Task, name: string): boolean =>
+  TERM_LIST_KEYS.some((key) => termsOf(task, key).some(({ input }) => input === name));
 
 /** The patches of a layer, as they are gathered. */
 export class Patches {
@@ -64,12 +58,12 @@ export class Patches {
     return this.skills[skill.id]?.tasks[id] === null;
   }
 
-  modifiers({ id, name, modifiers }: Skill): TermList {
+  modifiers({ id, name, modifiers }: Skill): OpenTerms {
     const changes = () => (this.skill(id).modifiers ??= emptyTable<WordedTerm | null>());
     return { name: `the bonus of ${name}`, terms: modifiers, inputs: {}, changes };
   }
 
-  terms(task: Task, key: TermListKey, inputs = task.inputs): TermList {
+  terms(task: Task, key: TermListKey, inputs = task.inputs): OpenTerms {
     const changes = () => (this.task(task)[key] ??= emptyTable<WordedTerm | null>());
     return { name: `${TERM_LISTS[key]} of ${task.id}`, terms: termsOf(task, key), inputs, changes };
   }

@@ -1,14 +1,14 @@
 import { optionalNumber, type Rule, type Situation, type TermSpec } from "../engine/authoring.ts";
 import { MODIFIER_RANGE } from "../engine/inputs.ts";
-import { SAVE_SCORE_BASE } from "../layers/layer-skill.ts";
+import { SAVE_SCORE_BASE } from "../layers/layer.ts";
 
 /** The campaign's attack score is 12 + bonus. Its line on save scores is lost, so the same base is assumed. */
-const ASSUMED_BASE = 12;
+export const ASSUMED_BASE = 12;
 
 const noScoreGiven = ({ inputs }: Situation): boolean => inputs.reflexScore === undefined;
 
 export const reflexInputs = {
-  reflexScore: optionalNumber("Foe's Reflex Save Score", { min: -100, max: 200 }),
+  reflexScore: optionalNumber("Foe's Reflex Save Score", MODIFIER_RANGE),
   reflexBonus: optionalNumber("Or the foe's Reflex save bonus", MODIFIER_RANGE),
 };
 

@@ -4,7 +4,7 @@ import { type Rules, skillName } from "../engine/rules.ts";
 import type { Setup } from "../engine/situation.ts";
 import { type Rule, settle, type Task, type Varying } from "../engine/task.ts";
 
-export type Reword = (text: string) => string;
+type Reword = (text: string) => string;
 
 /**
  * Swaps old skill names for new, or is null where no name changes.

@@ -1,5 +1,5 @@
-import { FALL_FIELDS, fallInputs, landing } from "../common/falling.ts";
 import { distanceFeet, isHigh, isRunning, JUMP_KINDS, jumpRetry } from "../common/jumping.ts";
+import { FALL_FIELDS, fallInputs, landing } from "../common/landing.ts";
 import {
   choice,
   defineSkill,
@@ -30,11 +30,12 @@ const leapInputs = { kind: choice("Kind of jump", { ...JUMP_KINDS, back: "Jump b
 type Leap = Roll<typeof leapInputs>;
 
 /** The distance in feet after each rule in turn. The last is what is jumped. */
-function distances({ inputs: { kind }, total, character }: Leap): Record<"rolled" | "scaled" | "run" | "feet", number> {
-  const { minimum, pointsPerFoot, timesHeight } = JUMPS[kind];
+function distances(leap: Leap): Record<"rolled" | "scaled" | "run" | "feet", number> {
+  const { inputs, total, character } = leap;
+  const { minimum, pointsPerFoot, timesHeight } = JUMPS[inputs.kind];
   const rolled = minimum + Math.floor(Math.max(0, total - 10) / pointsPerFoot);
   const scaled = (rolled * character.speed) / 30;
-  const run = isRunning(kind) && character.hasFeat("run") ? scaled * 1.25 : scaled;
+  const run = isRunning(leap) && character.hasFeat("run") ? scaled * 1.25 : scaled;
   return { rolled, scaled, run, feet: Math.min(run, ((character.actor.heightInches ?? Infinity) * timesHeight) / 12) };
 }
 
@@ -68,12 +69,12 @@ export const { skill, leap, down } = defineSkill(
       reads: ["speed", "heightInches", "feat:run", "armor"],
       blocked: [
         {
-          when: ({ inputs, character }) => isRunning(inputs.kind) && character.armor?.category === "heavy",
+          when: (leap) => isRunning(leap) && leap.character.armor?.category === "heavy",
           reason: "No one can take a running jump in heavy armor.",
         },
       ],
       notes: [
-        { when: ({ inputs }) => isRunning(inputs.kind), reason: "Needs a run-up of 20 ft." },
+        { when: isRunning, reason: "Needs a run-up of 20 ft." },
         { reason: "The distance counts against the round's movement." },
         {
           when: ({ character }) => character.actor.heightInches === undefined,
@@ -85,12 +86,12 @@ export const { skill, leap, down } = defineSkill(
           reason: ({ character }) => `No speed was given, so this assumes ${feetText(character.speed)}.`,
         },
         {
-          when: ({ inputs, character }) => isRunning(inputs.kind) && character.load.category === "heavy",
+          when: (leap) => isRunning(leap) && leap.character.load.category === "heavy",
           reason: "A heavy load shortens a running jump. Only heavy armor forbids one.",
         },
       ],
       time: PART_OF_MOVEMENT,
-      retry: ({ inputs }) => jumpRetry(inputs),
+      retry: jumpRetry,
       // The nudge lets a jump that equals the gap clear it, whatever floats make of thirds.
       succeeds: (roll) =>
         roll.inputs.distanceFeet === undefined ? undefined : distances(roll).feet + 1e-9 >= roll.inputs.distanceFeet,
@@ -99,7 +100,7 @@ export const { skill, leap, down } = defineSkill(
         const { kind, distanceFeet: needed } = roll.inputs;
         const { feet, run } = distances(roll);
         const id = needed === undefined ? "jump" : roll.success ? "clear" : "short";
-        const way = isHigh(kind) ? " high" : kind === "back" ? " back" : "";
+        const way = isHigh(roll) ? " high" : kind === "back" ? " back" : "";
         return {
           id,
           text: `Jumps ${feetText(feet)}${way}${ENDINGS[id]}`,
@@ -118,7 +119,7 @@ export const { skill, leap, down } = defineSkill(
       time: PART_OF_MOVEMENT,
       retry: noRetry("No: once for each drop."),
       fields: FALL_FIELDS,
-      outcome: ({ inputs, success }) => landing({ ...inputs, deliberate: true }, success, CITE),
+      outcome: ({ inputs, success }) => landing(inputs, success, CITE),
     }),
   },
 );

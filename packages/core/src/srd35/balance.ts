@@ -71,8 +71,8 @@ const crossing = {
   retry: balancing.BALANCE_RETRY,
   fields: CROSSING_FIELDS,
   outcome: (roll: Roll<Move>): OutcomeSpec<typeof CROSSING_FIELDS> => ({
-    ...(roll.inputs.tookDamage && !roll.success ? fall(roll.inputs.fallFeet) : balancing.balanced(roll)),
     checksNeeded: checksNeeded(roll),
+    ...(roll.inputs.tookDamage && !roll.success ? fall(roll.inputs.fallFeet) : balancing.balanced(roll)),
   }),
 } as const;
 

@@ -10,7 +10,6 @@ import {
   numeral,
   type OutcomeSpec,
   type Roll,
-  type Rule,
   type Situation,
   task,
   weeks,
@@ -39,26 +38,24 @@ interface Job {
   readonly materialsGp: number;
 }
 
-const priceOf = ({ inputs }: Situation<Work>): number => LISTED_PRICES[inputs.item] ?? inputs.priceGp;
-
 const isAlchemy = ({ inputs, specialty }: Situation<Work>): boolean =>
   (tradeFor(inputs.item) ?? specialty) === "alchemy";
 
 // Whole copper pieces keep a day's tenths of silver exact.
-const copperLeft = ({ goalGp }: Job, { inputs }: Situation<Work>): number =>
+const copperLeft = (goalGp: number, { inputs }: Situation<Work>): number =>
   Math.max(1, Math.round(goalGp * 100)) - Math.round(inputs.earlierProgressSp * 10);
 
-function progress(roll: Roll<Work>, job: Job): OutcomeSpec<typeof FIELDS> {
+function progress(roll: Roll<Work>, { goalGp, materialsGp }: Job): OutcomeSpec<typeof FIELDS> {
   const { period } = roll.inputs;
-  const { materialsGp } = job;
-  const left = copperLeft(job, roll);
-  const unchanged = { remainingSp: left / 10, days: period === "week" ? 7 : 1, materialsGp };
+  const left = copperLeft(goalGp, roll);
+  const days = period === "week" ? 7 : 1;
   if (roll.margin <= -5) {
     const ruinedGp = materialsGp / 2;
     const text = `Makes no progress, and ruins half the materials: ${gpText(ruinedGp)} to replace.`;
-    return { ...unchanged, id: "ruined", text, ruinedGp };
+    return { id: "ruined", text, remainingSp: left / 10, days, materialsGp, ruinedGp };
   }
-  if (!roll.success) return { ...unchanged, id: "failure", text: `Makes no progress this ${period}.` };
+  if (!roll.success)
+    return { id: "failure", text: `Makes no progress this ${period}.`, remainingSp: left / 10, days, materialsGp };
 
   const made = Math.max(0, roll.total) * Math.max(0, roll.dc) * (period === "week" ? 10 : 1);
   const progressSp = made / 10;
@@ -66,29 +63,17 @@ function progress(roll: Roll<Work>, job: Job): OutcomeSpec<typeof FIELDS> {
   if (times === 0) {
     const remainingSp = (left - made) / 10;
     const text = `Makes ${numeral(progressSp)} sp of progress, with ${numeral(remainingSp)} sp to go.`;
-    return { ...unchanged, id: "progress", text, progressSp, remainingSp };
+    return { id: "progress", text, progressSp, remainingSp, days, materialsGp };
   }
   const text = `Finishes the work in ${times > 1 ? `1/${times} of ` : ""}a ${period}.`;
-  return { id: "finished", text, progressSp, finished: true, days: unchanged.days / times, materialsGp };
+  return { id: "finished", text, progressSp, finished: true, days: days / times, materialsGp };
 }
 
 const isOtherTrade = ({ inputs, specialty }: Situation<Work>): boolean =>
   Boolean(specialty) && (tradeFor(inputs.item) ?? specialty) !== specialty;
 
-const NOTES: readonly Rule<Work>[] = [
-  {
-    when: (now) => isOtherTrade(now) && !TRADES.includes(now.specialty ?? ""),
-    reason: ({ inputs }) => `Assumes that the actor's trade serves as Craft (${tradeFor(inputs.item)}).`,
-  },
-  {
-    when: ({ inputs }) => inputs.item.startsWith("masterwork"),
-    reason: "The item itself is a separate job, and both must be finished. Finished arms and armor cannot be upgraded.",
-  },
-  { reason: "Only whole multiples of the work that remains shorten the time." },
-];
-
 const work = (name: string, keywords: string, jobAt: (priceGp: number) => Job, cost: string) => {
-  const jobOf = (situation: Situation<Work>): Job => jobAt(priceOf(situation));
+  const jobOf = ({ inputs }: Situation<Work>): Job => jobAt(LISTED_PRICES[inputs.item] ?? inputs.priceGp);
   return task({
     name,
     keywords,
@@ -99,23 +84,39 @@ const work = (name: string, keywords: string, jobAt: (priceGp: number) => Job, c
     needs: [
       {
         classes: ["adept", "bard", "cleric", "druid", "sorcerer", "wizard"],
-        when: (now) => isAlchemy(now) && now.character.level("paladin") < 4 && now.character.level("ranger") < 4,
+        when: (setup) =>
+          isAlchemy(setup) && setup.character.level("paladin") < 4 && setup.character.level("ranger") < 4,
         reason: "Only a spellcaster can make alchemical items.",
       },
     ],
     blocked: [
       {
         // A trade of the DM's own making, such as blacksmithing, may cover anything.
-        when: (now) => isOtherTrade(now) && TRADES.includes(now.specialty ?? ""),
+        when: (setup) => isOtherTrade(setup) && TRADES.includes(setup.specialty ?? ""),
         reason: ({ inputs }) => `This calls for Craft (${tradeFor(inputs.item)}): choose that specialty.`,
       },
       {
-        when: (now) => isAlchemy(now) && now.inputs.tools === "improvised",
+        when: (setup) => isAlchemy(setup) && setup.inputs.tools === "improvised",
         reason: "Alchemy needs alchemical equipment, which a city sells as part of the raw materials.",
       },
-      { when: (now) => copperLeft(jobOf(now), now) <= 0, reason: "The progress so far already finishes the work." },
+      {
+        when: (setup) => copperLeft(jobOf(setup).goalGp, setup) <= 0,
+        reason: "The progress so far already finishes the work.",
+      },
     ],
-    notes: [{ reason: (now) => `Materials cost ${gpText(jobOf(now).materialsGp)}, ${cost}.` }, ...NOTES],
+    notes: [
+      { reason: (setup) => `Materials cost ${gpText(jobOf(setup).materialsGp)}, ${cost}.` },
+      {
+        when: (setup) => isOtherTrade(setup) && !TRADES.includes(setup.specialty ?? ""),
+        reason: ({ inputs }) => `Assumes that the actor's trade serves as Craft (${tradeFor(inputs.item)}).`,
+      },
+      {
+        when: ({ inputs }) => inputs.item.startsWith("masterwork"),
+        reason:
+          "The item itself is a separate job, and both must be finished. Finished arms and armor cannot be upgraded.",
+      },
+      { reason: "Only whole multiples of the work that remains shorten the time." },
+    ],
     time: ({ inputs }) => (inputs.period === "week" ? weeks(1) : days(1)),
     retry: costlyRetry("Yes, but failing by 5 or more ruins half the materials."),
     fields: FIELDS,
