@@ -1,6 +1,7 @@
 // The built scripts are cut down and minified three times over, so they are held against the core itself.
 import { check } from "@skillwright/core";
 import { describe, expect, test } from "vitest";
+import { promisedInnerNames } from "../scripts/inner-names.js";
 import { RULESETS } from "../scripts/tags.js";
 import { AUTOLOAD, CLASSIC, startVisits } from "./visit.js";
 
@@ -39,6 +40,10 @@ async function detailsInPage(ruleset, cases) {
   }
   return JSON.stringify(details.map(({ odds, result }) => ({ odds, result })));
 }
+
+test("no promised name is among those that the built scripts shorten", () => {
+  expect(promisedInnerNames()).toEqual([]);
+});
 
 describe.each([
   ["the classic script", CLASSIC],

@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { bundleAutoload } from "./bundle-autoload.js";
 import { bundleClassic } from "./bundle-classic.js";
+import { requireAllShortened } from "./inner-names.js";
 import { BANNER, squeeze } from "./minify.js";
 import { inPackage } from "./tags.js";
 
@@ -23,6 +24,8 @@ const isQuick = process.argv.includes("--classic-only");
 const classic = await bundleClassic();
 const [{ text: script }] = classic.outputFiles;
 const autoload = isQuick ? [] : await bundleAutoload();
+
+for (const { text } of [classic, ...autoload].flatMap(({ outputFiles }) => outputFiles)) requireAllShortened(text);
 
 mkdirSync(inPackage("dist"), { recursive: true });
 

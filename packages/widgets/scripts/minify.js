@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { transformSync } from "esbuild";
 import { minifySync } from "oxc-minify";
 import uglify from "uglify-js";
+import { INNER_NAME } from "./inner-names.js";
 
 export const ownSource = (path) => fileURLToPath(new URL(`../src/${path}.ts`, import.meta.url));
 
@@ -11,6 +12,7 @@ export const BANNER = "/*! Skillwright: see LICENSE.md, OGL.txt and NOTICES.txt 
 export const BUNDLE_OPTIONS = {
   bundle: true,
   minify: true,
+  mangleProps: INNER_NAME,
   target: "es2022",
   charset: "utf8",
   legalComments: "none",

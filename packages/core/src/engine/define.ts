@@ -39,6 +39,19 @@ export const opposedTask = <I extends Inputs = None, F extends Fields = None>(
 const defineTerms = (terms: TermList | undefined, cite: string): readonly Term[] =>
   joined(terms?.map((term) => defineTerm(term, cite)));
 
+// Apart from defineSkill, whose drafts this term's function would otherwise keep in memory.
+function skillFocus({ skillFocus: value, source }: Rules, id: string): Term {
+  const feat = `skill-focus:${id}`;
+  return {
+    id: "feat-skill-focus",
+    label: "Skill Focus",
+    value,
+    when: ({ character, skillId }) =>
+      character.hasFeat(feat) || (skillId !== id && character.hasFeat(`skill-focus:${skillId}`)),
+    cite: `${source}, Feats`,
+  };
+}
+
 function classLimit({ exclusiveTo, trainedOnly, name, id, cite }: Skill): Need[] {
   if (!exclusiveTo || !trainedOnly) return [];
   return [
@@ -119,15 +132,6 @@ export function defineSkill<
 ): Defined<Shared & SpecialtyInput<Specialties>, Drafts> {
   const spec = typedSpec as SkillSpec;
   const cite = spec.cite ?? `${rules.source}, ${toName(spec.id)}`;
-  const focus = `skill-focus:${spec.id}`;
-  const skillFocus = {
-    id: "feat-skill-focus",
-    label: "Skill Focus",
-    value: rules.skillFocus,
-    when: ({ character, skillId }) =>
-      character.hasFeat(focus) || (skillId !== spec.id && character.hasFeat(`skill-focus:${skillId}`)),
-    cite: `${rules.source}, Feats`,
-  } satisfies Term;
   const header = {
     trainedOnly: false,
     armorPenalty: 0,
@@ -138,7 +142,7 @@ export function defineSkill<
     name: skillName(rules, spec.id),
     cite,
     rules,
-    modifiers: defineTerms([...(spec.modifiers ?? []), skillFocus], cite),
+    modifiers: defineTerms([...(spec.modifiers ?? []), skillFocus(rules, spec.id)], cite),
   };
   const all = Object.entries<Draft>({
     ...drafts,

@@ -7,7 +7,7 @@ import { addUp, type Breakdown, type Line, type Ruling } from "./lines.ts";
 import { joined } from "./merge.ts";
 import { GENERAL_RULES, type Naturals } from "./rules.ts";
 import type { Blank, Setup, Situation } from "./situation.ts";
-import { skillLines, standingIn } from "./skill-bonus.ts";
+import { skillLines, standingIn } from "./standing.ts";
 import { type Rule, settle, type Task } from "./task.ts";
 import { defineTerm, evaluateTerms } from "./terms.ts";
 

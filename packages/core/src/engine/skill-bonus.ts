@@ -1,43 +1,9 @@
-import type { Actor, Character } from "./actor.ts";
-import { builtLines } from "./built-lines.ts";
-import { findEntry } from "./find-entry.ts";
-import { BEST_SPECIALTY } from "./general-inputs.ts";
+import type { Actor } from "./actor.ts";
 import { InputError } from "./input-error.ts";
-import { addUp, type Breakdown, type Line } from "./lines.ts";
-import { SHEET, skillName } from "./rules.ts";
+import { addUp, type Breakdown } from "./lines.ts";
 import type { Situation } from "./situation.ts";
 import type { Skill } from "./skill.ts";
-
-/** Finds the total or the ranks that an actor has for a skill. `note` hears of each guess. */
-export function standingIn(
-  skill: Skill,
-  character: Character,
-  wanted: string | undefined,
-  note: (text: string) => void,
-): Situation {
-  const { rules } = skill;
-  const isBare = character.totals.size + character.ranks.size === 0 && (wanted ?? BEST_SPECIALTY) === BEST_SPECIALTY;
-  const [key, specialty] = isBare ? [skill.id] : findEntry(skill, character, wanted, note);
-  const skillId = specialty ? `${skill.id}:${specialty}` : skill.id;
-  const printed = character.actor.bonus ?? character.totals.get(key);
-  const given = character.ranks.get(key);
-  const ranks = given === undefined && printed !== undefined ? undefined : Math.floor(given ?? 0);
-  const trained = printed !== undefined || Boolean(ranks);
-  return { rules, character, skillId, specialty, printed, ranks, trained, inputs: {}, rows: {} };
-}
-
-/** The lines of a skill's bonus, before any task adds its own. */
-export function skillLines(skill: Skill, standing: Situation, note: (text: string) => void): Line[] {
-  const { character, printed, skillId, rules } = standing;
-  const lines: Line[] =
-    printed === undefined
-      ? builtLines(skill, standing, note)
-      : [{ label: `${skillName(rules, skillId)} total`, value: printed, cite: SHEET }];
-  for (const { skill: id, label, value, type } of character.bonuses) {
-    if (["all", skill.id, skillId].includes(id)) lines.push({ label, value, cite: SHEET, type });
-  }
-  return lines;
-}
+import { skillLines, standingIn } from "./standing.ts";
 
 export interface SkillBonus extends Breakdown {
   /** What was assumed, and what the actor has that this ruleset does not know. */
