@@ -11,6 +11,7 @@ const REPAIRS: readonly (readonly [RegExp, string])[] = [
   [/(?<=\d) ?(\xbd|1\/2(?= rank))/g, ".5"],
   // What was struck out no longer holds.
   [/~~[^~\n]{1,80}~~|[<[]s[>\]].{1,80}?[<[]\/s[>\]]/g, ""],
+  [/&amp;/g, "&"],
   [/&nbsp;|[^\S\n\t]/g, " "],
   [/ +/g, " "],
   [/[\p{Pd}\u2212]|&(minus|[mn]dash);/gu, "-"],

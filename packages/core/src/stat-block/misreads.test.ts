@@ -85,3 +85,17 @@ test.each([
   ["Rat King\nTiny Animal CR 1\nSpd 15 ft.", { name: "Rat King", size: "tiny", speed: 15 }],
   ["10 STR 16 DEX 12 CON 13 INT 8 WIS 14 CHA", { abilities: { str: 10, dex: 16, con: 12, int: 13, wis: 8, cha: 14 } }],
 ])("%j", expectClean);
+
+test.each([
+  ["Knowledge (nobility &amp; royalty) +4", { "knowledge:nobility-and-royalty": 4 }],
+  ["Knowledge (lo- cal) +4", { "knowledge:local": 4 }],
+])("a specialty survives the way it was copied: %j", (list, totals) => expectClean(`Skills: ${list}`, { totals }));
+
+test("a label that says its figures lack something is quoted", () => {
+  expectWarned("Skills (before armor penalty): Hide +7, Spot -1", { totals }, "before armor penalty");
+  expectClean("Skills (with armor penalty): Hide +7, Spot -1", { totals });
+});
+
+test("skills that stand above the labelled list are quoted", () => {
+  expectWarned("Speed: 30 ft.\nClimb +2\nSkills: Hide +7, Spot -1", { speed: 30, totals }, "Climb +2");
+});

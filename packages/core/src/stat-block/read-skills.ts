@@ -21,6 +21,8 @@ const NO_ENTRY = /^(-|none|(skill|total|ranks?|bonus|mod)\b\D*)?$/i;
 /** A choice of skills, or the sum under a table. */
 const NO_SKILL = / (or|and) |^total/i;
 const LONGEST_ENTRY = 300;
+/** As in "Skills (before armor penalty)". */
+const LEAVES_OUT = /\b(before|without|not?|excl\w*|base)\b|w\/o/i;
 const OPEN_CHOICE = /^(plus )?(any|all)/i;
 
 export const skillIdsOf = ({ rules }: Reading["ruleset"]): string[] =>
@@ -48,7 +50,7 @@ function idsOf(name: string, mayBeUnknown: boolean, reading: Reading): string[] 
   // A mount or a form of art names no other skill. Anything else in brackets is a condition.
   if (id && !ruleset.skill(id).specialties) return /^(ride|perform|speak)/.test(id) ? [id] : [];
   return detail.split(/[,;/]/).map((printed) => {
-    const specialty = printed.replace(/^[([ ]*(and )?/, "").replace("&", "and");
+    const specialty = printed.replace(/^[([ ]*(and )?|(?<=[a-z])- /g, "").replace("&", "and");
     if (!OPEN_CHOICE.test(specialty)) return toId(`${skillId}:${specialty}`);
     warn(reading, name, "names no specialty, so it counts for any");
     return skillId;
@@ -85,6 +87,7 @@ function record(ids: readonly string[], { total, ranks }: Figure, sheet: Sheet):
 /** Reads a list of skills, or those among the senses. An entry never replaces an earlier one. */
 export function readSkills({ kind, label, body }: Section, sheet: Sheet, reading: Reading): void {
   const { notes } = reading;
+  if (LEAVES_OUT.test(label)) warn(reading, label, "may leave something out, but its figures were taken as totals");
   // A table's headings would otherwise run into the name of its first skill.
   let list = body.trim().replace(/^(total|rank)\w*\t\D*?\n/i, "");
   if (/^[+-]\d+ [a-z]/i.test(list)) list = list.replace(/([+-]\d{1,3}) ([^,;\n]+)/g, "$2 $1");

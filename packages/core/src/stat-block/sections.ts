@@ -71,6 +71,7 @@ export function sectionsOf(text: string, reading: Reading): Section[] {
       const isEarly = hasSkillsLabel && !firstAt.has("skills");
       kind = isEarly && current?.kind ? "other" : "skills";
       if (isEarly && /^(listen|spot|perception)/i.test(line)) kind = "senses";
+      if (kind === "other") warn(reading, body, "stands outside the list of skills, and was not read");
     }
     // A creature's heading comes before its skills, so a heading after them is another creature's.
     const isHeading = kind === "name" || (kind === "size" && !/^size:/i.test(label)) || (!kind && HEADING.test(line));
