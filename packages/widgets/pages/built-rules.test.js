@@ -1,11 +1,21 @@
 // The built scripts are cut down and minified three times over, so they are held against the core itself.
+import { readFileSync } from "node:fs";
 import { check } from "@skillwright/core";
+import { loadHouseRules } from "@skillwright/core/house-rules";
 import { describe, expect, test } from "vitest";
 import { promisedInnerNames } from "../scripts/inner-names.js";
 import { RULESETS } from "../scripts/tags.js";
 import { AUTOLOAD, CLASSIC, startVisits } from "./visit.js";
 
 const { visit } = await startVisits();
+
+const HOUSE_RULES = readFileSync(new URL("../../../fixtures/house-rules.jsonc", import.meta.url), "utf8");
+
+/** Each ruleset, with the properties that choose it. */
+const CHOICES = [
+  ...RULESETS.map((ruleset) => [ruleset.id, ruleset, { ruleset: ruleset.id }]),
+  ["a house-rules file that uses every key", loadHouseRules(HOUSE_RULES), { houseRules: "ours" }],
+];
 
 const ACTOR = {
   race: "halfling",
@@ -26,10 +36,16 @@ function situationsOf({ inputs }) {
 }
 
 /** Runs in the page: the detail of the event that typing a die sends. */
-async function detailsInPage(ruleset, cases) {
+async function detailsInPage(choice, cases) {
   const details = [];
   for (const { skill, task, inputs, actor } of cases) {
-    const widget = Object.assign(document.createElement("skill-check"), { ruleset, skill, task, ...inputs, ...actor });
+    const widget = Object.assign(document.createElement("skill-check"), {
+      ...choice,
+      skill,
+      task,
+      ...inputs,
+      ...actor,
+    });
     Object.assign(widget, { opponentDie: 7 });
     document.body.replaceChildren(widget);
     await customElements.whenDefined("skill-check");
@@ -49,7 +65,7 @@ describe.each([
   ["the classic script", CLASSIC],
   ["the autoloader", AUTOLOAD],
 ])("%s", (_, script) => {
-  test.each(RULESETS)("gives the core's odds and result for every task of $id", async (ruleset) => {
+  test.each(CHOICES)("gives the core's odds and result for every task of %s", async (_, ruleset, choice) => {
     const cases = ruleset.skills.flatMap((skill) =>
       skill.tasks.flatMap((task) =>
         situationsOf(task).map((inputs) => ({
@@ -60,8 +76,10 @@ describe.each([
         })),
       ),
     );
-    const page = await visit(`<!doctype html>${script}<body>`);
-    const details = JSON.parse(await page.evaluate(detailsInPage, ruleset.id, cases));
+    const page = await visit(
+      `<!doctype html>${script}<script type="application/json" id="ours">${HOUSE_RULES}</script><body>`,
+    );
+    const details = JSON.parse(await page.evaluate(detailsInPage, choice, cases));
     cases.forEach(({ task, inputs, actor }, index) => {
       const attempt = check(ruleset.task(task), inputs, actor);
       const expected = { odds: attempt.odds(), result: attempt.resolve({ die: 13, opponentDie: 7 }) };

@@ -1,4 +1,5 @@
 import { check } from "../engine/check.ts";
+import { InputError } from "../engine/input-error.ts";
 import type { Input, Inputs, InputValue, Values } from "../engine/inputs.ts";
 import type { Task } from "../engine/task.ts";
 import { patchTask } from "../layers/patch-task.ts";
@@ -26,8 +27,10 @@ function isSound(task: Task, inputs: Values, bonus: number): boolean {
     const totals = [attempt.bonus, attempt.dc, attempt.opponent].map((side) => side?.total ?? 0);
     const parts = [...Object.values(outcome), attempt.time.text, attempt.retry.text, ...attempt.notes, ...totals];
     return !/undefined|NaN/.test(parts.map(String).join());
-  } catch {
-    return false;
+  } catch (error) {
+    // What a look-up of a missing row throws. Anything else, such as the autoloader's wait for a part, says nothing of it.
+    if (error instanceof TypeError || error instanceof InputError) return false;
+    throw error;
   }
 }
 
