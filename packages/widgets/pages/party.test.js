@@ -51,6 +51,15 @@ describe.each([
     return page;
   }
 
+  test("the page's party may stand in a script further down, and nothing is fetched for it", async () => {
+    const inline = `<script type="application/json" id="ours">${partyOf("Scout")}</script>`;
+    site.routes.set(`/${build}-inline`, `<!doctype html>${script}<skill-party party="ours"></skill-party>${inline}`);
+    const page = await visit("-inline");
+    await shows(page, "Scout");
+    const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+    expect(fetched.filter((url) => url.includes("ours"))).toEqual([]);
+  });
+
   test("two tabs stay in step, and the link brings the party to another browser", async () => {
     const first = await visit();
     const second = await visit("", undefined, first.browserContext());

@@ -2,50 +2,14 @@ import { InputError, type Ruleset } from "@skillwright/core";
 import { HouseRulesError, type LayeredRuleset, readHouseRules } from "@skillwright/core/house-rules/read";
 import { PageError } from "./choose.ts";
 import { fromLibrary } from "./library.ts";
-import { LoadError, onDemand, Pending } from "./on-demand.ts";
-import { settingHolder, updateAll } from "./settings.ts";
+import { pageFile } from "./page-file.ts";
+import { settingHolder } from "./settings.ts";
 
 const MOST_PROBLEMS = 5;
 /** The files of a page are few, but a workbench makes a new text with each keystroke. */
 const MOST_REMEMBERED = 20;
 
-const fetches = new Map<string, () => string>();
 const readings = new Map<string, LayeredRuleset | PageError>();
-const watched = new WeakSet<Element>();
-
-async function download(url: string, name: string): Promise<string> {
-  const failure = (why: string): LoadError => new LoadError(`The house rules at "${name}" did not load: ${why}.`);
-  const response = await fetch(url).catch(() => {
-    throw failure(
-      url.startsWith("file:")
-        ? "a page opened from disk cannot fetch files, so put the rules in an inline script"
-        : "the request failed, or the other site does not allow it",
-    );
-  });
-  if (!response.ok) throw failure(`the server answered ${response.status}`);
-  return response.text();
-}
-
-function textOf(element: Element, source: string): string {
-  const id = source.replace(/^#/, "");
-  const root = element.getRootNode() as Document;
-  const script = root.getElementById?.(id) ?? document.getElementById(id);
-  const isUrl = !script && !source.startsWith("#") && /[./]/.test(source);
-  if (!isUrl && document.readyState === "loading") {
-    throw new Pending(new Promise((done) => document.addEventListener("DOMContentLoaded", done)));
-  }
-  if (script) {
-    if (!watched.has(script))
-      new MutationObserver(updateAll).observe(script, { childList: true, characterData: true, subtree: true });
-    watched.add(script);
-    return script.textContent;
-  }
-  if (!isUrl) throw new PageError(`The house rules did not load: no element of this page has the id "${id}".`);
-  const url = Object.assign(document.createElement("a"), { href: source }).href;
-  const text = fetches.get(url) ?? onDemand(() => download(url, source));
-  fetches.set(url, text);
-  return text();
-}
 
 function explain(error: InputError): PageError {
   const problems =
@@ -80,7 +44,7 @@ function isRulesetNearer(element: Element): boolean {
  */
 export function houseRuleset(element: Element, source: string, rulesetId?: string): Ruleset | undefined {
   if (/^\s*(none)?\s*$/i.test(source)) return undefined;
-  const text = textOf(element, source.trim());
+  const text = pageFile(element, source.trim(), "The house rules");
   const reading = readings.get(text) ?? read(text);
   readings.delete(text);
   readings.set(text, reading);

@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { RULESET_NAMES } from "../generated/catalog.ts";
+import { RULESETS } from "../generated/catalog.ts";
 import { allText, find, openPanel, partText, press, showTag } from "../testing/fixture.ts";
 import { SKILL_TAGS } from "../testing/tags.ts";
 
@@ -13,7 +13,7 @@ describe("every calculator and table, with no attributes", () => {
   });
   after(() => Object.assign(console, real));
 
-  for (const [ruleset, rulesetName] of Object.entries(RULESET_NAMES)) {
+  for (const { id: ruleset, name: rulesetName } of RULESETS) {
     it(`answers under ${ruleset}, or says where to go, with an empty console`, async () => {
       expect(SKILL_TAGS.length).to.be.above(80);
       for (const { tag, name, rulesets } of SKILL_TAGS) {

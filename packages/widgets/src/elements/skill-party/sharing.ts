@@ -1,7 +1,7 @@
 // How a party comes and goes: links, files, and the one that a page's author supplies.
 import { html, type TemplateResult } from "lit";
 import { PageError } from "../../base/choose.ts";
-import { LoadError, onDemand } from "../../base/on-demand.ts";
+import { pageFile } from "../../base/page-file.ts";
 import type { View } from "../../base/view.ts";
 import { type Party, PartyError, readParty, toFragment } from "../../party/format.ts";
 import { forgetLink } from "../../party/hooks.ts";
@@ -24,29 +24,12 @@ function download(text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-const files = new Map<string, () => string>();
-
-async function fetchFile(url: string): Promise<string> {
-  const response = await fetch(url).catch(() => undefined);
-  if (!response?.ok) throw new LoadError(`The party "${url}" did not load.`);
-  return response.text();
-}
-
 /** The author's party: an object, an inline script's id, or a URL. */
-export function pageParty({ entries }: View): Party | undefined {
+export function pageParty({ element, entries }: View): Party | undefined {
   const entry = entries.get("party");
-  const source = entry?.text ?? entry?.value;
+  const source = entry?.text?.trim() ?? entry?.value;
   if (!source) return undefined;
-  let json =
-    typeof source === "string"
-      ? document.getElementById(source.replace(/^#/, ""))?.textContent
-      : JSON.stringify(source);
-  if (typeof json !== "string") {
-    const url = `${source}`;
-    const file = files.get(url) ?? onDemand(() => fetchFile(url));
-    files.set(url, file);
-    json = file();
-  }
+  const json = typeof source === "string" ? pageFile(element, source, "The party") : JSON.stringify(source);
   try {
     return readParty(json);
   } catch (error) {
