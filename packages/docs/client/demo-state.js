@@ -12,13 +12,37 @@ function toText(value) {
   return value.map((item) => (typeof item === "string" ? item : bonusText(item))).join(", ");
 }
 
+/** A scene's own fields, which its events do not carry. */
+const SCENE_FIELDS = {
+  "group-check": ["members", "atLeast", "sharedDie"],
+  "sneak-past": ["sneakers", "observers"],
+  "tumble-path": ["foes"],
+  "extended-check": ["rounds", "distanceFeet", "upward"],
+};
+
+/** A bare distance is in metres when a metric reader types it, but in feet as an attribute. */
+const withMetres = (name, text) =>
+  text.replace(name === "distanceFeet" ? /^\s*[\d.,]+(?=\s*$)/ : / at \d+([.,]\d+)?(?=\s*(;|,(?!\d)|$))/g, "$& m");
+
 /** Follows what the reader does to a demo, from before the builder is fetched. */
 export function watchDemo(demo) {
   const widget = demo.querySelector(demo.dataset.tag);
   let detail;
+  /** By name: what the field holds, and the same as an attribute. */
+  const sceneFields = new Map();
+  const noteSceneFields = () => {
+    for (const name of SCENE_FIELDS[widget.localName] ?? []) {
+      const held = widget[name]?.toString();
+      if (held === (sceneFields.get(name)?.held ?? widget.getAttribute(kebabCase(name)) ?? undefined)) continue;
+      const isMetric = widget.getAttribute("units") === "metric";
+      sceneFields.set(name, { held, text: held && isMetric ? withMetres(name, held) : held });
+    }
+  };
   for (const type of ["skill-change", "skill-roll"]) {
     widget?.addEventListener(type, (event) => {
-      if (event.target === widget && event.detail?.inputs) detail = event.detail;
+      if (event.target !== widget || !event.detail?.inputs) return;
+      detail = event.detail;
+      noteSceneFields();
     });
   }
   return {
@@ -36,6 +60,10 @@ export function watchDemo(demo) {
       for (const [name, value] of Object.entries(values)) {
         if (value === task.inputs[name]?.default) delete attributes[kebabCase(name)];
         else attributes[kebabCase(name)] = toText(value);
+      }
+      for (const [name, { text }] of sceneFields) {
+        if (text) attributes[kebabCase(name)] = text;
+        else delete attributes[kebabCase(name)];
       }
       if (widget.task) attributes.task = task.id;
       return attributes;

@@ -3,11 +3,11 @@ import { THEMES } from "./themes.js";
 /** From the manifest, put here by the build. */
 const ATTRIBUTES = JSON.parse(ATTRIBUTES_BY_TAG);
 
-function ownAddress(text) {
+function ownAddress(name, text) {
   // A link's element reads any address, where URL.canParse needs a newer browser than the widgets do.
   const url = Object.assign(document.createElement("a"), { href: text });
   if (url.origin !== location.origin || url.protocol !== location.protocol) {
-    throw new Error(`House rules must be a file on this site, and "${text}" is not.`);
+    throw new Error(`${name} must be a file on this site, and "${text}" is not.`);
   }
   return url.href;
 }
@@ -23,7 +23,8 @@ function widgetFrom(query) {
   const widget = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
     if (!ATTRIBUTES[tag].includes(name)) throw new Error(`${tag} has no attribute called "${name}".`);
-    widget.setAttribute(name, name === "house-rules" ? ownAddress(value) : value);
+    const isFetched = name === "house-rules" || (name === "party" && tag === "skill-party");
+    widget.setAttribute(name, isFetched ? ownAddress(name, value) : value);
   }
   if (theme) widget.style.cssText = THEMES[theme];
   widget.textContent = content;

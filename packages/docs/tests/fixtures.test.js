@@ -6,7 +6,7 @@ import { loadHouseRules } from "@skillwright/core/house-rules";
 import { extendedCheck, groupCheck, sneakPast, tumblePath } from "@skillwright/core/scenes";
 import { describe, expect, test } from "vitest";
 import { RULESETS } from "../lib/rulesets.js";
-import { answerOf, openSite, textOf } from "./site.js";
+import { answerOf, openSite, shown, textOf } from "./site.js";
 
 const pathOf = (name) => fileURLToPath(new URL(`../../../fixtures/${name}`, import.meta.url));
 const read = (name) => readFileSync(pathOf(name), "utf8");
@@ -136,8 +136,8 @@ describe("in a browser,", () => {
 
   test("the exported party is imported whole", async () => {
     await showParty();
-    await site.page.click("skill-party >>> [part=options] summary");
-    await (await site.page.waitForSelector("skill-party >>> [type=file]")).uploadFile(pathOf("party.json"));
+    await site.page.locator("skill-party >>> [part=options] summary").click();
+    await (await shown(site.page, "skill-party >>> [type=file]")).uploadFile(pathOf("party.json"));
     await expectTheParty();
     expect(await stored()).toMatchObject(party);
   });

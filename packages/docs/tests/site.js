@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { extname } from "node:path";
 import { gzipSync } from "node:zlib";
 import puppeteer from "puppeteer-core";
-import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
+import { afterAll, afterEach, beforeAll, beforeEach, expect, vi } from "vitest";
 import { CHROME_ARGS, requireChrome } from "../../../scripts/browsers.js";
 
 export const BUILT = new URL("../_site/", import.meta.url);
@@ -63,7 +63,10 @@ export function openSite() {
   return site;
 }
 
+// Puppeteer's own wait sees no change inside a shadow root.
+export const shown = (frame, selector) => vi.waitUntil(() => frame.$(selector), 30_000);
+
 export const textOf = async (frame, selector) =>
-  (await frame.waitForSelector(selector)).evaluate((element) => element.textContent.replace(/\s+/g, " ").trim());
+  (await shown(frame, selector)).evaluate((element) => element.textContent.replace(/\s+/g, " ").trim());
 
 export const answerOf = (frame, tag) => textOf(frame, `${tag} >>> [part=answer]`);

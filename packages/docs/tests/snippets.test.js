@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { snippet } from "../client/snippets.js";
 import { answerOf, openSite, textOf } from "./site.js";
@@ -8,6 +9,13 @@ const FORMS = ["tag", "div", "iframe"];
 async function paste(code) {
   await site.paste(code);
   return site.page.frames().at(-1);
+}
+
+function setAttributes(widget, attributes) {
+  for (const [name, text] of Object.entries(attributes)) {
+    if (text === null) widget.removeAttribute(name);
+    else widget.setAttribute(name, text);
+  }
 }
 
 test.each(FORMS)("a snippet copied as %s gives the builder's answer on a blank page", async (form) => {
@@ -29,6 +37,28 @@ test.each(FORMS)("a snippet copied as %s gives the builder's answer on a blank p
   expect(code).toMatch(/locked="?task/);
   expect(code).not.toContain("kind");
   expect(await answerOf(await paste(code), "jump-calculator")).toBe(answer);
+});
+
+test.each([
+  ["group-check", { members: "Ada +9, Bo +1, Cy +0", atLeast: "1" }],
+  ["sneak-past", { sneakers: "Ada +9", observers: "Guard +3 at 12, Cook +0 at 20 ft" }],
+  ["tumble-path", { foes: "Troll, Orc" }],
+  ["extended-check", { rounds: "2" }],
+  ["extended-check", { distanceFeet: "18" }, { skill: "climb", surface: "handholds", lock: null, rounds: "8" }],
+])("the snippet of <%s> keeps %o, typed by a metric reader", async (tag, typed, attributes = {}) => {
+  const { page } = site;
+  await site.visit(`widgets/${tag}/`);
+  await page.$eval(tag, setAttributes, attributes);
+  await page.click(".builder summary");
+  await page.waitForSelector(".builder select");
+  await page.select(".builder [name=units]", "metric");
+  const before = await answerOf(page, tag);
+  for (const [name, text] of Object.entries(typed)) await page.locator(`${tag} >>> [name=${name}]`).fill(text);
+  await page.$eval(tag, (widget) => widget.updateComplete);
+  const answer = await answerOf(page, tag);
+  expect(answer).toContain("%");
+  expect(answer).not.toBe(before);
+  expect(await answerOf(await paste(await textOf(page, ".builder code")), tag)).toBe(answer);
 });
 
 test.each(FORMS)("quotes and markup stay text in the %s form", async (form) => {
@@ -57,4 +87,12 @@ test("the embed page takes house rules from its own origin only", async () => {
   // The same test server, under another name, is another origin.
   await site.visit(`embed/?widget=tumble-calculator&house-rules=${file.replace("127.0.0.1", "localhost")}`);
   expect(await textOf(site.page, ".error")).toContain("must be a file on this site");
+});
+
+test("the embed page takes a party from its own origin only", async () => {
+  site.routes.set("/party.json", readFileSync(new URL("../../../fixtures/party.json", import.meta.url)));
+  await site.visit(`embed/?widget=skill-party&party=${site.origin.replace("127.0.0.1", "localhost")}/party.json`);
+  expect(await textOf(site.page, ".error")).toContain("party must be a file on this site");
+  await site.visit("embed/?widget=skill-party&party=/party.json");
+  await expect.poll(() => answerOf(site.page, "skill-party")).toMatch(/^\d characters/);
 });
