@@ -16,6 +16,8 @@ const ROGUE = {
   heightInches: 38,
 };
 
+const LEAP = { kind: "running", distanceFeet: 10 };
+
 const oddsOf = (task, inputs) => () => check(task, inputs, ROGUE).odds();
 
 /** One call is the next task, so the time is the mean of them all. */
@@ -29,17 +31,28 @@ const isOneDieRoll = (task) => {
   return !blocked && !opponent;
 };
 
-const CASES = [
-  ["3.0 Jump", oddsOf(srd30.task("jump.leap"), { kind: "running", distanceFeet: 10 }), 1],
-  ["3.5 Climb", oddsOf(srd35.task("climb.climb"), { fallFeet: 30 }), 1],
-  ["3.5 Open Lock", oddsOf(srd35.task("open-lock.open"), {}), 1],
-  ["Every one-die task in turn", inTurn([...srd30.tasks, ...srd35.tasks].filter(isOneDieRoll)), 1],
-  ["3.5 Move Silently, opposed", oddsOf(srd35.task("move-silently.sneak"), { opponentBonus: 4 })],
-];
+/** The core keeps what it has built of an actor, so a copy makes it build the character too. */
+const withNewActor = (task, inputs) => () => check(task, inputs, { ...ROGUE }).odds();
 
-export function measure() {
-  const [peer, ...ours] = sideBySide([() => new DiceRoll("1d20+7").total, ...CASES.map(([, work]) => work)]);
-  return CASES.map(([name, , floor], index) =>
+function ratios(cases) {
+  const works = [() => new DiceRoll("1d20+7").total, ...cases.map(([, work]) => work)];
+  const [peer, ...ours] = sideBySide(works, { rounds: 21, turnMs: 40 });
+  return cases.map(([name, , floor], index) =>
     row(`${name}: speed over the peer`, peer / ours[index], "×", { floor, detail: against(ours[index], peer) }),
   );
 }
+
+// Once the engine has run every task, V8 stops specialising it for any one. So the single tasks are timed first.
+export const measure = () => [
+  ...ratios([
+    ["3.0 Jump", oddsOf(srd30.task("jump.leap"), LEAP), 1],
+    ["3.5 Jump", oddsOf(srd35.task("jump.leap"), LEAP), 1],
+    ["3.5 Climb", oddsOf(srd35.task("climb.climb"), { fallFeet: 30 }), 1],
+    ["3.5 Open Lock", oddsOf(srd35.task("open-lock.open"), {}), 1],
+  ]),
+  ...ratios([
+    ["Every one-die task in turn", inTurn([...srd30.tasks, ...srd35.tasks].filter(isOneDieRoll)), 1],
+    ["3.5 Climb, with a new actor each time", withNewActor(srd35.task("climb.climb"), { fallFeet: 30 })],
+    ["3.5 Move Silently, opposed", oddsOf(srd35.task("move-silently.sneak"), { opponentBonus: 4 })],
+  ]),
+];

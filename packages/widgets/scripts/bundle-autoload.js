@@ -14,7 +14,7 @@ const core = (path) => fileURLToPath(new URL(`${path}.js`, import.meta.resolve("
  * functions. A call before its group has come throws Pending, and the widget draws again when it has.
  */
 const ON_DEMAND = {
-  "built-actor": ["character/known-actors", "engine/find-entry", "engine/built-lines", "engine/naturals"].map(core),
+  "built-actor": ["character/latest-actor", "engine/find-entry", "engine/built-lines", "engine/naturals"].map(core),
   reading: [
     ...["text/read-loosely", "text/to-metric", "engine/unknown-name", "engine/nearest-name"].map(core),
     ...["base/problems", "parts/named-values"].map(own),

@@ -13,7 +13,10 @@ const INNER_NAMES = `
   swapped takes10 throwDie tieRank ties timesHeight trained unpaidExclusive unslowed varied wins winsTie
 `.match(/\w+/g);
 
-const ANY = `(?:${INNER_NAMES.join("|")})`;
+// No template or directive passes between a built script's Lit and a page's own.
+const LIT_PRIVATE = String.raw`_\$[\w$]+`;
+
+const ANY = `(?:${INNER_NAMES.join("|")}|${LIT_PRIVATE})`;
 
 export const INNER_NAME = new RegExp(`^${ANY}$`);
 

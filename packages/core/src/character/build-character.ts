@@ -1,6 +1,7 @@
 import type { Ability, Actor, Character } from "../engine/actor.ts";
 import { own, splitSpecialty, toId } from "../engine/names.ts";
 import { canonicalSkill, type Rules, skillName } from "../engine/rules.ts";
+import { isOfSkill } from "../engine/specialties.ts";
 import { readArmor } from "./armor.ts";
 import { loadLimits, loadOf, reducedSpeed } from "./load.ts";
 import { requireActor } from "./read-actor.ts";
@@ -89,11 +90,11 @@ export function buildCharacter(actor: Actor, rules: Rules, usual: Character): Ch
     hasFeat: (id) => feats.has(id) || classFeats.includes(id),
     ranksIn(name) {
       const id = canonicalSkill(rules, name);
-      const matches = (key: string): boolean => key === id || (key[id.length] === ":" && key.startsWith(id));
       let best: number | undefined;
-      for (const [key, value] of ranks) if (matches(key)) best = Math.max(best ?? 0, value);
-      const hidden = (actor.bonus !== undefined && !actor.ranks) || [...totals.keys()].some(matches);
-      return best ?? (hidden ? undefined : 0);
+      for (const key of ranks.keys()) if (isOfSkill(key, id)) best = Math.max(best ?? 0, ranks.get(key) as number);
+      if (best !== undefined || (actor.bonus !== undefined && !actor.ranks)) return best;
+      for (const key of totals.keys()) if (isOfSkill(key, id)) return undefined;
+      return 0;
     },
   };
   notes.push(...notesOnUnknownNames(character, feats, rules));

@@ -3,7 +3,7 @@ import { own } from "../engine/names.ts";
 import { fitsRange, isPlainObject, type Range } from "../engine/require.ts";
 import type { Rules } from "../engine/rules.ts";
 import { ACTOR_RANGES } from "./actor-ranges.ts";
-import { builtOnce } from "./known-actors.ts";
+import { builtOnce } from "./latest-actor.ts";
 
 const NONE = new Map<string, number>();
 

@@ -4,13 +4,15 @@ import { splitSpecialty } from "./names.ts";
 import { nearestName } from "./nearest-name.ts";
 import { canonicalSkill, skillName } from "./rules.ts";
 import type { Skill } from "./skill.ts";
+import { isOfSkill } from "./specialties.ts";
 
 function bestSpecialty(skillId: string, { actor, totals, ranks }: Character): string | undefined {
   if (actor.bonus !== undefined) return undefined;
   for (const table of [totals, ranks]) {
     let best: [id: string, value: number] | undefined;
-    for (const entry of table) {
-      if (splitSpecialty(entry[0])[0] === skillId && (!best || entry[1] > best[1])) best = entry;
+    for (const id of table.keys()) {
+      const value = isOfSkill(id, skillId) && (table.get(id) as number);
+      if (value !== false && (!best || value > best[1])) best = [id, value];
     }
     if (best) return splitSpecialty(best[0])[1];
   }

@@ -11,6 +11,12 @@ export interface Odds<F extends Fields = Fields> {
   readonly outcomes: readonly { readonly outcome: Outcome<F>; readonly chance: number }[];
 }
 
+interface Entry {
+  readonly id: string;
+  readonly said: OutcomeSpec;
+  weight: number;
+}
+
 /** The id and the fields settle the text, which is slow to compare. */
 function isSame(a: OutcomeSpec, b: OutcomeSpec, resting: Fields): boolean {
   for (const name in resting) if ((a[name] ?? resting[name]) !== (b[name] ?? resting[name])) return false;
@@ -24,7 +30,7 @@ function isSame(a: OutcomeSpec, b: OutcomeSpec, resting: Fields): boolean {
 export function countOdds(prepared: Prepared, twoDice: boolean): () => Odds {
   const { fields } = prepared.task;
   const [firstField = "id"] = Object.keys(fields);
-  const tally: { id: string; said: OutcomeSpec; weight: number }[] = [];
+  const tally: Entry[] = [];
   const opposingFaces = twoDice ? FACES : 1;
   const all = 2 * FACES * opposingFaces;
   let greatest = Number(fields[firstField]);
@@ -35,7 +41,11 @@ export function countOdds(prepared: Prepared, twoDice: boolean): () => Odds {
     const figure = said[firstField];
     const isNew = typeof figure === "number" && figure > greatest;
     if (isNew) greatest = figure;
-    const entry = isNew ? undefined : tally.findLast((known) => known.id === id && isSame(known.said, said, fields));
+    let entry: Entry | undefined;
+    for (let at = isNew ? 0 : tally.length; at-- && !entry; ) {
+      const known = tally[at] as Entry;
+      if (known.id === id && isSame(known.said, said, fields)) entry = known;
+    }
     if (entry) entry.weight += weight;
     else tally.push({ id, said, weight });
     if (success !== undefined) successes = (successes ?? 0) + (success ? weight : 0);

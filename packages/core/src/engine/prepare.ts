@@ -72,8 +72,8 @@ function whyBlocked(task: Task, setup: Setup, note: (text: string) => void): Rul
 export function prepare(task: Task, given: Values, actor: Actor): Prepared {
   const { skill, opposed, inputs: declared } = task;
   const character = skill.rules.readCharacter(actor, skill.rules);
-  const notes = new Set<string>();
-  const note = (text: string): void => void notes.add(text);
+  const notes: string[] = [];
+  const note = (text: string): void => void (notes.includes(text) || notes.push(text));
   const [inputs, rows] = readInputs(task.id, declared, given);
   if (opposed) inputs.opponentNpc = given.opponentNpc ?? !actor.npc;
   for (const name in given) {
@@ -125,6 +125,6 @@ export function prepare(task: Task, given: Values, actor: Actor): Prepared {
     fixedDie: task.fixedDie?.(setup),
     blocked,
     automatic: blocked ? undefined : firstRuling(task.automatic, setup),
-    notes: [...notes],
+    notes,
   };
 }

@@ -33,7 +33,7 @@ export interface TermSpec<I extends Inputs = Inputs> {
   readonly specialty?: string;
   /** The actor's field that a function reads, so that a form can ask for it. */
   readonly reads?: keyof Actor;
-  readonly type?: string;
+  readonly type?: string | undefined;
   readonly cite?: string;
 }
 
@@ -48,15 +48,18 @@ export type TermList<I extends Inputs = Inputs> = readonly (number | TermSpec<I>
 
 const SOURCES = ["race", "feat", "class", "familiar", "synergy"] as const;
 
+/** Terms that all have the same keys are read a good deal faster. */
+const UNSET = Object.fromEntries([...SOURCES, "label", "input", "per", "when", "specialty"].map((key) => [key]));
+
 export function defineTerm(given: number | TermSpec, cite: string): Term {
   const spec: TermSpec = typeof given === "number" ? { id: "base", label: "Base DC", value: given } : given;
   const source = SOURCES.find((key) => spec[key]);
-  const type = spec.race ? "racial" : spec.synergy && "synergy";
   return {
     id: source ? `${source}-${spec[source]}` : spec.input ? toKebabCase(spec.input) : toId(spec.label ?? ""),
     value: spec.synergy ? SYNERGY_BONUS : 1,
     cite,
-    ...(type && { type }),
+    type: spec.race ? "racial" : spec.synergy && "synergy",
+    ...UNSET,
     ...spec,
   };
 }

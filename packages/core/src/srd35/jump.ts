@@ -6,7 +6,6 @@ import {
   feetText,
   freeRetry,
   noRetry,
-  type OutcomeSpec,
   PART_OF_MOVEMENT,
   type Roll,
   SIZES,
@@ -22,7 +21,6 @@ const CITE = "3.5 SRD, Jump";
 const REACH_BY_SIZE = [0.5, 1, 2, 4, 8, 16, 32, 64, 128];
 
 const leapInputs = { kind: choice("Kind of jump", JUMP_KINDS), distanceFeet };
-const LEAP_FIELDS = { feet: 0, peakFeet: 0, reachFeet: 0, prone: false, reflexDc: 0 };
 type Leap = Situation<typeof leapInputs>;
 
 function speedModifier({ character: { speed } }: Standing): number {
@@ -46,6 +44,16 @@ function verticalReach({ character }: Standing): number {
 /** Without ranks, a jumper stays upright only by beating the DC by 5. */
 const landed = <O extends { text: string }>({ trained, margin }: Pick<Roll, "trained" | "margin">, outcome: O): O =>
   trained || margin >= 5 ? outcome : { prone: true, ...outcome, text: `${outcome.text} Lands prone, being untrained.` };
+
+const GRAB =
+  ", just short. A DC 15 Reflex save grabs the far edge; getting up takes a move action and a DC 15 Climb check.";
+
+function endingOf(roll: Roll<typeof leapInputs>, high: boolean): [id: string, words: string, lands: boolean] {
+  if (!hasDistance(roll)) return ["jump", ".", true];
+  if (roll.success) return ["clear", high ? ", and clears it." : " and clears it.", true];
+  if (high) return ["short", ", and drops back on the spot.", false];
+  return roll.margin <= -5 ? ["short", " and falls short.", true] : ["grab-edge", GRAB, false];
+}
 
 export const { skill, leap, down, hopUp } = defineSkill(
   rules,
@@ -108,7 +116,7 @@ export const { skill, leap, down, hopUp } = defineSkill(
       ],
       time: PART_OF_MOVEMENT,
       retry: jumpRetry,
-      fields: LEAP_FIELDS,
+      fields: { feet: 0, peakFeet: 0, reachFeet: 0, prone: false, reflexDc: 0 },
       outcome(roll) {
         const high = isHigh(roll);
         const rate = pointsPerFoot(roll);
@@ -116,25 +124,19 @@ export const { skill, leap, down, hopUp } = defineSkill(
         const points = Math.max(0, hasDistance(roll) ? dcAt(roll, rate) + roll.margin : roll.total);
         const feet = points / rate;
         const reachFeet = high ? feet + verticalReach(roll) : 0;
-        const jumps = `Jumps ${feetText(feet)}${high ? ` high, reaching ${feetText(reachFeet)}` : ""}`;
-        const steps = (): Step[] => [
-          { label: `A result of ${points}, at ${rate} per foot`, value: feet, unit: "ft", cite: CITE },
-        ];
-        const jump = (id: string, ending: string): OutcomeSpec<typeof LEAP_FIELDS> => ({
+        const [id, ending, lands] = endingOf(roll, high);
+        const jump = {
           id,
-          text: jumps + ending,
+          text: `Jumps ${feetText(feet)}${high ? ` high, reaching ${feetText(reachFeet)}` : ""}${ending}`,
           feet,
           peakFeet: high ? feet : feet / 4,
           reachFeet,
-          steps,
-        });
-
-        if (!hasDistance(roll)) return landed(roll, jump("jump", "."));
-        if (roll.success) return landed(roll, jump("clear", `${high ? "," : ""} and clears it.`));
-        if (high) return jump("short", ", and drops back on the spot.");
-        if (roll.margin <= -5) return landed(roll, jump("short", " and falls short."));
-        const grab = "A DC 15 Reflex save grabs the far edge; getting up takes a move action and a DC 15 Climb check.";
-        return { reflexDc: 15, ...jump("grab-edge", `, just short. ${grab}`) };
+          reflexDc: id === "grab-edge" ? 15 : 0,
+          steps: (): Step[] => [
+            { label: `A result of ${points}, at ${rate} per foot`, value: feet, unit: "ft", cite: CITE },
+          ],
+        };
+        return lands ? landed(roll, jump) : jump;
       },
     }),
 
