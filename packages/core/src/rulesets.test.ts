@@ -16,9 +16,10 @@ function faultsOf(task, inputs, actor) {
   const faults = [];
   const outcome = (roll) => {
     const said = task.outcome(roll);
+    if (said === task.outcome({ ...roll, steps: undefined })) faults.push("an outcome that is not made afresh");
     faults.push(
       ...Object.keys(said)
-        .filter((key) => !(key in task.fields || ["id", "text", "steps"].includes(key)))
+        .filter((key) => !(key in task.fields || ["id", "text"].includes(key)))
         .map((key) => `the undeclared field ${key}`),
     );
     return said;

@@ -58,7 +58,7 @@ export const estimateTask = (common: Estimate, rare: Estimate, note: string) =>
     retry: ONCE_PER_OBJECT,
     fields: FIELDS,
     outcome({ success, trained, inputs }: Roll<{ rarity: typeof rarity }>) {
-      if (inputs.rarity !== "common") return success ? (trained ? rare : ROUGH) : NONE;
-      return success ? common : trained ? ROUGH : NONE;
+      if (inputs.rarity !== "common") return { ...(success ? (trained ? rare : ROUGH) : NONE) };
+      return { ...(success ? common : trained ? ROUGH : NONE) };
     },
   });

@@ -8,25 +8,20 @@ export const PROGRESS_FIELDS = { feet: 0, ...HOLD_FIELDS };
 
 export const failsBadly = ({ margin }: Pick<Roll, "margin">): boolean => margin <= -5;
 
+type Falling = Pick<Roll, "steps"> & { readonly inputs: { readonly fallFeet?: number | undefined } };
+
 /** A fall, with its damage where the height is known. `how` opens the sentence. */
-export function fall(feet: number | undefined, how = "Falls"): OutcomeSpec<typeof HOLD_FIELDS> {
+export function fall({ inputs: { fallFeet: feet }, steps }: Falling, how = "Falls"): OutcomeSpec<typeof HOLD_FIELDS> {
   if (feet === undefined) return { id: "fall", text: `${how}.`, falls: true };
   const damage = d6(fallingDice(feet));
-  return {
-    id: "fall",
-    text: `${how} ${feetText(feet)}, and takes ${damage || "no"} damage.`,
-    falls: true,
-    damage,
-    steps: () => [{ label: "Height", value: feet, unit: "ft", cite: FALLING_RULES }],
-  };
+  steps?.push({ label: "Height", value: feet, unit: "ft", cite: FALLING_RULES });
+  return { id: "fall", text: `${how} ${feetText(feet)}, and takes ${damage || "no"} damage.`, falls: true, damage };
 }
 
-type Progress = Pick<Roll, "success" | "margin"> & { readonly inputs: { readonly fallFeet: number | undefined } };
+type Progress = Pick<Roll, "success" | "margin"> & Falling;
 
 /** Balancing and climbing end alike: the move is made, or nothing is, or a failure by 5 is a fall. */
 export function progress(roll: Progress, verb: string, feet: number): OutcomeSpec<typeof PROGRESS_FIELDS> {
   if (roll.success) return { id: "success", text: `${verb} up to ${feetText(feet)}.`, feet };
-  return failsBadly(roll)
-    ? fall(roll.inputs.fallFeet)
-    : { id: "failure", text: "Makes no progress, but does not fall." };
+  return failsBadly(roll) ? fall(roll) : { id: "failure", text: "Makes no progress, but does not fall." };
 }

@@ -50,7 +50,7 @@ export const softenFall = task({
   time: REACTION,
   retry: noRetry("No: once for each fall."),
   fields: FALL_FIELDS,
-  outcome: ({ inputs, success, rules }) => landing(inputs, success, `${rules.source}, Tumble`),
+  outcome: (roll) => landing(roll, `${roll.rules.source}, Tumble`),
 });
 
 export const entertain = task({

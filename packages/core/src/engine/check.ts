@@ -74,7 +74,6 @@ export function check<I extends Inputs, F extends Fields>(
 
   // Results are frozen, so one can be handed out for every throw of the same faces.
   const results: Result[] = [];
-  let odds: (() => Odds) | undefined;
   function resultOf(die: number, opponentDie: number): Result {
     const index = opponentDie * FACES + die;
     const known = results[index];
@@ -128,10 +127,7 @@ export function check<I extends Inputs, F extends Fields>(
       const opponentDie = twoDice ? requireDie("opponentDie", dice.opponentDie) : 0;
       return { ...judge(prepared, { die: number, opponentDie, taken: true }), ...how };
     },
-    odds() {
-      odds ??= countOdds(prepared, twoDice);
-      return odds();
-    },
+    odds: () => countOdds(prepared, twoDice),
   };
   return attempt as Attempt<F>;
 }

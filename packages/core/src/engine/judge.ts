@@ -44,7 +44,7 @@ export interface Verdict {
 }
 
 /** Applies the task's one outcome function to one throw of the dice. */
-export function decide(prepared: Prepared, { die, opponentDie, taken, winsTie }: Throw): Verdict {
+export function decide(prepared: Prepared, { die, opponentDie, taken, winsTie }: Throw, steps?: Step[]): Verdict {
   const {
     task,
     setup: roll,
@@ -66,6 +66,7 @@ export function decide(prepared: Prepared, { die, opponentDie, taken, winsTie }:
   if (blocked) return { actor, other, isTie: false, said: { id: "blocked", text: blocked.reason }, success: false };
 
   const edge = !other || automatic ? 1 : compareSides(actor, other);
+  roll.steps = steps;
   roll.natural = actor.natural;
   roll.wins = edge ? edge > 0 : (winsTie ?? true);
   roll.lead = other ? actor.total - other.total : 0;
@@ -81,11 +82,8 @@ export function decide(prepared: Prepared, { die, opponentDie, taken, winsTie }:
 }
 
 export function outcomeOf(said: OutcomeSpec, resting: Fields): Outcome {
-  const outcome: Record<string, unknown> = {};
-  outcome.id = said.id;
-  outcome.text = said.text;
-  for (const name in resting) outcome[name] = said[name] ?? resting[name];
-  return outcome as Outcome;
+  for (const name in resting) (said as Record<string, unknown>)[name] ??= resting[name];
+  return said as Outcome;
 }
 
 /** Keeps what would be so whichever side won the reroll. */
@@ -99,7 +97,8 @@ function tieOutcome(won: OutcomeSpec, lost: OutcomeSpec, resting: Fields): Outco
 export function judge(prepared: Prepared, thrown: Throw): Result {
   const { task, setup, dc, stillCite, swapped, blocked, fixedDie } = prepared;
   const { die, opponentDie } = thrown;
-  const { actor, other, isTie, said, success } = decide(prepared, thrown);
+  const steps: Step[] = [];
+  const { actor, other, isTie, said, success } = decide(prepared, thrown, steps);
   // A group's odds need 400 results a member, so this assigns where a spread would be several times slower.
   const result = (other && swapped ? { die, total: other.total } : { die: fixedDie ?? die, total: actor.total }) as {
     -readonly [Key in keyof Result]: Result[Key];
@@ -110,12 +109,10 @@ export function judge(prepared: Prepared, thrown: Throw): Result {
   }
   if (isTie ? dc && !task.succeeds : success !== undefined) result.success = success;
   if (!isTie && !blocked && (dc || other)) result.margin = setup.margin;
-  // The steps read this throw's figures, which the next line may replace.
-  const steps = blocked ? [] : [...(actor.steps ?? []), ...(other?.steps ?? []), ...(said.steps?.() ?? [])];
   result.outcome = outcomeOf(
     isTie ? tieOutcome(said, decide(prepared, { ...thrown, winsTie: false }).said, task.fields) : said,
     task.fields,
   );
-  result.steps = steps;
+  result.steps = blocked ? [] : [...(actor.steps ?? []), ...(other?.steps ?? []), ...steps];
   return result;
 }

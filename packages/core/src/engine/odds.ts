@@ -12,42 +12,35 @@ export interface Odds<F extends Fields = Fields> {
 }
 
 interface Entry {
-  readonly id: string;
-  readonly said: OutcomeSpec;
-  weight: number;
+  readonly outcome: Outcome;
+  chance: number;
 }
 
 /** The id and the fields settle the text, which is slow to compare. */
-function isSame(a: OutcomeSpec, b: OutcomeSpec, resting: Fields): boolean {
-  for (const name in resting) if ((a[name] ?? resting[name]) !== (b[name] ?? resting[name])) return false;
+function isSame(known: Outcome, said: OutcomeSpec, resting: Fields): boolean {
+  if (known.id !== said.id) return false;
+  for (const name in resting) if (known[name] !== (said[name] ?? resting[name])) return false;
   return true;
 }
 
-/**
- * Judges every face, or pair of faces. Weights stay whole numbers until the last division.
- * The function returned writes the odds out afresh, so that no caller can spoil another's.
- */
-export function countOdds(prepared: Prepared, twoDice: boolean): () => Odds {
+/** Judges every face, or pair of faces. Weights stay whole numbers until the last division. */
+export function countOdds(prepared: Prepared, twoDice: boolean): Odds {
   const { fields } = prepared.task;
   const [firstField = "id"] = Object.keys(fields);
-  const tally: Entry[] = [];
+  const outcomes: Entry[] = [];
   const opposingFaces = twoDice ? FACES : 1;
   const all = 2 * FACES * opposingFaces;
   let greatest = Number(fields[firstField]);
   let successes: number | undefined;
   const add = ({ said, success }: Verdict, weight: number): void => {
-    const { id } = said;
     // A figure that grows with the die, such as a distance, is new without a search. Else neighbours mostly agree.
     const figure = said[firstField];
     const isNew = typeof figure === "number" && figure > greatest;
     if (isNew) greatest = figure;
-    let entry: Entry | undefined;
-    for (let at = isNew ? 0 : tally.length; at-- && !entry; ) {
-      const known = tally[at] as Entry;
-      if (known.id === id && isSame(known.said, said, fields)) entry = known;
-    }
-    if (entry) entry.weight += weight;
-    else tally.push({ id, said, weight });
+    let at = isNew ? 0 : outcomes.length;
+    while (at && !isSame((outcomes[at - 1] as Entry).outcome, said, fields)) at--;
+    if (at) (outcomes[at - 1] as Entry).chance += weight;
+    else outcomes.push({ outcome: outcomeOf(said, fields), chance: weight });
     if (success !== undefined) successes = (successes ?? 0) + (success ? weight : 0);
   };
   for (let die = 1; die <= FACES; die++) {
@@ -58,8 +51,6 @@ export function countOdds(prepared: Prepared, twoDice: boolean): () => Odds {
       add(verdict, verdict.isTie ? 1 : 2);
     }
   }
-  return () => {
-    const outcomes = tally.map(({ said, weight }) => ({ outcome: outcomeOf(said, fields), chance: weight / all }));
-    return successes === undefined ? { outcomes } : { success: successes / all, outcomes };
-  };
+  for (const entry of outcomes) entry.chance /= all;
+  return successes === undefined ? { outcomes } : { success: successes / all, outcomes };
 }

@@ -61,6 +61,8 @@ test("a caller cannot spoil a later result by changing an earlier one", () => {
   const attempt = check(leap, {}, { bonus: 0 });
   Reflect.set(attempt.resolve({ die: 10 }).outcome, "feet", 99);
   expect(attempt.resolve({ die: 10 }).outcome.feet).toBe(5);
+  attempt.odds().outcomes[0].outcome.feet = 99;
+  expect(attempt.odds().outcomes[0].outcome.feet).toBe(5);
 });
 
 describe.each(["__proto__", "constructor", "toString", "hasOwnProperty"])("the name %s", (name) => {

@@ -1,6 +1,7 @@
 import type { Character } from "./actor.ts";
 import type { Inputs, Rows, Values } from "./inputs.ts";
 import type { Rules } from "./rules.ts";
+import type { Step } from "./task.ts";
 
 /** How a character stands in one skill. */
 export interface Standing {
@@ -42,6 +43,8 @@ export interface Roll<I extends Inputs = Inputs> extends Setup<I> {
   readonly wins: boolean;
   /** The total less the opponent's total, or 0. */
   readonly lead: number;
+  /** For an outcome to add its steps to, as in `steps?.push(…)`. Undefined while odds are counted. */
+  readonly steps: Step[] | undefined;
 }
 
 /** One object is all of the above. A check fills it in as it goes, which is far cheaper than a copy for each stage. */

@@ -19,12 +19,10 @@ export interface Step extends Line {
   readonly unit: string;
 }
 
-/** An outcome as a task writes it. Fields left out take their resting values. */
+/** An outcome as a task writes it: a new object each time, to which the engine adds the fields left out. */
 export type OutcomeSpec<F extends Fields = Fields> = {
   readonly id: string;
   readonly text: string;
-  /** A function, because odds try every face and never ask. */
-  readonly steps?: () => readonly Step[];
 } & (string extends keyof F ? Readonly<Record<string, unknown>> : Partial<F>);
 
 export type Varying<T, I extends Inputs = Inputs> = T | ((setup: Setup<I>) => T);

@@ -79,6 +79,5 @@ export const rewordTask = (task: Task, reword: Reword): Task => ({
   notes: rewordRules(task.notes, reword),
   time: varying(task.time, rewordText, reword),
   retry: varying(task.retry, rewordText, reword),
-  outcome: (roll) =>
-    withChanged(rewordText(task.outcome(roll), reword), "steps", (steps) => () => rewordLabels(steps(), reword)),
+  outcome: (roll) => rewordText(task.outcome(roll), reword),
 });

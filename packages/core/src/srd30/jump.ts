@@ -101,12 +101,12 @@ export const { skill, leap, down } = defineSkill(
         const { feet, run } = distances(roll);
         const id = needed === undefined ? "jump" : roll.success ? "clear" : "short";
         const way = isHigh(roll) ? " high" : kind === "back" ? " back" : "";
+        roll.steps?.push(...stepsOf(roll));
         return {
           id,
           text: `Jumps ${feetText(feet)}${way}${ENDINGS[id]}`,
           feet,
           capped: feet < run,
-          steps: () => stepsOf(roll),
         };
       },
     }),
@@ -119,7 +119,7 @@ export const { skill, leap, down } = defineSkill(
       time: PART_OF_MOVEMENT,
       retry: noRetry("No: once for each drop."),
       fields: FALL_FIELDS,
-      outcome: ({ inputs, success }) => landing(inputs, success, CITE),
+      outcome: (roll) => landing(roll, CITE),
     }),
   },
 );

@@ -72,7 +72,7 @@ const crossing = {
   fields: CROSSING_FIELDS,
   outcome: (roll: Roll<Move>): OutcomeSpec<typeof CROSSING_FIELDS> => ({
     checksNeeded: checksNeeded(roll),
-    ...(roll.inputs.tookDamage && !roll.success ? fall(roll.inputs.fallFeet) : balancing.balanced(roll)),
+    ...(roll.inputs.tookDamage && !roll.success ? fall(roll) : balancing.balanced(roll)),
   }),
 } as const;
 
@@ -127,7 +127,7 @@ export const { skill, narrow, uneven, crossRoof, runDownhill } = defineSkill(
       outcome(roll) {
         if (roll.success) return { id: "success", text: "Crosses without slowing." };
         return failsBadly(roll)
-          ? fall(undefined)
+          ? fall({ ...roll, inputs: {} })
           : { id: "failure", text: "Loses the run or charge, and is free to do something else." };
       },
     }),

@@ -130,7 +130,7 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
       time: REACTION,
       retry: noRetry("No: once each time damage is taken."),
       fields: HOLD_FIELDS,
-      outcome: ({ success, inputs }) => (success ? { id: "success", text: "Holds on." } : fall(inputs.fallFeet)),
+      outcome: (roll) => (roll.success ? { id: "success", text: "Holds on." } : fall(roll)),
     }),
 
     catchSelf: task({
@@ -157,7 +157,7 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
       time: NO_ACTION,
       retry: noRetry("No: once for each fall."),
       fields: HOLD_FIELDS,
-      outcome: ({ success, inputs }) => (success ? { id: "success", text: "Stops the fall." } : fall(inputs.fallFeet)),
+      outcome: (roll) => (roll.success ? { id: "success", text: "Stops the fall." } : fall(roll)),
     }),
 
     catchOther: task({
@@ -186,11 +186,10 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
       succeeds: (roll) => roll.success && (roll.inputs.fallerPounds ?? 0) <= heavyLoad(roll),
       fields: { caught: false, ...HOLD_FIELDS },
       outcome(roll) {
-        const { fallFeet } = roll.inputs;
         if (roll.success) return { id: "success", text: "Catches the faller.", caught: true };
-        if (roll.margin >= 0) return { ...fall(fallFeet, "Cannot bear the weight, so falls"), id: "too-heavy" };
+        if (roll.margin >= 0) return { ...fall(roll, "Cannot bear the weight, so falls"), id: "too-heavy" };
         return failsBadly(roll)
-          ? fall(fallFeet, "Does not stop the faller, and also falls")
+          ? fall(roll, "Does not stop the faller, and also falls")
           : { id: "failure", text: "Does not stop the faller, but holds on." };
       },
     }),

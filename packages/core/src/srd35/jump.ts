@@ -11,7 +11,6 @@ import {
   SIZES,
   type Situation,
   type Standing,
-  type Step,
   task,
 } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
@@ -43,7 +42,7 @@ function verticalReach({ character }: Standing): number {
 
 /** Without ranks, a jumper stays upright only by beating the DC by 5. */
 const landed = <O extends { text: string }>({ trained, margin }: Pick<Roll, "trained" | "margin">, outcome: O): O =>
-  trained || margin >= 5 ? outcome : { prone: true, ...outcome, text: `${outcome.text} Lands prone, being untrained.` };
+  trained || margin >= 5 ? outcome : { ...outcome, prone: true, text: `${outcome.text} Lands prone, being untrained.` };
 
 const GRAB =
   ", just short. A DC 15 Reflex save grabs the far edge; getting up takes a move action and a DC 15 Climb check.";
@@ -125,16 +124,15 @@ export const { skill, leap, down, hopUp } = defineSkill(
         const feet = points / rate;
         const reachFeet = high ? feet + verticalReach(roll) : 0;
         const [id, ending, lands] = endingOf(roll, high);
+        roll.steps?.push({ label: `A result of ${points}, at ${rate} per foot`, value: feet, unit: "ft", cite: CITE });
         const jump = {
           id,
           text: `Jumps ${feetText(feet)}${high ? ` high, reaching ${feetText(reachFeet)}` : ""}${ending}`,
           feet,
           peakFeet: high ? feet : feet / 4,
           reachFeet,
+          prone: false,
           reflexDc: id === "grab-edge" ? 15 : 0,
-          steps: (): Step[] => [
-            { label: `A result of ${points}, at ${rate} per foot`, value: feet, unit: "ft", cite: CITE },
-          ],
         };
         return lands ? landed(roll, jump) : jump;
       },
@@ -165,7 +163,7 @@ export const { skill, leap, down, hopUp } = defineSkill(
       time: PART_OF_MOVEMENT,
       retry: noRetry("No: once for each drop."),
       fields: { ...FALL_FIELDS, prone: false },
-      outcome: (roll) => landed(roll, landing(roll.inputs, roll.success, CITE)),
+      outcome: (roll) => landed(roll, landing(roll, CITE)),
     }),
   },
 );
