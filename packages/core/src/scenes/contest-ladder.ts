@@ -83,19 +83,23 @@ export function buildLadder({ skill, opposed }: Task, entrants: readonly Entrant
     }
     let chance = 0;
     for (const rung of rungs) {
+      const met: Counter[] = [];
+      for (const { counter, bit } of rung) if (counter.live & bit && counter.level++ === 0) met.push(counter);
       let hasSneaker = false;
-      for (const { counter, bit } of rung) {
-        if (!(counter.live & bit)) continue;
-        counter.level++;
+      let isLast = false;
+      for (const counter of met) {
         if (counter.role === "opponent") continue;
-        counter.clear--;
+        counter.clear -= counter.level;
         hasSneaker = true;
+        isLast ||= counter.clear === 0;
       }
       if (hasSneaker) chance += winFromRung(present.actor, present.opponent);
-      for (const { counter } of rung) {
+      for (const counter of met) {
         if (counter.role === "opponent") counter.clear += counter.level;
         counter.level = 0;
       }
+      // The worst sneaker cannot be above any sneaker's best roll.
+      if (isLast) break;
     }
     return present.actor.length > 0 ? chance : observersLose(present.opponent, 0);
   };
