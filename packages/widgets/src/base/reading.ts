@@ -66,7 +66,10 @@ const lastChecks = new WeakMap<Task, readonly [key: string, attempt: Attempt]>()
 function checkOnce(task: Task, inputs: Reading["inputs"], actor: Actor): Attempt {
   const key = JSON.stringify([inputs, actor]);
   const last = lastChecks.get(task);
-  const attempt = last?.[0] === key ? last[1] : check(task, inputs, actor);
+  if (last?.[0] === key) return last[1];
+  const checked = check(task, inputs, actor);
+  const odds = checked.odds();
+  const attempt = { ...checked, odds: () => odds };
   lastChecks.set(task, [key, attempt]);
   return attempt;
 }

@@ -168,7 +168,7 @@ export class SkillWidget extends LiveElement {
     const event = this.#event;
     this.#event = undefined;
     if (!event) return;
-    const detail = { task: task.id, inputs, actor, odds: attempt?.odds(), result, ...event.detail };
+    const detail = { task: task.id, inputs, actor, odds: structuredClone(attempt?.odds()), result, ...event.detail };
     this.dispatchEvent(new CustomEvent(`skill-${event.type}`, { detail, bubbles: true, composed: true }));
   }
 
