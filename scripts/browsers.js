@@ -49,5 +49,7 @@ export const CHROME_ARGS = [
   "--disable-sync",
   "--disable-quic",
   "--no-first-run",
+  // Each new window would otherwise start three more processes, which doubles its cost.
+  "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
   ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
 ];

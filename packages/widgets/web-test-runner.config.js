@@ -12,7 +12,7 @@ export default {
   nodeResolve: { exportConditions: ["production"] },
   plugins: [esbuildPlugin({ ts: true })],
   concurrency: 1,
-  concurrentBrowsers: 1,
+  concurrentBrowsers: 2,
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
   testsFinishTimeout: 600_000,
