@@ -53,7 +53,10 @@ export function openSite() {
   site.visit = async (path) => {
     await site.page.goto(new URL(path, site.url).href);
     await site.page.waitForFunction(() => !document.querySelector(":not(:defined)"));
-    await site.page.$$eval("*", (all) => Promise.all(all.map((each) => each.updateComplete)));
+    // `$$eval` would make a remote handle for every element.
+    await site.page.evaluate(async () => {
+      await Promise.all([...document.querySelectorAll("*")].map((each) => each.updateComplete));
+    });
   };
   site.paste = (markup) => {
     site.routes.set("/blank.html", `<!doctype html><body>${markup}`);
