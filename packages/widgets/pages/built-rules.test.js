@@ -76,8 +76,9 @@ describe.each([
         })),
       ),
     );
+    // Hidden, since laying out every form would double the time.
     const page = await visit(
-      `<!doctype html>${script}<script type="application/json" id="ours">${HOUSE_RULES}</script><body>`,
+      `<!doctype html>${script}<script type="application/json" id="ours">${HOUSE_RULES}</script><body hidden>`,
     );
     const details = JSON.parse(await page.evaluate(detailsInPage, choice, cases));
     cases.forEach(({ task, inputs, actor }, index) => {
