@@ -47,13 +47,21 @@ function rungsOf(faces: Face[]): Face[][] {
 /** Every observer is below this rung, or on it and loses a reroll to each of `tied` sneakers. */
 function observersLose(observers: readonly Counter[], tied: number): number {
   const losesAll = REROLL_CHANCE ** tied;
-  return observers.reduce((chance, { clear, level }) => (chance * (clear + level * losesAll)) / FACES, 1);
+  let chance = 1;
+  for (const { clear, level } of observers) chance *= (clear + level * losesAll) / FACES;
+  return chance;
 }
 
 /** The worst sneaker is on this rung, and still wins. */
-function winFromRung(sneakers: readonly Counter[], observers: readonly Counter[]): number {
-  const noneBelow = sneakers.reduce((chance, { clear, level }) => (chance * (clear + level)) / FACES, 1);
-  if (noneBelow === 0) return 0;
+function winFromRung(sneakers: readonly Counter[], observers: readonly Counter[], isShared: boolean): number {
+  let noneBelow = 1;
+  let allAbove = 1;
+  for (const { clear, level } of sneakers) {
+    noneBelow *= (clear + level) / FACES;
+    allAbove *= clear / FACES;
+  }
+  // Only against an observer on the same rung does it matter how many sneakers are on it.
+  if (!isShared || noneBelow === 0) return (noneBelow - allAbove) * observersLose(observers, 0);
   const onRung = sneakers.filter(({ level }) => level > 0).map(({ clear, level }) => level / (clear + level));
   return (
     noneBelow *
@@ -85,15 +93,15 @@ export function buildLadder({ skill, opposed }: Task, entrants: readonly Entrant
     for (const rung of rungs) {
       const met: Counter[] = [];
       for (const { counter, bit } of rung) if (counter.live & bit && counter.level++ === 0) met.push(counter);
-      let hasSneaker = false;
+      let sneakers = 0;
       let isLast = false;
       for (const counter of met) {
         if (counter.role === "opponent") continue;
         counter.clear -= counter.level;
-        hasSneaker = true;
+        sneakers++;
         isLast ||= counter.clear === 0;
       }
-      if (hasSneaker) chance += winFromRung(present.actor, present.opponent);
+      if (sneakers > 0) chance += winFromRung(present.actor, present.opponent, met.length > sneakers);
       for (const counter of met) {
         if (counter.role === "opponent") counter.clear += counter.level;
         counter.level = 0;
