@@ -1,6 +1,7 @@
 const { format } = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
 
-export const amount = (value, unit) => `${format(value)} ${unit}`;
+/** A no-break space keeps the unit with its number in the manual's narrow columns. */
+export const amount = (value, unit) => `${format(value)}\u00a0${unit}`;
 
 export const duration = (ms) => (ms < 1 ? amount(ms * 1000, "µs") : amount(ms, "ms"));
 
