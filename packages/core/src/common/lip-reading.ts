@@ -1,4 +1,5 @@
-import { costlyRetry, flag, minutes, number, type OutcomeSpec, type Roll, type Rule } from "../engine/authoring.ts";
+import { costlyRetry, flag, minutes, number, type Rule } from "../engine/authoring.ts";
+import { MESSAGE_FIELDS, messageOutcome } from "./secret-messages.ts";
 
 // A skill of its own in 3.0, and a use of Spot in 3.5.
 
@@ -28,14 +29,10 @@ export const readingLips = {
   secret: true,
   time: minutes(1),
   retry: costlyRetry("Once a minute, and failing by 5 misleads the reader."),
-  fields: { understood: false, misled: false },
-  outcome({
-    success,
-    margin,
-  }: Pick<Roll, "success" | "margin">): OutcomeSpec<{ understood: boolean; misled: boolean }> {
-    if (success) return { id: "success", text: "Follows the gist of a minute's speech.", understood: true };
-    return margin > -5
-      ? { id: "nothing", text: "Cannot make out the words." }
-      : { id: "misread", text: "Draws a wrong conclusion about what was said.", misled: true };
-  },
+  fields: MESSAGE_FIELDS,
+  outcome: messageOutcome(
+    "Follows the gist of a minute's speech.",
+    "Cannot make out the words.",
+    "Draws a wrong conclusion about what was said.",
+  ),
 } as const;
