@@ -1,4 +1,4 @@
-import { type Actor, type Attempt, check, InputError, readInput, type Task } from "@skillwright/core";
+import { type Actor, type Attempt, check, InputError, type Odds, readInput, type Task } from "@skillwright/core";
 import { explainError } from "./problems.ts";
 import type { Dice, Entries, Entry, Reading } from "./view.ts";
 
@@ -68,8 +68,8 @@ function checkOnce(task: Task, inputs: Reading["inputs"], actor: Actor): Attempt
   const last = lastChecks.get(task);
   if (last?.[0] === key) return last[1];
   const checked = check(task, inputs, actor);
-  const odds = checked.odds();
-  const attempt = { ...checked, odds: () => odds };
+  let odds: Odds | undefined;
+  const attempt = { ...checked, odds: () => (odds ??= checked.odds()) };
   lastChecks.set(task, [key, attempt]);
   return attempt;
 }
