@@ -3,5 +3,5 @@ import { run } from "./run.js";
 
 const CHROME_PATH = requireChrome();
 run("biome", ["ci", "--error-on-warnings"]);
-// Each package's build runs the type checker. Each task uses about one core, so two run at a time.
+// Each package's build runs the type checker. No task fills two cores, so two run at a time.
 run("turbo", ["run", "build", "test", "--concurrency=2"], { CHROME_PATH });

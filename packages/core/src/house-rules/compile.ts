@@ -1,8 +1,7 @@
 import { quote } from "../engine/input-error.ts";
 import { toId } from "../engine/names.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
-import type { LayeredRuleset, LayerHeader } from "../layers/layer.ts";
-import { SAVE_SCORE_BASE } from "../layers/layer.ts";
+import { type LayeredRuleset, type LayerHeader, SAVE_SCORE_BASE } from "../layers/layer.ts";
 import { layerRuleset } from "../layers/layer-ruleset.ts";
 import type { Context } from "./context.ts";
 import type { HouseRulesFile } from "./format.ts";

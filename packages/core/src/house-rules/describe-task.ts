@@ -61,7 +61,6 @@ export function describeTaskChanges(before: Task, after: Task, patches: readonly
     ...terms,
     ...inputs,
     ...results,
-
     wording("time", "the time"),
     wording("retry", "the retry rule"),
     has("secret") &&
