@@ -5,7 +5,7 @@ export { dmDc } from "./general-tasks.ts";
 export { choice, flag, modifier, number, optionalNumber } from "./inputs.ts";
 export type { Roll, Setup, Situation, Standing } from "./situation.ts";
 export type { EffectSpec, Reference } from "./skill.ts";
-export { type OutcomeSpec, passOrFail, type Rule, type Step } from "./task.ts";
+export { type OutcomeSpec, type Outcomes, passOrFail, type Rule, type Step, type Tier } from "./task.ts";
 export type { TermSpec } from "./terms.ts";
 export * from "./time.ts";
 export { count, feetText, numeral, signed } from "./wording.ts";

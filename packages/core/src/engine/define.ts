@@ -105,6 +105,7 @@ export function defineTask(skill: Skill, verb: string, draft: Draft): Task {
     reads: joined(shared.reads, draft.reads),
     secret: draft.secret ?? false,
     fields: draft.fields ?? NO_FIELDS,
+    outcomes: draft.outcomes ?? { failure: "Fails", success: "Succeeds" },
   };
   return { ...completed, ...draft, ...completed };
 }

@@ -9,6 +9,7 @@ export const dmDc = (usual = 15): NumberInput<number> => modifier("DC", { defaul
 
 /** Any skill against a DC that the DM sets. */
 export const plainCheck = ({ checkRetry, secret = false }: SkillSpec) => ({
+  general: "check" as const,
   secret,
   name: "Check against a set DC",
   cite: GENERAL_RULES,
@@ -20,6 +21,7 @@ export const plainCheck = ({ checkRetry, secret = false }: SkillSpec) => ({
 });
 
 export const aidAnother = ({ noAid }: SkillSpec): TaskSpec => ({
+  general: "aid",
   name: "Aid another",
   keywords: "help assist",
   cite: "3.5 SRD, Aid Another",

@@ -12,6 +12,8 @@ interface Described {
   readonly label: string;
   readonly hint?: string;
   readonly onlyIf?: OnlyIf | undefined;
+  /** @internal It goes with the character from one check to the next, as tools and a mount do. */
+  readonly personal?: boolean;
 }
 
 /** One line of a table in the book. */

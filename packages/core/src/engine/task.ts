@@ -25,6 +25,16 @@ export type OutcomeSpec<F extends Fields = Fields> = {
   readonly text: string;
 } & (string extends keyof F ? Readonly<Record<string, unknown>> : Partial<F>);
 
+/** Each outcome's id, with a few words that name it in a chart or a list. The actor's worst comes first. */
+export type Outcomes = Readonly<Record<string, string>>;
+
+/** A grade of success that the book lists with a DC of its own, as it does each quality of performance. */
+export interface Tier {
+  readonly label: string;
+  /** How far above the task's DC it begins. */
+  readonly margin: number;
+}
+
 export type Varying<T, I extends Inputs = Inputs> = T | ((setup: Setup<I>) => T);
 
 /** A sentence of the book that holds in some situations, or, without `when`, in all. */
@@ -108,6 +118,12 @@ export interface TaskSpec<I extends Inputs = Inputs, F extends Fields = Fields> 
   readonly retry: Varying<Retry, NoInfer<I>>;
   /** Every field of the outcomes, at the value that it has where nothing happened. */
   readonly fields?: F;
+  /** @internal Every id that `outcome` can give. "failure" and "success", when omitted. */
+  readonly outcomes?: Outcomes;
+  /** @internal The rows that a table of DCs gives this task, in place of one for plain success. */
+  readonly tiers?: Varying<readonly Tier[], NoInfer<I>>;
+  /** @internal Marks the two tasks that every skill has: its plain check, and aiding another. */
+  readonly general?: "check" | "aid";
   /** @internal */
   readonly outcome: (roll: Roll<NoInfer<I>>) => OutcomeSpec<NoInfer<Widened<F>>>;
 }
@@ -139,6 +155,8 @@ export interface Task<I extends Inputs = Inputs, F extends Fields = Fields>
   /** @internal */
   readonly secret: Varying<boolean>;
   readonly fields: F;
+  /** @internal */
+  readonly outcomes: Outcomes;
 }
 
 export const settle = <T>(value: Varying<T>, setup: Setup): T =>

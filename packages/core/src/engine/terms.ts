@@ -34,6 +34,8 @@ export interface TermSpec<I extends Inputs = Inputs> {
   /** The actor's field that a function reads, so that a form can ask for it. */
   readonly reads?: keyof Actor;
   readonly type?: string | undefined;
+  /** No source gives the value. */
+  readonly assumed?: boolean;
   readonly cite?: string;
 }
 
@@ -105,7 +107,7 @@ function lineOf(term: Term, value: number, inputs: Inputs, situation: Situation)
     label += `: ${input.unit ? count(amount as number, input.unit.replace(/s$/, ""), input.unit) : numeral(amount as number)}`;
   }
   const cite = row?.cite ?? term.cite;
-  return type ? { label, value, cite, type } : { label, value, cite };
+  return { label, value, cite, ...(type && { type }), ...(term.assumed && { assumed: true }) };
 }
 
 /**
