@@ -2,8 +2,6 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { camelCase, inPackage } from "./editions.js";
 
-const GENERAL_TASK = /\.(check|aid)$/;
-
 function inputType(input) {
   if (input.kind === "flag") return "FlagInput";
   if (input.kind === "number") return input.default === undefined ? "NumberInput" : "NumberInput<number>";
@@ -21,16 +19,17 @@ function exportedTasks(skill, entryId) {
   const named = new Map();
   for (const task of [...skill.tasks.filter(isOwn), ...skill.tasks.filter((task) => !isOwn(task))]) {
     const verb = camelCase(task.id.split(".")[1]);
-    if (!GENERAL_TASK.test(task.id)) named.set(named.has(verb) ? camelCase(task.id) : verb, task);
+    if (!task.general) named.set(named.has(verb) ? camelCase(task.id) : verb, task);
   }
   return [...named];
 }
 
 function skillSource(layer, sourceIds, patchIds) {
   const patchId = patchIds.find((id) => existsSync(inPackage(`src/known-lands/${id}.ts`)));
+  const headerName = layer.id.toUpperCase().replaceAll("-", "_");
   const sources = sourceIds.map(camelCase).map((name) => `${name}Skill`);
   return [
-    `import { ${layer.header} as header } from "../../known-lands/header.js";`,
+    `import { ${headerName} as header } from "../../known-lands/header.js";`,
     'import { layerRules } from "../../layers/layer-rules.js";',
     'import { layerSkill } from "../../layers/layer-skill.js";',
     ...sourceIds.map((id, index) => `import { skill as ${sources[index]} } from "../../${layer.base}/${id}.js";`),
@@ -41,7 +40,7 @@ function skillSource(layer, sourceIds, patchIds) {
 
 /** Returns the ids for which it wrote a module: the layer's own skills, and the book's that were merged away. */
 export async function writeLayeredSkills(layer) {
-  const ruleset = (await import(inPackage(`dist/${layer.module}.js`)))[layer.name];
+  const ruleset = (await import(inPackage(`dist/${layer.module}.js`)))[layer.exportName];
   const base = (await import(inPackage(`dist/${layer.base}/index.js`)))[layer.base];
   const folder = inPackage(`dist/layered/${layer.id}/`);
   mkdirSync(folder, { recursive: true });

@@ -1,6 +1,7 @@
 // Writes the exports of the core and of the root package, one by one, from the lists of skills.
 import { readFileSync, writeFileSync } from "node:fs";
-import { EDITIONS, inPackage, LAYERS, skillIdsOf } from "./editions.js";
+import { RULESETS } from "../dist/rulesets.js";
+import { inPackage, skillIdsOf } from "./editions.js";
 import { writeLayeredSkills } from "./layered-skills.js";
 import { writeSchema } from "./write-schema.js";
 
@@ -8,16 +9,15 @@ const SCHEMA = "house-rules/schema.json";
 
 const entries = [
   [".", "index"],
+  ["./internal", "internal"],
   ["./scenes", "scenes/index"],
   ["./stat-block", "stat-block/index"],
 ];
-for (const edition of EDITIONS) {
-  entries.push([`./${edition}`, `${edition}/index`]);
-  for (const id of skillIdsOf(edition)) entries.push([`./${edition}/${id}`, `${edition}/${id}`]);
-}
-for (const layer of LAYERS) {
-  entries.push([`./${layer.id}`, layer.module]);
-  for (const id of await writeLayeredSkills(layer)) entries.push([`./${layer.id}/${id}`, `layered/${layer.id}/${id}`]);
+for (const ruleset of RULESETS) {
+  const { id, module, base } = ruleset;
+  const folder = base ? `layered/${id}` : id;
+  const skillIds = base ? await writeLayeredSkills(ruleset) : skillIdsOf(id);
+  entries.push([`./${id}`, module], ...skillIds.map((skillId) => [`./${id}/${skillId}`, `${folder}/${skillId}`]));
 }
 entries.push(["./house-rules", "house-rules/index"], ["./house-rules/read", "house-rules/read"]);
 await writeSchema(`dist/${SCHEMA}`);

@@ -1,8 +1,11 @@
 // Writes each edition's list of skill modules from its skill-ids.ts.
-import { writeFileSync } from "node:fs";
-import { camelCase, EDITIONS, inPackage, skillIdsOf } from "./editions.js";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { camelCase, inPackage, skillIdsOf } from "./editions.js";
 
-for (const edition of EDITIONS) {
+// This runs before anything is compiled, so it cannot import the list of rulesets.
+const editions = readdirSync(inPackage("src")).filter((name) => existsSync(inPackage(`src/${name}/skill-ids.ts`)));
+
+for (const edition of editions) {
   const ids = skillIdsOf(edition);
   const lines = [
     'import type { Skill } from "../engine/skill.ts";',

@@ -17,7 +17,8 @@ function entriesOf(name) {
   });
 }
 
-const core = entriesOf("@skillwright/core");
+// Only the widgets and this site use the internal entry, and nothing in it is promised.
+const core = entriesOf("@skillwright/core").filter(({ key }) => key !== "./internal");
 const widgets = entriesOf("@skillwright/widgets");
 const program = ts.createProgram(
   [...core, ...widgets].flatMap(({ types }) => types || []),

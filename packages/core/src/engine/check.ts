@@ -1,11 +1,11 @@
 import type { Actor } from "./actor.ts";
 import { STILL_DIE } from "./contest.ts";
-import { type Dice, randomDice, rollDie } from "./dice.ts";
+import { type Dice, FACES, randomDice, rollDie } from "./dice.ts";
 import { InputError } from "./input-error.ts";
 import type { Inputs, Values } from "./inputs.ts";
 import { judge, type Result } from "./judge.ts";
 import { addUp, type Breakdown, type Ruling } from "./lines.ts";
-import { countOdds, FACES, type Odds } from "./odds.ts";
+import { countOdds, type Odds } from "./odds.ts";
 import { prepare } from "./prepare.ts";
 import { requireEntries, requireNumber } from "./require.ts";
 import { timeToTake20, whyNoTake } from "./takes.ts";

@@ -1,5 +1,8 @@
 import { fitsRange, requireNumber } from "./require.ts";
 
+/** The sides of the die that every check uses. */
+export const FACES = 20;
+
 /** A source of die rolls. */
 export interface Dice {
   /** A whole number from 1 to `sides`. */

@@ -1,8 +1,7 @@
+import { FACES } from "./dice.ts";
 import { decide, outcomeOf, type Verdict } from "./judge.ts";
 import type { Prepared } from "./prepare.ts";
 import type { Fields, Outcome, OutcomeSpec } from "./task.ts";
-
-export const FACES = 20;
 
 export interface Odds<F extends Fields = Fields> {
   /** The actor's chance, from 0 to 1. Absent where there is nothing to beat. */

@@ -1,3 +1,2 @@
-// Apart from format.ts, whose types are valibot's: those need the DOM's, and must not reach a public declaration.
-export const BASE_IDS = ["srd30", "srd35", "known-lands", "known-lands-30"] as const;
-export type BaseId = (typeof BASE_IDS)[number];
+// A house-rules file can extend any built-in ruleset.
+export { RULESET_IDS as BASE_IDS, type RulesetId as BaseId } from "../rulesets.ts";

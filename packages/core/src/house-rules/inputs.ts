@@ -1,4 +1,4 @@
-import { ACTOR_FIELDS } from "../character/read-actor.ts";
+import { ACTOR_FIELD_NAMES } from "../character/actor-fields.ts";
 import { quote } from "../engine/input-error.ts";
 import { type ChoiceInput, flag, type Input, type Inputs, number } from "../engine/inputs.ts";
 import { toKebabCase, toName } from "../engine/names.ts";
@@ -22,7 +22,7 @@ const HTML_NAMES = [
   "constructor prototype toString toLocaleString valueOf hasOwnProperty isPrototypeOf propertyIsEnumerable",
 ].join(" ");
 const RESERVED = [
-  [ACTOR_FIELDS, "a field of the character"],
+  [ACTOR_FIELD_NAMES, "a field of the character"],
   [WIDGET_NAMES.split(" "), "one of a widget's own settings"],
   [HTML_NAMES.split(" "), "a name that web pages use"],
 ] as const;

@@ -1,5 +1,5 @@
 import type { Attempt } from "../engine/check.ts";
-import { FACES } from "../engine/odds.ts";
+import { FACES } from "../engine/dice.ts";
 
 export const EVERY_FACE: readonly number[] = Array.from({ length: FACES }, (_, index) => index + 1);
 

@@ -1,8 +1,8 @@
 // Where everyone rolls once, all sneakers beat all observers when the worst sneaker's roll beats the best observer's.
 // So every face of every die goes on one ladder, and one pass up it replaces a count of every combination.
 import { compareSides, type Role, sideOf, tieRankOf } from "../engine/contest.ts";
+import { FACES } from "../engine/dice.ts";
 import type { Side } from "../engine/naturals.ts";
-import { FACES } from "../engine/odds.ts";
 import type { Task } from "../engine/task.ts";
 import { bitOf, countChances, countFaces, EVERY_FACE, REROLL_CHANCE } from "./chances.ts";
 

@@ -1,7 +1,6 @@
 import type { Attempt } from "../engine/check.ts";
-import { type Dice, randomDice, rollDie } from "../engine/dice.ts";
+import { type Dice, FACES, randomDice, rollDie } from "../engine/dice.ts";
 import type { Result } from "../engine/judge.ts";
-import { FACES } from "../engine/odds.ts";
 import type { Outcome } from "../engine/task.ts";
 import { numeral } from "../engine/wording.ts";
 import { diceNeeded } from "./chances.ts";

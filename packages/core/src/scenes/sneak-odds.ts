@@ -1,7 +1,7 @@
 import type { Attempt } from "../engine/check.ts";
 import { sideOf } from "../engine/contest.ts";
+import { FACES } from "../engine/dice.ts";
 import { InputError } from "../engine/input-error.ts";
-import { FACES } from "../engine/odds.ts";
 import { bitOf, capped, countFaces, diceNeeded, EVERY_FACE } from "./chances.ts";
 import { buildLadder, type Entrant } from "./contest-ladder.ts";
 

@@ -1,9 +1,8 @@
-import { knownLands } from "../known-lands/index.ts";
-import { knownLands30 } from "../known-lands/over-30.ts";
-import { srd30 } from "../srd30/index.ts";
-import { srd35 } from "../srd35/index.ts";
+import { RULESETS as ENTRIES } from "../rulesets.ts";
 
-export const RULESETS = [srd30, srd35, knownLands, knownLands30];
+export const RULESETS = await Promise.all(
+  ENTRIES.map(async ({ module, exportName }) => (await import(/* @vite-ignore */ `../${module}.ts`))[exportName]),
+);
 
 export const TRAINED = { bonus: 8 };
 

@@ -1,8 +1,8 @@
-import { ACTOR_RANGES } from "../character/actor-ranges.ts";
-import { ABILITY_NAMES, type Ability, type Actor, SIZES } from "../engine/actor.ts";
+import { ACTOR_FIELDS, isActorField, type TableField } from "../character/actor-fields.ts";
+import { ABILITY_NAMES, type Actor } from "../engine/actor.ts";
 import { BEST_SPECIALTY } from "../engine/general-inputs.ts";
 import { choice, flag, type Input, number, optionalNumber } from "../engine/inputs.ts";
-import { splitSpecialty, toName } from "../engine/names.ts";
+import { own, splitSpecialty, toName } from "../engine/names.ts";
 import { canonicalSkill, type Rules, skillName } from "../engine/rules.ts";
 import type { Task } from "../engine/task.ts";
 import type { Term } from "../engine/terms.ts";
@@ -16,49 +16,45 @@ export type ActorFact = (Input | Words) & {
   readonly inTotal: boolean;
 };
 
-const oneOf = (label: string, none: string, ids: readonly string[]): Input =>
-  choice(label, { "": none, ...Object.fromEntries(ids.map((id) => [id, toName(id)])) });
+const USUAL_SCORE = 10;
 
-const speed = (label: string): Input => optionalNumber(label, { ...ACTOR_RANGES.speed, unit: "ft" });
+/** One entry of a table: a skill's ranks, or an ability's score. */
+function describeEntry({ label, keys, min, max, fractions = false }: TableField, key: string, rules: Rules): Input {
+  const ability = keys && own(keys, key);
+  if (ability) return number(ability, { min, max, default: USUAL_SCORE });
+  return number(`${label} in ${skillName(rules, key)}`, { min, max, fractions });
+}
 
-function describeFact(name: string, rules: Rules): Input | Words | undefined {
-  const [list, key = ""] = name.split(".");
-  switch (list as keyof Actor) {
-    case "ranks":
-      return number(`Ranks in ${skillName(rules, key)}`, { max: 100, fractions: true });
-    case "abilities":
-      return number(ABILITY_NAMES[key as Ability], { max: 100, default: 10 });
-    case "feats":
-      return flag(toName(splitSpecialty(key)[0]));
-    case "classes":
-      return { kind: "text", label: "Classes", hint: "As in: rogue 3, fighter 1" };
-    case "race":
-      return oneOf("Race", "Not given", Object.keys(rules.races));
-    case "size":
-      return oneOf("Size", "By race", SIZES);
-    case "familiar":
-      return oneOf("Familiar", "None", rules.familiars);
-    case "armor":
-      return oneOf("Armor", "None", Object.keys(rules.armor));
-    case "shield":
-      return oneOf("Shield", "None", Object.keys(rules.shields));
-    case "carriedPounds":
-      return optionalNumber("Weight carried", { ...ACTOR_RANGES.carriedPounds, unit: "lb", hint: "Armor included." });
-    case "heightInches":
-      return optionalNumber("Height", { ...ACTOR_RANGES.heightInches, unit: "in" });
-    case "speed":
-      return speed("Speed");
-    case "climbSpeed":
-      return speed("Climb speed");
-    case "swimSpeed":
-      return speed("Swim speed");
-    case "quadruped":
-      return flag("Four-legged");
-    case "npc":
-      return flag("Is an NPC");
-    default:
+/** A whole list is not asked for: only the entries that matter are. */
+function describeField(name: keyof Actor, key: string | undefined, rules: Rules): Input | Words | undefined {
+  const field = ACTOR_FIELDS[name];
+  switch (field.kind) {
+    case "flag":
+      return flag(field.label);
+    case "number": {
+      const { label, min, max, unit, hint } = field;
+      return optionalNumber(label, { min, max, ...(unit && { unit }), ...(hint && { hint }) });
+    }
+    case "choice":
+    case "id":
+    case "armor": {
+      const names = Object.fromEntries(field.choices(rules).map((id) => [id, toName(id)]));
+      return choice(field.label, { "": field.noneLabel, ...names });
+    }
+    case "table":
+      if (key) return describeEntry(field, key, rules);
+      return { kind: "text", label: field.label, hint: `As in: ${field.example}` };
+    case "ids":
+      return key ? flag(toName(splitSpecialty(key)[0])) : undefined;
+    case "text":
+    case "bonuses":
       return undefined;
   }
+}
+
+function describeFact(path: string, rules: Rules): Input | Words | undefined {
+  const [name = "", key] = path.split(".");
+  return isActorField(name) ? describeField(name, key, rules) : undefined;
 }
 
 /** The facts about an actor that can change a task's answer, for a form to ask. */
@@ -79,11 +75,13 @@ export function describeActor(task: Task, specialty?: string): ActorFact[] {
     term.id === "feat-skill-focus" ? `feats.skill-focus:${skillId}` : undefined,
     term.reads,
   ];
+  const pathsOf = (fact: Task["reads"][number]): string | string[] => {
+    if (fact === "ranks") return ownRanks;
+    return fact === "abilities" ? abilities : fact.replace("feat:", "feats.");
+  };
   const burden = ["armor", "shield", "carriedPounds", "abilities.str"];
   const byTask = [
-    ...task.reads.flatMap((fact) =>
-      fact === "ranks" ? ownRanks : fact === "abilities" ? abilities : fact.replace("feat:", "feats."),
-    ),
+    ...task.reads.flatMap(pathsOf),
     ...[...task.dc, ...task.bonus].flatMap(sourcesOf),
     ...task.needs.flatMap(({ classes, feat }) => [classes && "classes", feat && `feats.${feat}`]),
     ...(task.armorPenalty ? burden : []),

@@ -1,13 +1,86 @@
-import { ACTOR_RANGES } from "../character/actor-ranges.ts";
+import { ACTOR_FIELD_NAMES, ACTOR_FIELDS, isActorField, type NumberField } from "../character/actor-fields.ts";
+import type { Actor } from "../engine/actor.ts";
+import { InputError } from "../engine/input-error.ts";
+import { describeAllowed, type Input, type InputValue, type NumberInput, requireValue } from "../engine/inputs.ts";
 import { own } from "../engine/names.ts";
-import { fitsRange, type Range, requireType } from "../engine/require.ts";
+import { describeRange, fitsRange, requireType } from "../engine/require.ts";
 import type { Task } from "../engine/task.ts";
-import { readLoosely } from "./read-loosely.ts";
-import type { Units } from "./units.ts";
+import { unknownKey } from "../engine/unknown-name.ts";
+import { readNumber } from "./read-number.ts";
+import { findRow, readBonuses, readFlag, readId, readIds, readTable } from "./read-words.ts";
+import { METRIC, type Units } from "./units.ts";
 
 export interface ReadOptions {
   /** Give this for a form that shows no fixed unit. A bare number is then in these units, and a bare height must be plain. */
   readonly units?: Units | undefined;
+}
+
+const LONGEST_NUMBER = 100;
+const INCHES_IN_A_FOOT = 12;
+
+const isBlank = (name: string, text: string): boolean => requireType<string>(name, text, "").trim() === "";
+
+/** What a number may be, in the reader's own units. */
+function describeMeasure(measure: NumberInput | NumberField, units: Units | undefined): string {
+  const { min, max, fractions, unit } = measure;
+  const metric = units === "metric" && own(METRIC, unit ?? "");
+  if (metric)
+    return `${describeRange({ min: min * metric.factor, max: max * metric.factor, fractions })} ${metric.unit}`;
+  if ("rows" in measure && measure.rows?.length) return describeAllowed(measure);
+  return unit ? `${describeRange(measure)} ${unit}` : describeRange(measure);
+}
+
+function readMeasure(name: string, measure: NumberInput | NumberField, text: string, units?: Units): number {
+  const value = text.length > LONGEST_NUMBER ? NaN : readNumber(name, text, measure.unit, units);
+  // Adding 0 turns −0 into 0.
+  if (fitsRange(value, measure)) return value + 0;
+  throw new InputError(name, text, describeMeasure(measure, units));
+}
+
+/** A bare "6" for a height is likelier to be feet than inches, and "1.8" metres than centimetres. */
+function requireClearHeight(name: string, inches: number, text: string, units: Units): void {
+  const hasUnit = /[\p{L}'"’”′″]/u.test(text);
+  if (hasUnit || inches >= INCHES_IN_A_FOOT) return;
+  const example = units === "metric" ? "1.8 m or 180 cm" : `5'10" or 70 in`;
+  throw new InputError(name, text, `a unit, as in ${example}`);
+}
+
+/** Reads a task's input from text. Blank text gives undefined, which stands for the default. */
+export function readValue(name: string, input: Input, text: string, units?: Units): InputValue {
+  if (isBlank(name, text)) return undefined;
+  if (input.kind === "flag") return readFlag(name, text);
+  const row = findRow(text, input.rows ?? []);
+  if (input.kind === "choice") return row?.id ?? requireValue(name, input, text.trim());
+  // A signed number is never a row's name, although "-2" and "2" have the same id.
+  return row && /\p{L}/u.test(text) ? row.id : readMeasure(name, input, text, units);
+}
+
+/** Reads an actor's field from text. A blank number gives undefined, and a blank list an empty one. */
+export function readActorField(name: keyof Actor, text: string, units?: Units): Actor[keyof Actor] {
+  const field = ACTOR_FIELDS[name];
+  const blank = isBlank(name, text);
+  switch (field.kind) {
+    case "text":
+      return text.trim();
+    case "flag":
+      return readFlag(name, text);
+    case "number": {
+      if (blank) return undefined;
+      const value = readMeasure(name, field, text, units);
+      if (units && field.unit === "in") requireClearHeight(name, value, text, units);
+      return value;
+    }
+    case "choice":
+    case "id":
+    case "armor":
+      return readId(text);
+    case "table":
+      return readTable(name, field, text);
+    case "ids":
+      return readIds(name, text);
+    case "bonuses":
+      return readBonuses(name, text);
+  }
 }
 
 /**
@@ -16,9 +89,7 @@ export interface ReadOptions {
  */
 export function readInput(task: Task, name: string, text: string, { units }: ReadOptions = {}): unknown {
   const input = own(task.inputs, name);
-  const range = input?.kind === "number" ? input : own<Range>(ACTOR_RANGES, name);
-  if (!requireType<string>(name, text, "").trim() && (input || range)) return undefined;
-  if (input?.kind === "choice" && input.rows.some(({ id }) => id === text)) return text;
-  const whole = range && !(units && range.fractions) && /^[+-]?\d+$/.test(text) ? Number(text) + 0 : NaN;
-  return range && fitsRange(whole, range) ? whole : readLoosely(task, name, text, units);
+  if (input) return readValue(name, input, text, units);
+  if (isActorField(name)) return readActorField(name, text, units);
+  throw unknownKey(`the inputs of ${task.id}`, name, text, [...Object.keys(task.inputs), ...ACTOR_FIELD_NAMES]);
 }

@@ -1,4 +1,5 @@
-import { ABILITY_NAMES, type Actor, type ExtraBonus } from "../engine/actor.ts";
+import type { TableField } from "../character/actor-fields.ts";
+import type { ExtraBonus } from "../engine/actor.ts";
 import { InputError } from "../engine/input-error.ts";
 import type { Row } from "../engine/inputs.ts";
 import { toId } from "../engine/names.ts";
@@ -6,8 +7,10 @@ import { readNumber, tidy } from "./read-number.ts";
 
 const LONGEST_LIST = 2000;
 
+export const readId = (text: string): string => toId(tidy(text));
+
 export function readFlag(field: string, text: string): boolean {
-  const word = toId(tidy(text));
+  const word = readId(text);
   if (["true", "yes", "y", "on", "1"].includes(word) || word.replaceAll("-", "") === field.toLowerCase()) return true;
   if (["false", "no", "n", "off", "0"].includes(word) && !text.includes("-")) return false;
   throw new InputError(field, text, "true or false");
@@ -15,7 +18,7 @@ export function readFlag(field: string, text: string): boolean {
 
 /** The row that a text names, by its id or its label in any case. */
 export function findRow(text: string, rows: readonly Row[]): Row | undefined {
-  const id = toId(tidy(text));
+  const id = readId(text);
   return rows.find((row) => row.id === id) ?? rows.find((row) => toId(row.label) === id);
 }
 
@@ -26,61 +29,37 @@ function itemsOf(field: string, text: string): string[] {
   return items.map((item) => item.trim().replace(/\.$/, "")).filter(Boolean);
 }
 
-const PAIR = /(\p{L}[^\d+=]*?)[\s:=]*([+-]? ?\d+(?:\.\d+| 1[/⁄]2)?)(?![\d./⁄]) ?/uy;
+export const readIds = (field: string, text: string): string[] => itemsOf(field, text).map(toId);
 
-function readPairs(field: string, text: string, example: string, toKey = toId): Record<string, number> {
-  const pairs = new Map<string, number>();
+/** Names and numbers in plain words: "jump 5, tumble 5". */
+export function readTable(field: string, { example, keys = {} }: TableField, text: string): Record<string, number> {
+  const pair = /(\p{L}[^\d+=]*?)[\s:=]*([+-]? ?\d+(?:\.\d+| 1[/⁄]2)?)(?![\d./⁄]) ?/uy;
+  const keysByFullName = new Map(Object.entries(keys).map(([key, fullName]) => [toId(fullName), key]));
+  const table = new Map<string, number>();
   for (const item of itemsOf(field, text)) {
-    for (PAIR.lastIndex = 0; PAIR.lastIndex < item.length; ) {
-      const [, name = "", figure = ""] = PAIR.exec(item) ?? [];
+    for (pair.lastIndex = 0; pair.lastIndex < item.length; ) {
+      const [, name = "", figure = ""] = pair.exec(item) ?? [];
       if (!name) throw new InputError(field, item, `a name and a number for each, as in "${example}"`);
-      if (pairs.has(toKey(name))) throw new InputError(field, text, `each name once: ${name} is there twice`);
-      pairs.set(toKey(name), readNumber(field, figure, undefined));
+      const key = keysByFullName.get(toId(name)) ?? toId(name);
+      if (table.has(key)) throw new InputError(field, text, `each name once: ${name} is there twice`);
+      table.set(key, readNumber(field, figure, undefined));
     }
   }
-  return Object.fromEntries(pairs);
+  return Object.fromEntries(table);
 }
 
-function abilityKey(name: string): string {
-  const id = toId(name);
-  return Object.entries(ABILITY_NAMES).find(([, full]) => toId(full) === id)?.[0] ?? id;
-}
-
-function readBonus(item: string): ExtraBonus {
+function readBonus(field: string, item: string): ExtraBonus {
   const [, skill, value = "", type, label] =
     /^(\p{L}[^\d+]*?) ?([+-] ?\d+|\d+)(?: (\p{L}+))?(?: (.+))?$/u.exec(item) ?? [];
   if (!skill)
-    throw new InputError(
-      "bonuses",
-      item,
-      'a skill, a number, then any type and label, as in "hide +5 competence Cloak"',
-    );
+    throw new InputError(field, item, 'a skill, a number, then any type and label, as in "hide +5 competence Cloak"');
   return {
     skill: toId(skill),
-    value: readNumber("bonuses", value, undefined),
+    value: readNumber(field, value, undefined),
     ...(type && { type: toId(type) }),
     ...(label && { label }),
   };
 }
 
-/** An actor's field that is neither one number nor a flag. Lists are plain words: "jump 5, tumble 5". */
-export function readActorWords(field: keyof Actor, text: string): unknown {
-  switch (field) {
-    case "name":
-      return text.trim();
-    case "ranks":
-    case "totals":
-      return readPairs(field, text, "jump 5, tumble 5");
-    case "classes":
-      return readPairs(field, text, "rogue 3, fighter 1");
-    case "abilities":
-      return readPairs(field, text, "str 14, dex 12", abilityKey);
-    case "feats":
-    case "classSkills":
-      return itemsOf(field, text).map(toId);
-    case "bonuses":
-      return itemsOf(field, text).map(readBonus);
-    default:
-      return toId(tidy(text));
-  }
-}
+export const readBonuses = (field: string, text: string): ExtraBonus[] =>
+  itemsOf(field, text).map((item) => readBonus(field, item));

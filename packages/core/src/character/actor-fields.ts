@@ -1,0 +1,154 @@
+import { ABILITY_NAMES, type Actor, SIZES } from "../engine/actor.ts";
+import { MODIFIER_RANGE } from "../engine/inputs.ts";
+import type { Range } from "../engine/require.ts";
+import type { Rules } from "../engine/rules.ts";
+
+interface Described {
+  /** What a form calls it. */
+  readonly label: string;
+  /** One sentence for the reference. */
+  readonly description: string;
+  /** What a form shows under the label. */
+  readonly hint?: string;
+}
+
+export interface NumberField extends Described, Range {
+  readonly kind: "number";
+  readonly unit?: "ft" | "in" | "lb";
+}
+
+/** One id. A "choice" must be among its choices, an "id" may come from another book, and "armor" may be figures. */
+export interface IdField extends Described {
+  readonly kind: "choice" | "id" | "armor";
+  readonly choices: (rules?: Rules) => readonly string[];
+  /** What a form calls leaving it out. */
+  readonly noneLabel: string;
+}
+
+/** A number for each of several ids. The range is that of one number. */
+export interface TableField extends Described, Range {
+  readonly kind: "table";
+  /** The only fraction allowed is a half. */
+  readonly halves?: boolean;
+  /** The only ids allowed, each with the full name that may be typed for it. */
+  readonly keys?: Readonly<Record<string, string>>;
+  /** The table as it is typed. */
+  readonly example: string;
+}
+
+interface PlainField extends Described {
+  readonly kind: "text" | "flag" | "ids" | "bonuses";
+}
+
+export type ActorField = NumberField | IdField | TableField | PlainField;
+
+export const POUNDS_RANGE: Range = { min: 0, max: 1_000_000, fractions: true };
+const SPEED = { kind: "number", min: 0, max: 1000, fractions: true, unit: "ft" } as const;
+
+/** Every field of an actor. Checking one, reading one from words and asking for one in a form all follow from this. */
+export const ACTOR_FIELDS: Readonly<Record<keyof Actor, ActorField>> = {
+  name: { kind: "text", label: "Name", description: "The character's name, for copied results." },
+  npc: { kind: "flag", label: "Is an NPC", description: "The character is an NPC." },
+  bonus: { kind: "number", label: "Skill bonus", description: "The sheet's total for this skill.", ...MODIFIER_RANGE },
+  totals: {
+    kind: "table",
+    label: "Skill totals",
+    description: "Printed totals, as in: listen +4, spot +6.",
+    example: "jump 5, tumble 5",
+    ...MODIFIER_RANGE,
+  },
+  ranks: {
+    kind: "table",
+    label: "Ranks",
+    description: "Ranks, as in: jump 5, tumble 5.",
+    example: "jump 5, tumble 5",
+    min: 0,
+    max: 100,
+    fractions: true,
+    halves: true,
+  },
+  abilities: {
+    kind: "table",
+    label: "Ability scores",
+    description: "Final ability scores, as in: str 14, dex 12.",
+    example: "str 14, dex 12",
+    min: 0,
+    max: 100,
+    keys: ABILITY_NAMES,
+  },
+  race: {
+    kind: "id",
+    label: "Race",
+    description: "The character's race.",
+    choices: (rules) => Object.keys(rules?.races ?? {}),
+    noneLabel: "Not given",
+  },
+  size: {
+    kind: "choice",
+    label: "Size",
+    description: "The character's size, where it does not follow from the race.",
+    choices: () => SIZES,
+    noneLabel: "By race",
+  },
+  quadruped: { kind: "flag", label: "Four-legged", description: "The character has four legs." },
+  heightInches: {
+    kind: "number",
+    label: "Height",
+    description: "The character's height.",
+    min: 1,
+    max: 2400,
+    fractions: true,
+    unit: "in",
+  },
+  classes: {
+    kind: "table",
+    label: "Classes",
+    description: "Levels, as in: rogue 3, fighter 1.",
+    example: "rogue 3, fighter 1",
+    min: 1,
+    max: 100,
+  },
+  classSkills: { kind: "ids", label: "Added class skills", description: "Class skills beyond the classes' own lists." },
+  feats: { kind: "ids", label: "Feats", description: "Feats, as in: run, skill-focus:jump." },
+  familiar: {
+    kind: "id",
+    label: "Familiar",
+    description: "The kind of familiar.",
+    choices: (rules) => rules?.familiars ?? [],
+    noneLabel: "None",
+  },
+  armor: {
+    kind: "armor",
+    label: "Armor",
+    description: "The armor worn, such as chain-shirt.",
+    choices: (rules) => Object.keys(rules?.armor ?? {}),
+    noneLabel: "None",
+  },
+  shield: {
+    kind: "armor",
+    label: "Shield",
+    description: "The shield carried, such as heavy-steel.",
+    choices: (rules) => Object.keys(rules?.shields ?? {}),
+    noneLabel: "None",
+  },
+  carriedPounds: {
+    kind: "number",
+    label: "Weight carried",
+    description: "The weight carried, armor included.",
+    hint: "Armor included.",
+    ...POUNDS_RANGE,
+    unit: "lb",
+  },
+  speed: {
+    ...SPEED,
+    label: "Speed",
+    description: "Current speed in feet, where it does not follow from race, armor and load.",
+  },
+  climbSpeed: { ...SPEED, label: "Climb speed", description: "A climb speed in feet." },
+  swimSpeed: { ...SPEED, label: "Swim speed", description: "A swim speed in feet." },
+  bonuses: { kind: "bonuses", label: "Other bonuses", description: "Other bonuses, as in: jump +5 competence Ring." },
+};
+
+export const ACTOR_FIELD_NAMES: readonly string[] = Object.keys(ACTOR_FIELDS);
+
+export const isActorField = (name: string): name is keyof Actor => Object.hasOwn(ACTOR_FIELDS, name);

@@ -1,0 +1,17 @@
+// What the widgets and the docs site share with the core. None of it is promised, and it loads no ruleset.
+export { ACTOR_FIELD_NAMES, ACTOR_FIELDS, type ActorField, isActorField } from "./character/actor-fields.ts";
+export { requireActor } from "./character/require-actor.ts";
+export { ABILITY_NAMES, SIZES } from "./engine/actor.ts";
+export { FACES } from "./engine/dice.ts";
+export { BEST_SPECIALTY } from "./engine/general-inputs.ts";
+export { describeAllowed, type Inputs, isRelevant, type Row, requireValue, type Values } from "./engine/inputs.ts";
+export { own, splitSpecialty, toId, toKebabCase, toName } from "./engine/names.ts";
+export { nearestName } from "./engine/nearest-name.ts";
+export { canonicalSkill, type Rules, skillName } from "./engine/rules.ts";
+export { verbOf } from "./engine/ruleset.ts";
+export type { Tier } from "./engine/task.ts";
+export { unknownName } from "./engine/unknown-name.ts";
+export { count, feetText, listOf, numeral, signed } from "./engine/wording.ts";
+export { RULESET_IDS, RULESETS, type RulesetId } from "./rulesets.ts";
+export { readActorField, readValue } from "./text/read-input.ts";
+export { METRIC } from "./text/units.ts";
