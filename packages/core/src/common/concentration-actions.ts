@@ -1,6 +1,6 @@
 import { choice, type OutcomeSpec, type Roll, type Rule, type TermSpec } from "../engine/authoring.ts";
-import { componentsInHand, somatic } from "./concentrating.ts";
-import { spellLevel } from "./spell-level.ts";
+import { componentsInHand, somatic } from "./concentration.ts";
+import { spellLevel } from "./helpers/spell-level.ts";
 
 const SPELLS = ["spell", "spell-like-ability"];
 export const POWERS = ["power", "psi-like-ability"];

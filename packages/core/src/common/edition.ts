@@ -1,6 +1,6 @@
 import { readCharacter } from "../character/character.ts";
 import type { Rules } from "../engine/rules.ts";
-import { ARMOR, SHIELDS } from "./armor-tables.ts";
+import { ARMOR, SHIELDS } from "./helpers/armor-tables.ts";
 
 /** The tables on which the two editions agree. */
 export const SHARED_TABLES = {

@@ -1,8 +1,8 @@
-import { type WidthOf, wideEnough, type widthInputs, widthTerm } from "../common/balancing.ts";
+import { type WidthOf, wideEnough, type widthInputs, widthTerm } from "../common/balance.ts";
 import { numeral, SIZES, type Standing } from "../engine/authoring.ts";
 import { toName } from "../engine/names.ts";
 import type { SkillPatch } from "../layers/layer.ts";
-import { typedPatch } from "./typed-patch.ts";
+import { typedPatch } from "./helpers/typed-patch.ts";
 
 /** The bands double with each size above Medium, and halve with each below. */
 const bandScale = ({ character }: Standing): number => 2 ** (SIZES.indexOf(character.size) - SIZES.indexOf("medium"));

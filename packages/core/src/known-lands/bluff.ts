@@ -1,6 +1,6 @@
 import { passOrFail } from "../engine/authoring.ts";
 import type { SkillPatch } from "../layers/layer.ts";
-import { attitudeModifier, LOST_LISTS } from "./attitude.ts";
+import { attitudeModifier, LOST_LISTS } from "./helpers/attitude.ts";
 
 const believed = passOrFail("Is believed.", "Is not believed.");
 

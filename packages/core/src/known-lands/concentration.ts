@@ -8,8 +8,8 @@ import {
   STILL_UNDER_STRESS,
 } from "../common/concentration-actions.ts";
 import type { SkillPatch } from "../layers/layer.ts";
-import { REFLEX_DC, REFLEX_NOTES, reflexInputs } from "./reflex-score.ts";
-import { typedPatch } from "./typed-patch.ts";
+import { REFLEX_DC, REFLEX_NOTES, reflexInputs } from "./helpers/reflex-score.ts";
+import { typedPatch } from "./helpers/typed-patch.ts";
 
 const ANY_ACTION = { bonus: { "feat-combat-casting": COMBAT_CASTING }, fields: ACTION_FIELDS };
 

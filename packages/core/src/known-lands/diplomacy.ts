@@ -1,6 +1,6 @@
 import { costlyRetry, DM_SETS_TIME, opposedTask, passOrFail } from "../engine/authoring.ts";
 import type { SkillPatch } from "../layers/layer.ts";
-import { attitudeModifier, LOST_LISTS } from "./attitude.ts";
+import { attitudeModifier, LOST_LISTS } from "./helpers/attitude.ts";
 
 export const patch: SkillPatch = {
   newTasks: {

@@ -1,6 +1,6 @@
 // What the patches do, in words. They stand apart so that a skill loaded alone does not carry them.
 import type { Layer } from "../layers/layer.ts";
-import { ASSUMED_BASE } from "./reflex-score.ts";
+import { ASSUMED_BASE } from "./helpers/reflex-score.ts";
 
 const SAVE_SCORE = `a save score that is not given is assumed to be ${ASSUMED_BASE} + the save bonus`;
 const ATTITUDE = "the target adds modifiers for attitude and situation, which the DM sets";

@@ -1,6 +1,6 @@
-import { earlierFoes, ONCE_PER_FOE, pastOneFoe, throughOneFoe } from "../common/tumbling.ts";
+import { earlierFoes, ONCE_PER_FOE, pastOneFoe, throughOneFoe } from "../common/tumble.ts";
 import type { SkillPatch, TaskPatch } from "../layers/layer.ts";
-import { REFLEX_DC, REFLEX_NOTES, reflexInputs } from "./reflex-score.ts";
+import { REFLEX_DC, REFLEX_NOTES, reflexInputs } from "./helpers/reflex-score.ts";
 
 const EARLIER_FOES = { "earlier-foes": { input: "earlierFoes", value: 2 } };
 

@@ -1,4 +1,4 @@
-import { SHARED_DIE } from "../common/hearing.ts";
+import { SHARED_DIE } from "../common/listen.ts";
 import { type Attempt, check } from "../engine/check.ts";
 import type { Dice } from "../engine/dice.ts";
 import { InputError } from "../engine/input-error.ts";

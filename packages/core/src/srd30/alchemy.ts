@@ -1,4 +1,4 @@
-import { ALCHEMICAL_ITEMS, gpText, priceGp, rawMaterialsGp } from "../common/crafting.ts";
+import { ALCHEMICAL_ITEMS, gpText, priceGp, rawMaterialsGp } from "../common/craft.ts";
 import { choice, costlyRetry, defineSkill, freeRetry, hours, task, weeks } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

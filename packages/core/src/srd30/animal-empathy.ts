@@ -1,4 +1,4 @@
-import { NEEDS_CLOSE_VIEW, viewInputs } from "../common/close-view.ts";
+import { NEEDS_CLOSE_VIEW, viewInputs } from "../common/helpers/close-view.ts";
 import { choice, defineSkill, dmDc, noRetry, passOrFail, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

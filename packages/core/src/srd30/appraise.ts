@@ -1,4 +1,4 @@
-import { APPRAISING_AIDS, estimateOf, estimateTask, ONCE_PER_OBJECT } from "../common/appraising.ts";
+import { APPRAISING_AIDS, estimateOf, estimateTask, ONCE_PER_OBJECT } from "../common/appraise.ts";
 import { defineSkill } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

@@ -1,5 +1,5 @@
-import * as balancing from "../common/balancing.ts";
-import { PROGRESS_FIELDS } from "../common/losing-hold.ts";
+import * as balancing from "../common/balance.ts";
+import { PROGRESS_FIELDS } from "../common/helpers/losing-hold.ts";
 import {
   choice,
   defineSkill,

@@ -1,6 +1,6 @@
-import * as bluffing from "../common/bluffing.ts";
-import { opponentUnaware, UNAWARE } from "../common/bluffing.ts";
-import { risky } from "../common/reluctance.ts";
+import * as bluffing from "../common/bluff.ts";
+import { opponentUnaware, UNAWARE } from "../common/bluff.ts";
+import { risky } from "../common/helpers/reluctance.ts";
 import { choice, costlyRetry, defineSkill, modifier, opposedTask, STANDARD_ACTION } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

@@ -1,5 +1,5 @@
-import * as climbing from "../common/climbing.ts";
-import { fallFeet, PROGRESS_FIELDS, progress } from "../common/losing-hold.ts";
+import * as climbing from "../common/climb.ts";
+import { fallFeet, PROGRESS_FIELDS, progress } from "../common/helpers/losing-hold.ts";
 import { choice, defineSkill, FULL_ROUND, flag, MOVE_ACTION, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

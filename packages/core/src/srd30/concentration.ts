@@ -1,6 +1,6 @@
-import * as concentrating from "../common/concentrating.ts";
-import { componentsInHand, RETRY, somatic } from "../common/concentrating.ts";
-import { spellLevel } from "../common/spell-level.ts";
+import * as concentrating from "../common/concentration.ts";
+import { componentsInHand, RETRY, somatic } from "../common/concentration.ts";
+import { spellLevel } from "../common/helpers/spell-level.ts";
 import { defineSkill, type OutcomeSpec, type Roll, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

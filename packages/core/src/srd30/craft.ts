@@ -1,5 +1,5 @@
-import { gpText, itemDc, priceGp, rawMaterialsGp, workshop } from "../common/crafting.ts";
-import * as wages from "../common/wages.ts";
+import { gpText, itemDc, priceGp, rawMaterialsGp, workshop } from "../common/craft.ts";
+import * as wages from "../common/helpers/wages.ts";
 import { costlyRetry, defineSkill, task, weeks } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

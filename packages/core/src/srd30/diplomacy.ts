@@ -1,4 +1,4 @@
-import { NEGOTIATE, RETRIES_FAIL } from "../common/negotiating.ts";
+import { NEGOTIATE, RETRIES_FAIL } from "../common/diplomacy.ts";
 import { DM_SETS_TIME, defineSkill, dmDc, opposedTask, passOrFail, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

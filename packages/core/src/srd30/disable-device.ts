@@ -1,5 +1,5 @@
-import { DEVICE_FIELDS, disabling, goalOf, RETRY, tampering } from "../common/disabling.ts";
-import { needsTools } from "../common/thieves-tools.ts";
+import { DEVICE_FIELDS, disabling, goalOf, RETRY, tampering } from "../common/disable-device.ts";
+import { needsTools } from "../common/helpers/thieves-tools.ts";
 import { defineSkill, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

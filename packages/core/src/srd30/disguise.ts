@@ -1,4 +1,4 @@
-import { DISGUISE_NOTES, DISGUISE_TERMS, disguiseInputs, FOOL, observer, UNNOTICED } from "../common/disguising.ts";
+import { DISGUISE_NOTES, DISGUISE_TERMS, disguiseInputs, FOOL, observer, UNNOTICED } from "../common/disguise.ts";
 import { costlyRetry, defineSkill, flag, number, opposedTask } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

@@ -1,4 +1,4 @@
-import * as escaping from "../common/escaping.ts";
+import * as escaping from "../common/escape-artist.ts";
 import { defineSkill, opposedTask, passOrFail, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

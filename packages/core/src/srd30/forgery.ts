@@ -1,4 +1,4 @@
-import * as forging from "../common/forging.ts";
+import * as forging from "../common/forgery.ts";
 import { defineSkill, noRetry, opposedTask } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

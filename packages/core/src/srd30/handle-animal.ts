@@ -1,5 +1,5 @@
-import * as handling from "../common/animal-handling.ts";
-import { animals, hitDice, interrupted } from "../common/animal-handling.ts";
+import * as handling from "../common/handle-animal.ts";
+import { animals, hitDice, interrupted } from "../common/handle-animal.ts";
 import { count, DM_SETS_TIME, defineSkill, flag, freeRetry, noRetry, passOrFail, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

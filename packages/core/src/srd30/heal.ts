@@ -1,4 +1,4 @@
-import * as healing from "../common/healing.ts";
+import * as healing from "../common/heal.ts";
 import {
   costlyRetry,
   DM_SETS_TIME,

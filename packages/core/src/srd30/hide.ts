@@ -1,6 +1,6 @@
-import { hiding, SIZE_MODIFIER } from "../common/hiding.ts";
-import { observerInputs, observerTerms } from "../common/observers.ts";
-import { pace } from "../common/pace.ts";
+import { observerInputs, observerTerms } from "../common/helpers/observers.ts";
+import { pace } from "../common/helpers/pace.ts";
+import { hiding, SIZE_MODIFIER } from "../common/hide.ts";
 import { defineSkill, opposedTask } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

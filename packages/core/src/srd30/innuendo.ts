@@ -1,4 +1,4 @@
-import { MESSAGE_FIELDS, messageOutcome, messageSent, missingFacts } from "../common/secret-messages.ts";
+import { MESSAGE_FIELDS, messageOutcome, messageSent, missingFacts } from "../common/helpers/secret-messages.ts";
 import { choice, costlyRetry, DM_SETS_TIME, defineSkill, modifier, noRetry, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

@@ -1,4 +1,4 @@
-import * as knowing from "../common/knowing.ts";
+import * as knowing from "../common/knowledge.ts";
 import { DM_SETS_TIME, defineSkill } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

@@ -1,5 +1,5 @@
-import { barrierInputs, barriers, SHARED_DIE, SOUNDS } from "../common/hearing.ts";
-import { pace } from "../common/pace.ts";
+import { pace } from "../common/helpers/pace.ts";
+import { barrierInputs, barriers, SHARED_DIE, SOUNDS } from "../common/listen.ts";
 import { choice, defineSkill, NO_ACTION, opposedTask, passOrFail, type Retry, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

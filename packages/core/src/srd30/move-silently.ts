@@ -1,5 +1,5 @@
-import { barrierInputs, barriers } from "../common/hearing.ts";
-import { pace } from "../common/pace.ts";
+import { pace } from "../common/helpers/pace.ts";
+import { barrierInputs, barriers } from "../common/listen.ts";
 import { costlyRetry, defineSkill, opposedTask, PART_OF_MOVEMENT, passOrFail } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

@@ -1,5 +1,5 @@
-import { openLock } from "../common/locks.ts";
-import { needsTools } from "../common/thieves-tools.ts";
+import { needsTools } from "../common/helpers/thieves-tools.ts";
+import { openLock } from "../common/open-lock.ts";
 import { defineSkill } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

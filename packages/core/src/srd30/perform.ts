@@ -1,4 +1,4 @@
-import { AUDIENCE_REMEMBERS, earning, instrument } from "../common/playing-for-pay.ts";
+import { AUDIENCE_REMEMBERS, earning, instrument } from "../common/perform.ts";
 import { count, defineSkill } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

@@ -1,5 +1,5 @@
-import { observerInputs, observerTerms } from "../common/observers.ts";
-import { IF_OBSERVED, lifting, palmInputs, palming, retry } from "../common/pilfering.ts";
+import { observerInputs, observerTerms } from "../common/helpers/observers.ts";
+import { IF_OBSERVED, lifting, palmInputs, palming, retry } from "../common/sleight-of-hand.ts";
 import { costlyRetry, DM_SETS_TIME, defineSkill, opposedTask } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

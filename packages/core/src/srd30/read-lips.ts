@@ -1,4 +1,4 @@
-import { LIP_READING_BANS, lipInputs, readingLips } from "../common/lip-reading.ts";
+import { LIP_READING_BANS, lipInputs, readingLips } from "../common/read-lips.ts";
 import { defineSkill, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

@@ -1,4 +1,4 @@
-import * as riding from "../common/riding.ts";
+import * as riding from "../common/ride.ts";
 import { choice, defineSkill, REACTION, type Situation, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

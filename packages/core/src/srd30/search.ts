@@ -1,4 +1,4 @@
-import { everySearch, finding, findingMagicTrap, findingTracks, findingTrap } from "../common/searching.ts";
+import { everySearch, finding, findingMagicTrap, findingTracks, findingTrap } from "../common/search.ts";
 import { defineSkill, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

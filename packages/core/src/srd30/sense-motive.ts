@@ -1,5 +1,5 @@
-import { risky } from "../common/reluctance.ts";
-import * as sensing from "../common/sensing-motives.ts";
+import { risky } from "../common/helpers/reluctance.ts";
+import * as sensing from "../common/sense-motive.ts";
 import { defineSkill, modifier, opposedTask, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

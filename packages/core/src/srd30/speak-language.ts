@@ -1,4 +1,4 @@
-import { ALPHABETS } from "../common/languages.ts";
+import { ALPHABETS } from "../common/speak-language.ts";
 import { defineSkill } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

@@ -1,5 +1,5 @@
-import * as identifying from "../common/identifying.ts";
-import * as lore from "../common/spell-lore.ts";
+import * as identifying from "../common/helpers/identifying.ts";
+import * as lore from "../common/spellcraft.ts";
 import { defineSkill } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

@@ -1,7 +1,7 @@
-import { familiarity } from "../common/familiarity.ts";
-import { pace } from "../common/pace.ts";
-import * as seeing from "../common/seeing.ts";
-import { SPOTTER_TERMS, spotterInputs } from "../common/seeing.ts";
+import { familiarity } from "../common/helpers/familiarity.ts";
+import { pace } from "../common/helpers/pace.ts";
+import * as seeing from "../common/spot.ts";
+import { SPOTTER_TERMS, spotterInputs } from "../common/spot.ts";
 import { defineSkill, dmDc, opposedTask, type Retry, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

@@ -1,4 +1,4 @@
-import { resistingFatigue, roundsUnderwater, SWIM_RETRY, swimInputs, swimming, swum } from "../common/swimming.ts";
+import { resistingFatigue, roundsUnderwater, SWIM_RETRY, swimInputs, swimming, swum } from "../common/swim.ts";
 import { defineSkill, optionalNumber, type Standing, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

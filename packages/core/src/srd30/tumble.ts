@@ -1,4 +1,4 @@
-import * as tumbling from "../common/tumbling.ts";
+import * as tumbling from "../common/tumble.ts";
 import { costlyRetry, defineSkill, type OutcomeSpec, PART_OF_MOVEMENT, type Roll, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

@@ -1,6 +1,6 @@
-import { ACTIVATION, EMULATION, failure } from "../common/activation.ts";
-import * as devices from "../common/magic-devices.ts";
-import { scroll } from "../common/scroll.ts";
+import { ACTIVATION, EMULATION, failure } from "../common/helpers/activation.ts";
+import { scroll } from "../common/helpers/scroll.ts";
+import * as devices from "../common/use-magic-device.ts";
 import { DM_SETS_TIME, defineSkill, optionalNumber, type Time, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

@@ -1,4 +1,4 @@
-import * as knots from "../common/knots.ts";
+import * as knots from "../common/use-rope.ts";
 import { DM_SETS_TIME, defineSkill, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

@@ -1,5 +1,5 @@
-import * as outdoors from "../common/outdoors.ts";
-import { FIND_TRACKS, FOLLOW_TRACKS, TRACKING_PACES, trailDc, trailInputs } from "../common/tracking.ts";
+import * as outdoors from "../common/survival.ts";
+import { FIND_TRACKS, FOLLOW_TRACKS, TRACKING_PACES, trailDc, trailInputs } from "../common/survival-tracking.ts";
 import { choice, costlyRetry, DM_SETS_TIME, defineSkill, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

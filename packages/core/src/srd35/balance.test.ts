@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { wideEnough, widthTerm } from "../common/balancing.ts";
+import { wideEnough, widthTerm } from "../common/balance.ts";
 import { check, skillBonus, skillEffects } from "../index.ts";
 import { bonusOf, dcOf, outcomeAt } from "../testing/helpers.ts";
 import { crossRoof, narrow, runDownhill, skill, uneven } from "./balance.ts";

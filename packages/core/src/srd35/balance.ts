@@ -1,5 +1,5 @@
-import * as balancing from "../common/balancing.ts";
-import { failsBadly, fall, HOLD_FIELDS, PROGRESS_FIELDS } from "../common/losing-hold.ts";
+import * as balancing from "../common/balance.ts";
+import { failsBadly, fall, HOLD_FIELDS, PROGRESS_FIELDS } from "../common/helpers/losing-hold.ts";
 import {
   choice,
   count,
@@ -15,8 +15,8 @@ import {
   type Time,
   task,
 } from "../engine/authoring.ts";
+import { descent, downhill } from "./helpers/steep-ground.ts";
 import { rules } from "./rules.ts";
-import { descent, downhill } from "./steep-ground.ts";
 
 const TERRAIN = "3.5 SRD, Terrain";
 

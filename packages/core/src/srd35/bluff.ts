@@ -1,7 +1,7 @@
-import * as bluffing from "../common/bluffing.ts";
-import { opponentUnaware, UNAWARE } from "../common/bluffing.ts";
-import { risky } from "../common/reluctance.ts";
-import { MESSAGE_FIELDS, messageSent } from "../common/secret-messages.ts";
+import * as bluffing from "../common/bluff.ts";
+import { opponentUnaware, UNAWARE } from "../common/bluff.ts";
+import { risky } from "../common/helpers/reluctance.ts";
+import { MESSAGE_FIELDS, messageSent } from "../common/helpers/secret-messages.ts";
 import {
   choice,
   costlyRetry,
@@ -15,11 +15,11 @@ import {
   STANDARD_ACTION,
   task,
 } from "../engine/authoring.ts";
-import { believability } from "./believability.ts";
-import { UNDERDRESSED, underdressed } from "./court-dress.ts";
-import { favoredEnemy } from "./favored-enemy.ts";
+import { believability } from "./helpers/believability.ts";
+import { UNDERDRESSED, underdressed } from "./helpers/court-dress.ts";
+import { favoredEnemy } from "./helpers/favored-enemy.ts";
+import { TIE_GOES_TO_TARGET } from "./helpers/strict-tie.ts";
 import { rules } from "./rules.ts";
-import { TIE_GOES_TO_TARGET } from "./strict-tie.ts";
 
 const TOO_SUSPICIOUS = noRetry("Generally not in the same circumstances: failure makes the target suspicious.");
 

@@ -1,6 +1,6 @@
 import { loadLimits } from "../character/load.ts";
-import * as climbing from "../common/climbing.ts";
-import { failsBadly, fall, fallFeet, HOLD_FIELDS, PROGRESS_FIELDS, progress } from "../common/losing-hold.ts";
+import * as climbing from "../common/climb.ts";
+import { failsBadly, fall, fallFeet, HOLD_FIELDS, PROGRESS_FIELDS, progress } from "../common/helpers/losing-hold.ts";
 import {
   choice,
   count,

@@ -1,4 +1,4 @@
-import * as concentrating from "../common/concentrating.ts";
+import * as concentrating from "../common/concentration.ts";
 import {
   ACTION_FIELDS,
   ACTION_INPUTS,
@@ -25,7 +25,7 @@ import {
   task,
 } from "../engine/authoring.ts";
 import { plainCheck } from "../engine/general-tasks.ts";
-import { powerLevel } from "./power-level.ts";
+import { powerLevel } from "./helpers/power-level.ts";
 import { rules } from "./rules.ts";
 
 const PSIONIC = "3.5 SRD, Psionic Skills";

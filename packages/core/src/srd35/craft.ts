@@ -1,5 +1,5 @@
-import { gpText, rawMaterialsGp, workshop } from "../common/crafting.ts";
-import * as wages from "../common/wages.ts";
+import { gpText, rawMaterialsGp, workshop } from "../common/craft.ts";
+import * as wages from "../common/helpers/wages.ts";
 import {
   choice,
   costlyRetry,
@@ -14,7 +14,7 @@ import {
   task,
   weeks,
 } from "../engine/authoring.ts";
-import { ITEM_DC, itemInputs, LISTED_PRICES, tradeFor } from "./craft-items.ts";
+import { ITEM_DC, itemInputs, LISTED_PRICES, tradeFor } from "./helpers/craft-items.ts";
 import { rules } from "./rules.ts";
 
 const TRADES = ["alchemy", "armorsmithing", "bowmaking", "stonemasonry", "trapmaking", "weaponsmithing"];

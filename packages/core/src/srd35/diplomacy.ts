@@ -1,9 +1,15 @@
-import { NEEDS_CLOSE_VIEW, viewInputs } from "../common/close-view.ts";
-import { NEGOTIATE, RETRIES_FAIL } from "../common/negotiating.ts";
+import { NEGOTIATE, RETRIES_FAIL } from "../common/diplomacy.ts";
+import { NEEDS_CLOSE_VIEW, viewInputs } from "../common/helpers/close-view.ts";
 import { choice, defineSkill, FULL_ROUND, flag, opposedTask, task } from "../engine/authoring.ts";
-import { ATTITUDE_FIELDS, ATTITUDE_TABLE, attitude, DC_IS_ONE_STEP, newAttitude } from "./attitudes.ts";
-import { UNDERDRESSED, underdressed } from "./court-dress.ts";
-import { CROWD_UNAWARE, crowdInputs, DIRECT_CROWD, RIVAL, SAME_SKILL } from "./crowds.ts";
+import { UNDERDRESSED, underdressed } from "./helpers/court-dress.ts";
+import { CROWD_UNAWARE, crowdInputs, DIRECT_CROWD, RIVAL, SAME_SKILL } from "./helpers/crowds.ts";
+import {
+  ATTITUDE_FIELDS,
+  ATTITUDE_TABLE,
+  attitude,
+  DC_IS_ONE_STEP,
+  newAttitude,
+} from "./helpers/diplomacy-attitudes.ts";
 import { rules } from "./rules.ts";
 
 const CHANGE_ATTITUDE = { retry: RETRIES_FAIL, fields: ATTITUDE_FIELDS, outcome: newAttitude };

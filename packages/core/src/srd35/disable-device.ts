@@ -7,8 +7,8 @@ import {
   RETRY,
   TIMES,
   tampering,
-} from "../common/disabling.ts";
-import { needsTools, tools } from "../common/thieves-tools.ts";
+} from "../common/disable-device.ts";
+import { needsTools, tools } from "../common/helpers/thieves-tools.ts";
 import { defineSkill, flag, number, type OutcomeSpec, type Roll, type Standing, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

@@ -1,6 +1,6 @@
-import * as forging from "../common/forging.ts";
+import * as forging from "../common/forgery.ts";
 import { defineSkill, flag, noRetry, opposedTask, type TermSpec } from "../engine/authoring.ts";
-import { onlyBarbarian } from "./literacy.ts";
+import { onlyBarbarian } from "./helpers/literacy.ts";
 import { rules } from "./rules.ts";
 
 const RETRY = noRetry("Usually not: each reader gets one check against each document.");

@@ -6,7 +6,7 @@ import {
   rearingOutcome,
   THREE_AT_MOST,
   UNBROKEN_WORK,
-} from "../common/animal-handling.ts";
+} from "../common/handle-animal.ts";
 import {
   count,
   defineSkill,
@@ -25,7 +25,7 @@ import {
   task,
   weeks,
 } from "../engine/authoring.ts";
-import { COURSES, purpose, trick } from "./animal-tricks.ts";
+import { COURSES, purpose, trick } from "./helpers/handle-animal-tricks.ts";
 import { rules } from "./rules.ts";
 
 const TRICKS_PER_INTELLIGENCE = 3;

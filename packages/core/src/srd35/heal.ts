@@ -1,4 +1,4 @@
-import * as healing from "../common/healing.ts";
+import * as healing from "../common/heal.ts";
 import { choice, costlyRetry, defineSkill, flag, hours, minutes, STANDARD_ACTION, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

@@ -1,6 +1,6 @@
-import { hiding, SIZE_MODIFIER } from "../common/hiding.ts";
-import { observerInputs, observerTerms } from "../common/observers.ts";
-import { pace } from "../common/pace.ts";
+import { observerInputs, observerTerms } from "../common/helpers/observers.ts";
+import { pace } from "../common/helpers/pace.ts";
+import { hiding, SIZE_MODIFIER } from "../common/hide.ts";
 import {
   choice,
   defineSkill,
@@ -14,8 +14,8 @@ import {
   type Situation,
   type TermSpec,
 } from "../engine/authoring.ts";
+import { FULL_SPEED_READING, INVISIBILITY_BONUSES } from "./helpers/stealth.ts";
 import { rules } from "./rules.ts";
-import { FULL_SPEED_READING, INVISIBILITY_BONUSES } from "./stealth.ts";
 
 const CAMOUFLAGE_LEVEL = 13;
 const PLAIN_SIGHT_LEVEL = 17;

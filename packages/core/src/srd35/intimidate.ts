@@ -1,4 +1,4 @@
-import { RETRIES_FAIL } from "../common/negotiating.ts";
+import { RETRIES_FAIL } from "../common/diplomacy.ts";
 import {
   choice,
   defineSkill,
@@ -14,10 +14,10 @@ import {
   type TermSpec,
 } from "../engine/authoring.ts";
 import { toName } from "../engine/names.ts";
-import { UNDERDRESSED, underdressed } from "./court-dress.ts";
-import { CROWD_UNAWARE, crowdInputs, DIRECT_CROWD, RIVAL, SAME_SKILL } from "./crowds.ts";
+import { UNDERDRESSED, underdressed } from "./helpers/court-dress.ts";
+import { CROWD_UNAWARE, crowdInputs, DIRECT_CROWD, RIVAL, SAME_SKILL } from "./helpers/crowds.ts";
+import { TIE_GOES_TO_TARGET } from "./helpers/strict-tie.ts";
 import { rules } from "./rules.ts";
-import { TIE_GOES_TO_TARGET } from "./strict-tie.ts";
 
 const CITE = "3.5 SRD, Intimidate";
 

@@ -1,5 +1,5 @@
-import { distanceFeet, isHigh, isRunning, JUMP_KINDS, jumpRetry } from "../common/jumping.ts";
-import { FALL_FIELDS, fallInputs, landing } from "../common/landing.ts";
+import { FALL_FIELDS, fallInputs, landing } from "../common/helpers/landing.ts";
+import { distanceFeet, isHigh, isRunning, JUMP_KINDS, jumpRetry } from "../common/jump.ts";
 import {
   choice,
   defineSkill,

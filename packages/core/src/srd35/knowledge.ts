@@ -1,4 +1,4 @@
-import * as knowing from "../common/knowing.ts";
+import * as knowing from "../common/knowledge.ts";
 import {
   choice,
   count,
@@ -13,7 +13,7 @@ import {
 } from "../engine/authoring.ts";
 import { toName } from "../engine/names.ts";
 import { SYNERGY_RANKS } from "../engine/terms.ts";
-import { KNOWLEDGE_FIELDS } from "./knowledge-fields.ts";
+import { KNOWLEDGE_FIELDS } from "./helpers/knowledge-fields.ts";
 import { rules } from "./rules.ts";
 
 const FIELD_BY_CREATURE = {

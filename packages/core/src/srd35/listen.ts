@@ -1,5 +1,5 @@
-import { SHARED_DIE, SOUNDS } from "../common/hearing.ts";
-import { pace } from "../common/pace.ts";
+import { pace } from "../common/helpers/pace.ts";
+import { SHARED_DIE, SOUNDS } from "../common/listen.ts";
 import {
   choice,
   defineSkill,
@@ -14,11 +14,11 @@ import {
   type TermSpec,
   task,
 } from "../engine/authoring.ts";
-import { DROWNED_OUT, earshotInputs, soundPath, WEATHER_PENALTY } from "./earshot.ts";
-import { favoredEnemy } from "./favored-enemy.ts";
-import { surface } from "./noisy-ground.ts";
+import { DROWNED_OUT, earshotInputs, soundPath, WEATHER_PENALTY } from "./helpers/earshot.ts";
+import { favoredEnemy } from "./helpers/favored-enemy.ts";
+import { surface } from "./helpers/noisy-ground.ts";
+import { FULL_SPEED_READING } from "./helpers/stealth.ts";
 import { rules } from "./rules.ts";
-import { FULL_SPEED_READING } from "./stealth.ts";
 
 const RETRY: Retry = { kind: "free", text: "Yes: listening again for something missed is a move action.", rounds: 0.5 };
 

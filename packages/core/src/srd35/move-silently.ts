@@ -1,9 +1,9 @@
-import { pace } from "../common/pace.ts";
+import { pace } from "../common/helpers/pace.ts";
 import { costlyRetry, defineSkill, flag, opposedTask, PART_OF_MOVEMENT, passOrFail } from "../engine/authoring.ts";
-import { DROWNED_OUT, earshotInputs, soundPath, WEATHER_PENALTY } from "./earshot.ts";
-import { surface } from "./noisy-ground.ts";
+import { DROWNED_OUT, earshotInputs, soundPath, WEATHER_PENALTY } from "./helpers/earshot.ts";
+import { surface } from "./helpers/noisy-ground.ts";
+import { FULL_SPEED_READING } from "./helpers/stealth.ts";
 import { rules } from "./rules.ts";
-import { FULL_SPEED_READING } from "./stealth.ts";
 
 const LISTEN = "3.5 SRD, Listen";
 

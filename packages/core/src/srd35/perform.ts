@@ -1,7 +1,7 @@
-import { AUDIENCE_REMEMBERS, earning, instrument } from "../common/playing-for-pay.ts";
+import { AUDIENCE_REMEMBERS, earning, instrument } from "../common/perform.ts";
 import { defineSkill } from "../engine/authoring.ts";
 import { toId } from "../engine/names.ts";
-import * as music from "./bardic-music.ts";
+import * as music from "./helpers/perform-bardic-music.ts";
 import { rules } from "./rules.ts";
 
 const CATEGORIES = [

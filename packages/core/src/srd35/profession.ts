@@ -1,5 +1,5 @@
-import { PROFESSION } from "../common/professions.ts";
-import * as wages from "../common/wages.ts";
+import * as wages from "../common/helpers/wages.ts";
+import { PROFESSION } from "../common/profession.ts";
 import { defineSkill } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

@@ -1,5 +1,5 @@
-import * as identifying from "../common/identifying.ts";
-import { identifies, perceived, unlessPerceived } from "../common/identifying.ts";
+import * as identifying from "../common/helpers/identifying.ts";
+import { identifies, perceived, unlessPerceived } from "../common/helpers/identifying.ts";
 import {
   DM_SETS_TIME,
   defineSkill,
@@ -12,7 +12,7 @@ import {
   passOrFail,
   task,
 } from "../engine/authoring.ts";
-import { powerLevel } from "./power-level.ts";
+import { powerLevel } from "./helpers/power-level.ts";
 import { rules } from "./rules.ts";
 
 const AT_A_GLANCE = { time: NO_ACTION, retry: noRetry(), outcome: identifies("the power") };

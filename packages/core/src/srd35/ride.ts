@@ -1,6 +1,6 @@
-import { d6, fallingDice } from "../common/falling.ts";
-import { fallFeet } from "../common/losing-hold.ts";
-import * as riding from "../common/riding.ts";
+import { d6, fallingDice } from "../common/helpers/falling.ts";
+import { fallFeet } from "../common/helpers/losing-hold.ts";
+import * as riding from "../common/ride.ts";
 import {
   choice,
   defineSkill,
@@ -15,8 +15,8 @@ import {
   SIZES,
   task,
 } from "../engine/authoring.ts";
+import { descent, downhill } from "./helpers/steep-ground.ts";
 import { rules } from "./rules.ts";
-import { descent, downhill } from "./steep-ground.ts";
 
 const mountSize = choice("Mount's size", {
   fitting: "At most one size above the rider",

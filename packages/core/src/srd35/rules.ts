@@ -1,7 +1,7 @@
 import { SHARED_TABLES } from "../common/edition.ts";
 import { SIZES } from "../engine/actor.ts";
 import type { Rules } from "../engine/rules.ts";
-import { KNOWLEDGE_FIELDS } from "./knowledge-fields.ts";
+import { KNOWLEDGE_FIELDS } from "./helpers/knowledge-fields.ts";
 import { SKILL_IDS } from "./skill-ids.ts";
 
 const ARMOR_WEIGHT_BY_SIZE = [0.1, 0.1, 0.1, 0.5, 1, 2, 5, 8, 12];

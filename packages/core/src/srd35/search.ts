@@ -9,7 +9,7 @@ import {
   squares,
   stonework,
   TARGETS,
-} from "../common/searching.ts";
+} from "../common/search.ts";
 import {
   choice,
   defineSkill,
@@ -26,9 +26,9 @@ import {
   type Time,
   task,
 } from "../engine/authoring.ts";
-import { CONCEALED_TERMS, concealedInputs, FRISKING } from "./concealing.ts";
+import { CONCEALED_TERMS, concealedInputs, FRISKING } from "./helpers/concealing.ts";
+import { NO_VISIBILITY, SIGHT_TERMS, sightInputs } from "./helpers/sight.ts";
 import { rules } from "./rules.ts";
-import { NO_VISIBILITY, SIGHT_TERMS, sightInputs } from "./sight.ts";
 
 const shared = everySearch(rules.source);
 

@@ -1,9 +1,9 @@
-import { risky } from "../common/reluctance.ts";
-import { MESSAGE_FIELDS, messageOutcome, missingFacts } from "../common/secret-messages.ts";
-import * as sensing from "../common/sensing-motives.ts";
+import { risky } from "../common/helpers/reluctance.ts";
+import { MESSAGE_FIELDS, messageOutcome, missingFacts } from "../common/helpers/secret-messages.ts";
+import * as sensing from "../common/sense-motive.ts";
 import { defineSkill, flag, opposedTask, REACTION, task } from "../engine/authoring.ts";
-import { believability } from "./believability.ts";
-import { favoredEnemy } from "./favored-enemy.ts";
+import { believability } from "./helpers/believability.ts";
+import { favoredEnemy } from "./helpers/favored-enemy.ts";
 import { rules } from "./rules.ts";
 
 const overheard = messageOutcome(

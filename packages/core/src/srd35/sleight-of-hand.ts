@@ -1,6 +1,6 @@
-import { observerInputs, observerTerms } from "../common/observers.ts";
-import { PERFORMANCE_FIELDS, performance, ROUTINE_DC } from "../common/performing.ts";
-import { AGAIN, IF_OBSERVED, lifting, palmInputs, palming, retry } from "../common/pilfering.ts";
+import { observerInputs, observerTerms } from "../common/helpers/observers.ts";
+import { PERFORMANCE_FIELDS, performance, ROUTINE_DC } from "../common/helpers/performance.ts";
+import { AGAIN, IF_OBSERVED, lifting, palmInputs, palming, retry } from "../common/sleight-of-hand.ts";
 import {
   costlyRetry,
   defineSkill,
@@ -15,7 +15,7 @@ import {
   task,
 } from "../engine/authoring.ts";
 import { aidAnother, plainCheck } from "../engine/general-tasks.ts";
-import { CONCEALED_TERMS, concealedInputs, FRISKING } from "./concealing.ts";
+import { CONCEALED_TERMS, concealedInputs, FRISKING } from "./helpers/concealing.ts";
 import { rules } from "./rules.ts";
 
 const id = "sleight-of-hand";

@@ -1,6 +1,6 @@
-import { ALPHABETS, type Language } from "../common/languages.ts";
+import { ALPHABETS, type Language } from "../common/speak-language.ts";
 import { count, defineSkill, type Standing } from "../engine/authoring.ts";
-import { onlyBarbarian } from "./literacy.ts";
+import { onlyBarbarian } from "./helpers/literacy.ts";
 import { rules } from "./rules.ts";
 
 const SPEAKERS: Readonly<Record<Language, string>> = {

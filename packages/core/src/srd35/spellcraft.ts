@@ -1,6 +1,6 @@
-import * as identifying from "../common/identifying.ts";
-import { spellLevel } from "../common/spell-level.ts";
-import * as lore from "../common/spell-lore.ts";
+import * as identifying from "../common/helpers/identifying.ts";
+import { spellLevel } from "../common/helpers/spell-level.ts";
+import * as lore from "../common/spellcraft.ts";
 import {
   choice,
   costlyRetry,

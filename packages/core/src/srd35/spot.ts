@@ -1,7 +1,7 @@
-import { familiarity } from "../common/familiarity.ts";
-import { LIP_READING_BANS, lipInputs, readingLips } from "../common/lip-reading.ts";
-import { pace } from "../common/pace.ts";
-import * as seeing from "../common/seeing.ts";
+import { familiarity } from "../common/helpers/familiarity.ts";
+import { pace } from "../common/helpers/pace.ts";
+import { LIP_READING_BANS, lipInputs, readingLips } from "../common/read-lips.ts";
+import * as seeing from "../common/spot.ts";
 import {
   choice,
   defineSkill,
@@ -13,10 +13,10 @@ import {
   type TermSpec,
   task,
 } from "../engine/authoring.ts";
-import { favoredEnemy } from "./favored-enemy.ts";
+import { favoredEnemy } from "./helpers/favored-enemy.ts";
+import { CONDITIONS, NO_VISIBILITY, SIGHT_TERMS, type Sight, sightInputs } from "./helpers/sight.ts";
+import { FULL_SPEED_READING, INVISIBILITY_BONUSES } from "./helpers/stealth.ts";
 import { rules } from "./rules.ts";
-import { CONDITIONS, NO_VISIBILITY, SIGHT_TERMS, type Sight, sightInputs } from "./sight.ts";
-import { FULL_SPEED_READING, INVISIBILITY_BONUSES } from "./stealth.ts";
 
 const HIDE = "3.5 SRD, Hide";
 const INVISIBILITY = "3.5 SRD, Invisibility";

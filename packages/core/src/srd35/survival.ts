@@ -1,8 +1,8 @@
-import * as outdoors from "../common/outdoors.ts";
+import * as outdoors from "../common/survival.ts";
 import { count, DM_SETS_TIME, defineSkill, flag, noRetry, type Situation, task } from "../engine/authoring.ts";
-import * as lost from "./getting-lost.ts";
+import * as lost from "./helpers/survival-getting-lost.ts";
+import * as trails from "./helpers/survival-tracking.ts";
 import { rules } from "./rules.ts";
-import * as trails from "./trails.ts";
 
 const surroundings = { environment: trails.environment, otherPlane: flag("On another plane") };
 

@@ -1,9 +1,9 @@
-import { resistingFatigue, roundsUnderwater, SWIM_RETRY, swimInputs, swimming, swum } from "../common/swimming.ts";
+import { resistingFatigue, roundsUnderwater, SWIM_RETRY, swimInputs, swimming, swum } from "../common/swim.ts";
 import { costlyRetry, defineSkill, NO_ACTION, number, type Situation, task } from "../engine/authoring.ts";
-import * as diving from "./diving.ts";
+import * as diving from "./helpers/diving.ts";
+import * as hazards from "./helpers/swim-hazards.ts";
+import { hasSwimSpeed } from "./helpers/swim-hazards.ts";
 import { rules } from "./rules.ts";
-import * as hazards from "./water-hazards.ts";
-import { hasSwimSpeed } from "./water-hazards.ts";
 
 const water = {
   ...swimInputs.water,

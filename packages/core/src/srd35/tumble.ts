@@ -1,6 +1,6 @@
-import * as tumbling from "../common/tumbling.ts";
+import * as tumbling from "../common/tumble.ts";
 import { choice, defineSkill, flag, PART_OF_MOVEMENT, type Roll, task } from "../engine/authoring.ts";
-import * as diving from "./diving.ts";
+import * as diving from "./helpers/diving.ts";
 import { rules } from "./rules.ts";
 
 const inputs = {

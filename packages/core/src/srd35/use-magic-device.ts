@@ -1,5 +1,5 @@
-import { ACTIVATION, activates, USER_ONLY } from "../common/activation.ts";
-import * as devices from "../common/magic-devices.ts";
+import { ACTIVATION, activates, USER_ONLY } from "../common/helpers/activation.ts";
+import * as devices from "../common/use-magic-device.ts";
 import { defineSkill, minutes, number, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 

@@ -1,5 +1,5 @@
-import * as activation from "../common/activation.ts";
-import { ACTIVATION, activates, failure, USER_ONLY, withSynergies } from "../common/activation.ts";
+import * as activation from "../common/helpers/activation.ts";
+import { ACTIVATION, activates, failure, USER_ONLY, withSynergies } from "../common/helpers/activation.ts";
 import {
   ABILITY_NAMES,
   choice,
@@ -12,7 +12,7 @@ import {
   passOrFail,
   task,
 } from "../engine/authoring.ts";
-import { powerLevel } from "./power-level.ts";
+import { powerLevel } from "./helpers/power-level.ts";
 import { rules } from "./rules.ts";
 
 const powerStone = flag("The item is a power stone");

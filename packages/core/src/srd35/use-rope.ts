@@ -1,4 +1,4 @@
-import * as knots from "../common/knots.ts";
+import * as knots from "../common/use-rope.ts";
 import {
   costlyRetry,
   defineSkill,

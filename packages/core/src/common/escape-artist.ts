@@ -1,0 +1,96 @@
+import {
+  choice,
+  costlyRetry,
+  FULL_ROUND,
+  flag,
+  freeRetry,
+  minutes,
+  noRetry,
+  opposedTask,
+  passOrFail,
+  type Retry,
+  STANDARD_ACTION,
+  task,
+} from "../engine/authoring.ts";
+import { BINDERS_EDGE, OPPONENT_SYNERGY, ROPE_BONUSES, ropeInputs } from "./helpers/binding.ts";
+
+const activelyOpposed = flag("Actively opposed");
+
+const unlessOpposed = ({ inputs }: { readonly inputs: { readonly activelyOpposed: boolean } }): Retry =>
+  inputs.activelyOpposed
+    ? noRetry("Not while someone actively opposes the escape.")
+    : freeRetry("Yes, while no one actively opposes the escape.");
+
+export const escapeRopes = (source: string) =>
+  opposedTask({
+    name: "Escape from ropes",
+    keywords: "tied bound bonds wriggle",
+    inputs: {
+      silkRope: ropeInputs.silkRope,
+      animatedRope: flag("Binder's animate rope spell"),
+      opponentSynergy: flag("Binder has 5 ranks in Escape Artist"),
+      activelyOpposed,
+    },
+    main: ["silkRope"],
+    bonus: [{ synergy: "use-rope" }],
+    opposed: {
+      who: "Binder",
+      skill: "use-rope",
+      terms: [BINDERS_EDGE, ...ROPE_BONUSES, OPPONENT_SYNERGY].map((term) => ({
+        ...term,
+        cite: `${source}, Use Rope`,
+      })),
+    },
+    notes: [{ reason: "The binder rolls once, and that result stands for later tries. It is not active opposition." }],
+    time: minutes(1),
+    retry: unlessOpposed,
+    outcome: passOrFail("Slips out of the ropes.", "Stays tied."),
+  });
+
+export const escapeRestraint = task({
+  name: "Escape manacles, a net or a spell",
+  keywords: "shackles entangle snare",
+  inputs: {
+    restraint: choice(
+      "Restraint",
+      {
+        manacles: ["Manacles", 30],
+        "masterwork-manacles": ["Masterwork manacles", 35],
+        net: ["A net", 20],
+        spell: ["A rope or plant spell", 20],
+        snare: ["A snare spell", 23],
+      },
+      { hint: "The rope and plant spells are animate rope, command plants, control plants and entangle." },
+    ),
+    activelyOpposed,
+  },
+  dc: [{ input: "restraint" }],
+  notes: [
+    {
+      when: ({ inputs }) => inputs.restraint === "snare",
+      reason: "A snare is read as taking 1 minute, like other bonds.",
+    },
+  ],
+  time: ({ inputs }) => (["net", "spell"].includes(inputs.restraint) ? FULL_ROUND : minutes(1)),
+  retry: unlessOpposed,
+  outcome: passOrFail("Gets free.", "Stays held."),
+});
+
+export const squeezing = {
+  name: "Squeeze through a tight space",
+  keywords: "narrow gap bars crawl",
+  inputs: { activelyOpposed },
+  dc: [30],
+  time: { ...minutes(1), text: "1 minute, or more for a long space" },
+  retry: unlessOpposed,
+  outcome: passOrFail("Squeezes through.", "Does not get through."),
+};
+
+export const grappling = {
+  name: "Escape a grapple",
+  keywords: "grab hold pin wrestle",
+  opposed: { who: "Grappler", skill: "grapple" },
+  combat: true,
+  time: STANDARD_ACTION,
+  retry: costlyRetry("Yes, with another standard action, but a grappler's active opposition rules out taking 20."),
+};

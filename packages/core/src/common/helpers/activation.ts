@@ -1,0 +1,130 @@
+import {
+  ABILITY_NAMES,
+  type Ability,
+  costlyRetry,
+  flag,
+  number,
+  type OutcomeSpec,
+  optionalNumber,
+  type Roll,
+  type TermSpec,
+  type Time,
+  task,
+} from "../../engine/authoring.ts";
+import type { Draft } from "../../engine/define.ts";
+import type { ChoiceInput, Inputs } from "../../engine/inputs.ts";
+import type { Fields } from "../../engine/task.ts";
+
+// What magic and psionic devices have in common.
+
+/** Adds a flag for the kind of item that earns synergies, a scroll or a power stone, and those synergies. */
+export const withSynergies =
+  <Item extends Inputs>(item: Item, synergies: readonly TermSpec<NoInfer<Item>>[]) =>
+  <I extends Inputs, F extends Fields>(draft: Draft<I, F>): NoInfer<Draft<I & Item, F>> => ({
+    ...draft,
+    inputs: { ...draft.inputs, ...item } as I & Item,
+    bonus: [...(draft.bonus ?? []), ...(synergies as readonly TermSpec[])],
+  });
+
+const PART_OF_ACTIVATION: Time = { text: "Part of activating the item", rounds: 0 };
+
+export const ACTIVATION = {
+  time: PART_OF_ACTIVATION,
+  retry: costlyRetry("Yes, but a natural 1 that fails locks the item for a day."),
+};
+
+const EMULATION_NOTE = {
+  reason: "The user must know what to emulate, and checks at each activation, or hourly to keep it up.",
+};
+export const EMULATION = { ...ACTIVATION, notes: [EMULATION_NOTE] };
+
+/** A failed activation, which a natural 1 turns into a day's lock-out. */
+export function failure(
+  { natural }: Pick<Roll, "natural">,
+  text = "The item does not respond.",
+): OutcomeSpec<{ lockedOut: boolean }> {
+  return natural === 1
+    ? { id: "locked-out", text: `${text} It cannot be tried again for a day.`, lockedOut: true }
+    : { id: "failure", text };
+}
+
+/** The fields and outcome of a use that simply works or does not. */
+export const activates = (text: string) => ({
+  fields: { lockedOut: false },
+  outcome: (roll: Pick<Roll, "success" | "natural">) => (roll.success ? { id: "success", text } : failure(roll)),
+});
+
+export const USER_ONLY = "Only the item's user may make this check, so no one can aid it.";
+
+export const activatedBefore = flag("Has activated this item before");
+
+export const BLIND_ACTIVATION = {
+  name: "Activate an item blindly",
+  dc: [25],
+  bonus: [{ input: "activatedBefore", value: 2 }],
+  time: PART_OF_ACTIVATION,
+} as const;
+
+export const emulateClassFeature = task({
+  name: "Emulate a class feature",
+  inputs: { neededLevel: number("Class level needed", { max: 40 }) },
+  dc: [20, { input: "neededLevel" }],
+  ...ACTIVATION,
+  notes: [
+    EMULATION_NOTE,
+    { reason: "Only the item is fooled. A class's required alignment must be met, or emulated with a separate check." },
+  ],
+  fields: { level: 0, lockedOut: false },
+  outcome(roll) {
+    const level = Math.max(0, roll.inputs.neededLevel + roll.margin);
+    const text = `Counts as level ${level} in the class`;
+    if (roll.success) return { id: "success", text: `${text}.`, level };
+    return level ? { ...failure(roll, `${text}, which is too low.`), level } : failure(roll);
+  },
+});
+
+export const emulateAbilityScore = (ability: ChoiceInput<Ability>) =>
+  task({
+    name: "Emulate an ability score",
+    inputs: {
+      neededScore: optionalNumber("Score needed", { min: 1, max: 50 }),
+      ability,
+    },
+    reads: ["abilities"],
+    dc: [
+      { id: "base", label: "Base DC", value: 15, when: ({ inputs }) => inputs.neededScore !== undefined },
+      { input: "neededScore" },
+    ],
+    automatic: [
+      {
+        when: ({ inputs, character }) =>
+          (character.actor.abilities?.[inputs.ability] ?? 0) >= (inputs.neededScore ?? Infinity),
+        reason: "The user's own score is high enough, so no check is needed.",
+      },
+    ],
+    ...EMULATION,
+    fields: { score: 0, lockedOut: false },
+    outcome(roll) {
+      const { ability, neededScore } = roll.inputs;
+      const ownScore = roll.character.actor.abilities?.[ability] ?? 0;
+      const score =
+        ownScore >= (neededScore ?? Infinity)
+          ? ownScore
+          : Math.max(0, neededScore === undefined ? roll.total - 15 : neededScore + roll.margin);
+      const text = `Counts as having ${ABILITY_NAMES[ability]} ${score}`;
+      return roll.success
+        ? { id: "success", text: `${text}.`, score }
+        : { ...failure(roll, `${text}, which is too low.`), score };
+    },
+  });
+
+const emulateOne = (what: string, dc: number) =>
+  task({
+    name: `Emulate ${what}`,
+    dc: [dc],
+    ...EMULATION,
+    ...activates(`The item accepts ${what} of its user's choice, one at a time.`),
+  });
+
+export const emulateRace = emulateOne("a race", 25);
+export const emulateAlignment = emulateOne("an alignment", 30);

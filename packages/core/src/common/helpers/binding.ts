@@ -1,0 +1,13 @@
+import { flag } from "../../engine/authoring.ts";
+
+export const ropeInputs = { silkRope: flag("Silk rope"), animatedRope: flag("Own animate rope spell") };
+
+export const ROPE_BONUSES = [
+  { input: "silkRope", value: 2, type: "circumstance" },
+  { input: "animatedRope", value: 2, type: "circumstance" },
+] as const;
+
+export const BINDERS_EDGE = { id: "binding", label: "Binding is easier than escaping", value: 10 };
+
+/** The 5 ranks that the other side of a binding may have, which a bare `opponentBonus` leaves out. */
+export const OPPONENT_SYNERGY = { input: "opponentSynergy", value: 2, type: "synergy" } as const;

@@ -1,0 +1,30 @@
+import { DM_SETS_TIME, flag, minutes, noRetry, number, passOrFail, type Rule, task } from "../../engine/authoring.ts";
+
+// What Spellcraft and Psicraft have in common.
+
+export const identifies = (what: string) => passOrFail(`Identifies ${what}.`, `Cannot identify ${what}.`);
+
+export const perceived = (label: string) => flag(label, { default: true });
+
+export const unlessPerceived = (reason: string): Rule[] => [{ when: ({ inputs }) => !inputs.perceived, reason }];
+
+export const drawDiagram = (purpose: string) =>
+  task({
+    name: "Draw a binding diagram",
+    keywords: "dimensional anchor summoning circle",
+    dc: [20],
+    secret: true,
+    time: minutes(10),
+    retry: noRetry(),
+    outcome: passOrFail(`Draws a sound diagram, which ${purpose}.`, "Draws a flawed diagram."),
+  });
+
+export const understandStrange = task({
+  name: "Understand a strange effect",
+  keywords: "unique unusual",
+  inputs: { dc: number("DC", { min: 30, max: 200, default: 30, hint: "At least 30, as the DM decides." }) },
+  dc: [{ input: "dc", label: "Set by the DM" }],
+  time: DM_SETS_TIME,
+  retry: noRetry(),
+  outcome: passOrFail("Understands the effect.", "Cannot make sense of the effect."),
+});

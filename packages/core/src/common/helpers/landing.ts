@@ -1,0 +1,39 @@
+import { feetText, flag, number, type OutcomeSpec, type Roll } from "../../engine/authoring.ts";
+import { d6, FALLING_RULES, FEET_PER_DIE, fallingDice } from "./falling.ts";
+
+export const fallInputs = {
+  fallFeet: number("Height of the fall", { unit: "ft", max: 10_000, default: 20 }),
+  softGround: flag("Soft ground or mud"),
+};
+
+export const FALL_FIELDS = { effectiveFeet: 0, damage: "", nonlethalDamage: "" };
+
+interface Fall {
+  readonly fallFeet: number;
+  readonly softGround: boolean;
+  /** A jump always is. */
+  readonly deliberate?: boolean;
+}
+
+/** The damage from a fall, which a successful check shortens by 10 ft. */
+export function landing(
+  { inputs, success, steps }: Pick<Roll, "success" | "steps"> & { readonly inputs: Fall },
+  cite: string,
+): OutcomeSpec<typeof FALL_FIELDS> {
+  const { fallFeet, softGround, deliberate = true } = inputs;
+  const effectiveFeet = Math.max(0, fallFeet - (success ? FEET_PER_DIE : 0));
+  const dice = fallingDice(effectiveFeet);
+  const nonlethal = Math.min(dice, Number(deliberate) + Number(softGround));
+  const damage = d6(dice - nonlethal);
+  const nonlethalDamage = d6(nonlethal);
+  const hurt = [damage && `${damage} damage`, nonlethalDamage && `${nonlethalDamage} nonlethal damage`].filter(Boolean);
+  steps?.push({ label: "Height", value: fallFeet, unit: "ft", cite: FALLING_RULES });
+  if (success) steps?.push({ label: "Good landing", value: effectiveFeet - fallFeet, unit: "ft", cite });
+  return {
+    id: success ? "success" : "failure",
+    text: `${success ? "Lands as if from" : "Falls the full"} ${feetText(effectiveFeet)} and takes ${hurt.join(" and ") || "no damage"}.`,
+    effectiveFeet,
+    damage,
+    nonlethalDamage,
+  };
+}

@@ -1,0 +1,27 @@
+import { feetText, type OutcomeSpec, optionalNumber, type Roll } from "../../engine/authoring.ts";
+import { d6, FALLING_RULES, fallingDice } from "./falling.ts";
+
+export const fallFeet = optionalNumber("Height of a fall", { unit: "ft", max: 10_000 });
+
+export const HOLD_FIELDS = { falls: false, damage: "" };
+export const PROGRESS_FIELDS = { feet: 0, ...HOLD_FIELDS };
+
+export const failsBadly = ({ margin }: Pick<Roll, "margin">): boolean => margin <= -5;
+
+type Falling = Pick<Roll, "steps"> & { readonly inputs: { readonly fallFeet?: number | undefined } };
+
+/** A fall, with its damage where the height is known. `how` opens the sentence. */
+export function fall({ inputs: { fallFeet: feet }, steps }: Falling, how = "Falls"): OutcomeSpec<typeof HOLD_FIELDS> {
+  if (feet === undefined) return { id: "fall", text: `${how}.`, falls: true };
+  const damage = d6(fallingDice(feet));
+  steps?.push({ label: "Height", value: feet, unit: "ft", cite: FALLING_RULES });
+  return { id: "fall", text: `${how} ${feetText(feet)}, and takes ${damage || "no"} damage.`, falls: true, damage };
+}
+
+type Progress = Pick<Roll, "success" | "margin"> & Falling;
+
+/** Balancing and climbing end alike: the move is made, or nothing is, or a failure by 5 is a fall. */
+export function progress(roll: Progress, verb: string, feet: number): OutcomeSpec<typeof PROGRESS_FIELDS> {
+  if (roll.success) return { id: "success", text: `${verb} up to ${feetText(feet)}.`, feet };
+  return failsBadly(roll) ? fall(roll) : { id: "failure", text: "Makes no progress, but does not fall." };
+}

@@ -1,0 +1,24 @@
+import { number, type OutcomeSpec, type Roll } from "../../engine/authoring.ts";
+
+export const MESSAGE_FIELDS = { understood: false, misled: false };
+type MessageOutcome = OutcomeSpec<{ understood: boolean; misled: boolean }>;
+type MessageRoll = Pick<Roll, "success" | "margin">;
+
+/** A message gets through, is lost, or, on a failure by 5 or more, is taken wrongly. */
+export const messageOutcome =
+  (understood: string, lost: string, misread: string) =>
+  ({ success, margin }: MessageRoll): MessageOutcome => {
+    if (success) return { id: "success", text: understood, understood: true };
+    return margin <= -5 ? { id: "misread", text: misread, misled: true } : { id: "nothing", text: lost };
+  };
+
+export const messageSent = messageOutcome(
+  "Gets the message across.",
+  "Fails to get the message across.",
+  "Conveys something false.",
+);
+
+export const missingFacts = number("Missing facts", {
+  max: 20,
+  hint: "Pieces of background to the message that the listener lacks.",
+});

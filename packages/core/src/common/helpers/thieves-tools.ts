@@ -1,0 +1,22 @@
+import { choice, type Setup } from "../../engine/authoring.ts";
+
+export const tools = choice("Tools", {
+  thieves: "Thieves' tools",
+  masterwork: ["Masterwork thieves' tools", 2],
+  improvised: ["Improvised tools", -2],
+  none: "No tool at all",
+});
+
+/** For the `everyTask` of Open Lock and Disable Device. */
+export const needsTools = (cite: string) =>
+  ({
+    inputs: { tools },
+    bonus: [{ input: "tools", type: "circumstance", cite }],
+    blocked: [
+      {
+        when: ({ inputs }: Setup<{ tools: typeof tools }>) => inputs.tools === "none",
+        reason: "The work takes a tool of some kind, if only a bent wire.",
+        cite,
+      },
+    ],
+  }) as const;

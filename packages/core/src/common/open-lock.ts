@@ -1,0 +1,23 @@
+import { choice, FULL_ROUND, freeRetry, passOrFail, task } from "../engine/authoring.ts";
+import { tools } from "./helpers/thieves-tools.ts";
+
+const lock = choice(
+  "Lock",
+  {
+    "very-simple": ["Very simple lock", 20],
+    average: ["Average lock", 25],
+    good: ["Good lock", 30],
+    amazing: ["Amazing lock", 40],
+  },
+  { default: "average" },
+);
+
+export const openLock = task({
+  name: "Open a lock",
+  keywords: "pick padlock door chest thieves tools",
+  inputs: { lock, tools },
+  dc: [{ input: "lock" }],
+  time: FULL_ROUND,
+  retry: freeRetry(),
+  outcome: passOrFail("Opens the lock.", "Fails to open the lock."),
+});

@@ -1,0 +1,30 @@
+import { costlyRetry, flag, number, type Time, task } from "../engine/authoring.ts";
+import { PERFORMANCE_FIELDS, performance, ROUTINE_DC } from "./helpers/performance.ts";
+
+export const instrument = {
+  inputs: { masterworkInstrument: flag("Masterwork instrument") },
+  bonus: [{ input: "masterworkInstrument", value: 2, type: "circumstance" }],
+} as const;
+
+export const AUDIENCE_REMEMBERS = costlyRetry("Yes, but each failure before this audience adds 2 to the DC.");
+
+export const earning = (time: Time) =>
+  task({
+    name: "Perform for pay",
+    keywords: "busk earn money audience song music",
+    inputs: {
+      earlierFailures: number("Earlier failures", { max: 50, hint: "Before this same audience." }),
+      ...instrument.inputs,
+    },
+    dc: [
+      { id: "base", label: "A routine performance", value: ROUTINE_DC },
+      { input: "earlierFailures", value: 2 },
+    ],
+    notes: [
+      { when: ({ inputs }) => inputs.earlierFailures > 0, reason: "Earlier failures raise the DC of every tier." },
+    ],
+    time,
+    retry: AUDIENCE_REMEMBERS,
+    fields: PERFORMANCE_FIELDS,
+    outcome: performance,
+  });

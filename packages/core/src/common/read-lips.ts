@@ -1,0 +1,38 @@
+import { costlyRetry, flag, minutes, number, type Rule } from "../engine/authoring.ts";
+import { MESSAGE_FIELDS, messageOutcome } from "./helpers/secret-messages.ts";
+
+// A skill of its own in 3.0, and a use of Spot in 3.5.
+
+export const lipInputs = {
+  distanceFeet: number("Distance", { unit: "ft", max: 5000, default: 10 }),
+  speechModifier: number("Difficult speech", { max: 100, hint: "Added to the DC for complex or mumbled speech." }),
+  knowsLanguage: flag("Knows the language", { default: true }),
+  seesLips: flag("Can see the lips throughout", { default: true }),
+  busy: flag("Doing something else", { hint: "Anything but moving at up to half speed." }),
+};
+
+export const LIP_READING_BANS: readonly Rule<typeof lipInputs>[] = [
+  { when: ({ inputs }) => inputs.distanceFeet > 30, reason: "The speaker must be within 30 ft." },
+  { when: ({ inputs }) => !inputs.knowsLanguage, reason: "The reader must know the speaker's language." },
+  { when: ({ inputs }) => !inputs.seesLips, reason: "The speaker's lips must stay in sight." },
+  {
+    when: ({ inputs }) => inputs.busy,
+    reason: "Reading lips takes a full minute of attention, moving at no more than half speed.",
+  },
+];
+
+export const readingLips = {
+  name: "Read lips",
+  keywords: "eavesdrop speech conversation watch",
+  main: ["distanceFeet", "speechModifier"],
+  dc: [15, { input: "speechModifier" }],
+  secret: true,
+  time: minutes(1),
+  retry: costlyRetry("Once a minute, and failing by 5 misleads the reader."),
+  fields: MESSAGE_FIELDS,
+  outcome: messageOutcome(
+    "Follows the gist of a minute's speech.",
+    "Cannot make out the words.",
+    "Draws a wrong conclusion about what was said.",
+  ),
+} as const;

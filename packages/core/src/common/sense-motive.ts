@@ -1,0 +1,41 @@
+import { noRetry, passOrFail, REACTION, type Time, task } from "../engine/authoring.ts";
+import { BLUFF_FIELDS, type BluffOutcome, type BluffRoll, onlyReluctant, RELUCTANCE } from "./helpers/reluctance.ts";
+
+export const ONE_TRY = noRetry("No, but each new bluff allows a new check.");
+const A_MINUTE_OR_MORE: Time = { text: "At least 1 minute", rounds: 10 };
+
+function lieHeard(roll: BluffRoll): BluffOutcome {
+  if (!roll.success) return { id: "failure", text: "Is taken in." };
+  return onlyReluctant(roll)
+    ? { id: "reluctant", text: "Does not see through the bluff, but will not take the risk.", reluctant: true }
+    : { id: "success", text: "Sees through the bluff.", seenThrough: true };
+}
+
+export const DETECT_LIE = {
+  name: "See through a lie",
+  keywords: "bluff con truth",
+  main: ["believability", "risky"],
+  opposed: { who: "Bluffer", skill: "bluff" },
+  notes: [RELUCTANCE],
+  time: REACTION,
+  retry: ONE_TRY,
+  fields: BLUFF_FIELDS,
+  outcome: lieHeard,
+} as const;
+
+export const hunch = task({
+  name: "Get a hunch",
+  keywords: "trust impostor gut feeling",
+  dc: [20],
+  time: A_MINUTE_OR_MORE,
+  retry: ONE_TRY,
+  outcome: passOrFail("Senses that something is wrong, or that someone can be trusted.", "Gets no feeling either way."),
+});
+
+export const SENSE_ENCHANTMENT = {
+  name: "Sense an enchantment",
+  keywords: "charm dominate mind control",
+  time: A_MINUTE_OR_MORE,
+  retry: ONE_TRY,
+  outcome: passOrFail("Can tell if an enchantment sways the person, even one they do not know of.", "Cannot tell."),
+};

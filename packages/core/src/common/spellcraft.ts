@@ -1,0 +1,114 @@
+import {
+  choice,
+  costlyRetry,
+  DM_SETS_TIME,
+  flag,
+  freeRetry,
+  noRetry,
+  number,
+  passOrFail,
+  task,
+} from "../engine/authoring.ts";
+import { identifies, perceived, unlessPerceived } from "./helpers/identifying.ts";
+import { scroll } from "./helpers/scroll.ts";
+import { spellLevel } from "./helpers/spell-level.ts";
+
+// The Spellcraft rows that both editions have. Only 3.5 gives their times.
+
+const ONCE_A_DAY = costlyRetry("One try a day.");
+const WIZARDS_ONLY = [{ classes: ["wizard"], reason: "Only a wizard can do this." }];
+
+export const identifyCasting = task({
+  name: "Identify a spell being cast",
+  keywords: "counterspell recognize",
+  inputs: { spellLevel, perceived: perceived("Sees or hears the casting") },
+  dc: [15, { input: "spellLevel" }],
+  blocked: unlessPerceived("The spell's words must be heard, or its gestures seen."),
+  combat: true,
+  time: DM_SETS_TIME,
+  retry: noRetry(),
+  outcome: identifies("the spell"),
+});
+
+export const identifyEffect = task({
+  name: "Identify a spell in effect",
+  keywords: "active ongoing in place",
+  inputs: { spellLevel, perceived: perceived("Sees or detects its effects") },
+  dc: [20, { input: "spellLevel" }],
+  blocked: unlessPerceived("The spell's effects must be seen or detected."),
+  time: DM_SETS_TIME,
+  retry: noRetry(),
+  outcome: identifies("the spell"),
+});
+
+export const identifyMaterial = task({
+  name: "Identify material made by magic",
+  keywords: "created shaped wall",
+  inputs: { spellLevel },
+  dc: [20, { input: "spellLevel" }],
+  time: DM_SETS_TIME,
+  retry: noRetry(),
+  outcome: identifies("the magic that made or shaped it"),
+});
+
+export const identifyAura = task({
+  name: "Tell an aura's school",
+  keywords: "detect magic item",
+  inputs: {
+    fromSpell: flag("The aura is a spell's", { default: true }),
+    spellLevel: { ...spellLevel, onlyIf: { fromSpell: [true] } },
+    casterLevel: number("Caster level", { min: 1, max: 40, default: 1, onlyIf: { fromSpell: [false] } }),
+    perceived: perceived("Sees the item or creature"),
+  },
+  dc: [15, { input: "spellLevel" }, { input: "casterLevel", label: "Half the caster level", per: 2 }],
+  blocked: unlessPerceived("The item or creature must be in sight."),
+  notes: [{ reason: "Needs detect magic, and one check for each item or creature." }],
+  time: DM_SETS_TIME,
+  retry: freeRetry("Yes, while detect magic lasts."),
+  outcome: identifies("the aura's school"),
+});
+
+export const identifyWard = task({
+  name: "Identify a glyph or symbol",
+  keywords: "read magic warding trap",
+  inputs: { ward: choice("Ward", { glyph: ["A glyph of warding", 13], symbol: ["A symbol", 19] }) },
+  dc: [{ input: "ward" }],
+  notes: [{ reason: "Needs read magic." }],
+  time: DM_SETS_TIME,
+  retry: freeRetry("Yes, while read magic lasts."),
+  outcome: identifies("the ward"),
+});
+
+export const decipher = task({
+  name: "Decipher a written spell",
+  keywords: "read scroll spellbook",
+  inputs: { spellLevel, scroll },
+  dc: [20, { input: "spellLevel" }],
+  bonus: [{ synergy: "use-magic-device", input: "scroll" }],
+  notes: [{ reason: "This check is for a reader without read magic." }],
+  time: DM_SETS_TIME,
+  retry: ONCE_A_DAY,
+  outcome: passOrFail("Deciphers the spell.", "Cannot make out the spell today."),
+});
+
+export const learn = task({
+  name: "Learn a spell",
+  keywords: "wizard copy spellbook scroll",
+  inputs: { spellLevel },
+  dc: [15, { input: "spellLevel" }],
+  needs: WIZARDS_ONLY,
+  time: DM_SETS_TIME,
+  retry: noRetry("Not for this spell, from any source, until the wizard has more ranks in Spellcraft."),
+  outcome: passOrFail("Learns the spell.", "Cannot learn this spell before gaining another rank."),
+});
+
+export const prepareBorrowed = task({
+  name: "Prepare a spell from a borrowed book",
+  keywords: "wizard spellbook memorize",
+  inputs: { spellLevel },
+  dc: [15, { input: "spellLevel" }],
+  needs: WIZARDS_ONLY,
+  time: DM_SETS_TIME,
+  retry: ONCE_A_DAY,
+  outcome: passOrFail("Prepares the spell.", "Cannot prepare the spell from this book today."),
+});

@@ -1,0 +1,104 @@
+import {
+  costlyRetry,
+  type EffectSpec,
+  feetText,
+  flag,
+  noRetry,
+  number,
+  type OutcomeSpec,
+  REACTION,
+  type Roll,
+  task,
+} from "../engine/authoring.ts";
+import { FALL_FIELDS, fallInputs, landing } from "./helpers/landing.ts";
+import { PERFORMANCE_FIELDS, performance, ROUTINE_DC } from "./helpers/performance.ts";
+
+export const needsFullSpeed = {
+  reads: ["armor", "carriedPounds", "race"],
+  blocked: [
+    {
+      when: ({ character }: Pick<Roll, "character">) => character.slowed,
+      reason: "No one can tumble while armor or a load has reduced their speed.",
+    },
+  ],
+} as const;
+
+const dodgeBonus = (id: string, label: string, usual: number, trained: number): EffectSpec => ({
+  id,
+  label,
+  value: ({ ranks = 0 }) => (ranks >= 5 ? trained : usual),
+  text: (value) =>
+    `${label} gives a +${value} dodge bonus to AC${value === usual ? `; 5 ranks would make it +${trained}` : ""}.`,
+});
+
+export const DODGE_BONUSES = [
+  dodgeBonus("fighting-defensively", "Fighting defensively", 2, 3),
+  dodgeBonus("total-defense", "Total defense", 4, 6),
+];
+
+export const softenFall = task({
+  name: "Soften a fall",
+  keywords: "falling damage land roll",
+  inputs: { ...fallInputs, deliberate: flag("Jumped on purpose") },
+  dc: [15],
+  notes: [
+    {
+      when: ({ inputs }) => !inputs.deliberate,
+      reason: "Only a drop made on purpose turns its first die nonlethal; a good landing alone does not.",
+    },
+  ],
+  time: REACTION,
+  retry: noRetry("No: once for each fall."),
+  fields: FALL_FIELDS,
+  outcome: (roll) => landing(roll, `${roll.rules.source}, Tumble`),
+});
+
+export const entertain = task({
+  name: "Entertain with acrobatics",
+  keywords: "perform audience earn",
+  dc: [{ id: "base", label: "A routine performance", value: ROUTINE_DC }],
+  time: { text: "A day's performance" },
+  retry: noRetry("No: an audience that was bored once does not want to see more."),
+  fields: PERFORMANCE_FIELDS,
+  outcome: performance,
+});
+
+export const TUMBLE_FIELDS = { feet: 0, provokes: false, stopped: false };
+
+export const earlierFoes = number("Earlier foes", {
+  max: 50,
+  hint: "Those already passed or gone through in this move.",
+});
+
+export const USUALLY_ONCE = costlyRetry("Usually no: a fall, a move and an audience each allow one try.");
+
+export const ONCE_PER_FOE = costlyRetry("No: one check for each foe, and failure draws an attack.");
+
+type FoeRoll = Pick<Roll, "success" | "character"> & { readonly inputs: { readonly accelerated?: unknown } };
+
+const reach = ({ character, inputs }: FoeRoll): number => character.speed / (inputs.accelerated ? 1 : 2);
+
+/** Passing one foe at half speed, with a check for each. */
+export function pastOneFoe(roll: FoeRoll): OutcomeSpec<typeof TUMBLE_FIELDS> {
+  const feet = reach(roll);
+  const move = `Tumbles past, moving up to ${feetText(feet)},`;
+  return roll.success
+    ? { id: "success", text: `${move} and provokes no attack of opportunity.`, feet }
+    : { id: "failure", text: `${move} but provokes an attack of opportunity.`, feet, provokes: true };
+}
+
+export function throughOneFoe(roll: FoeRoll): OutcomeSpec<typeof TUMBLE_FIELDS> {
+  const feet = reach(roll);
+  return roll.success
+    ? {
+        id: "success",
+        text: `Tumbles through, moving up to ${feetText(feet)}, and provokes no attack of opportunity.`,
+        feet,
+      }
+    : {
+        id: "failure",
+        text: "Stops short of the foe's space, and provokes its attack of opportunity.",
+        provokes: true,
+        stopped: true,
+      };
+}

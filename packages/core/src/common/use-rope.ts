@@ -1,0 +1,57 @@
+import {
+  choice,
+  flag,
+  freeRetry,
+  minutes,
+  noRetry,
+  opposedTask,
+  passOrFail,
+  type Time,
+  task,
+} from "../engine/authoring.ts";
+import { BINDERS_EDGE, OPPONENT_SYNERGY, ROPE_BONUSES, ropeInputs } from "./helpers/binding.ts";
+
+export const goodRope = { inputs: ropeInputs, bonus: ROPE_BONUSES };
+
+export const tying = {
+  name: "Tie a knot",
+  inputs: {
+    ...ropeInputs,
+    knot: choice("Knot", {
+      firm: ["A firm knot", 10],
+      special: ["A special knot, such as a slipknot", 15],
+      "one-handed": ["Around oneself, with one hand", 15],
+    }),
+  },
+  main: ["knot", "silkRope"],
+  dc: [{ input: "knot" }],
+  retry: freeRetry(),
+  outcome: passOrFail("Ties the knot.", "Fails to tie the knot."),
+} as const;
+
+export const splice = task({
+  name: "Splice two ropes",
+  keywords: "join",
+  dc: [15],
+  time: minutes(5),
+  retry: freeRetry(),
+  outcome: passOrFail("Joins the ropes.", "Fails to join the ropes."),
+});
+
+export const bind = (source: string, time: Time) =>
+  opposedTask({
+    name: "Tie someone up",
+    keywords: "bind prisoner captive",
+    inputs: { ...ropeInputs, opponentSynergy: flag("Captive has 5 ranks in Use Rope") },
+    main: ["silkRope"],
+    bonus: [BINDERS_EDGE, { synergy: "escape-artist" }],
+    opposed: {
+      who: "Captive",
+      skill: "escape-artist",
+      terms: [{ ...OPPONENT_SYNERGY, cite: `${source}, Escape Artist` }],
+    },
+    notes: [{ reason: "Roll only when the captive tries to escape." }],
+    time,
+    retry: noRetry("No: the result is unknown until the captive tests the bonds."),
+    outcome: passOrFail("Keeps the captive tied.", "Fails to hold the captive, who slips free."),
+  });

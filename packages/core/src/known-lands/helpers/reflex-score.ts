@@ -1,0 +1,35 @@
+import { optionalNumber, type Rule, type Situation, type TermSpec } from "../../engine/authoring.ts";
+import { MODIFIER_RANGE } from "../../engine/inputs.ts";
+import { SAVE_SCORE_BASE } from "../../layers/layer.ts";
+
+/** The campaign's attack score is 12 + bonus. Its line on save scores is lost, so the same base is assumed. */
+export const ASSUMED_BASE = 12;
+
+const noScoreGiven = ({ inputs }: Situation): boolean => inputs.reflexScore === undefined;
+
+export const reflexInputs = {
+  reflexScore: optionalNumber("Foe's Reflex Save Score", MODIFIER_RANGE),
+  reflexBonus: optionalNumber("Or the foe's Reflex save bonus", MODIFIER_RANGE),
+};
+
+/** Takes the place of the book's fixed DC. */
+export const REFLEX_DC = {
+  base: { input: "reflexScore" },
+  [SAVE_SCORE_BASE]: { label: "Save score base (assumed)", value: ASSUMED_BASE, when: noScoreGiven },
+  "reflex-bonus": { label: "Foe's Reflex save bonus", input: "reflexBonus", when: noScoreGiven },
+} as const satisfies Readonly<Record<string, TermSpec>>;
+
+export const REFLEX_NOTES: readonly Rule[] = [
+  {
+    when: (setup) => noScoreGiven(setup) && !setup.rules.saveScoreBase,
+    reason: `Assumes that a save score is ${ASSUMED_BASE} + the save bonus: the campaign's line on this is lost.`,
+  },
+  {
+    when: (setup) => noScoreGiven(setup) && setup.inputs.reflexBonus === undefined,
+    reason: "Assumes a foe with a Reflex save bonus of +0.",
+  },
+  {
+    when: (setup) => !noScoreGiven(setup) && setup.inputs.reflexBonus !== undefined,
+    reason: "The foe's Reflex Save Score was given, so its save bonus is not used.",
+  },
+];

@@ -1,0 +1,10 @@
+import { flag, type TermSpec } from "../../engine/authoring.ts";
+
+/** For a Charisma-based check that influences someone. */
+export const underdressed = flag("In street dress before nobles");
+
+export const UNDERDRESSED: TermSpec<{ underdressed: typeof underdressed }> = {
+  input: "underdressed",
+  value: -2,
+  cite: "3.5 SRD, Equipment",
+};

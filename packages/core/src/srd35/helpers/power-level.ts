@@ -1,0 +1,3 @@
+import { number } from "../../engine/authoring.ts";
+
+export const powerLevel = number("Power level", { min: 1, max: 9, default: 1 });

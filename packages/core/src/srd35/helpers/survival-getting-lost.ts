@@ -1,0 +1,77 @@
+import { AVOID_GETTING_LOST } from "../../common/survival.ts";
+import { choice, DM_SETS_TIME, flag, noRetry, number, passOrFail, task } from "../../engine/authoring.ts";
+
+const CITE = "3.5 SRD, Getting Lost";
+const POOR_VISIBILITY_DC = 12;
+
+const lostHours = number("Time lost", { unit: "hours", max: 100, default: 1 });
+
+export const avoidGettingLost = task({
+  ...AVOID_GETTING_LOST,
+  inputs: {
+    terrain: choice("Terrain", {
+      any: "Any",
+      forest: ["Forest", 15],
+      mountain: ["Mountain, no map", 12],
+      "mountain-mapped": ["Mountain, with a map", 8],
+      hill: ["Moor or hill, no map", 10],
+      "hill-mapped": ["Moor or hill, with a map", 6],
+      open: "Open country",
+      road: "Road, trail, stream or shore",
+    }),
+    poorVisibility: flag("Cannot see 60 ft"),
+    knownArea: flag("Knowledge (local) covers this area"),
+  },
+  dc: [
+    { id: "base", label: "Base DC", value: 15, when: ({ inputs }) => inputs.terrain === "any" },
+    { input: "terrain", cite: CITE },
+    {
+      input: "poorVisibility",
+      when: ({ inputs }) => inputs.terrain !== "any",
+      cite: CITE,
+      value: ({ rows }) => Math.max(0, POOR_VISIBILITY_DC - (rows.terrain?.value ?? 0)),
+    },
+  ],
+  bonus: [
+    { synergy: "knowledge:geography" },
+    {
+      synergy: "knowledge:local",
+      input: "knownArea",
+      cite: CITE,
+      when: ({ character }) => (character.ranksIn("knowledge:geography") ?? 0) < 5,
+    },
+  ],
+  automatic: [
+    {
+      when: ({ inputs }) => inputs.terrain === "road" || (inputs.terrain === "open" && !inputs.poorVisibility),
+      reason: "No one gets lost with a clear route or an open view.",
+      cite: CITE,
+    },
+  ],
+  time: { text: "Part of travel: the leader checks once an hour" },
+  outcome: passOrFail("Stays on course.", "Gets lost, and travels in a random direction each hour."),
+});
+
+export const noticeLost = task({
+  name: "Notice being lost",
+  keywords: "recognize wandering",
+  cite: CITE,
+  inputs: { lostHours },
+  dc: [20, { input: "lostHours", value: -1 }],
+  time: { text: "Part of travel" },
+  retry: noRetry("No: each traveler checks once for each hour of wandering."),
+  outcome: passOrFail("Notices being lost.", "Notices nothing wrong."),
+});
+
+export const setCourse = task({
+  name: "Set a new course when lost",
+  keywords: "regain bearings direction",
+  cite: CITE,
+  inputs: { lostHours, cleared: flag("Visibility has just improved") },
+  dc: [15, { input: "lostHours", value: 2 }],
+  bonus: [{ input: "cleared", value: 4 }],
+  secret: true,
+  time: DM_SETS_TIME,
+  retry: noRetry("No, unless conditions improve. Each traveler may try."),
+  outcome: passOrFail("Picks the right direction.", "Picks a random direction, and believes it right."),
+});

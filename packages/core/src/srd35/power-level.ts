@@ -1,3 +1,0 @@
-import { number } from "../engine/authoring.ts";
-
-export const powerLevel = number("Power level", { min: 1, max: 9, default: 1 });
