@@ -1,13 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { check } from "./index.ts";
+import { ACTOR_FIELD_NAMES, RULESETS as ENTRIES } from "./internal.ts";
 import { RULESETS, situationsOf, TRAINED } from "./testing/every-task.ts";
 
 const KEBAB = /^[a-z0-9]+(-[a-z0-9]+)*$/;
 // An input becomes an attribute and a property of a widget, beside the actor's fields and HTML's own.
-const RESERVED =
-  "name npc bonus totals ranks abilities race size quadruped heightInches classes classSkills feats familiar armor shield carriedPounds speed climbSpeed swimSpeed bonuses die opponentDie task skill ruleset units locked conceal member houseRules inputs actor id title hidden style class lang dir slot part role inert focus blur click animate remove before after matches prefix children translate draggable spellcheck popover".split(
-    " ",
-  );
+const RESERVED = [
+  ...ACTOR_FIELD_NAMES,
+  ..."die opponentDie task skill ruleset units locked conceal member houseRules inputs actor".split(" "),
+  ..."id title hidden style class lang dir slot part role inert focus blur click animate remove".split(" "),
+  ..."before after matches prefix children translate draggable spellcheck popover".split(" "),
+];
 
 const termsOf = (task) => [task.dc, task.bonus, task.opposed?.terms ?? []];
 const duplicates = (ids) => ids.filter((id, index) => ids.indexOf(id) !== index);
@@ -15,14 +18,13 @@ const duplicates = (ids) => ids.filter((id, index) => ids.indexOf(id) !== index)
 function faultsOf(task, inputs, actor) {
   const faults = [];
   const outcome = (roll) => {
-    const said = task.outcome(roll);
-    if (said === task.outcome({ ...roll, steps: undefined })) faults.push("an outcome that is not made afresh");
+    const given = task.outcome(roll);
     faults.push(
-      ...Object.keys(said)
+      ...Object.keys(given)
         .filter((key) => !(key in task.fields || ["id", "text"].includes(key)))
         .map((key) => `the undeclared field ${key}`),
     );
-    return said;
+    return given;
   };
   const attempt = check({ ...task, outcome }, inputs, actor);
   const texts = [attempt.time.text, attempt.retry.text, ...attempt.notes];
@@ -48,6 +50,12 @@ function faultsOf(task, inputs, actor) {
   );
   return [...new Set(faults)].map((fault) => `${JSON.stringify(inputs)}: ${fault}`);
 }
+
+test("the list of rulesets agrees with the rulesets themselves", () => {
+  expect(ENTRIES.map(({ id, name, base }) => [id, name, base])).toEqual(
+    RULESETS.map(({ id, name, base }) => [id, name, base?.id]),
+  );
+});
 
 describe.each(RULESETS)("$id", (ruleset) => {
   test("skill and task ids are unique", () => {

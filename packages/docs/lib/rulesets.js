@@ -1,8 +1,16 @@
 import { RULESETS as ENTRIES } from "@skillwright/core/internal";
+import { knownLands } from "@skillwright/core/known-lands";
+import { knownLands30 } from "@skillwright/core/known-lands-30";
+import { srd30 } from "@skillwright/core/srd30";
+import { srd35 } from "@skillwright/core/srd35";
 
-export const RULESETS = await Promise.all(
-  ENTRIES.map(async ({ id, exportName }) => (await import(`@skillwright/core/${id}`))[exportName]),
-);
+// The site's scripts bundle this file, and a bundler follows only imports that are written out.
+const IMPORTED = { srd30, srd35, knownLands, knownLands30 };
+
+export const RULESETS = ENTRIES.map(({ id, exportName }) => {
+  if (!IMPORTED[exportName]) throw new Error(`Import the ruleset ${id} in lib/rulesets.js.`);
+  return IMPORTED[exportName];
+});
 
 /** The form that a skill takes in a ruleset, which may have renamed or merged it. */
 export const skillIn = ({ skills, rules }, id) => skills.find((skill) => skill.id === (rules.aliases[id] ?? id));

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { Application, TSConfigReader } from "typedoc";
 
 const { exports } = JSON.parse(readFileSync("../core/package.json", "utf8"));
-const entries = Object.keys(exports).filter((key) => /^\.(\/[\w-]+)?$/.test(key));
+const entries = Object.keys(exports).filter((key) => /^\.(\/[\w-]+)?$/.test(key) && key !== "./internal");
 const declarations = entries.map((key) => `../core/${exports[key].slice(2).replace(/\.js$/, ".d.ts")}`);
 
 function describe(reflection) {

@@ -9,6 +9,7 @@ import { expect, test } from "vitest";
 const PACKAGES = new URL("../../", import.meta.url);
 
 const CHARACTER = ["core/src/engine", "core/src/character"];
+const CHECKS = [...CHARACTER, "core/src/checks"];
 const SHARED_RULES = [...CHARACTER, "core/src/common"];
 const EDITIONS = ["core/src/srd30", "core/src/srd35"];
 const LAYERS = [...SHARED_RULES, "core/src/layers"];
@@ -17,10 +18,12 @@ const LAYERS = [...SHARED_RULES, "core/src/layers"];
 const MAY_IMPORT = {
   "core/src/engine": [],
   "core/src/character": CHARACTER,
-  "core/src/text": CHARACTER,
-  "core/src/stat-block": [...CHARACTER, "core/src/text"],
+  "core/src/checks": CHARACTER,
+  "core/src/text": CHECKS,
+  "core/src/tables": CHECKS,
+  "core/src/stat-block": [...CHECKS, "core/src/text"],
   "core/src/common": CHARACTER,
-  "core/src/scenes": SHARED_RULES,
+  "core/src/scenes": [...SHARED_RULES, "core/src/checks"],
   "core/src/srd30": SHARED_RULES,
   "core/src/srd35": SHARED_RULES,
   "core/src/layers": CHARACTER,
@@ -29,8 +32,10 @@ const MAY_IMPORT = {
   "core/src/known-lands/over-30.ts": [...LAYERS, "core/src/known-lands", "core/src/srd30"],
   "core/src/known-lands": LAYERS,
   "core/src/house-rules/index.ts": [...LAYERS, ...EDITIONS, "core/src/known-lands", "core/src/house-rules"],
-  "core/src/house-rules": [...LAYERS, "core/src/text"],
-  "core/src/index.ts": [...CHARACTER, "core/src/text"],
+  "core/src/house-rules": [...LAYERS, "core/src/checks", "core/src/text", "core/src/rulesets.ts"],
+  "core/src/rulesets.ts": [],
+  "core/src/index.ts": [...CHECKS, "core/src/text"],
+  "core/src/internal.ts": [...CHECKS, "core/src/text", "core/src/tables", "core/src/rulesets.ts"],
   "widgets/src": ["@skillwright/core"],
   "docs/client": ["docs/lib", "@skillwright/core", "@skillwright/widgets"],
   "docs/lib": ["docs/client", "@skillwright/core", "@skillwright/widgets"],
@@ -53,7 +58,7 @@ const IMPORTS = ["core/src", "widgets/src", "docs/client", "docs/lib"]
       .map(({ fileName }) => [file, fileName.startsWith(".") ? posix.join(file, "..", fileName) : fileName]),
   );
 
-const said = (imports) => imports.map((pair) => pair.join(" imports "));
+const describeImports = (imports) => imports.map((pair) => pair.join(" imports "));
 
 test("imports run one way", () => {
   const wrong = IMPORTS.filter(([file, target]) => {
@@ -61,11 +66,11 @@ test("imports run one way", () => {
     return !home || ![home, ...MAY_IMPORT[home]].some((path) => isUnder(target, path));
   });
   expect(IMPORTS.length).toBeGreaterThan(0);
-  expect(said(wrong)).toEqual([]);
+  expect(describeImports(wrong)).toEqual([]);
 });
 
 test("only its edition's list imports a skill, so that each loads alone", () => {
   const skills = [srd30, srd35].flatMap(({ id, skills }) => skills.map((skill) => `core/src/${id}/${skill.id}.ts`));
   const wrong = IMPORTS.filter(([file, target]) => skills.includes(target) && !file.endsWith("/skills.generated.ts"));
-  expect(said(wrong)).toEqual([]);
+  expect(describeImports(wrong)).toEqual([]);
 });

@@ -1,22 +1,20 @@
 import type { CustomArmor, Size, WornArmor } from "../engine/actor.ts";
 import { InputError } from "../engine/input-error.ts";
 import { own, toId } from "../engine/names.ts";
-import { remember } from "../engine/remember.ts";
 import type { Rules } from "../engine/rules.ts";
 import { unknownName } from "../engine/unknown-name.ts";
 
 const MASTERWORK = "masterwork-";
 
 /** 3.0 calls shields small and large where 3.5 says light and heavy. Both names work in both. */
-const tableId = remember((id: string) =>
+const tableId = (id: string): string =>
   id
     .replace(MASTERWORK, "")
     .replace(/-(armor|shield)$/, "")
     .replace(/^small-/, "light-")
-    .replace(/^large-/, "heavy-"),
-);
+    .replace(/^large-/, "heavy-");
 
-const inWords = remember((id: string) => id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " "));
+const inWords = (id: string): string => id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " ");
 
 export function readArmor(
   field: "armor" | "shield",

@@ -1,9 +1,10 @@
 import type { Actor, Character } from "../engine/actor.ts";
 import { InputError } from "../engine/input-error.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
+import { readCharacter } from "./character.ts";
 
 /** Reads an actor for a public function that takes a whole ruleset, and checks both. */
 export function characterIn(ruleset: Ruleset, actor: Actor): Character {
   if (!ruleset?.classTables) throw new InputError("ruleset", ruleset, "a ruleset, such as srd30");
-  return ruleset.rules.readCharacter(actor, ruleset.rules);
+  return readCharacter(actor, ruleset.rules);
 }

@@ -13,8 +13,7 @@ const USUAL = { score: 10, size: "medium", speed: 30 } as const;
 
 function bySkill(kind: string, rules: Rules, notes: string[], table: Actor["ranks"] = {}): Map<string, number> {
   const values = new Map<string, number>();
-  for (const name of Object.keys(table)) {
-    const value = table[name];
+  for (const [name, value] of Object.entries(table)) {
     if (value === undefined) continue;
     const id = canonicalSkill(rules, toId(name));
     const other = values.get(id);
@@ -93,7 +92,7 @@ export function readCharacter(actor: Actor, rules: Rules): Character {
     ranksIn(name) {
       const id = canonicalSkill(rules, name);
       let best: number | undefined;
-      for (const key of ranks.keys()) if (isOfSkill(key, id)) best = Math.max(best ?? 0, ranks.get(key) as number);
+      for (const [key, value] of ranks) if (isOfSkill(key, id)) best = Math.max(best ?? 0, value);
       if (best !== undefined || (actor.bonus !== undefined && !actor.ranks)) return best;
       for (const key of totals.keys()) if (isOfSkill(key, id)) return undefined;
       return 0;

@@ -27,8 +27,8 @@ export function loadLimits(strength: number, size: Size, quadruped: boolean): Lo
 export function loadOf(pounds: number, limits: LoadLimits): Load {
   if (pounds <= limits.light) return { category: "light", checkPenalty: 0 };
   if (pounds <= limits.medium) return { category: "medium", checkPenalty: -3 };
-  const category = pounds <= limits.heavy ? "heavy" : pounds <= 2 * limits.heavy ? "overloaded" : "immovable";
-  return { category, checkPenalty: -6 };
+  if (pounds <= limits.heavy) return { category: "heavy", checkPenalty: -6 };
+  return { category: pounds <= 2 * limits.heavy ? "overloaded" : "immovable", checkPenalty: -6 };
 }
 
 /** The book's table of reduced speeds (20 to 15, 30 to 20, 40 to 30…) is two thirds, rounded up to 5 ft. */

@@ -27,10 +27,7 @@ export function notesOnUnknownNames(character: Named, feats: Iterable<string>, r
     if (id !== undefined && !known.includes(id)) notes.push(`The ${kind} "${id}" ${effect}.${guess(id, known)}`);
   };
   const skillIds = new Set<string>();
-  const meet = (id: string): unknown => rules.skillIds.includes(id) || skillIds.add(id);
-  for (const id of character.totals.keys()) meet(id);
-  for (const id of character.ranks.keys()) meet(id);
-  character.classSkills.forEach(meet);
+  for (const id of [...character.totals.keys(), ...character.ranks.keys(), ...character.classSkills]) skillIds.add(id);
 
   review("race", character.race, Object.keys(rules.races));
   review("familiar", character.familiar, rules.familiars);
@@ -39,11 +36,11 @@ export function notesOnUnknownNames(character: Named, feats: Iterable<string>, r
     const [feat, skill] = splitSpecialty(id);
     if (rules.feats.includes(id)) continue;
     if (!SKILL_FEATS.includes(feat)) review("feat", id, [...rules.feats, ...SKILL_FEATS]);
-    else if (skill) meet(skill);
+    else if (skill) skillIds.add(skill);
     else notes.push(`${toName(feat)} adds nothing until it names its skill, as in "${feat}:climb".`);
   }
   for (const { skill, type } of character.bonuses) {
-    if (skill !== "all") meet(skill);
+    if (skill !== "all") skillIds.add(skill);
     review("bonus type", type, BONUS_TYPES.split(" "), "is not a known one, and is taken not to stack with itself");
   }
   for (const id of skillIds) {

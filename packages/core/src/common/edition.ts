@@ -1,4 +1,3 @@
-import { readCharacter } from "../character/character.ts";
 import type { Rules } from "../engine/rules.ts";
 import { ARMOR, SHIELDS } from "./helpers/armor-tables.ts";
 
@@ -19,5 +18,4 @@ export const SHARED_TABLES = {
     ),
   armor: ARMOR,
   shields: SHIELDS,
-  readCharacter,
 } satisfies Partial<Rules>;

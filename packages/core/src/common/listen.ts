@@ -23,4 +23,4 @@ export const SOUNDS = {
   owl: ["An owl gliding at its prey", 30],
 } as const;
 
-export const SHARED_DIE = { reason: "One die may serve for everyone who listens to the same sound." };
+export const SHARED_DIE = { reason: "One die may serve for everyone who listens to the same sound.", sharesDie: true };

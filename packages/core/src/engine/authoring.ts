@@ -7,5 +7,25 @@ export type { Roll, Setup, Situation, Standing } from "./situation.ts";
 export type { EffectSpec, Reference } from "./skill.ts";
 export { type OutcomeSpec, type Outcomes, passOrFail, type Rule, type Step, type Tier } from "./task.ts";
 export type { TermSpec } from "./terms.ts";
-export * from "./time.ts";
+export {
+  costlyRetry,
+  DM_SETS_TIME,
+  days,
+  duration,
+  FREE_ACTION,
+  FULL_ROUND,
+  freeRetry,
+  hours,
+  MOVE_ACTION,
+  minutes,
+  NO_ACTION,
+  noRetry,
+  PART_OF_MOVEMENT,
+  REACTION,
+  type Retry,
+  rounds,
+  STANDARD_ACTION,
+  type Time,
+  weeks,
+} from "./time.ts";
 export { count, feetText, numeral, signed } from "./wording.ts";

@@ -7,15 +7,13 @@ import {
 } from "./general-inputs.ts";
 import { aidAnother, plainCheck } from "./general-tasks.ts";
 import type { ChoiceInput, Inputs } from "./inputs.ts";
-import { joined } from "./merge.ts";
 import { toKebabCase, toName } from "./names.ts";
 import { type Rules, skillName } from "./rules.ts";
+import type { Setup } from "./situation.ts";
 import { linkSkill, type Skill, type SkillSpec } from "./skill.ts";
 import type { Fields, Need, OpposedSpec, Rule, SharedSpec, Task, TaskSpec, Widened } from "./task.ts";
 import { defineTerm, type Term, type TermList } from "./terms.ts";
 import { listOf } from "./wording.ts";
-
-const NO_FIELDS = Object.freeze({});
 
 type None = Record<never, never>;
 
@@ -37,9 +35,8 @@ export const opposedTask = <I extends Inputs = None, F extends Fields = None>(
 ): NoInfer<Draft<I & OpposedInputs, Widened<F>>> => spec as unknown as Draft<I & OpposedInputs, Widened<F>>;
 
 const defineTerms = (terms: TermList | undefined, cite: string): readonly Term[] =>
-  joined(terms?.map((term) => defineTerm(term, cite)));
+  (terms ?? []).map((term) => defineTerm(term, cite));
 
-// Apart from defineSkill, whose drafts this term's function would otherwise keep in memory.
 function skillFocus({ skillFocus: value, source }: Rules, id: string): Term {
   const feat = `skill-focus:${id}`;
   return {
@@ -66,48 +63,54 @@ function classLimit({ exclusiveTo, trainedOnly, name, id, cite }: Skill): Need[]
   ];
 }
 
+const hasHelpers = ({ inputs }: Setup): boolean => inputs.helpers !== 0;
+
+/** A skill that cannot be aided blocks the aid task itself, and any other task that counts helpers. */
+function aidBan({ noAid, cite }: Skill, { general }: Draft): Rule[] {
+  if (!noAid) return [];
+  return [general === "aid" ? { reason: noAid, cite } : { when: hasHelpers, reason: noAid, cite }];
+}
+
+/** The draft's own inputs come before its skill's, and override them. An opponent's bonus comes first of all. */
+function inputsOf(skill: Skill, { inputs, opposed, combat = false }: Draft): Inputs {
+  const own = { ...inputs, ...skill.everyTask?.inputs, ...inputs };
+  const general = generalInputs(skill, combat);
+  if (!opposed) return { ...own, ...general };
+  const { opponentBonus, opponentNpc } = opposedInputs(opposed);
+  return { opponentBonus, ...own, opponentNpc, ...general };
+}
+
 /** Completes a draft with what its skill and the general rules give to every task. */
 export function defineTask(skill: Skill, verb: string, draft: Draft): Task {
   const cite = draft.cite ?? skill.cite;
   const shared: SharedSpec = skill.everyTask ?? {};
-  const rulesOf = (key: "blocked" | "needs" | "automatic" | "noTake10" | "alwaysTake10" | "notes"): readonly Rule[] =>
-    joined(
-      shared[key]?.map((rule) => ({ cite: skill.cite, ...rule })),
-      draft[key]?.map((rule) => ({ cite, ...rule })),
-    );
+  const rulesOf = (key: "blocked" | "needs" | "automatic" | "noTake10" | "alwaysTake10" | "notes"): readonly Rule[] => [
+    ...(shared[key] ?? []).map((rule) => ({ cite: skill.cite, ...rule })),
+    ...(draft[key] ?? []).map((rule) => ({ cite, ...rule })),
+  ];
   const { opposed } = draft;
-  const { opponentBonus, opponentNpc } = opposed ? opposedInputs(opposed) : ({} as Partial<OpposedInputs>);
-  const aidBan: Rule[] = skill.noAid
-    ? [{ when: ({ inputs }) => verb === "aid" || inputs.helpers !== 0, reason: skill.noAid, cite: skill.cite }]
-    : [];
-  const completed = {
+  const main = draft.main ?? Object.keys(draft.inputs ?? {}).slice(0, 3);
+  return {
+    ...draft,
     id: `${skill.id}.${verb}`,
     skill,
     cite,
-    inputs: {
-      ...(opponentBonus && { opponentBonus }),
-      ...draft.inputs,
-      ...shared.inputs,
-      ...draft.inputs,
-      ...(opponentNpc && { opponentNpc }),
-      ...generalInputs(skill, draft.combat ?? false),
-    },
-    main: joined(opposed && ["opponentBonus"], draft.main ?? Object.keys(draft.inputs ?? {}).slice(0, 3)),
+    inputs: inputsOf(skill, draft),
+    main: opposed ? ["opponentBonus", ...main] : main,
     dc: defineTerms(draft.dc, cite),
-    bonus: joined(defineTerms(draft.bonus, cite), defineTerms(shared.bonus, skill.cite), GENERAL_BONUS),
+    bonus: [...defineTerms(draft.bonus, cite), ...defineTerms(shared.bonus, skill.cite), ...GENERAL_BONUS],
     opposed: opposed && { ...opposed, terms: defineTerms(opposed.terms, cite) },
-    blocked: joined(rulesOf("blocked"), aidBan),
-    needs: joined(draft.untrained ? [] : classLimit(skill), rulesOf("needs")),
+    blocked: [...rulesOf("blocked"), ...aidBan(skill, draft)],
+    needs: [...(draft.untrained ? [] : classLimit(skill)), ...rulesOf("needs")],
     automatic: rulesOf("automatic"),
     noTake10: rulesOf("noTake10"),
     alwaysTake10: rulesOf("alwaysTake10"),
     notes: rulesOf("notes"),
-    reads: joined(shared.reads, draft.reads),
+    reads: [...(shared.reads ?? []), ...(draft.reads ?? [])],
     secret: draft.secret ?? false,
-    fields: draft.fields ?? NO_FIELDS,
+    fields: draft.fields ?? {},
     outcomes: draft.outcomes ?? { failure: "Fails", success: "Succeeds" },
   };
-  return { ...completed, ...draft, ...completed };
 }
 
 type SpecialtyInput<Header> = Header extends readonly string[] ? { readonly specialty: ChoiceInput } : None;

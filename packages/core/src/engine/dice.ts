@@ -1,4 +1,4 @@
-import { fitsRange, requireNumber } from "./require.ts";
+import { requireNumber } from "./require.ts";
 
 /** The sides of the die that every check uses. */
 export const FACES = 20;
@@ -11,10 +11,7 @@ export interface Dice {
 
 /** One roll of dice that the caller gave, which may not be dice at all. */
 export function rollDie(dice: Dice, sides: number): number {
-  const face = dice?.roll?.(sides);
-  const range = { min: 1, max: sides };
-  // Wording the field's name takes longer than the roll, so it waits for a bad face.
-  return fitsRange(face, range) ? face : requireNumber(`dice.roll(${sides})`, face, range);
+  return requireNumber(`dice.roll(${sides})`, dice?.roll?.(sides), { min: 1, max: sides });
 }
 
 export const randomDice: Dice = { roll: (sides) => 1 + Math.floor(Math.random() * sides) };

@@ -127,30 +127,28 @@ export function isRelevant(inputs: Inputs, name: string, values: Values): boolea
 /** The row that each choice, or named number, stands on. */
 export type Rows = Readonly<Record<string, Row | undefined>>;
 
-type Filled = [values: Record<string, InputValue>, rows: Record<string, Row | undefined>];
-
-function fill([values, rows]: Filled, name: string, input: Input, value = input.default): void {
-  const table = (input as ChoiceInput).rows;
-  const row = table?.find(({ id }) => id === value);
-  if (table) rows[name] = row;
-  values[name] = row && input.kind === "number" ? row.value : value;
+interface FilledInputs {
+  readonly values: Record<string, InputValue>;
+  readonly rows: Record<string, Row | undefined>;
 }
 
-const defaultsByInputs = new WeakMap<Inputs, Filled>();
-
 /** Checks what the caller gave and fills in the defaults. An input that does not matter keeps its default. */
-export function readInputs(taskId: string, inputs: Inputs, given: unknown): Filled {
-  let defaults = defaultsByInputs.get(inputs);
-  if (!defaults) {
-    defaults = [{}, {}];
-    for (const name in inputs) fill(defaults, name, inputs[name] as Input);
-    defaultsByInputs.set(inputs, defaults);
+export function readInputs(taskId: string, inputs: Inputs, given: unknown): FilledInputs {
+  const chosen = new Map(requireEntries(`the inputs of ${taskId}`, given, Object.keys(inputs)));
+  const { values, rows }: FilledInputs = { values: {}, rows: {} };
+
+  function fill(name: string, input: Input, value: InputValue): void {
+    const row = input.kind === "flag" ? undefined : input.rows?.find(({ id }) => id === value);
+    if (input.kind !== "flag" && input.rows) rows[name] = row;
+    values[name] = row && input.kind === "number" ? row.value : value;
   }
-  const entries = requireEntries(`the inputs of ${taskId}`, given, Object.keys(inputs));
-  const filled: Filled = [{ ...defaults[0] }, entries.length > 0 ? { ...defaults[1] } : defaults[1]];
-  for (const [name, value] of entries) {
-    fill(filled, name, inputs[name] as Input, requireValue(name, inputs[name] as Input, value));
+
+  const declared = Object.entries(inputs);
+  for (const [name, input] of declared) {
+    fill(name, input, chosen.has(name) ? requireValue(name, input, chosen.get(name)) : input.default);
   }
-  for (const [name] of entries) if (!isRelevant(inputs, name, filled[0])) fill(filled, name, inputs[name] as Input);
-  return filled;
+  for (const [name, input] of declared) {
+    if (chosen.has(name) && !isRelevant(inputs, name, values)) fill(name, input, input.default);
+  }
+  return { values, rows };
 }

@@ -31,21 +31,15 @@ function stackingKey({ type = "", value, label }: Line): string {
 
 /** Adds lines up. Of the bonuses of one named type, or from one source, only the largest counts. */
 export function addUp(given: readonly Line[]): Breakdown {
-  let lines = given;
-  const typed = given.filter(({ type }) => type);
-  // Most lists are short, with no two lines of one type.
-  if (typed.length > 2 || (typed[1] && typed[1].type === typed[0]?.type)) {
-    const strongest = new Map<string, Line>();
-    for (const line of typed) {
-      const rival = strongest.get(stackingKey(line));
-      if (!rival || Math.abs(line.value) > Math.abs(rival.value)) strongest.set(stackingKey(line), line);
-    }
-    lines = given.map((line) => {
-      const winner = (line.type && strongest.get(stackingKey(line))) || line;
-      return winner === line ? line : { ...line, suppressedBy: winner.label };
-    });
+  const strongest = new Map<string, Line>();
+  for (const line of given.filter(({ type }) => type)) {
+    const rival = strongest.get(stackingKey(line));
+    if (!rival || Math.abs(line.value) > Math.abs(rival.value)) strongest.set(stackingKey(line), line);
   }
-  let total = 0;
-  for (const { value, suppressedBy } of lines) if (!suppressedBy) total += value;
+  const lines = given.map((line) => {
+    const winner = line.type && strongest.get(stackingKey(line));
+    return winner && winner !== line ? { ...line, suppressedBy: winner.label } : line;
+  });
+  const total = lines.reduce((sum, { value, suppressedBy }) => (suppressedBy ? sum : sum + value), 0);
   return { total, lines };
 }

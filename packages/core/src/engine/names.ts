@@ -1,24 +1,21 @@
-import { remember } from "./remember.ts";
-
 /** "Knowledge (the planes)" becomes "knowledge:the-planes". An id stays as it is. */
-export const toId = remember((name: string) =>
+export const toId = (name: string): string =>
   name
     .toLowerCase()
     .replace(/['’]/g, "")
     .split(/[:([]/)
     .map((part) => part.match(/[\p{L}\p{N}]+/gu)?.join("-"))
     .filter(Boolean)
-    .join(":"),
-);
+    .join(":");
 
 /** "sleight-of-hand" becomes "Sleight of Hand", and "craft:bows" becomes "Craft (bows)". */
-export const toName = remember((id: string) => {
+export function toName(id: string): string {
   const [base = "", ...rest] = id.replaceAll("-", " ").split(":");
   const name = base.replace(/\b(?!of\b)\w/g, (letter) => letter.toUpperCase());
   return rest.length > 0 ? `${name} (${rest.join(", ")})` : name;
-});
+}
 
-export const toKebabCase = remember((name: string) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`));
+export const toKebabCase = (name: string): string => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
 /** "knowledge:arcana" gives "knowledge" and "arcana". */
 export function splitSpecialty(id: string): [base: string, specialty: string | undefined] {

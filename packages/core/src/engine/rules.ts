@@ -1,4 +1,4 @@
-import type { Actor, ArmorCategory, Character, Size } from "./actor.ts";
+import type { ArmorCategory, Character, Size } from "./actor.ts";
 import { own, splitSpecialty, toName } from "./names.ts";
 
 export interface Race {
@@ -48,7 +48,6 @@ export interface Rules {
   /** What is added to a save bonus to make a save score. */
   readonly saveScoreBase?: { readonly value: number; readonly cite: string } | undefined;
   readonly naturals?: Naturals | undefined;
-  readonly readCharacter: (actor: Actor, rules: Rules) => Character;
 }
 
 export const SHEET = "Character sheet";

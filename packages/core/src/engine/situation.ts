@@ -46,6 +46,3 @@ export interface Roll<I extends Inputs = Inputs> extends Setup<I> {
   /** For an outcome to add its steps to, as in `steps?.push(…)`. Undefined while odds are counted. */
   readonly steps: Step[] | undefined;
 }
-
-/** One object is all of the above. A check fills it in as it goes, which is far cheaper than a copy for each stage. */
-export type Blank = { -readonly [Key in keyof Roll]: Roll[Key] };

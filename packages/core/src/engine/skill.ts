@@ -1,6 +1,5 @@
 import type { Ability } from "./actor.ts";
 import type { Inputs } from "./inputs.ts";
-import { merge } from "./merge.ts";
 import type { Rules } from "./rules.ts";
 import type { Standing } from "./situation.ts";
 import type { SharedSpec, Task } from "./task.ts";
@@ -74,8 +73,8 @@ export interface Skill extends SkillSpec {
 /** Builds a skill whose tasks point back at it. */
 export function linkSkill(header: Omit<Skill, "tasks">, tasksOf: (skill: Skill) => readonly Task[]): Skill {
   const tasks: Task[] = [];
-  const skill: Skill = merge(header, { tasks });
-  for (const task of tasksOf(skill)) tasks.push(Object.freeze(merge(task, { skill })));
+  const skill: Skill = { ...header, tasks };
+  for (const task of tasksOf(skill)) tasks.push(Object.freeze({ ...task, skill }));
   Object.freeze(tasks);
   return Object.freeze(skill);
 }

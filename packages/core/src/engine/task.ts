@@ -17,9 +17,11 @@ export type Outcome<F extends Fields = Fields> = { readonly id: string; readonly
 /** A cited change made after the roll, such as a cap on a distance. Steps add up to the outcome's figure. */
 export interface Step extends Line {
   readonly unit: string;
+  /** @internal It is what a house rule makes of a natural 1 or 20. */
+  readonly natural?: boolean;
 }
 
-/** An outcome as a task writes it: a new object each time, to which the engine adds the fields left out. */
+/** An outcome as a task writes it. A field left out has its resting value. */
 export type OutcomeSpec<F extends Fields = Fields> = {
   readonly id: string;
   readonly text: string;
@@ -42,6 +44,8 @@ export interface Rule<I extends Inputs = Inputs> {
   readonly when?: (setup: Setup<I>) => boolean;
   readonly reason: Varying<string, I>;
   readonly cite?: string;
+  /** On a note: it lets one die serve a whole group. */
+  readonly sharesDie?: boolean;
 }
 
 /** A limit to some classes or to a feat. It blocks an actor known to lack them, and notes an actor who does not say. */

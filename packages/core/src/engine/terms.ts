@@ -50,18 +50,19 @@ export type TermList<I extends Inputs = Inputs> = readonly (number | TermSpec<I>
 
 const SOURCES = ["race", "feat", "class", "familiar", "synergy"] as const;
 
-/** Terms that all have the same keys are read a good deal faster. */
-const UNSET = Object.fromEntries([...SOURCES, "label", "input", "per", "when", "specialty"].map((key) => [key]));
+function idOf(spec: TermSpec): string {
+  const source = SOURCES.find((key) => spec[key]);
+  if (source) return `${source}-${spec[source]}`;
+  return spec.input ? toKebabCase(spec.input) : toId(spec.label ?? "");
+}
 
 export function defineTerm(given: number | TermSpec, cite: string): Term {
   const spec: TermSpec = typeof given === "number" ? { id: "base", label: "Base DC", value: given } : given;
-  const source = SOURCES.find((key) => spec[key]);
   return {
-    id: source ? `${source}-${spec[source]}` : spec.input ? toKebabCase(spec.input) : toId(spec.label ?? ""),
+    id: idOf(spec),
     value: spec.synergy ? SYNERGY_BONUS : 1,
     cite,
     type: spec.race ? "racial" : spec.synergy && "synergy",
-    ...UNSET,
     ...spec,
   };
 }
@@ -103,8 +104,9 @@ function lineOf(term: Term, value: number, inputs: Inputs, situation: Situation)
   let label = termLabel(term, inputs, situation.rules);
   if (row) {
     label = term.label || input?.kind === "number" ? `${label}: ${row.label}` : row.label;
-  } else if (input?.kind === "number" && (input.unit || value !== amount)) {
-    label += `: ${input.unit ? count(amount as number, input.unit.replace(/s$/, ""), input.unit) : numeral(amount as number)}`;
+  } else if (input?.kind === "number" && typeof amount === "number") {
+    if (input.unit) label += `: ${count(amount, input.unit.replace(/s$/, ""), input.unit)}`;
+    else if (value !== amount) label += `: ${numeral(amount)}`;
   }
   const cite = row?.cite ?? term.cite;
   return { label, value, cite, ...(type && { type }), ...(term.assumed && { assumed: true }) };

@@ -1,10 +1,8 @@
-import { remember } from "./remember.ts";
-
 /** A modifier as the books print it: "+2", "−5", "+0". */
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
 /** A number with a true minus sign and at most two decimals. */
-export const numeral = remember((value: number) => String(Math.round(value * 100) / 100).replace("-", "−"));
+export const numeral = (value: number): string => String(Math.round(value * 100) / 100).replace("-", "−");
 
 export const count = (amount: number, one: string, many = `${one}s`): string =>
   `${numeral(amount)} ${amount === 1 ? one : many}`;
@@ -13,9 +11,9 @@ export const listOf = (items: Iterable<string>, type: Intl.ListFormatType = "con
   new Intl.ListFormat("en", { type }).format(items);
 
 /** "15 ft" or "6 ft 3 in", rounded down to the inch. */
-export const feetText = remember((feet: number) => {
+export function feetText(feet: number): string {
   // The nudge keeps 8⅓ ft, which floats hold a hair short, from losing an inch.
   const inches = Math.floor(feet * 12 + 1e-6);
   if (inches % 12 === 0) return `${inches / 12} ft`;
   return inches < 12 ? `${inches} in` : `${Math.floor(inches / 12)} ft ${inches % 12} in`;
-});
+}

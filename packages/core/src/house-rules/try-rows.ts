@@ -1,4 +1,4 @@
-import { check } from "../engine/check.ts";
+import { check } from "../checks/check.ts";
 import { InputError } from "../engine/input-error.ts";
 import type { Input, Inputs, InputValue, Values } from "../engine/inputs.ts";
 import type { Task } from "../engine/task.ts";

@@ -6,9 +6,9 @@ import { linkSkill, type Skill } from "../engine/skill.ts";
 import type { Task } from "../engine/task.ts";
 import type { Term } from "../engine/terms.ts";
 import { type LayerHeader, SAVE_SCORE_BASE, type SkillPatch, type TaskPatch } from "./layer.ts";
-import { isGeneral, mergeSkills } from "./merge-skills.ts";
+import { mergeSkills } from "./merge-skills.ts";
 import { patchTask, patchTerms } from "./patch-task.ts";
-import { eachChanged, rewording, rewordLabels, rewordTask } from "./reword.ts";
+import { rewording, rewordLabels, rewordTask } from "./reword.ts";
 
 /** Keeps what layers gave to every task, so that a task from a later layer gains it too. */
 interface LayeredSkill extends Skill {
@@ -35,7 +35,7 @@ export function layerSkill(
   const { modifiers, everyTask, tasks = {}, newTasks = {}, ...header } = patch;
 
   const updated = (terms: readonly Term[]): readonly Term[] =>
-    eachChanged(terms, (term) => {
+    terms.flatMap((term) => {
       if (term.id === SAVE_SCORE_BASE && rules.saveScoreBase)
         return { ...term, label: "Save score base", ...rules.saveScoreBase };
       const giver = term.synergy && canonicalSkill(rules, term.synergy);
@@ -73,7 +73,11 @@ export function layerSkill(
           defineTask(skill, verb, { cite, ...draft }),
         ),
       );
-      const ordered = [...merged.tasks.filter((task) => !isGeneral(task)), ...added, ...merged.tasks.filter(isGeneral)];
+      const ordered = [
+        ...merged.tasks.filter((task) => !task.general),
+        ...added,
+        ...merged.tasks.filter((task) => task.general),
+      ];
       return ordered.flatMap((task) => layerTask(skill, task));
     },
   );

@@ -1,9 +1,6 @@
 import type { Skill } from "../engine/skill.ts";
-import type { Rule, Task } from "../engine/task.ts";
+import type { Need, Task } from "../engine/task.ts";
 import type { Term } from "../engine/terms.ts";
-
-/** The plain check and aid, which every skill has. */
-export const isGeneral = ({ id }: Task): boolean => /\.(check|aid)$/.test(id);
 
 /** A source that helped two old skills counts once, at its best. */
 function uniteTerms(terms: readonly Term[]): Term[] {
@@ -17,11 +14,15 @@ function uniteTerms(terms: readonly Term[]): Term[] {
   return [...best.values()];
 }
 
+/** Two limits are the same where they bind the same characters at the same times, however each is worded. */
+const isSameLimit = (a: Need, b: Need): boolean =>
+  a.when === b.when && a.feat === b.feat && String(a.classes) === String(b.classes);
+
 /** One plain check, or one aid, that takes every old skill's inputs and keeps only the limits they all had. */
 function uniteTasks(id: string, tasks: readonly Task[]): Task {
   const first = tasks[0] as Task;
-  const shared = (key: "blocked" | "needs" | "noTake10"): Rule[] =>
-    first[key].filter(({ reason }) => tasks.every((task) => task[key].some((rule) => rule.reason === reason)));
+  const shared = (key: "blocked" | "needs" | "noTake10"): Need[] =>
+    first[key].filter((limit) => tasks.every((task) => task[key].some((other) => isSameLimit(limit, other))));
   return {
     ...first,
     id,
@@ -41,7 +42,7 @@ export function mergeSkills(id: string, skills: readonly Skill[]): Skill {
     skills.flatMap((skill) => pick(skill) ?? []);
   const tasks = all((skill) => skill.tasks);
   const general = ["check", "aid"].flatMap((verb) => {
-    const alike = tasks.filter((task) => task.id.endsWith(`.${verb}`));
+    const alike = tasks.filter((task) => task.general === verb);
     return alike.length > 0 ? uniteTasks(`${id}.${verb}`, alike) : [];
   });
   const specialties = all((skill) => skill.specialties);
@@ -58,6 +59,6 @@ export function mergeSkills(id: string, skills: readonly Skill[]): Skill {
     effects: all((skill) => skill.effects),
     references: all((skill) => skill.references),
     gaps: all((skill) => skill.gaps),
-    tasks: [...tasks.filter((task) => !isGeneral(task)), ...general],
+    tasks: [...tasks.filter((task) => !task.general), ...general],
   };
 }

@@ -1,5 +1,4 @@
-import type { ChoiceInput, Input } from "../engine/inputs.ts";
-import { merge } from "../engine/merge.ts";
+import type { Input } from "../engine/inputs.ts";
 import { type Rules, skillName } from "../engine/rules.ts";
 import type { Setup } from "../engine/situation.ts";
 import { type Rule, settle, type Task, type Varying } from "../engine/task.ts";
@@ -25,59 +24,52 @@ export function rewording(before: Rules, after: Rules): Reword | null {
     );
 }
 
-/** Most words stay as they are, and a copy of everything would take more memory than the edition does. */
-function withChanged<Item, Key extends keyof Item>(
-  item: Item,
-  key: Key,
-  change: (old: Item[Key] & {}) => unknown,
-): Item {
-  const old = item[key];
-  const changed = old && change(old);
-  return changed === old ? item : merge(item, { [key]: changed });
-}
-
-/** `change` gives an empty list for an item to drop.  */
-export function eachChanged<Item>(items: readonly Item[], change: (item: Item) => Item | []): readonly Item[] {
-  const changed = items.flatMap(change);
-  return items.every((item, index) => item === changed[index]) ? items : changed;
-}
-
 export const rewordLabels = <Item extends { readonly label?: string }>(
   items: readonly Item[],
   reword: Reword,
-): readonly Item[] => eachChanged(items, (item) => withChanged(item, "label", reword));
+): readonly Item[] => items.map((item) => (item.label ? { ...item, label: reword(item.label) } : item));
 
-const rewordText = <Item extends { readonly text: string }>(item: Item, reword: Reword): Item =>
-  withChanged(item, "text", reword);
+function mapValues<Value>(
+  table: Readonly<Record<string, Value>>,
+  change: (value: Value) => Value,
+): Record<string, Value> {
+  return Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value)]));
+}
 
-const varying = <T>(value: Varying<T>, change: (settled: T, reword: Reword) => T, reword: Reword): Varying<T> =>
-  typeof value === "function" ? (setup: Setup) => change(settle(value, setup), reword) : change(value, reword);
-
-const rewordRules = <Item extends Rule>(rules: readonly Item[], reword: Reword): readonly Item[] =>
-  eachChanged(rules, (rule) => withChanged(rule, "reason", (reason) => varying(reason, reword, reword)));
+function mapVarying<T>(value: Varying<T>, change: (settled: T) => T): Varying<T> {
+  return typeof value === "function" ? (setup: Setup) => change(settle(value, setup)) : change(value);
+}
 
 function rewordInput(input: Input, reword: Reword): Input {
-  const described = withChanged(withChanged(input as ChoiceInput, "label", reword), "hint", reword);
-  return withChanged(described, "rows", (rows) => rewordLabels(rows, reword));
+  const words = { label: reword(input.label), ...(input.hint && { hint: reword(input.hint) }) };
+  if (input.kind === "flag" || !input.rows) return { ...input, ...words };
+  return { ...input, ...words, rows: rewordLabels(input.rows, reword) };
 }
 
 /** The task with each of its words passed through `reword`. Citations keep the book's names. */
-export const rewordTask = (task: Task, reword: Reword): Task => ({
-  ...task,
-  name: reword(task.name),
-  inputs: Object.keys(task.inputs).reduce(
-    (inputs, name) => withChanged(inputs, name, (input) => rewordInput(input, reword)),
-    task.inputs,
-  ),
-  dc: rewordLabels(task.dc, reword),
-  bonus: rewordLabels(task.bonus, reword),
-  opposed: task.opposed && withChanged(task.opposed, "terms", (terms) => rewordLabels(terms, reword)),
-  blocked: rewordRules(task.blocked, reword),
-  needs: rewordRules(task.needs, reword),
-  automatic: rewordRules(task.automatic, reword),
-  noTake10: rewordRules(task.noTake10, reword),
-  notes: rewordRules(task.notes, reword),
-  time: varying(task.time, rewordText, reword),
-  retry: varying(task.retry, rewordText, reword),
-  outcome: (roll) => rewordText(task.outcome(roll), reword),
-});
+export function rewordTask(task: Task, reword: Reword): Task {
+  const rewordText = <Item extends { readonly text: string }>(item: Item): Item => ({
+    ...item,
+    text: reword(item.text),
+  });
+  const rewordRules = <Item extends Rule>(rules: readonly Item[]): Item[] =>
+    rules.map((rule) => ({ ...rule, reason: mapVarying(rule.reason, reword) }));
+  return {
+    ...task,
+    name: reword(task.name),
+    inputs: mapValues(task.inputs, (input) => rewordInput(input, reword)),
+    dc: rewordLabels(task.dc, reword),
+    bonus: rewordLabels(task.bonus, reword),
+    opposed: task.opposed && { ...task.opposed, terms: rewordLabels(task.opposed.terms, reword) },
+    blocked: rewordRules(task.blocked),
+    needs: rewordRules(task.needs),
+    automatic: rewordRules(task.automatic),
+    noTake10: rewordRules(task.noTake10),
+    notes: rewordRules(task.notes),
+    time: mapVarying(task.time, rewordText),
+    retry: mapVarying(task.retry, rewordText),
+    outcomes: mapValues(task.outcomes, reword),
+    ...(task.tiers && { tiers: mapVarying(task.tiers, (tiers) => rewordLabels(tiers, reword)) }),
+    outcome: (roll) => rewordText(task.outcome(roll)),
+  };
+}

@@ -1,8 +1,7 @@
-import { type Attempt, check } from "../engine/check.ts";
+import { type Attempt, check } from "../checks/check.ts";
+import { prepare } from "../checks/prepare.ts";
 import type { NumberInput } from "../engine/inputs.ts";
 import type { Ruling } from "../engine/lines.ts";
-import { prepare } from "../engine/prepare.ts";
-import { verbOf } from "../engine/ruleset.ts";
 import { capped, countChances, sum } from "./chances.ts";
 
 /** These describe the check being aided, not the helper's own. */
@@ -10,7 +9,7 @@ const LEADS_INPUTS = ["helpers", "situationalModifier"];
 
 /** The aid check of someone who would otherwise make `attempt`, or why they cannot make one. */
 export function aidFrom({ task, inputs, actor, blocked }: Attempt): { attempt?: Attempt; blocked?: Ruling } {
-  const aid = task.skill.tasks.find((each) => verbOf(each) === "aid");
+  const aid = task.skill.tasks.find(({ general }) => general === "aid");
   if (!aid || !task.inputs.helpers) return { blocked: { reason: "This check has no rule for aid.", cite: task.cite } };
   if (blocked)
     return { blocked: { ...blocked, reason: `A helper must be able to attempt the task. ${blocked.reason}` } };

@@ -1,4 +1,4 @@
-import type { Attempt } from "../engine/check.ts";
+import type { Attempt } from "../checks/check.ts";
 import { FACES } from "../engine/dice.ts";
 
 export const EVERY_FACE: readonly number[] = Array.from({ length: FACES }, (_, index) => index + 1);

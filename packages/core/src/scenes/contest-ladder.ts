@@ -1,8 +1,7 @@
 // Where everyone rolls once, all sneakers beat all observers when the worst sneaker's roll beats the best observer's.
 // So every face of every die goes on one ladder, and one pass up it replaces a count of every combination.
-import { compareSides, type Role, sideOf, tieRankOf } from "../engine/contest.ts";
+import { compareSides, type Role, rolledSide, type Side, tieRankOf } from "../checks/side.ts";
 import { FACES } from "../engine/dice.ts";
-import type { Side } from "../engine/naturals.ts";
 import type { Task } from "../engine/task.ts";
 import { bitOf, countChances, countFaces, EVERY_FACE, REROLL_CHANCE } from "./chances.ts";
 
@@ -76,7 +75,7 @@ export function buildLadder({ skill, opposed }: Task, entrants: readonly Entrant
     const counter = { role, person, live: 0, level: 0, clear: 0 };
     const tieRank = tieRankOf(opposed?.ties, role, modifier);
     for (const die of EVERY_FACE)
-      faces.push({ counter, bit: bitOf(die), side: sideOf(modifier, die, true, skill.rules.naturals, tieRank) });
+      faces.push({ counter, bit: bitOf(die), side: rolledSide(modifier, die, skill.rules.naturals, tieRank) });
     return counter;
   });
   const rungs = rungsOf(faces);

@@ -1,5 +1,4 @@
-import { SHARED_DIE } from "../common/listen.ts";
-import { type Attempt, check } from "../engine/check.ts";
+import { type Attempt, check } from "../checks/check.ts";
 import type { Dice } from "../engine/dice.ts";
 import { InputError } from "../engine/input-error.ts";
 import type { Values } from "../engine/inputs.ts";
@@ -98,7 +97,7 @@ export function groupCheck(task: Task, scene: GroupScene): GroupCheck {
   const inputs = { ...(task.opposed && { opponentNpc: true }), ...read.readSceneInputs(scene.inputs) };
   check(task, inputs);
   requireNumber("mostHelpers", mostHelpers, { min: 0, max: read.MOST_A_SIDE });
-  const canShareDie = task.notes.some(({ reason }) => reason === SHARED_DIE.reason);
+  const canShareDie = task.notes.some(({ sharesDie }) => sharesDie);
   if (requireType("sharedDie", sharedDie, true) && !canShareDie)
     throw new InputError("sharedDie", sharedDie, `false: ${task.id} has no rule for one shared die`);
 

@@ -1,6 +1,6 @@
-import type { Attempt } from "../engine/check.ts";
+import type { Attempt } from "../checks/check.ts";
+import type { Result } from "../checks/result.ts";
 import { type Dice, FACES, randomDice, rollDie } from "../engine/dice.ts";
-import type { Result } from "../engine/judge.ts";
 import type { Outcome } from "../engine/task.ts";
 import { numeral } from "../engine/wording.ts";
 import { diceNeeded } from "./chances.ts";
@@ -50,7 +50,7 @@ export const opponentName = ({ task }: Pick<Attempt, "task">): string => task.op
 
 function describe({ roller, dc }: Attempt, result: Result, who: string, against: string): string {
   const { die, total, opponentDie, opponentTotal, rerolls = [], outcome } = result;
-  const naturals = result.steps.map(({ label }) => label).filter((label) => label.startsWith("Natural "));
+  const naturals = result.steps.filter(({ natural }) => natural).map(({ label }) => label);
   const rolls = `rolls ${die}, for ${numeral(total)}`;
   const target = dc ? ` against DC ${numeral(dc.total)}` : "";
   const aside = naturals.length > 0 ? ` (${naturals.join("; ").toLowerCase()})` : "";

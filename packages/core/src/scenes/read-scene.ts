@@ -1,5 +1,5 @@
+import type { Attempt } from "../checks/check.ts";
 import type { Actor } from "../engine/actor.ts";
-import type { Attempt } from "../engine/check.ts";
 import { InputError } from "../engine/input-error.ts";
 import type { Values } from "../engine/inputs.ts";
 import { requireEntries } from "../engine/require.ts";

@@ -1,8 +1,8 @@
-import type { Attempt } from "../engine/check.ts";
-import { sideOf } from "../engine/contest.ts";
+import type { Attempt } from "../checks/check.ts";
+import { meetsDc, rolledSide } from "../checks/side.ts";
 import { FACES } from "../engine/dice.ts";
 import { InputError } from "../engine/input-error.ts";
-import { bitOf, capped, countFaces, diceNeeded, EVERY_FACE } from "./chances.ts";
+import { bitOf, capped, countFaces, diceNeeded, EVERY_FACE, sum } from "./chances.ts";
 import { buildLadder, type Entrant } from "./contest-ladder.ts";
 
 /** A row for each sneaker, with an attempt against each observer. */
@@ -62,12 +62,8 @@ function safeFaces(attempt: Attempt): number {
   if (attempt.automatic || bothRoll(attempt)) return ALL_FACES;
   const { naturals } = attempt.task.skill.rules;
   const edge = edgeOf(attempt);
-  let meetsDc = 0;
-  for (const die of EVERY_FACE) {
-    const { luck, total } = sideOf(edge, die, true, naturals, 0);
-    if ((luck || total) >= 0) meetsDc += bitOf(die);
-  }
-  return attempt.roller === "actor" ? meetsDc : ALL_FACES - meetsDc;
+  const rollerWins = sum(EVERY_FACE.filter((die) => meetsDc(rolledSide(edge, die, naturals), 0)).map(bitOf));
+  return attempt.roller === "actor" ? rollerWins : ALL_FACES - rollerWins;
 }
 
 type Chosen = (person: number) => boolean;

@@ -1,11 +1,11 @@
-import { type Attempt, check } from "../engine/check.ts";
+import { type Attempt, check } from "../checks/check.ts";
+import { type SkillBonus, skillBonus } from "../checks/skill-bonus.ts";
 import type { Dice } from "../engine/dice.ts";
 import { InputError } from "../engine/input-error.ts";
 import type { Values } from "../engine/inputs.ts";
 import type { Ruling } from "../engine/lines.ts";
 import { requireEntries } from "../engine/require.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
-import { type SkillBonus, skillBonus } from "../engine/skill-bonus.ts";
 import { listOf } from "../engine/wording.ts";
 import { diceNeeded } from "./chances.ts";
 import { type SceneRoll, startPlay } from "./play.ts";

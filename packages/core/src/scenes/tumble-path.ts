@@ -1,5 +1,5 @@
+import { type Attempt, check } from "../checks/check.ts";
 import type { Actor } from "../engine/actor.ts";
-import { type Attempt, check } from "../engine/check.ts";
 import type { Dice } from "../engine/dice.ts";
 import type { NumberInput, Values } from "../engine/inputs.ts";
 import type { Ruling } from "../engine/lines.ts";

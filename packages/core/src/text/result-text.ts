@@ -1,5 +1,5 @@
-import type { Attempt, Taken } from "../engine/check.ts";
-import type { Result } from "../engine/judge.ts";
+import type { Attempt, Taken } from "../checks/check.ts";
+import type { Result } from "../checks/result.ts";
 import type { Ruling } from "../engine/lines.ts";
 import { numeral } from "../engine/wording.ts";
 

@@ -1,6 +1,4 @@
 import { expect, test } from "vitest";
-import { check } from "../index.ts";
-import { sampleSkill } from "../testing/sample-skill.ts";
 import {
   costlyRetry,
   DM_SETS_TIME,
@@ -12,7 +10,9 @@ import {
   minutes,
   noRetry,
   STANDARD_ACTION,
-} from "./time.ts";
+} from "../engine/time.ts";
+import { check } from "../index.ts";
+import { sampleSkill } from "../testing/sample-skill.ts";
 
 const taskWith = (fixed) => sampleSkill({ fixed }).fixed;
 const allowed = (attempt) => [10, 20].filter((number) => !attempt.take(number).blocked);

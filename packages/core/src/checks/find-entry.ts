@@ -1,19 +1,16 @@
-import type { Character } from "./actor.ts";
-import { BEST_SPECIALTY } from "./general-inputs.ts";
-import { splitSpecialty } from "./names.ts";
-import { nearestName } from "./nearest-name.ts";
-import { canonicalSkill, skillName } from "./rules.ts";
-import type { Skill } from "./skill.ts";
-import { isOfSkill } from "./specialties.ts";
+import type { Character } from "../engine/actor.ts";
+import { BEST_SPECIALTY } from "../engine/general-inputs.ts";
+import { splitSpecialty } from "../engine/names.ts";
+import { nearestName } from "../engine/nearest-name.ts";
+import { canonicalSkill, skillName } from "../engine/rules.ts";
+import type { Skill } from "../engine/skill.ts";
+import { isOfSkill } from "../engine/specialties.ts";
 
 function bestSpecialty(skillId: string, { actor, totals, ranks }: Character): string | undefined {
   if (actor.bonus !== undefined) return undefined;
   for (const table of [totals, ranks]) {
-    let best: [id: string, value: number] | undefined;
-    for (const id of table.keys()) {
-      const value = isOfSkill(id, skillId) && (table.get(id) as number);
-      if (value !== false && (!best || value > best[1])) best = [id, value];
-    }
+    const entries = [...table].filter(([id]) => isOfSkill(id, skillId));
+    const [best] = entries.sort(([, a], [, b]) => b - a);
     if (best) return splitSpecialty(best[0])[1];
   }
   return undefined;

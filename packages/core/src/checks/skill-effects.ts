@@ -1,5 +1,5 @@
-import type { Actor } from "./actor.ts";
-import type { Skill } from "./skill.ts";
+import type { Actor } from "../engine/actor.ts";
+import type { Skill } from "../engine/skill.ts";
 import { readStanding } from "./skill-bonus.ts";
 
 export interface Effect {

@@ -1,8 +1,9 @@
-import type { Actor } from "./actor.ts";
-import { InputError } from "./input-error.ts";
-import { addUp, type Breakdown } from "./lines.ts";
-import type { Situation } from "./situation.ts";
-import type { Skill } from "./skill.ts";
+import { readCharacter } from "../character/character.ts";
+import type { Actor } from "../engine/actor.ts";
+import { InputError } from "../engine/input-error.ts";
+import { addUp, type Breakdown } from "../engine/lines.ts";
+import type { Situation } from "../engine/situation.ts";
+import type { Skill } from "../engine/skill.ts";
 import { skillLines, standingIn } from "./standing.ts";
 
 export interface SkillBonus extends Breakdown {
@@ -13,9 +14,9 @@ export interface SkillBonus extends Breakdown {
 /** Checks a caller's skill and actor, and finds how the one stands in the other. */
 export function readStanding(skill: Skill, actor: Actor, note: (text: string) => void): Situation {
   if (!skill?.rules) throw new InputError("skill", skill, 'a skill, such as srd30.skill("jump")');
-  const character = skill.rules.readCharacter(actor, skill.rules);
+  const character = readCharacter(actor, skill.rules);
   character.notes.forEach(note);
-  return standingIn(skill, character, skill.specialty, note);
+  return { inputs: {}, rows: {}, ...standingIn(skill, character, skill.specialty, note) };
 }
 
 /** An actor's total for a skill, with a cited line for each part of it. */

@@ -1,11 +1,10 @@
-import type { Character } from "./actor.ts";
+import type { Character } from "../engine/actor.ts";
+import type { Line } from "../engine/lines.ts";
+import { SHEET, skillName } from "../engine/rules.ts";
+import type { Situation, Standing } from "../engine/situation.ts";
+import type { Skill } from "../engine/skill.ts";
 import { builtLines } from "./built-lines.ts";
 import { findEntry } from "./find-entry.ts";
-import { BEST_SPECIALTY } from "./general-inputs.ts";
-import type { Line } from "./lines.ts";
-import { SHEET, skillName } from "./rules.ts";
-import type { Situation } from "./situation.ts";
-import type { Skill } from "./skill.ts";
 
 /** Finds the total or the ranks that an actor has for a skill. `note` hears of each guess. */
 export function standingIn(
@@ -13,24 +12,23 @@ export function standingIn(
   character: Character,
   wanted: string | undefined,
   note: (text: string) => void,
-): Situation {
+): Standing {
   const { rules } = skill;
-  const isBare = character.totals.size + character.ranks.size === 0 && (wanted ?? BEST_SPECIALTY) === BEST_SPECIALTY;
-  const [key, specialty] = isBare ? [skill.id] : findEntry(skill, character, wanted, note);
+  const [key, specialty] = findEntry(skill, character, wanted, note);
   const skillId = specialty ? `${skill.id}:${specialty}` : skill.id;
   const printed = character.actor.bonus ?? character.totals.get(key);
   const given = character.ranks.get(key);
   const ranks = given === undefined && printed !== undefined ? undefined : Math.floor(given ?? 0);
   const trained = printed !== undefined || Boolean(ranks);
-  return { rules, character, skillId, specialty, printed, ranks, trained, inputs: {}, rows: {} };
+  return { rules, character, skillId, specialty, printed, ranks, trained };
 }
 
 /** The lines of a skill's bonus, before any task adds its own. */
-export function skillLines(skill: Skill, standing: Situation, note: (text: string) => void): Line[] {
-  const { character, printed, skillId, rules } = standing;
+export function skillLines(skill: Skill, situation: Situation, note: (text: string) => void): Line[] {
+  const { character, printed, skillId, rules } = situation;
   const lines: Line[] =
     printed === undefined
-      ? builtLines(skill, standing, note)
+      ? builtLines(skill, situation, note)
       : [{ label: `${skillName(rules, skillId)} total`, value: printed, cite: SHEET }];
   for (const { skill: id, label, value, type } of character.bonuses) {
     if (["all", skill.id, skillId].includes(id)) lines.push({ label, value, cite: SHEET, type });

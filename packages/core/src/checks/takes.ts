@@ -1,15 +1,15 @@
-import type { Ruling } from "./lines.ts";
+import type { Ruling } from "../engine/lines.ts";
+import { GENERAL_RULES } from "../engine/rules.ts";
+import { duration, type Retry, type Time } from "../engine/time.ts";
 import { firstRuling, type Prepared } from "./prepare.ts";
-import { GENERAL_RULES } from "./rules.ts";
-import { duration, type Retry, type Time } from "./time.ts";
 
 const TRIES = 20;
 
 /** Why the roller may not take 10 or 20, if a rule forbids it. */
 export function whyNoTake(prepared: Prepared, number: 10 | 20, retry: Retry): Ruling | undefined {
-  const { task, setup, blocked, swapped, fixedDie } = prepared;
+  const { task, setup, blocked, contest, fixedDie } = prepared;
   const refuse = (reason: string, cite = GENERAL_RULES): Ruling => ({ reason, cite });
-  const actorRolls = !swapped;
+  const actorRolls = contest.kind !== "opponent-rolls";
   const ban = blocked ?? (actorRolls && firstRuling(task.noTake10, setup));
   if (ban) return ban;
   if (actorRolls && fixedDie !== undefined) return refuse(`The die already counts as ${fixedDie}.`, task.cite);

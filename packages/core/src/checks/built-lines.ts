@@ -1,10 +1,10 @@
-import { ABILITY_NAMES, type Ability } from "./actor.ts";
-import { addUp, type Line } from "./lines.ts";
-import { toName } from "./names.ts";
-import { SHEET, skillName } from "./rules.ts";
-import type { Situation, Standing } from "./situation.ts";
-import type { Skill } from "./skill.ts";
-import { evaluateTerms } from "./terms.ts";
+import { ABILITY_NAMES, type Ability } from "../engine/actor.ts";
+import { addUp, type Line } from "../engine/lines.ts";
+import { toName } from "../engine/names.ts";
+import { SHEET, skillName } from "../engine/rules.ts";
+import type { Situation, Standing } from "../engine/situation.ts";
+import type { Skill } from "../engine/skill.ts";
+import { evaluateTerms } from "../engine/terms.ts";
 
 const abilityLine = ({ character, rules }: Standing, ability: Ability): Line => ({
   label: `${ABILITY_NAMES[ability]} ${character.score(ability)}`,
@@ -29,9 +29,9 @@ function burdenLines({ character, rules }: Standing, times: number, ability: Abi
     value: checkPenalty * times,
     cite: `${rules.source}, Carrying Capacity`,
   };
-  return load.value < addUp(worn).total
-    ? [...worn.map((line) => ({ ...line, suppressedBy: load.label })), load]
-    : [...worn, { ...load, suppressedBy: (worn[0] as Line).label }];
+  const [firstWorn] = worn;
+  if (firstWorn && addUp(worn).total <= load.value) return [...worn, { ...load, suppressedBy: firstWorn.label }];
+  return [...worn.map((line) => ({ ...line, suppressedBy: load.label })), load];
 }
 
 /** The parts of a bonus that a printed total would already hold. */
@@ -41,8 +41,7 @@ export function builtLines(skill: Skill, standing: Situation, note: (text: strin
   ];
   if (skill.ability) lines.push(abilityLine(standing, skill.ability));
   evaluateTerms(skill.modifiers, {}, standing, note, lines);
-  for (const line of burdenLines(standing, skill.armorPenalty, skill.ability)) lines.push(line);
-  return lines;
+  return [...lines, ...burdenLines(standing, skill.armorPenalty, skill.ability)];
 }
 
 export const abilityCheckLines = (standing: Standing, ability: Ability): Line[] => [

@@ -1,0 +1,45 @@
+import { FACES } from "../engine/dice.ts";
+import type { Fields, Outcome, OutcomeSpec } from "../engine/task.ts";
+import { completeOutcome, judge, type Verdict } from "./judge.ts";
+import type { Prepared } from "./prepare.ts";
+
+export interface Odds<F extends Fields = Fields> {
+  /** The actor's chance, from 0 to 1. Absent where there is nothing to beat. */
+  readonly success?: number;
+  /** Each distinct outcome, from the roller's lowest die to the highest. */
+  readonly outcomes: readonly { readonly outcome: Outcome<F>; readonly chance: number }[];
+}
+
+/** The id and the fields settle the text. */
+function isSame(known: Outcome, given: OutcomeSpec, resting: Fields): boolean {
+  if (known.id !== given.id) return false;
+  for (const name in resting) if (known[name] !== (given[name] ?? resting[name])) return false;
+  return true;
+}
+
+/** Judges every face, or pair of faces. Halves add up exactly, so nothing is rounded until the last division. */
+export function countOdds(prepared: Prepared): Odds {
+  const { fields } = prepared.task;
+  const opposingFaces = prepared.contest.kind === "both-roll" ? FACES : 1;
+  const tallies: { readonly outcome: Outcome; throws: number }[] = [];
+  let successes: number | undefined;
+
+  function tally({ outcome, success }: Verdict, throws: number): void {
+    const known = tallies.findLast((each) => isSame(each.outcome, outcome, fields));
+    if (known) known.throws += throws;
+    else tallies.push({ outcome: completeOutcome(outcome, fields), throws });
+    if (success !== undefined) successes = (successes ?? 0) + (success ? throws : 0);
+  }
+
+  for (let die = 1; die <= FACES; die++) {
+    for (let opponentDie = opposingFaces; opponentDie >= 1; opponentDie--) {
+      const verdict = judge(prepared, { die, opponentDie });
+      // Only equal modifiers reroll, so each side takes exactly half.
+      if (verdict.isTie) tally(judge(prepared, { die, opponentDie, winsTie: false }), 1 / 2);
+      tally(verdict, verdict.isTie ? 1 / 2 : 1);
+    }
+  }
+  const allThrows = FACES * opposingFaces;
+  const outcomes = tallies.map(({ outcome, throws }) => ({ outcome, chance: throws / allThrows }));
+  return successes === undefined ? { outcomes } : { success: successes / allThrows, outcomes };
+}

@@ -1,0 +1,115 @@
+import { readCharacter } from "../character/character.ts";
+import type { Actor, Character } from "../engine/actor.ts";
+import { BEST_SPECIALTY } from "../engine/general-inputs.ts";
+import { isRelevant, readInputs, type Values } from "../engine/inputs.ts";
+import { addUp, type Breakdown, type Line, type Ruling } from "../engine/lines.ts";
+import { GENERAL_RULES } from "../engine/rules.ts";
+import type { Setup, Situation } from "../engine/situation.ts";
+import { type Rule, settle, type Task } from "../engine/task.ts";
+import { defineTerm, evaluateTerms } from "../engine/terms.ts";
+import { abilityCheckLines, taskBurdenLines } from "./built-lines.ts";
+import { type Contest, contestOf } from "./contest.ts";
+import { skillLines, standingIn } from "./standing.ts";
+
+/** A task worked out for one actor in one situation, from the actor's side, before any die. */
+export interface Prepared {
+  readonly task: Task;
+  /** What the task's functions are shown. */
+  readonly setup: Setup;
+  readonly bonus: Breakdown;
+  readonly dc: Breakdown | undefined;
+  readonly contest: Contest;
+  readonly fixedDie: number | undefined;
+  readonly blocked: Ruling | undefined;
+  readonly automatic: Ruling | undefined;
+  readonly notes: readonly string[];
+}
+
+const SITUATIONAL = [defineTerm({ input: "situationalModifier", label: "Situation" }, "The DM")];
+
+export function firstRuling(rules: readonly Rule[], setup: Setup): Ruling | undefined {
+  const rule = rules.find(({ when }) => !when || when(setup));
+  return rule && { reason: settle(rule.reason, setup), cite: rule.cite ?? GENERAL_RULES };
+}
+
+function actorLines(task: Task, situation: Situation, note: (text: string) => void): Line[] {
+  const { skill } = task;
+  const ability = task.ability?.(situation);
+  const lines = ability ? abilityCheckLines(situation, ability) : skillLines(skill, situation, note);
+  if (task.armorPenalty && !skill.armorPenalty) {
+    lines.push(...taskBurdenLines(situation, task.armorPenalty, skill.ability));
+  }
+  return evaluateTerms(task.bonus, task.inputs, situation, note, lines);
+}
+
+function whyBlocked(task: Task, setup: Setup, note: (text: string) => void): Ruling | undefined {
+  const { skill } = task;
+  const { character } = setup;
+  let unmet: Ruling | undefined;
+  for (const need of task.needs) {
+    const ruling = firstRuling([need], setup);
+    const { classes, feat } = need;
+    const met = classes?.some(character.level) || (feat && character.hasFeat(feat));
+    if (!ruling || met) continue;
+    if (classes && character.classes.size === 0)
+      note(`${ruling.reason} No class was given, so this assumes one that can.`);
+    else if (feat && !character.actor.feats) note(`${ruling.reason} No feats were given, so this assumes the feat.`);
+    else unmet ??= ruling;
+  }
+  if (skill.trainedOnly && !setup.trained && !task.untrained)
+    unmet ??= { reason: `${skill.name} needs training: at least 1 full rank.`, cite: skill.cite };
+  return unmet ?? firstRuling(task.blocked, setup);
+}
+
+/** Checks the inputs and the actor, and finds how the actor stands in the task's skill. */
+function situationOf(task: Task, given: Values, character: Character, note: (text: string) => void): Situation {
+  const { values, rows } = readInputs(task.id, task.inputs, given);
+  if (task.opposed) values.opponentNpc = given.opponentNpc ?? !character.actor.npc;
+  for (const [name, value] of Object.entries(given)) {
+    const isIgnored = value !== undefined && !isRelevant(task.inputs, name, values) && value !== values[name];
+    if (isIgnored) note(`"${task.inputs[name]?.label}" does not apply here.`);
+  }
+  const named = values.specialty?.toString();
+  const specialty = named === BEST_SPECIALTY ? task.specialty?.(values) || named : named;
+  return { inputs: values, rows, ...standingIn(task.skill, character, specialty, note) };
+}
+
+/** Undefined where nobody resists. */
+function opponentLines({ opposed, inputs, cite }: Task, situation: Situation): Line[] | undefined {
+  if (!opposed || !isRelevant(inputs, "opponentBonus", situation.inputs)) return undefined;
+  return evaluateTerms([defineTerm({ input: "opponentBonus" }, cite), ...opposed.terms], inputs, situation);
+}
+
+/** The DM's adjustment raises the DC, or else the opponent's total. With neither, it comes off the actor's bonus. */
+function figuresOf(task: Task, situation: Situation, note: (text: string) => void) {
+  const harder = situation.inputs.situationalModifier ? evaluateTerms(SITUATIONAL, task.inputs, situation) : [];
+  const dcLines = evaluateTerms(task.dc, task.inputs, situation, note);
+  const dc = dcLines.length > 0 ? addUp([...dcLines, ...harder]) : undefined;
+  const opposing = opponentLines(task, situation);
+  const opponent = opposing && addUp(dc ? opposing : [...opposing, ...harder]);
+  const hindrance = dc || opponent ? [] : harder.map((line) => ({ ...line, value: -line.value }));
+  return { dc, opponent, bonus: addUp([...actorLines(task, situation, note), ...hindrance]) };
+}
+
+export function prepare(task: Task, given: Values, actor: Actor): Prepared {
+  const character = readCharacter(actor, task.skill.rules);
+  const notes = new Set<string>();
+  const note = (text: string): void => void notes.add(text);
+  const situation = situationOf(task, given, character, note);
+  const { dc, opponent, bonus } = figuresOf(task, situation, note);
+  const setup: Setup = { dc: dc?.total ?? 0, bonus: bonus.total, ...situation };
+  const blocked = whyBlocked(task, setup, note);
+  for (const rule of task.notes) if (!rule.when || rule.when(setup)) note(settle(rule.reason, setup));
+  character.notes.forEach(note);
+  return {
+    task,
+    setup,
+    bonus,
+    dc,
+    contest: contestOf(task, setup, opponent),
+    fixedDie: task.fixedDie?.(setup),
+    blocked,
+    automatic: blocked ? undefined : firstRuling(task.automatic, setup),
+    notes: [...notes],
+  };
+}
