@@ -19,6 +19,7 @@ const MAY_IMPORT = {
   "core/src/character": CHARACTER,
   "core/src/text": CHARACTER,
   "core/src/stat-block": [...CHARACTER, "core/src/text"],
+  "core/src/tables": ["core/src/engine"],
   "core/src/common": CHARACTER,
   "core/src/scenes": SHARED_RULES,
   "core/src/srd30": SHARED_RULES,

@@ -1,5 +1,11 @@
 import { costlyRetry, flag, number, type Time, task } from "../engine/authoring.ts";
-import { PERFORMANCE_FIELDS, performance, ROUTINE_DC } from "./helpers/performance.ts";
+import {
+  PERFORMANCE_FIELDS,
+  PERFORMANCE_OUTCOMES,
+  PERFORMANCE_TIERS,
+  performance,
+  ROUTINE_DC,
+} from "./helpers/performance.ts";
 
 export const instrument = {
   inputs: { masterworkInstrument: flag("Masterwork instrument") },
@@ -26,5 +32,7 @@ export const earning = (time: Time) =>
     time,
     retry: AUDIENCE_REMEMBERS,
     fields: PERFORMANCE_FIELDS,
+    tiers: PERFORMANCE_TIERS,
+    outcomes: PERFORMANCE_OUTCOMES,
     outcome: performance,
   });

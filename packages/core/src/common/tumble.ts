@@ -11,7 +11,13 @@ import {
   task,
 } from "../engine/authoring.ts";
 import { FALL_FIELDS, fallInputs, landing } from "./helpers/landing.ts";
-import { PERFORMANCE_FIELDS, performance, ROUTINE_DC } from "./helpers/performance.ts";
+import {
+  PERFORMANCE_FIELDS,
+  PERFORMANCE_OUTCOMES,
+  PERFORMANCE_TIERS,
+  performance,
+  ROUTINE_DC,
+} from "./helpers/performance.ts";
 
 export const needsFullSpeed = {
   reads: ["armor", "carriedPounds", "race"],
@@ -60,6 +66,8 @@ export const entertain = task({
   time: { text: "A day's performance" },
   retry: noRetry("No: an audience that was bored once does not want to see more."),
   fields: PERFORMANCE_FIELDS,
+  tiers: PERFORMANCE_TIERS,
+  outcomes: PERFORMANCE_OUTCOMES,
   outcome: performance,
 });
 

@@ -5,14 +5,22 @@ import { UNDERDRESSED, underdressed } from "./helpers/court-dress.ts";
 import { CROWD_UNAWARE, crowdInputs, DIRECT_CROWD, RIVAL, SAME_SKILL } from "./helpers/crowds.ts";
 import {
   ATTITUDE_FIELDS,
+  ATTITUDE_OUTCOMES,
   ATTITUDE_TABLE,
   attitude,
+  attitudeTiers,
   DC_IS_ONE_STEP,
   newAttitude,
 } from "./helpers/diplomacy-attitudes.ts";
 import { rules } from "./rules.ts";
 
-const CHANGE_ATTITUDE = { retry: RETRIES_FAIL, fields: ATTITUDE_FIELDS, outcome: newAttitude };
+const CHANGE_ATTITUDE = {
+  retry: RETRIES_FAIL,
+  fields: ATTITUDE_FIELDS,
+  outcomes: ATTITUDE_OUTCOMES,
+  tiers: attitudeTiers,
+  outcome: newAttitude,
+};
 
 export const { skill, influence, negotiate, directCrowd, wildEmpathy } = defineSkill(
   rules,

@@ -1,5 +1,11 @@
 import { observerInputs, observerTerms } from "../common/helpers/observers.ts";
-import { PERFORMANCE_FIELDS, performance, ROUTINE_DC } from "../common/helpers/performance.ts";
+import {
+  PERFORMANCE_FIELDS,
+  PERFORMANCE_OUTCOMES,
+  PERFORMANCE_TIERS,
+  performance,
+  ROUTINE_DC,
+} from "../common/helpers/performance.ts";
 import { AGAIN, IF_OBSERVED, lifting, palmInputs, palming, retry } from "../common/sleight-of-hand.ts";
 import {
   costlyRetry,
@@ -125,7 +131,9 @@ export const { skill, lift, palm, conceal, concealFromSearch, entertain } = defi
       time: { text: "A day's performance" },
       retry: costlyRetry("Yes, but each failure before the same audience adds 2 to the DC."),
       fields: PERFORMANCE_FIELDS,
+      outcomes: PERFORMANCE_OUTCOMES,
       // The untrained reach only the tiers whose DC they may meet.
+      tiers: ({ trained, dc }) => PERFORMANCE_TIERS.filter(({ margin }) => trained || dc + margin <= HARDEST_UNTRAINED),
       outcome: ({ margin, trained, dc }) =>
         performance({ margin: trained ? margin : Math.min(margin, HARDEST_UNTRAINED - dc) }),
     }),

@@ -1,4 +1,11 @@
-import { choice, type OutcomeSpec, type Reference, type Roll } from "../../engine/authoring.ts";
+import {
+  choice,
+  type OutcomeSpec,
+  type Outcomes,
+  type Reference,
+  type Roll,
+  type Tier,
+} from "../../engine/authoring.ts";
 import { toName } from "../../engine/names.ts";
 
 const ATTITUDES = ["hostile", "unfriendly", "indifferent", "friendly", "helpful"] as const;
@@ -42,25 +49,37 @@ export const DC_IS_ONE_STEP = {
 
 export const ATTITUDE_FIELDS = { attitude: "", shift: 0 };
 
+export const ATTITUDE_OUTCOMES: Outcomes = Object.fromEntries(ATTITUDES.map((id) => [id, toName(id)]));
+
+const changeText = (from: Attitude, to: Attitude): string => `${from === to ? "Leaves" : "Makes"} the other ${to}`;
+
+/** How far above the DC an attitude begins. */
+const marginFor = (from: Attitude, to: Attitude): number =>
+  (RESULTS[from][ATTITUDES.indexOf(to)] ?? NEVER) - nextDc(from);
+
+type Starting = { readonly inputs: { readonly attitude: Attitude } };
+
+/** Each attitude that a success can end at. */
+export function attitudeTiers({ inputs: { attitude: from } }: Starting): Tier[] {
+  const tiers = ATTITUDES.map((to) => ({ label: changeText(from, to), margin: marginFor(from, to) }));
+  return tiers.filter(({ margin }) => margin >= 0 && margin !== NEVER);
+}
+
 /** Reads the table from the margin, so whatever raises the DC moves every column. */
-export function newAttitude({
-  margin,
-  inputs,
-}: Pick<Roll<{ attitude: typeof attitude }>, "margin" | "inputs">): OutcomeSpec<typeof ATTITUDE_FIELDS> {
+export function newAttitude({ margin, inputs }: Starting & Pick<Roll, "margin">): OutcomeSpec<typeof ATTITUDE_FIELDS> {
   const from = inputs.attitude;
-  const result = nextDc(from) + margin;
-  const id = ATTITUDES.filter((_, index) => result >= (RESULTS[from][index] as number)).pop() as Attitude;
-  const shift = ATTITUDES.indexOf(id) - ATTITUDES.indexOf(from);
-  return { id, text: `${shift ? "Makes" : "Leaves"} the other ${id}: one who ${MEANINGS[id]}.`, attitude: id, shift };
+  const to = ATTITUDES.filter((each) => margin >= marginFor(from, each)).pop() ?? from;
+  const shift = ATTITUDES.indexOf(to) - ATTITUDES.indexOf(from);
+  return { id: to, text: `${changeText(from, to)}: one who ${MEANINGS[to]}.`, attitude: to, shift };
+}
+
+function cellText(result: number, index: number, row: readonly number[]): string {
+  if (result === ANY) return `Under ${row[index + 1]}`;
+  return result === NEVER ? "—" : String(result);
 }
 
 export const ATTITUDE_TABLE: Reference = {
   name: "Result needed for each attitude",
   columns: ["From", ...ATTITUDES.map((id) => toName(id))],
-  rows: ATTITUDES.map((from) => [
-    toName(from),
-    ...RESULTS[from].map((result, index, row) =>
-      result === ANY ? `Under ${row[index + 1]}` : result === NEVER ? "—" : String(result),
-    ),
-  ]),
+  rows: ATTITUDES.map((from) => [toName(from), ...RESULTS[from].map(cellText)]),
 };
