@@ -1,5 +1,4 @@
 // Every id that a program, an attribute, a party or a house-rules file can name.
-import { check } from "@skillwright/core";
 import { RULESETS } from "../lib/rulesets.js";
 import { block, groupBy, section, unique } from "./text.js";
 
@@ -13,61 +12,34 @@ function inputLine([name, input]) {
   return `input ${name}: ${type}${input.default === undefined ? "" : ` = ${input.default}`}`;
 }
 
-/** The values that make an input matter. */
-const switchesFor = (task, name) =>
-  Object.assign(
-    {},
-    ...Object.entries(task.inputs[name].onlyIf ?? {}).map(([other, [value]]) => ({
-      ...switchesFor(task, other),
-      [other]: value,
-    })),
-  );
-
-const valuesOf = ({ kind, rows, min, max, default: usual }) =>
-  kind === "flag" ? [!usual] : kind === "choice" ? idsOf(rows) : [Math.max(min, Math.min(max, 10))];
-
-const ONLY_MOVE_THE_ROLL = ["situationalModifier", "checkModifier", "conditions", "helpers", "threatened"];
-
-/** An outcome is a function, so its ids are found by trying each input's values, with low and high bonuses. */
-function outcomeIds(task) {
-  const own = Object.entries(task.inputs).filter(([name]) => !ONLY_MOVE_THE_ROLL.includes(name));
-  const situations = own.flatMap(([name, input]) =>
-    valuesOf(input).map((value) => ({ ...switchesFor(task, name), [name]: value })),
-  );
-  const ids = new Set();
-  for (const inputs of [{}, ...situations]) {
-    for (const bonus of [-20, 0, 20, 40]) {
-      const attempt = check(task, inputs, { bonus });
-      for (const die of [1, 6, 11, 16]) ids.add(attempt.resolve({ die, opponentDie: 11 }).outcome.id);
-    }
-  }
-  return [...ids].filter((id) => !["blocked", "tie"].includes(id));
-}
-
 const taskLines = (task) => [
   ...Object.entries(task.inputs).map(inputLine),
   ...Object.entries(task.fields).map(([name, value]) => `field ${name}: ${typeof value}`),
-  ...wordsLine("outcomes", outcomeIds(task)),
+  ...wordsLine("outcomes", Object.keys(task.outcomes)),
   ...wordsLine("dc terms", idsOf(task.dc)),
   ...idsOf(task.bonus).map((id) => `bonus term ${id}`),
   ...wordsLine("opponent terms", idsOf(task.opposed?.terms ?? [])),
 ];
 
 const labelOf = (line) => line.replace(/^no |:.*/g, "");
-const isGeneral = ({ id }) => /\.(check|aid)$/.test(id);
 
 /** Each task's lines. A line that most tasks share stands once, under a pattern, and the exceptions say so. */
 function tasksIn({ tasks }) {
-  const all = tasks.map((task) => ({ id: task.id, lines: taskLines(task), inherited: new Map() }));
+  const all = tasks.map((task) => ({
+    id: task.id,
+    general: task.general,
+    lines: taskLines(task),
+    inherited: new Map(),
+  }));
   const news = ({ lines, inherited }) => [
     ...lines.filter((line) => inherited.get(labelOf(line)) !== line),
     ...[...inherited.keys()].filter((label) => !lines.map(labelOf).includes(label)).map((label) => `no ${label}`),
   ];
-  const ending = (verb) => all.filter(({ id }) => id.endsWith(verb));
+  const generalTasks = (kind) => all.filter(({ general }) => general === kind);
   const patterns = [
     ["*.*", all, 0.6],
-    ["*.aid", ending(".aid"), 0.6],
-    ["*.check", ending(".check"), 0.6],
+    ["*.aid", generalTasks("aid"), 0.6],
+    ["*.check", generalTasks("check"), 0.6],
     ...Array.from(
       groupBy(all, ({ id }) => id.replace(/\..*/, ".*")),
       (group) => [...group, 1],
@@ -87,7 +59,7 @@ const skillsIn = ({ skills }) =>
   skills.map(({ id, specialties = [], modifiers, effects, tasks }) => [
     id,
     [
-      ...wordsLine("general tasks", idsOf(tasks.filter(isGeneral))),
+      ...wordsLine("general tasks", idsOf(tasks.filter(({ general }) => general))),
       ...wordsLine("specialties", specialties),
       ...wordsLine("bonus terms", idsOf(modifiers)),
       ...wordsLine("effects", idsOf(effects)),
@@ -130,7 +102,7 @@ export const listRules = () => [
   `Rulesets: ${idsOf(RULESETS).join(" ")}`,
   "Brackets name the rulesets that have a line, where some lack it. A default follows =.",
   "A task also has the lines of each pattern that fits it. Of two lines for one name, the narrower heading's holds.",
-  "Any task may have the outcome blocked, and an opposed one tie. Other outcome ids are found by trial.",
+  "Any task may have the outcome blocked, and an opposed one tie.",
   ...section("Names", acrossRulesets(namesIn)),
   ...section("Skills", acrossRulesets(skillsIn)),
   ...section("Tasks", acrossRulesets(tasksIn)),

@@ -4,6 +4,7 @@ import {
   minutes,
   noRetry,
   type OutcomeSpec,
+  type Outcomes,
   type Roll,
   type TermSpec,
   task,
@@ -27,8 +28,8 @@ const NONE: Estimate = { id: "failure", text: "Cannot put a value on it." };
 export const ONCE_PER_OBJECT = noRetry("No: once for each object, whatever the result.");
 
 const inputs = {
-  magnifyingGlass: flag("Magnifying glass", { hint: "Counts for a small or highly detailed item." }),
-  merchantsScale: flag("Merchant's scale", { hint: "Counts for an item that is valued by weight." }),
+  magnifyingGlass: flag("Magnifying glass", { hint: "Counts for a small or highly detailed item.", personal: true }),
+  merchantsScale: flag("Merchant's scale", { hint: "Counts for an item that is valued by weight.", personal: true }),
   stoneOrMetal: flag("Stone or metal item"),
 };
 
@@ -46,8 +47,8 @@ const rarity = choice(
   { hint: "The DM may make a rarer item harder still." },
 );
 
-/** The editions differ only in how close a success comes, and in what they note. */
-export const estimateTask = (common: Estimate, rare: Estimate, note: string) =>
+/** The editions differ only in how close a success comes, and in what they note. `closer` names those successes. */
+export const estimateTask = (common: Estimate, rare: Estimate, closer: Outcomes, note: string) =>
   task({
     name: "Appraise an item",
     keywords: "value worth price gem treasure",
@@ -57,8 +58,11 @@ export const estimateTask = (common: Estimate, rare: Estimate, note: string) =>
     time: minutes(1),
     retry: ONCE_PER_OBJECT,
     fields: FIELDS,
+    outcomes: { failure: "No estimate", rough: "Rough guess", ...closer },
     outcome({ success, trained, inputs }: Roll<{ rarity: typeof rarity }>) {
-      if (inputs.rarity !== "common") return { ...(success ? (trained ? rare : ROUGH) : NONE) };
-      return { ...(success ? common : trained ? ROUGH : NONE) };
+      const isCommon = inputs.rarity === "common";
+      if (success && isCommon) return { ...common };
+      if (success) return { ...(trained ? rare : ROUGH) };
+      return { ...(trained && isCommon ? ROUGH : NONE) };
     },
   });

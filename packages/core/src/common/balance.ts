@@ -4,6 +4,7 @@ import {
   flag,
   number,
   type OutcomeSpec,
+  type Outcomes,
   type Roll,
   type Rule,
   type Situation,
@@ -64,6 +65,8 @@ export const JUST_HURT: Rule<typeof moveInputs> = {
 };
 
 export const BALANCE_RETRY = costlyRetry("Yes, but failing by 5 or more is a fall.");
+
+export const BALANCE_OUTCOMES: Outcomes = { fall: "Falls", failure: "No progress", success: "Keeps balance" };
 
 export function balanced(roll: Roll<typeof moveInputs>): OutcomeSpec<typeof PROGRESS_FIELDS> {
   if (roll.success && roll.inputs.tookDamage) return { id: "success", text: "Stays standing." };

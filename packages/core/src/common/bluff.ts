@@ -26,6 +26,7 @@ export const LIE = {
   notes: [RELUCTANCE],
   time: { text: "At least a full-round action", rounds: 1 },
   fields: BLUFF_FIELDS,
+  outcomes: { failure: "Seen through", reluctant: "Target is reluctant", success: "Believed" },
   outcome: lieTold,
 } as const;
 
@@ -34,6 +35,7 @@ export const FEINT = {
   keywords: "sneak attack flat-footed",
   combat: true,
   fields: { deniesDexterity: false },
+  outcomes: { failure: "Does not fool it", success: "Catches it off guard" },
 };
 
 export const feinted =

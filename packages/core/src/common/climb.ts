@@ -1,4 +1,4 @@
-import { costlyRetry, flag, type Rule, type Situation, type TermSpec } from "../engine/authoring.ts";
+import { costlyRetry, flag, type Outcomes, type Rule, type Situation, type TermSpec } from "../engine/authoring.ts";
 
 export const SURFACES = {
   slope: ["A slope too steep to walk", 0],
@@ -41,8 +41,10 @@ export const ROPE_SYNERGY = {
 } satisfies TermSpec;
 
 export const climbersKit = {
-  inputs: { climbersKit: flag("Climber's kit") },
+  inputs: { climbersKit: flag("Climber's kit", { personal: true }) },
   bonus: [{ input: "climbersKit", value: 2, type: "circumstance" }],
 } as const;
+
+export const CLIMB_OUTCOMES: Outcomes = { fall: "Falls", failure: "No progress", success: "Climbs" };
 
 export const CLIMB_RETRY = costlyRetry("Yes, but failing by 5 or more is a fall.");

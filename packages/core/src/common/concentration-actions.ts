@@ -1,4 +1,4 @@
-import { choice, type OutcomeSpec, type Roll, type Rule, type TermSpec } from "../engine/authoring.ts";
+import { choice, type OutcomeSpec, type Outcomes, type Roll, type Rule, type TermSpec } from "../engine/authoring.ts";
 import { componentsInHand, somatic } from "./concentration.ts";
 import { spellLevel } from "./helpers/spell-level.ts";
 
@@ -37,6 +37,8 @@ export const STILL_UNDER_STRESS: Rule<Acting> = {
 };
 
 export const ACTION_FIELDS = { disrupted: false, lost: false };
+
+export const ACTION_OUTCOMES: Outcomes = { failure: "Loses concentration", success: "Keeps concentration" };
 
 const LOSSES = {
   spell: "Loses the spell.",

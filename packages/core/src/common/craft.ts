@@ -11,11 +11,15 @@ export const rawMaterialsGp = (price: number): number => price / 3;
 export const workshop = (masterwork: string) =>
   ({
     inputs: {
-      tools: choice("Tools", {
-        standard: "The usual tools",
-        improvised: ["Improvised tools", -2],
-        masterwork: [masterwork, 2],
-      }),
+      tools: choice(
+        "Tools",
+        {
+          standard: "The usual tools",
+          improvised: ["Improvised tools", -2],
+          masterwork: [masterwork, 2],
+        },
+        { personal: true },
+      ),
       stoneOrMetal: flag("Stone or metal work"),
     },
     bonus: [

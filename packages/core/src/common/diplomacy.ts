@@ -9,5 +9,6 @@ export const NEGOTIATE = {
   opposed: { who: "Rival", skill: "diplomacy" },
   time: DM_SETS_TIME,
   retry: RETRIES_FAIL,
+  outcomes: { failure: "Loses the advantage", success: "Gains the advantage" },
   outcome: passOrFail("Gains the advantage.", "Loses the advantage to the other side."),
 } as const;

@@ -4,6 +4,7 @@ import {
   FULL_ROUND,
   flag,
   type OutcomeSpec,
+  type Outcomes,
   optionalNumber,
   type Roll,
   type Time,
@@ -49,6 +50,13 @@ export const NO_TRACE = { input: "leaveNoTrace", value: 5 } as const;
 export const RETRY = costlyRetry("Only after failing by 4 or less, and knowing of the failure.");
 
 export const DEVICE_FIELDS = { disabled: false, canRetry: false, sprung: false, fooled: false };
+
+export const DEVICE_OUTCOMES: Outcomes = {
+  sprung: "Sets it off",
+  fooled: "Wrongly thinks it done",
+  failure: "No effect",
+  success: "Disables it",
+};
 
 const SUCCESSES: Readonly<Record<Goal, string>> = {
   trap: "Disarms the trap, or resets it.",

@@ -13,7 +13,7 @@ export const disguiseInputs = {
   otherGender: flag("Another gender"),
   otherRace: flag("Another race"),
   ageSteps: number("Steps of age", { max: 4, hint: "Young, adult, middle-aged, old, venerable." }),
-  kit: flag("Disguise kit"),
+  kit: flag("Disguise kit", { personal: true }),
   inCharacter: flag("Acting the part", { hint: "Knows that someone is watching, and stays in character." }),
   ...observerInputs,
 };
@@ -59,5 +59,6 @@ export const FOOL = {
   main: ["familiarity", "attention"],
   secret: true,
   time: { text: "1d3×10 minutes to make the disguise" },
+  outcomes: { failure: "Seen through", success: "Fools the observer" },
   outcome: passOrFail("Fools the observer.", "Is seen to be in disguise."),
 } as const;

@@ -44,6 +44,7 @@ export const escapeRopes = (source: string) =>
     notes: [{ reason: "The binder rolls once, and that result stands for later tries. It is not active opposition." }],
     time: minutes(1),
     retry: unlessOpposed,
+    outcomes: { failure: "Stays tied", success: "Gets free" },
     outcome: passOrFail("Slips out of the ropes.", "Stays tied."),
   });
 
@@ -73,6 +74,7 @@ export const escapeRestraint = task({
   ],
   time: ({ inputs }) => (["net", "spell"].includes(inputs.restraint) ? FULL_ROUND : minutes(1)),
   retry: unlessOpposed,
+  outcomes: { failure: "Stays held", success: "Gets free" },
   outcome: passOrFail("Gets free.", "Stays held."),
 });
 
@@ -83,6 +85,7 @@ export const squeezing = {
   dc: [30],
   time: { ...minutes(1), text: "1 minute, or more for a long space" },
   retry: unlessOpposed,
+  outcomes: { failure: "Does not get through", success: "Squeezes through" },
   outcome: passOrFail("Squeezes through.", "Does not get through."),
 };
 

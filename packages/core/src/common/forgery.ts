@@ -75,6 +75,7 @@ export const FORGE = {
     if (pages) return { text: `${pages}d4 minutes` };
     return document === "personal" ? { text: "1d4 minutes a page" } : minutes(1);
   },
+  outcomes: { failure: "Found out", success: "Fools the reader" },
   outcome: passOrFail("Fools this reader.", "Is found out by this reader."),
 };
 
@@ -84,5 +85,6 @@ export const DETECT = {
   main,
   opposed: { who: "Forger", skill: "forgery", terms: FORGER_TERMS },
   time: DM_SETS_TIME,
+  outcomes: { failure: "Taken in", success: "Spots the forgery" },
   outcome: passOrFail("Spots the forgery.", "Takes the document to be genuine."),
 };

@@ -1,4 +1,4 @@
-import { flag, number, passOrFail, type Rule } from "../engine/authoring.ts";
+import { flag, number, type Outcomes, passOrFail, type Rule } from "../engine/authoring.ts";
 
 export const hitDice = number("Hit Dice", { max: 100, default: 1, fractions: true });
 export const animals = number("Animals at once", { min: 1, max: 100, default: 1 });
@@ -17,5 +17,7 @@ export const UNBROKEN_WORK: Rule<{ interrupted: typeof interrupted }> = {
 export const HALFWAY_CHECK = {
   reason: "The work takes 3 hours a day for each animal. The check comes halfway, and a failure ends it there.",
 };
+
+export const REARING_OUTCOMES: Outcomes = { failure: "Stays wild", success: "Tames it" };
 
 export const rearingOutcome = passOrFail("Raises it to be tame.", "Fails to tame it.");

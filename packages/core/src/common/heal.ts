@@ -6,6 +6,7 @@ import {
   noRetry,
   number,
   type OutcomeSpec,
+  type Outcomes,
   optionalNumber,
   passOrFail,
   type Roll,
@@ -15,7 +16,7 @@ import {
 } from "../engine/authoring.ts";
 
 export const HEALERS_KIT = {
-  inputs: { healersKit: flag("Healer's kit") },
+  inputs: { healersKit: flag("Healer's kit", { personal: true }) },
   bonus: [{ input: "healersKit", value: 2, type: "circumstance" }],
 } as const;
 
@@ -29,8 +30,11 @@ export const firstAid = (retry: string) =>
     dc: [15],
     time: STANDARD_ACTION,
     retry: costlyRetry(retry),
+    outcomes: { failure: "Still dying", success: "Stable" },
     outcome: passOrFail("The patient becomes stable, at the same hit points.", "The patient is still dying."),
   });
+
+export const WOUND_OUTCOMES: Outcomes = { failure: "Still slowed", success: "Speed restored" };
 
 export const woundOutcome = passOrFail("The patient's speed returns to normal.", "The patient is still slowed.");
 
@@ -60,6 +64,7 @@ export const longTermCare = (recovery: Recovery, time: Time, retry: string, note
     time,
     retry: costlyRetry(retry),
     fields: { hitPoints: 0, abilityPoints: 0 },
+    outcomes: { failure: "Natural healing only", success: "Heals faster" },
     outcome({ success, inputs }) {
       if (!success) return { id: "failure", text: "The patient heals only at the natural rate." };
       const [, perLevel, abilityPoints] = recovery[inputs.rest];
@@ -94,6 +99,7 @@ export const IN_PLACE_OF_SAVE = {
   dc: [{ input: "saveDc" }],
   retry: noRetry("No: one check for each of the patient's saves."),
   fields: SAVE_FIELDS,
+  outcomes: { failure: "Treatment fails", saved: "Own save passes", success: "Treatment works" },
   outcome: betterSave,
 } as const;
 

@@ -14,5 +14,6 @@ export const hiding = {
   main: ["pace", "distanceFeet"],
   time: PART_OF_MOVEMENT,
   retry: costlyRetry("With each new move, but an observer who saw the hider knows where to look."),
+  outcomes: { failure: "Seen", success: "Unseen" },
   outcome: passOrFail("Goes unseen.", "Is seen."),
 } as const;

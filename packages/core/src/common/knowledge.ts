@@ -43,6 +43,7 @@ export const answer = (time: Time) =>
     dc: [{ input: "difficulty" }],
     ...RECALL,
     time,
+    outcomes: { failure: "Does not know", success: "Knows" },
     outcome: passOrFail("Knows the answer.", "Does not know the answer."),
   });
 

@@ -19,5 +19,6 @@ export const openLock = task({
   dc: [{ input: "lock" }],
   time: FULL_ROUND,
   retry: freeRetry(),
+  outcomes: { failure: "Stays locked", success: "Opens" },
   outcome: passOrFail("Opens the lock.", "Fails to open the lock."),
 });

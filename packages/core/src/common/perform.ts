@@ -8,7 +8,7 @@ import {
 } from "./helpers/performance.ts";
 
 export const instrument = {
-  inputs: { masterworkInstrument: flag("Masterwork instrument") },
+  inputs: { masterworkInstrument: flag("Masterwork instrument", { personal: true }) },
   bonus: [{ input: "masterworkInstrument", value: 2, type: "circumstance" }],
 } as const;
 

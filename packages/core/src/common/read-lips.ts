@@ -1,5 +1,5 @@
 import { costlyRetry, flag, minutes, number, type Rule } from "../engine/authoring.ts";
-import { MESSAGE_FIELDS, messageOutcome } from "./helpers/secret-messages.ts";
+import { MESSAGE_FIELDS, MESSAGE_OUTCOMES, messageOutcome } from "./helpers/secret-messages.ts";
 
 // A skill of its own in 3.0, and a use of Spot in 3.5.
 
@@ -30,6 +30,7 @@ export const readingLips = {
   time: minutes(1),
   retry: costlyRetry("Once a minute, and failing by 5 misleads the reader."),
   fields: MESSAGE_FIELDS,
+  outcomes: MESSAGE_OUTCOMES,
   outcome: messageOutcome(
     "Follows the gist of a minute's speech.",
     "Cannot make out the words.",

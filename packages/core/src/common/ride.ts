@@ -19,7 +19,9 @@ export const ONCE_A_ROUND = costlyRetry("Not until the next round.");
 export const bareback = flag("Bareback");
 export const BAREBACK = { input: "bareback", value: -5 } as const;
 
-export const saddleInputs = { militarySaddle: flag("Military saddle", { onlyIf: { bareback: [false] } }) };
+export const saddleInputs = {
+  militarySaddle: flag("Military saddle", { onlyIf: { bareback: [false] }, personal: true }),
+};
 export const SADDLE = { input: "militarySaddle", value: SADDLE_BONUS, type: "circumstance" } as const;
 
 export const stayingInSaddle = {
@@ -32,6 +34,7 @@ export const stayingInSaddle = {
   time: REACTION,
   retry: noRetry("No: once each time the mount rears or bolts, or the rider is hurt."),
   fields: { falls: false },
+  outcomes: { failure: "Falls off", success: "Stays on" },
   outcome: ({ success }: Pick<Roll, "success">): OutcomeSpec<{ falls: boolean }> =>
     success ? { id: "success", text: "Stays in the saddle." } : { id: "failure", text: "Falls off.", falls: true },
 };
@@ -44,6 +47,7 @@ export const guidingWithKnees = {
   combat: true,
   retry: ONCE_A_ROUND,
   fields: { freeHands: 0 },
+  outcomes: { failure: "Needs one hand", success: "Both hands free" },
   outcome: ({ success }: Pick<Roll, "success">): OutcomeSpec<{ freeHands: number }> =>
     success
       ? { id: "success", text: "Has both hands free this round.", freeHands: 2 }
@@ -58,6 +62,7 @@ export const fightingWithWarhorse = {
   combat: true,
   retry: ONCE_A_ROUND,
   fields: { riderAttacks: false },
+  outcomes: { failure: "Cannot also attack", success: "Both attack" },
   outcome: ({ success }: Pick<Roll, "success">): OutcomeSpec<{ riderAttacks: boolean }> =>
     success
       ? { id: "success", text: "Directs the mount's attack, and attacks as usual too.", riderAttacks: true }
@@ -74,6 +79,7 @@ export const takeCover = (cover: string) =>
     time: REACTION,
     retry: noRetry("No: once for each threat."),
     fields: { cover: false },
+    outcomes: { failure: "No cover", success: "Gains cover" },
     outcome: ({ success }) =>
       success
         ? { id: "success", text: `Gains ${cover}, and cannot attack or cast spells while it lasts.`, cover: true }
@@ -87,6 +93,7 @@ export const softFall = task({
   time: REACTION,
   retry: noRetry("No: once for each fall."),
   fields: { damage: "" },
+  outcomes: { failure: "Takes damage", success: "Lands unhurt" },
   outcome: ({ success }) =>
     success
       ? { id: "success", text: "Lands unhurt." }
@@ -120,6 +127,7 @@ export const leaping = {
   time: PART_OF_MOVEMENT,
   retry: costlyRetry("Yes, but a failure throws the rider."),
   fields: LEAP_FIELDS,
+  outcomes: stayingInSaddle.outcomes,
 };
 
 /** `damage` is what a thrown rider takes, where the edition says. */
@@ -141,6 +149,7 @@ export const controlMount = task({
   time: MOVE_ACTION,
   retry: ONCE_A_ROUND,
   fields: { losesRound: false },
+  outcomes: { failure: "Loses the round", success: "Keeps control" },
   outcome: ({ success }) =>
     success
       ? { id: "success", text: "Controls the mount, and can still act." }
@@ -163,6 +172,7 @@ export const mountingFast = {
   time: FREE_ACTION,
   retry: costlyRetry("No: a failure spends the move action."),
   fields: { usesMove: false },
+  outcomes: { failure: "Takes a move action", success: "Takes a free action" },
   outcome: ({ success }: Pick<Roll, "success">): OutcomeSpec<{ usesMove: boolean }> =>
     success
       ? { id: "success", text: "Mounts or dismounts as a free action." }

@@ -5,12 +5,15 @@ import {
   flag,
   freeRetry,
   number,
+  type Outcomes,
   passOrFail,
   rounds,
   type Setup,
   type Standing,
 } from "../engine/authoring.ts";
 import type { Need, SharedSpec, TaskSpec } from "../engine/task.ts";
+
+export const FOUND_OUTCOMES: Outcomes = { failure: "Finds nothing", success: "Finds it" };
 
 const REACH_FEET = 10;
 const HARDEST_FOR_ANYONE = 20;
@@ -72,6 +75,7 @@ export const finding = {
   inputs: findInputs,
   dc: [{ input: "target" }],
   ...BY_AREA,
+  outcomes: FOUND_OUTCOMES,
   outcome: passOrFail("Finds it.", "Finds nothing."),
 } satisfies TaskSpec<typeof findInputs>;
 
@@ -85,7 +89,12 @@ const rogueOnly = (what: string): Pick<Need, "classes"> & { readonly reason: str
   reason: `Only a rogue can find ${what}, or a dwarf if it is stonework.`,
 });
 
-const TRAP = { reads: ["race"], ...BY_AREA, outcome: passOrFail("Finds the trap.", "Finds nothing.") } as const;
+const TRAP = {
+  reads: ["race"],
+  ...BY_AREA,
+  outcomes: FOUND_OUTCOMES,
+  outcome: passOrFail("Finds the trap.", "Finds nothing."),
+} as const;
 
 const trapInputs = {
   dc: { ...dmDc(HARDEST_FOR_ANYONE), hint: "20 for a simple trap, and more for a well-hidden one." },

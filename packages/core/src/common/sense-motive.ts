@@ -20,6 +20,7 @@ export const DETECT_LIE = {
   time: REACTION,
   retry: ONE_TRY,
   fields: BLUFF_FIELDS,
+  outcomes: { failure: "Taken in", reluctant: "Will not risk it", success: "Sees through it" },
   outcome: lieHeard,
 } as const;
 
@@ -29,6 +30,7 @@ export const hunch = task({
   dc: [20],
   time: A_MINUTE_OR_MORE,
   retry: ONE_TRY,
+  outcomes: { failure: "No feeling", success: "Gets a hunch" },
   outcome: passOrFail("Senses that something is wrong, or that someone can be trusted.", "Gets no feeling either way."),
 });
 
@@ -37,5 +39,6 @@ export const SENSE_ENCHANTMENT = {
   keywords: "charm dominate mind control",
   time: A_MINUTE_OR_MORE,
   retry: ONE_TRY,
+  outcomes: { failure: "Cannot tell", success: "Can tell" },
   outcome: passOrFail("Can tell if an enchantment sways the person, even one they do not know of.", "Cannot tell."),
 };

@@ -1,4 +1,4 @@
-import { flag, type Roll } from "../engine/authoring.ts";
+import { flag, type Outcomes, type Roll } from "../engine/authoring.ts";
 import { observerInputs } from "./helpers/observers.ts";
 
 export const retry = flag("Trying again", {
@@ -16,6 +16,13 @@ export const palmInputs = {
 };
 
 const fields = { taken: false, noticed: false };
+const TAKING_OUTCOMES: Outcomes = {
+  "missed-noticed": "Fails, noticed",
+  missed: "Fails, unnoticed",
+  "taken-noticed": "Succeeds, noticed",
+  taken: "Succeeds, unnoticed",
+};
+
 type Attempt = Pick<Roll, "success" | "wins">;
 
 /** Doing the deed and being seen at it are settled apart, by one roll. */
@@ -34,6 +41,7 @@ export const lifting = {
   keywords: "steal lift purse pouch",
   dc: [20, AGAIN],
   fields,
+  outcomes: TAKING_OUTCOMES,
   outcome: (roll: Attempt) => taking(roll, roll.success ? "Gets the item" : "Does not get the item"),
 };
 
@@ -43,6 +51,7 @@ export const palming = {
   main: ["observed", "retry"] as const,
   dc: [10, AGAIN],
   fields,
+  outcomes: TAKING_OUTCOMES,
   outcome: (roll: Attempt & { readonly inputs: { readonly observed: boolean } }) =>
     taking(roll, roll.success ? "Palms it" : "Fumbles it", roll.inputs.observed),
 };

@@ -9,7 +9,7 @@ import {
   passOrFail,
   task,
 } from "../engine/authoring.ts";
-import { identifies, perceived, unlessPerceived } from "./helpers/identifying.ts";
+import { IDENTIFY_OUTCOMES, identifies, perceived, unlessPerceived } from "./helpers/identifying.ts";
 import { scroll } from "./helpers/scroll.ts";
 import { spellLevel } from "./helpers/spell-level.ts";
 
@@ -27,6 +27,7 @@ export const identifyCasting = task({
   combat: true,
   time: DM_SETS_TIME,
   retry: noRetry(),
+  outcomes: IDENTIFY_OUTCOMES,
   outcome: identifies("the spell"),
 });
 
@@ -38,6 +39,7 @@ export const identifyEffect = task({
   blocked: unlessPerceived("The spell's effects must be seen or detected."),
   time: DM_SETS_TIME,
   retry: noRetry(),
+  outcomes: IDENTIFY_OUTCOMES,
   outcome: identifies("the spell"),
 });
 
@@ -48,6 +50,7 @@ export const identifyMaterial = task({
   dc: [20, { input: "spellLevel" }],
   time: DM_SETS_TIME,
   retry: noRetry(),
+  outcomes: IDENTIFY_OUTCOMES,
   outcome: identifies("the magic that made or shaped it"),
 });
 
@@ -65,6 +68,7 @@ export const identifyAura = task({
   notes: [{ reason: "Needs detect magic, and one check for each item or creature." }],
   time: DM_SETS_TIME,
   retry: freeRetry("Yes, while detect magic lasts."),
+  outcomes: IDENTIFY_OUTCOMES,
   outcome: identifies("the aura's school"),
 });
 
@@ -76,6 +80,7 @@ export const identifyWard = task({
   notes: [{ reason: "Needs read magic." }],
   time: DM_SETS_TIME,
   retry: freeRetry("Yes, while read magic lasts."),
+  outcomes: IDENTIFY_OUTCOMES,
   outcome: identifies("the ward"),
 });
 
@@ -88,6 +93,7 @@ export const decipher = task({
   notes: [{ reason: "This check is for a reader without read magic." }],
   time: DM_SETS_TIME,
   retry: ONCE_A_DAY,
+  outcomes: { failure: "Cannot read it", success: "Deciphers it" },
   outcome: passOrFail("Deciphers the spell.", "Cannot make out the spell today."),
 });
 
@@ -99,6 +105,7 @@ export const learn = task({
   needs: WIZARDS_ONLY,
   time: DM_SETS_TIME,
   retry: noRetry("Not for this spell, from any source, until the wizard has more ranks in Spellcraft."),
+  outcomes: { failure: "Cannot learn it", success: "Learns it" },
   outcome: passOrFail("Learns the spell.", "Cannot learn this spell before gaining another rank."),
 });
 
@@ -110,5 +117,6 @@ export const prepareBorrowed = task({
   needs: WIZARDS_ONLY,
   time: DM_SETS_TIME,
   retry: ONCE_A_DAY,
+  outcomes: { failure: "Cannot prepare it", success: "Prepares it" },
   outcome: passOrFail("Prepares the spell.", "Cannot prepare the spell from this book today."),
 });

@@ -19,6 +19,7 @@ export const seeingHider = {
   keywords: "ambush guard sentry lookout",
   main: ["pace", "distanceFeet"],
   time: NO_ACTION,
+  outcomes: { failure: "Sees nothing", success: "Sees the hider" },
   outcome: passOrFail("Sees the hider.", "Sees nothing."),
 } as const;
 
@@ -32,6 +33,7 @@ export const seeingThroughDisguise = {
     { reason: "Count the disguise's own modifiers in the impostor's bonus." },
   ],
   time: NO_ACTION,
+  outcomes: { failure: "Taken in", success: "Sees through it" },
   outcome: passOrFail("Sees through the disguise.", "Is taken in."),
 } as const;
 
@@ -40,6 +42,7 @@ export const noticing = {
   keywords: "encounter distance far",
   dc: [{ input: "dc", label: "Set by the DM" }],
   time: NO_ACTION,
+  outcomes: { failure: "Notices nothing", success: "Notices it" },
   outcome: passOrFail("Notices it.", "Notices nothing."),
 } as const;
 
@@ -50,5 +53,6 @@ export const noticingInvisible = {
   name: "Notice an invisible creature",
   keywords: "unseen invisibility",
   time: NO_ACTION,
+  outcomes: { failure: "Notices nothing", success: "Senses something" },
   outcome: passOrFail("Senses that something is there, but cannot see it.", "Notices nothing."),
 } as const;

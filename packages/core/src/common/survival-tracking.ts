@@ -68,6 +68,7 @@ const SPEED_FACTORS = { half: 0.5, full: 1, double: 2 };
 export const FIND_TRACKS = {
   name: "Find tracks",
   keywords: "track trail footprints spoor",
+  outcomes: { failure: "Finds no tracks", success: "Finds the tracks" },
   outcome: passOrFail("Finds the tracks.", "Finds no tracks."),
 };
 
@@ -85,6 +86,7 @@ export const FOLLOW_TRACKS = {
   reads: ["speed"],
   time: { text: "The time to travel 1 mile" },
   fields: FOLLOW_FIELDS,
+  outcomes: { failure: "Loses the trail", success: "Follows the trail" },
   outcome({ success, inputs, character }: Pursuit): OutcomeSpec<typeof FOLLOW_FIELDS> {
     if (!success) return { id: "failure", text: "Loses the trail." };
     const speedFeet = character.speed * SPEED_FACTORS[inputs.pace];

@@ -8,6 +8,7 @@ export const forage = task({
   keywords: "forage hunt food water get along in the wild",
   dc: [10],
   fields: { fed: false, othersFed: 0 },
+  outcomes: { failure: "Finds too little", success: "Finds enough" },
   outcome({ success, margin }) {
     if (!success) return { id: "failure", text: "Finds too little food and water." };
     const othersFed = Math.floor(margin / 2);
@@ -24,6 +25,7 @@ export const endureWeather = task({
   inputs: { stationary: flag("Staying in one place") },
   dc: [15],
   fields: { saveBonus: 0, othersCovered: 0 },
+  outcomes: { failure: "No protection", success: "Gains protection" },
   outcome({ success, margin, inputs }) {
     if (!success) return { id: "failure", text: "Gains no protection from the weather." };
     const saveBonus = inputs.stationary ? 4 : 2;
@@ -41,6 +43,7 @@ export const AVOID_GETTING_LOST = {
   ...AS_NEEDED,
   name: "Avoid getting lost",
   keywords: "navigate course direction",
+  outcomes: { failure: "Gets lost", success: "Stays on course" },
   outcome: passOrFail("Stays on course.", "Gets lost."),
 };
 
@@ -48,5 +51,6 @@ export const AVOID_HAZARD = {
   ...AS_NEEDED,
   name: "Avoid a natural hazard",
   keywords: "quicksand bog danger",
+  outcomes: { failure: "Runs into it", success: "Avoids it" },
   outcome: passOrFail("Avoids the hazard.", "Runs into the hazard."),
 };

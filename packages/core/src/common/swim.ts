@@ -9,6 +9,7 @@ import {
   noRetry,
   number,
   type OutcomeSpec,
+  type Outcomes,
   type Roll,
   type Setup,
   type Time,
@@ -27,6 +28,8 @@ export const roundsUnderwater = number("Rounds underwater", {
 });
 
 export const SWIM_FIELDS = { feet: 0, underwater: false };
+const SWIM_OUTCOMES: Outcomes = { underwater: "Goes under", failure: "No progress", success: "Swims" };
+
 export const SWIM_RETRY = costlyRetry("Each round, but failing by 5 or more means going under.");
 
 export const swimming = {
@@ -37,6 +40,7 @@ export const swimming = {
   time: ({ inputs }: Setup<Swim>): Time => (inputs.fullRound ? FULL_ROUND : MOVE_ACTION),
   retry: SWIM_RETRY,
   fields: SWIM_FIELDS,
+  outcomes: SWIM_OUTCOMES,
 } as const;
 
 /** `sinks` says what going under means in the edition. `moveFeet` is how far one move action goes. */
@@ -61,6 +65,7 @@ export const resistingFatigue = (kind: string) => ({
   time: hours(1),
   retry: noRetry("No: once for each hour."),
   fields: { nonlethalDamage: "" },
+  outcomes: { failure: "Tires", success: "Swims on" },
   outcome: ({ success }: Pick<Roll, "success">): OutcomeSpec<{ nonlethalDamage: string }> =>
     success
       ? { id: "success", text: "Swims on, untired." }

@@ -6,11 +6,12 @@ import {
   noRetry,
   number,
   type OutcomeSpec,
+  type Outcomes,
   REACTION,
   type Roll,
   task,
 } from "../engine/authoring.ts";
-import { FALL_FIELDS, fallInputs, landing } from "./helpers/landing.ts";
+import { FALL_FIELDS, fallInputs, LANDING_OUTCOMES, landing } from "./helpers/landing.ts";
 import {
   PERFORMANCE_FIELDS,
   PERFORMANCE_OUTCOMES,
@@ -56,6 +57,7 @@ export const softenFall = task({
   time: REACTION,
   retry: noRetry("No: once for each fall."),
   fields: FALL_FIELDS,
+  outcomes: LANDING_OUTCOMES,
   outcome: (roll) => landing(roll, `${roll.rules.source}, Tumble`),
 });
 
@@ -72,6 +74,10 @@ export const entertain = task({
 });
 
 export const TUMBLE_FIELDS = { feet: 0, provokes: false, stopped: false };
+
+export const PAST_OUTCOMES: Outcomes = { failure: "Provokes an attack", success: "Passes safely" };
+
+export const THROUGH_OUTCOMES: Outcomes = { failure: "Stopped and attacked", success: "Passes safely" };
 
 export const earlierFoes = number("Earlier foes", {
   max: 50,

@@ -20,6 +20,7 @@ export const activateBlindly = withScrollSynergies(
     notes: [{ reason: "The user must speak, wave the item or otherwise act as if to activate it." }],
     retry: costlyRetry("Yes, but failing by 10 causes a mishap, and a natural 1 that fails locks the item for a day."),
     fields: { mishap: false, damage: "", lockedOut: false },
+    outcomes: { mishap: "Mishap", ...activation.ACTIVATION_OUTCOMES },
     outcome(roll) {
       if (roll.success) return { id: "success", text: "The item activates." };
       if (roll.margin > -10) return activation.failure(roll);
@@ -39,6 +40,7 @@ export const decipher = (time: Time) =>
     bonus: SYNERGIES_IF_SCROLL,
     time,
     retry: costlyRetry("One try a day, as with Spellcraft."),
+    outcomes: { failure: "Cannot read it", success: "Deciphers it" },
     outcome: passOrFail("Deciphers the spell.", "Cannot make out the spell today."),
   });
 

@@ -26,6 +26,7 @@ export const tying = {
   main: ["knot", "silkRope"],
   dc: [{ input: "knot" }],
   retry: freeRetry(),
+  outcomes: { failure: "Not tied", success: "Ties the knot" },
   outcome: passOrFail("Ties the knot.", "Fails to tie the knot."),
 } as const;
 
@@ -35,6 +36,7 @@ export const splice = task({
   dc: [15],
   time: minutes(5),
   retry: freeRetry(),
+  outcomes: { failure: "Not joined", success: "Joins the ropes" },
   outcome: passOrFail("Joins the ropes.", "Fails to join the ropes."),
 });
 
@@ -53,5 +55,6 @@ export const bind = (source: string, time: Time) =>
     notes: [{ reason: "Roll only when the captive tries to escape." }],
     time,
     retry: noRetry("No: the result is unknown until the captive tests the bonds."),
+    outcomes: { failure: "Captive slips free", success: "Captive stays tied" },
     outcome: passOrFail("Keeps the captive tied.", "Fails to hold the captive, who slips free."),
   });

@@ -37,7 +37,7 @@ function removeTasks(names: readonly string[], { report, targets, patches }: Con
     const path = ["remove", index];
     const task = splitTask(name)[1] !== undefined && targets.task(name, path);
     if (!task) return;
-    if (task.id.endsWith(".check"))
+    if (task.general === "check")
       report.add(path, "Every skill keeps its plain check. Remove the whole skill instead.");
     else patches.skill(task.skill.id).tasks[task.id] = null;
   });

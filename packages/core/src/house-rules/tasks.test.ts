@@ -282,6 +282,7 @@ describe("switches", () => {
   test("the save-score base is no longer assumed, and needs a ruleset with save scores", () => {
     const attempt = check(house({ ...KNOWN_LANDS, saveScoreBase: 11 }).task("tumble.past"), { reflexBonus: 4 });
     expect(attempt.dc).toMatchObject({ total: 15, lines: [{ label: "Save score base", cite: "Greyfen" }, {}] });
+    expect(attempt.dc.lines[0].assumed).toBeUndefined();
     expect(problemOf({ saveScoreBase: 11 }).message).toMatch(/would do nothing/);
   });
 });

@@ -9,6 +9,7 @@ import { findInput, inputName, readNewInputs } from "./inputs.ts";
 import { squash } from "./names.ts";
 import { TERM_LIST_KEYS } from "./patches.ts";
 import type { Path } from "./problem.ts";
+import { outcomesWith, tiersWith } from "./results.ts";
 import { compileRows } from "./rows.ts";
 import { RETRIES, readResults, readTime } from "./task-words.ts";
 import { compileTerms } from "./terms.ts";
@@ -73,7 +74,12 @@ export function compileTask(entry: TaskEntry, task: Task, path: Path, context: C
   if (entry.time) patch.time = readTime(entry.time);
   if (entry.retry) patch.retry = RETRIES[entry.retry];
   if (entry.secret !== undefined) patch.secret = entry.secret;
-  if (entry.results) patch.results = readResults(entry.results, [...path, "results"], report);
+  if (entry.results) {
+    patch.results = readResults(entry.results, [...path, "results"], report);
+    patch.outcomes = outcomesWith(patch.results, task);
+    const tiers = tiersWith(patch.results, task);
+    if (tiers) patch.tiers = tiers;
+  }
   patch.notes = (entry.notes ?? []).flatMap((reason) => ({ reason }));
   // These have no line of their own to carry a citation.
   const uncited = { results: "the results", time: "the time", retry: "the retry rule", secret: "who rolls" };

@@ -11,6 +11,7 @@ export const patch: SkillPatch = {
       main: ["opponentBonus", "attitudeModifier", "situationalModifier"],
       opponent: { "attitude-modifier": { input: "attitudeModifier" } },
       notes: [LOST_LISTS],
+      outcomes: { failure: "Not believed", success: "Believed" },
       outcome: (roll) => ({ ...believed(roll), seenThrough: !roll.success }),
     },
   },

@@ -1,6 +1,7 @@
 import {
   ACTION_FIELDS,
   ACTION_INPUTS,
+  ACTION_OUTCOMES,
   actedDefensively,
   COMBAT_CASTING,
   grappledSpellInputs,
@@ -26,12 +27,14 @@ export const patch: SkillPatch = {
         { reason: "One roll is made, against the highest score among the threatening foes." },
         STILL_UNDER_STRESS,
       ],
+      outcomes: ACTION_OUTCOMES,
       outcome: actedDefensively,
     }),
 
     "concentration.grappling": typedPatch<typeof ACTION_INPUTS>({
       ...ANY_ACTION,
       inputs: { ...ACTION_INPUTS, ...grappledSpellInputs },
+      outcomes: ACTION_OUTCOMES,
       outcome: keptOrLost,
     }),
   },

@@ -11,6 +11,7 @@ export const patch: SkillPatch = {
       opposed: { who: "Target", skill: "diplomacy", terms: [{ input: "attitudeModifier" }] },
       time: DM_SETS_TIME,
       retry: costlyRetry("The campaign does not say, and the book's Diplomacy seldom allows it."),
+      outcomes: { failure: "Does not convince", success: "Convinces" },
       outcome: passOrFail("Convinces the target.", "Does not convince the target."),
     }),
   },

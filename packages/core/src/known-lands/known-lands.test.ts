@@ -190,7 +190,7 @@ describe.each([
     const inputs = id.startsWith("tumble") ? {} : { spellLevel: 0 };
     const { dc, notes } = check(layered.task(id), { ...inputs, reflexBonus: 3 }, TRAINED);
     expect(dc.total).toBe(15);
-    expect(dc.lines[0]).toMatchObject({ value: 12, label: expect.stringMatching(/assumed/) });
+    expect(dc.lines[0]).toMatchObject({ value: 12, label: "Save score base", assumed: true });
     expect(notes.join()).toMatch(/lost/);
     expect(check(layered.task(id), { ...inputs, reflexBonus: 3, reflexScore: 20 }, TRAINED).dc.total).toBe(20);
   });

@@ -3,6 +3,7 @@ import type { SkillPatch } from "../layers/layer.ts";
 
 const unfamiliarMagic = flag("Unfamiliar form of magic", {
   hint: "Arcane, divine or psionic: a form that the character cannot perform.",
+  personal: true,
 });
 
 export const patch: SkillPatch = {

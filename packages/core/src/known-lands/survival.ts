@@ -18,6 +18,7 @@ export const patch: SkillPatch = {
         time: DM_SETS_TIME,
         retry: costlyRetry("The campaign does not say, and failure risks an encounter."),
         fields: { margin: 0 },
+        outcomes: { failure: "Risks encounters", success: "Avoids encounters" },
         outcome: ({ success, margin }) =>
           success
             ? { id: "success", text: `Avoids encounters, by a margin of ${margin}.`, margin }

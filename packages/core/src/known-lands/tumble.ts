@@ -1,4 +1,11 @@
-import { earlierFoes, ONCE_PER_FOE, pastOneFoe, throughOneFoe } from "../common/tumble.ts";
+import {
+  earlierFoes,
+  ONCE_PER_FOE,
+  PAST_OUTCOMES,
+  pastOneFoe,
+  THROUGH_OUTCOMES,
+  throughOneFoe,
+} from "../common/tumble.ts";
 import type { SkillPatch, TaskPatch } from "../layers/layer.ts";
 import { REFLEX_DC, REFLEX_NOTES, reflexInputs } from "./helpers/reflex-score.ts";
 
@@ -18,12 +25,14 @@ export const patch: SkillPatch = {
       ...ONE_FOE,
       name: "Tumble past a foe",
       dc: { ...REFLEX_DC, ...EARLIER_FOES },
+      outcomes: PAST_OUTCOMES,
       outcome: pastOneFoe,
     },
     "tumble.through": {
       ...ONE_FOE,
       name: "Tumble through a foe",
       dc: { ...REFLEX_DC, through: { label: "Through the foe's space", value: 10 }, ...EARLIER_FOES },
+      outcomes: THROUGH_OUTCOMES,
       outcome: throughOneFoe,
     },
   },

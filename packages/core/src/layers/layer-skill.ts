@@ -37,7 +37,7 @@ export function layerSkill(
   const updated = (terms: readonly Term[]): readonly Term[] =>
     eachChanged(terms, (term) => {
       if (term.id === SAVE_SCORE_BASE && rules.saveScoreBase)
-        return { ...term, label: "Save score base", ...rules.saveScoreBase };
+        return { ...term, assumed: false, ...rules.saveScoreBase };
       const giver = term.synergy && canonicalSkill(rules, term.synergy);
       // A synergy goes with a skill that is removed, or that is merged into the one it helped.
       return giver && (giver === id || !rules.skillIds.includes(splitSpecialty(giver)[0])) ? [] : term;

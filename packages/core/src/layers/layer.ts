@@ -22,7 +22,12 @@ export interface MarginResult {
 }
 
 export interface TaskPatch
-  extends Partial<Pick<Task, "name" | "main" | "secret" | "time" | "retry" | "automatic" | "fields" | "outcome">> {
+  extends Partial<
+    Pick<
+      Task,
+      "name" | "main" | "secret" | "time" | "retry" | "automatic" | "fields" | "outcomes" | "tiers" | "outcome"
+    >
+  > {
   readonly inputs?: Changes<Input>;
   /** Added to the task's own main inputs. */
   readonly alsoMain?: readonly string[];

@@ -1,8 +1,13 @@
 import { ALCHEMICAL_ITEMS, gpText, priceGp, rawMaterialsGp } from "../common/craft.ts";
+import { IDENTIFY_OUTCOMES } from "../common/helpers/identifying.ts";
 import { choice, costlyRetry, defineSkill, freeRetry, hours, task, weeks } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 
-const tools = choice("Equipment", { standard: "Alchemical equipment", lab: ["Alchemist's lab", 2], none: "None" });
+const tools = choice(
+  "Equipment",
+  { standard: "Alchemical equipment", lab: ["Alchemist's lab", 2], none: "None" },
+  { personal: true },
+);
 
 export const { skill, make, identify } = defineSkill(
   rules,
@@ -31,6 +36,7 @@ export const { skill, make, identify } = defineSkill(
       time: weeks(1),
       retry: costlyRetry("Yes, but each failure ruins half the raw materials."),
       fields: { materialsGp: 0, ruinedGp: 0 },
+      outcomes: { ruined: "Ruins materials", success: "Makes progress" },
       outcome({ success, inputs }) {
         const materialsGp = rawMaterialsGp(inputs.priceGp);
         const ruinedGp = materialsGp / 2;
@@ -55,6 +61,7 @@ export const { skill, make, identify } = defineSkill(
       // The entry prices taking 20, so the fee does not forbid it.
       retry: freeRetry("Yes. Each try on a substance or a potion costs 1 gp, so taking 20 costs 20 gp."),
       fields: { costGp: 0 },
+      outcomes: IDENTIFY_OUTCOMES,
       outcome({ success, inputs, natural, total, bonus }) {
         const tries = natural === undefined && total - bonus === 20 ? 20 : 1;
         const costGp = inputs.sample === "poison" ? 0 : tries;

@@ -32,6 +32,7 @@ export const { skill, influence } = defineSkill(
       blocked: NEEDS_CLOSE_VIEW,
       time: { text: "About 1 minute", rounds: 10 },
       retry: RETRY,
+      outcomes: { failure: "Does not improve", success: "Attitude improves" },
       outcome: passOrFail("Improves the creature's attitude.", "Does not improve the creature's attitude."),
     }),
   },

@@ -15,6 +15,7 @@ export const { skill, estimate } = defineSkill(
     estimate: estimateTask(
       estimateOf("close", "Comes within 10% of the value.", 90, 110),
       estimateOf("fair", "Estimates 70% to 130% of the value: 2d4+5 tenths of it.", 70, 130, "2d4+5"),
+      { fair: "Fair estimate", close: "Close estimate" },
       "The DM rolls the percentage in secret.",
     ),
   },

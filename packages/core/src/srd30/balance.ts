@@ -38,6 +38,7 @@ const crossing = {
   time: (setup: Setup<typeof inputs>): Time => (setup.inputs.tookDamage ? REACTION : MOVE_ACTION),
   retry: balancing.BALANCE_RETRY,
   fields: PROGRESS_FIELDS,
+  outcomes: balancing.BALANCE_OUTCOMES,
   outcome: balancing.balanced,
 } as const;
 

@@ -39,6 +39,7 @@ export const { skill, climb } = defineSkill(
       time: ({ inputs }) => (inputs.fullRound ? FULL_ROUND : MOVE_ACTION),
       retry: climbing.CLIMB_RETRY,
       fields: PROGRESS_FIELDS,
+      outcomes: climbing.CLIMB_OUTCOMES,
       outcome: (roll) => progress(roll, "Climbs", roll.character.speed / (roll.inputs.fullRound ? 2 : 4)),
     }),
   },

@@ -9,6 +9,7 @@ const CASTING = {
   time: { text: "Part of casting the spell", rounds: 0 },
   retry: RETRY,
   fields: { disrupted: false },
+  outcomes: { failure: "Loses concentration", success: "Keeps concentration" },
   outcome: ({ success }: Pick<Roll, "success">): OutcomeSpec<{ disrupted: boolean }> =>
     success
       ? { id: "success", text: "Keeps concentration on the spell." }

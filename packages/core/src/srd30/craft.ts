@@ -26,6 +26,7 @@ export const { skill, make, earn } = defineSkill(
       time: weeks(1),
       retry: costlyRetry("One check for each week of work."),
       fields: { materialsGp: 0 },
+      outcomes: { failure: "The work fails", success: "The work succeeds" },
       outcome({ success, inputs }) {
         const materialsGp = rawMaterialsGp(inputs.priceGp);
         return {

@@ -19,6 +19,7 @@ export const { skill, influence, negotiate } = defineSkill(
       dc: [{ input: "dc", label: "Set by the DM" }],
       time: DM_SETS_TIME,
       retry: RETRIES_FAIL,
+      outcomes: { failure: "Does not improve", success: "Attitude improves" },
       outcome: passOrFail("Improves the other's attitude.", "Does not improve the other's attitude."),
     }),
     negotiate: opposedTask(NEGOTIATE),

@@ -1,4 +1,4 @@
-import { DEVICE_FIELDS, disabling, goalOf, RETRY, tampering } from "../common/disable-device.ts";
+import { DEVICE_FIELDS, DEVICE_OUTCOMES, disabling, goalOf, RETRY, tampering } from "../common/disable-device.ts";
 import { needsTools } from "../common/helpers/thieves-tools.ts";
 import { defineSkill, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
@@ -15,5 +15,12 @@ export const { skill, disable } = defineSkill(
       "The 3.0 notes stop where the entry turns to rogues, so they give no rule for magic traps or for bypassing one.",
     ],
   },
-  { disable: task({ ...disabling, fields: DEVICE_FIELDS, outcome: (roll) => tampering(roll, goalOf(roll)) }) },
+  {
+    disable: task({
+      ...disabling,
+      fields: DEVICE_FIELDS,
+      outcomes: DEVICE_OUTCOMES,
+      outcome: (roll) => tampering(roll, goalOf(roll)),
+    }),
+  },
 );

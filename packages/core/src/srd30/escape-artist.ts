@@ -16,6 +16,7 @@ export const { skill, escapeRopes, escapeRestraint, escapeGrapple, squeeze } = d
     escapeGrapple: opposedTask({
       ...escaping.grappling,
       notes: [{ reason: "Read as an opposed check, so a tie goes to the higher modifier." }],
+      outcomes: { failure: "Stays grappled", success: "Gets free" },
       outcome: passOrFail("Slips out of the grapple.", "Stays grappled."),
     }),
     squeeze: task(escaping.squeezing),

@@ -16,6 +16,7 @@ const command = (name: string, keywords: string, dc: number) =>
     dc: [dc],
     time: DM_SETS_TIME,
     retry: freeRetry("Assumed, as the sources lack this rule."),
+    outcomes: { failure: "Does not obey", success: "Obeys" },
     outcome: passOrFail("The animal obeys.", "The animal does not obey."),
   });
 
@@ -60,6 +61,7 @@ export const { skill, handle, push, teach, train, rear } = defineSkill(
       dc: [15, { input: "unusual", value: 5 }],
       blocked: [handling.THREE_AT_MOST, handling.UNBROKEN_WORK],
       time: TWO_MONTHS,
+      outcomes: { failure: "Learns nothing", success: "Learns" },
       outcome: passOrFail("The animal learns the tasks of one general purpose.", "The animal learns nothing."),
     }),
 
@@ -68,6 +70,7 @@ export const { skill, handle, push, teach, train, rear } = defineSkill(
       name: "Train a wild animal or beast",
       keywords: "tame break",
       time: TWO_MONTHS,
+      outcomes: { failure: "Stays untrained", success: "Trains it" },
       outcome: passOrFail("Trains it.", "Fails to train it."),
     }),
 
@@ -76,6 +79,7 @@ export const { skill, handle, push, teach, train, rear } = defineSkill(
       name: "Rear a wild animal or beast",
       keywords: "raise domesticate tame",
       time: { text: "1 year" },
+      outcomes: handling.REARING_OUTCOMES,
       outcome: handling.rearingOutcome,
     }),
   },

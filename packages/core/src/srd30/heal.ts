@@ -39,6 +39,7 @@ export const { skill, firstAid, longTermCare, treatWound, treatPoison, treatDise
       dc: [15],
       time: STANDARD_ACTION,
       retry: costlyRetry(RETRY),
+      outcomes: healing.WOUND_OUTCOMES,
       outcome: healing.woundOutcome,
     }),
 
@@ -51,6 +52,7 @@ export const { skill, firstAid, longTermCare, treatWound, treatPoison, treatDise
       dc: [{ input: "saveDc" }],
       time: DM_SETS_TIME,
       retry: costlyRetry(RETRY),
+      outcomes: { failure: "Treatment fails", success: "Treatment works" },
       outcome: passOrFail("The treatment works, and the DM decides how it helps.", "The treatment fails."),
     }),
   },

@@ -1,4 +1,10 @@
-import { MESSAGE_FIELDS, messageOutcome, messageSent, missingFacts } from "../common/helpers/secret-messages.ts";
+import {
+  MESSAGE_FIELDS,
+  MESSAGE_OUTCOMES,
+  messageOutcome,
+  messageSent,
+  missingFacts,
+} from "../common/helpers/secret-messages.ts";
 import { choice, costlyRetry, DM_SETS_TIME, defineSkill, modifier, noRetry, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 
@@ -12,6 +18,7 @@ const EXCHANGE = { secret: true, time: DM_SETS_TIME, fields: MESSAGE_FIELDS };
 const LISTENING = {
   ...EXCHANGE,
   retry: noRetry("No: only a sender may try again."),
+  outcomes: MESSAGE_OUTCOMES,
   outcome: messageOutcome("Understands the message.", "Makes nothing of it.", "Infers something false."),
 };
 
@@ -37,6 +44,7 @@ export const { skill, sendMessage, receiveMessage, interceptMessage } = defineSk
       bonus: [{ synergy: "bluff" }],
       ...EXCHANGE,
       retry: costlyRetry("Yes, but each try can be misread."),
+      outcomes: MESSAGE_OUTCOMES,
       outcome: messageSent,
     }),
 

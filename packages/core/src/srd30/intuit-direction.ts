@@ -32,6 +32,7 @@ export const { skill, findNorth } = defineSkill(
       time: minutes(1),
       retry: RETRY,
       fields: { misled: false },
+      outcomes: { misled: "Wrong direction", failure: "Cannot tell", success: "Finds north" },
       outcome(roll) {
         if (misled(roll)) return { id: "misled", text: "Takes a random direction for north.", misled: true };
         return roll.success

@@ -1,4 +1,4 @@
-import { FALL_FIELDS, fallInputs, landing } from "../common/helpers/landing.ts";
+import { FALL_FIELDS, fallInputs, LANDING_OUTCOMES, landing } from "../common/helpers/landing.ts";
 import { distanceFeet, isHigh, isRunning, JUMP_KINDS, jumpRetry } from "../common/jump.ts";
 import {
   choice,
@@ -96,6 +96,7 @@ export const { skill, leap, down } = defineSkill(
       succeeds: (roll) =>
         roll.inputs.distanceFeet === undefined ? undefined : distances(roll).feet + 1e-9 >= roll.inputs.distanceFeet,
       fields: { feet: 0, capped: false },
+      outcomes: { short: "Falls short", jump: "Jumps", clear: "Clears it" },
       outcome(roll) {
         const { kind, distanceFeet: needed } = roll.inputs;
         const { feet, run } = distances(roll);
@@ -119,6 +120,7 @@ export const { skill, leap, down } = defineSkill(
       time: PART_OF_MOVEMENT,
       retry: noRetry("No: once for each drop."),
       fields: FALL_FIELDS,
+      outcomes: LANDING_OUTCOMES,
       outcome: (roll) => landing(roll, CITE),
     }),
   },

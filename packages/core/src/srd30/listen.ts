@@ -34,6 +34,7 @@ export const { skill, hear, hearSneaker } = defineSkill(
       secret: true,
       time: NO_ACTION,
       retry: RETRY,
+      outcomes: { failure: "Hears nothing", success: "Hears it" },
       outcome: passOrFail("Hears it.", "Hears nothing."),
     }),
 
@@ -48,6 +49,7 @@ export const { skill, hear, hearSneaker } = defineSkill(
       secret: true,
       time: NO_ACTION,
       retry: RETRY,
+      outcomes: { failure: "Hears nothing", success: "Hears the sneaker" },
       outcome: passOrFail("Hears the sneaker.", "Hears nothing."),
     }),
   },

@@ -16,6 +16,7 @@ export const { skill, sneak } = defineSkill(
       opposed: { who: "Listener", skill: "listen", terms: barriers(-1, "3.0 SRD, Listen") },
       time: PART_OF_MOVEMENT,
       retry: costlyRetry("With each new move, but a noise once heard stays heard."),
+      outcomes: { failure: "Heard", success: "Unheard" },
       outcome: passOrFail("Goes unheard.", "Is heard."),
     }),
   },

@@ -10,7 +10,7 @@ const inputs = {
       different: ["Different: lizard, not horse", 2],
       "very-different": ["Very different: griffon, not horse", 5],
     },
-    { hint: "Mules, donkeys and ponies count as horses." },
+    { hint: "Mules, donkeys and ponies count as horses.", personal: true },
   ),
   bareback: riding.bareback,
 };

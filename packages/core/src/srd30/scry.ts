@@ -33,6 +33,7 @@ export const { skill, spy, notice } = defineSkill(
         },
       ],
       ...AS_THE_MAGIC_SAYS,
+      outcomes: { failure: "Sees nothing", success: "Scries" },
       outcome: passOrFail("Scries on the subject, as the spell or item describes.", "Fails to scry on the subject."),
     }),
 
@@ -43,6 +44,7 @@ export const { skill, spy, notice } = defineSkill(
       ability: ({ trained }) => (trained ? undefined : "int"),
       notes: [{ when: ({ trained }) => !trained, reason: "Without ranks in Scry, this is an Intelligence check." }],
       ...AS_THE_MAGIC_SAYS,
+      outcomes: { failure: "Notices nothing", success: "Notices it" },
       outcome: passOrFail("Notices the scrying.", "Notices nothing."),
     }),
   },

@@ -1,4 +1,11 @@
-import { everySearch, finding, findingMagicTrap, findingTracks, findingTrap } from "../common/search.ts";
+import {
+  everySearch,
+  FOUND_OUTCOMES,
+  finding,
+  findingMagicTrap,
+  findingTracks,
+  findingTrap,
+} from "../common/search.ts";
 import { defineSkill, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 
@@ -20,6 +27,7 @@ export const { skill, find, trap, magicTrap, tracks } = defineSkill(
     magicTrap: task(findingMagicTrap),
     tracks: task({
       ...findingTracks,
+      outcomes: FOUND_OUTCOMES,
       outcome({ success, dc }) {
         if (!success) return { id: "failure", text: "Finds no tracks." };
         return dc <= 10

@@ -8,6 +8,7 @@ const gearPounds = optionalNumber("Gear", {
   unit: "lb",
   max: 10_000,
   hint: "Worn and carried. If left out: what a built character carries, or none for a printed total.",
+  personal: true,
 });
 
 const carriedPenalty = ({ character }: Standing): number =>

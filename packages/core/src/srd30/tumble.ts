@@ -36,6 +36,7 @@ export const { skill, past, through, softenFall, entertain } = defineSkill(
       keywords: "attack of opportunity dodge",
       dc: [15],
       ...AMONG_FOES,
+      outcomes: tumbling.PAST_OUTCOMES,
       outcome: tumbles("past the foes"),
     }),
 
@@ -44,6 +45,7 @@ export const { skill, past, through, softenFall, entertain } = defineSkill(
       keywords: "attack of opportunity occupied space",
       dc: [25],
       ...AMONG_FOES,
+      outcomes: tumbling.PAST_OUTCOMES,
       outcome: tumbles("through the foes' spaces"),
     }),
 

@@ -46,6 +46,12 @@ export const {
         },
       ],
       fields: { casterLevel: 0, casterLevelDc: 0, lockedOut: false },
+      outcomes: {
+        "locked-out": "Locked for a day",
+        failure: "No response",
+        "caster-level-check": "Needs caster level check",
+        success: "Works",
+      },
       outcome(roll) {
         if (!roll.success) return failure(roll);
         const casterLevel = roll.margin;

@@ -22,5 +22,12 @@ export const { skill, estimate } = defineSkill(
     },
     checkRetry: ONCE_PER_OBJECT,
   },
-  { estimate: estimateTask(EXACT, EXACT, "A success on a common item is taken to give the true value.") },
+  {
+    estimate: estimateTask(
+      EXACT,
+      EXACT,
+      { exact: "True value" },
+      "A success on a common item is taken to give the true value.",
+    ),
+  },
 );

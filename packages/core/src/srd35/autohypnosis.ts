@@ -39,6 +39,7 @@ export const { skill, memorize, recall, resistFear, toleratePoison, resistDying,
         time: NO_ACTION,
         retry: freeRetry(),
         fields: { words: 0 },
+        outcomes: { failure: "Does not retain it", success: "Memorizes it" },
         outcome: ({ success }) =>
           success
             ? {
@@ -52,10 +53,11 @@ export const { skill, memorize, recall, resistFear, toleratePoison, resistDying,
       recall: task({
         name: "Recall a memorized page",
         keywords: "remember",
-        dc: [15],
+        dc: [{ id: "base", label: "Base DC", value: 15, assumed: true }],
         notes: [{ reason: "Recalling has no DC or retry rule of its own, so it uses those of memorizing." }],
         time: NO_ACTION,
         retry: freeRetry(),
+        outcomes: { failure: "Cannot recall it", success: "Recalls it" },
         outcome: passOrFail("Recalls the page.", "Cannot call the page to mind, though it is not forgotten."),
       }),
 
@@ -68,6 +70,7 @@ export const { skill, memorize, recall, resistFear, toleratePoison, resistDying,
         combat: true,
         time: NO_ACTION,
         retry: noRetry("Not against the same fear effect."),
+        outcomes: { failure: "Stays afraid", success: "Shakes it off" },
         outcome: passOrFail("Shakes off the fear.", "Stays afraid, and cannot try again against this effect."),
       }),
 
@@ -85,6 +88,7 @@ export const { skill, memorize, recall, resistFear, toleratePoison, resistDying,
         notes: [{ reason: "The check takes the place of the second save against a standard poison." }],
         time: NO_ACTION,
         retry: noRetry(),
+        outcomes: { failure: "Suffers the poison", success: "Resists the poison" },
         outcome: passOrFail("Resists the poison's secondary effect.", "Suffers the poison's secondary effect."),
       }),
 
@@ -100,6 +104,7 @@ export const { skill, memorize, recall, resistFear, toleratePoison, resistDying,
         time: NO_ACTION,
         retry: costlyRetry("Yes, in place of each later d% roll, while hit points keep falling."),
         fields: { stable: false, damage: 0 },
+        outcomes: { failure: "Still dying", success: "Stable" },
         outcome: ({ success }) =>
           success
             ? { id: "success", text: "Stops losing hit points, but regains none.", stable: true }
@@ -115,6 +120,7 @@ export const { skill, memorize, recall, resistFear, toleratePoison, resistDying,
         time: NO_ACTION,
         retry: freeRetry("Yes, but a later success does not restore a hit point already lost."),
         fields: { damageIfActing: 0 },
+        outcomes: { failure: "Acting costs a point", success: "Acts unharmed" },
         outcome: ({ success }) =>
           success
             ? { id: "success", text: "Takes one strenuous action without losing a hit point." }
@@ -131,6 +137,7 @@ export const { skill, memorize, recall, resistFear, toleratePoison, resistDying,
         dc: [18],
         time: NO_ACTION,
         retry: noRetry(),
+        outcomes: { failure: "Half speed", success: "Full speed" },
         outcome: passOrFail("Moves at full speed, though the wound remains.", "Still moves at half speed."),
       }),
     },

@@ -70,6 +70,7 @@ const crossing = {
   time: ({ inputs }: Setup<Move>): Time => (inputs.tookDamage ? REACTION : PART_OF_MOVEMENT),
   retry: balancing.BALANCE_RETRY,
   fields: CROSSING_FIELDS,
+  outcomes: balancing.BALANCE_OUTCOMES,
   outcome: (roll: Roll<Move>): OutcomeSpec<typeof CROSSING_FIELDS> => ({
     checksNeeded: checksNeeded(roll),
     ...(roll.inputs.tookDamage && !roll.success ? fall(roll) : balancing.balanced(roll)),
@@ -124,6 +125,7 @@ export const { skill, narrow, uneven, crossRoof, runDownhill } = defineSkill(
       time: PART_OF_MOVEMENT,
       retry: balancing.BALANCE_RETRY,
       fields: HOLD_FIELDS,
+      outcomes: { fall: "Falls", failure: "Loses the run", success: "Crosses" },
       outcome(roll) {
         if (roll.success) return { id: "success", text: "Crosses without slowing." };
         return failsBadly(roll)

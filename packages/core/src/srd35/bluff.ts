@@ -1,7 +1,7 @@
 import * as bluffing from "../common/bluff.ts";
 import { opponentUnaware, UNAWARE } from "../common/bluff.ts";
 import { risky } from "../common/helpers/reluctance.ts";
-import { MESSAGE_FIELDS, messageSent } from "../common/helpers/secret-messages.ts";
+import { MESSAGE_FIELDS, MESSAGE_OUTCOMES, messageSent } from "../common/helpers/secret-messages.ts";
 import {
   choice,
   costlyRetry,
@@ -85,6 +85,7 @@ export const { skill, lie, feint, divert, sendMessage } = defineSkill(
       time: STANDARD_ACTION,
       retry: TOO_SUSPICIOUS,
       fields: { hideModifier: 0 },
+      outcomes: { failure: "Still watched", success: "Can try to hide" },
       outcome: ({ success }) =>
         success
           ? {
@@ -104,6 +105,7 @@ export const { skill, lie, feint, divert, sendMessage } = defineSkill(
       time: NO_ACTION,
       retry: costlyRetry("Once a round, and each try can be misread."),
       fields: MESSAGE_FIELDS,
+      outcomes: MESSAGE_OUTCOMES,
       outcome: messageSent,
     }),
   },

@@ -113,6 +113,7 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
       time: PART_OF_MOVEMENT,
       retry: climbing.CLIMB_RETRY,
       fields: { ...PROGRESS_FIELDS, pitons: 0 },
+      outcomes: climbing.CLIMB_OUTCOMES,
       outcome: (roll) => {
         const moved = progress(roll, "Climbs", feetClimbed(roll));
         return roll.inputs.distanceFeet ? { pitons: pitonsNeeded(roll), ...moved } : moved;
@@ -130,6 +131,7 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
       time: REACTION,
       retry: noRetry("No: once each time damage is taken."),
       fields: HOLD_FIELDS,
+      outcomes: { fall: "Falls", success: "Holds on" },
       outcome: (roll) => (roll.success ? { id: "success", text: "Holds on." } : fall(roll)),
     }),
 
@@ -157,6 +159,7 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
       time: NO_ACTION,
       retry: noRetry("No: once for each fall."),
       fields: HOLD_FIELDS,
+      outcomes: { fall: "Keeps falling", success: "Stops the fall" },
       outcome: (roll) => (roll.success ? { id: "success", text: "Stops the fall." } : fall(roll)),
     }),
 
@@ -185,6 +188,12 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
       retry: noRetry("No: once for each fall."),
       succeeds: (roll) => roll.success && (roll.inputs.fallerPounds ?? 0) <= heavyLoad(roll),
       fields: { caught: false, ...HOLD_FIELDS },
+      outcomes: {
+        fall: "Also falls",
+        "too-heavy": "Pulled off by weight",
+        failure: "Misses, but holds on",
+        success: "Catches the faller",
+      },
       outcome(roll) {
         if (roll.success) return { id: "success", text: "Catches the faller.", caught: true };
         if (roll.margin >= 0) return { ...fall(roll, "Cannot bear the weight, so falls"), id: "too-heavy" };

@@ -2,6 +2,7 @@ import * as concentrating from "../common/concentration.ts";
 import {
   ACTION_FIELDS,
   ACTION_INPUTS,
+  ACTION_OUTCOMES,
   type ActionOutcome,
   actedDefensively,
   COMBAT_CASTING,
@@ -70,6 +71,7 @@ export const { skill, defensive, distracted, grappling, gainFocus, hideDisplay }
       bonus: COMBAT_FEATS,
       notes: [STILL_UNDER_STRESS],
       ...UNDER_STRESS,
+      outcomes: ACTION_OUTCOMES,
       outcome: actedDefensively,
     }),
 
@@ -110,6 +112,12 @@ export const { skill, defensive, distracted, grappling, gainFocus, hideDisplay }
         },
       ],
       ...UNDER_STRESS,
+      outcomes: {
+        failure: "Loses concentration",
+        ended: "The effect ends",
+        undirected: "Cannot direct it",
+        success: "Keeps concentration",
+      },
       outcome(roll): ActionOutcome {
         const { action, stage } = roll.inputs;
         if (roll.success || stage === "casting") return keptOrLost(roll);
@@ -140,6 +148,7 @@ export const { skill, defensive, distracted, grappling, gainFocus, hideDisplay }
       ],
       notes: [LEVEL_OF_ABILITY],
       ...UNDER_STRESS,
+      outcomes: ACTION_OUTCOMES,
       outcome: keptOrLost,
     }),
 
@@ -155,6 +164,7 @@ export const { skill, defensive, distracted, grappling, gainFocus, hideDisplay }
       notes: [{ reason: "Meditating provokes attacks of opportunity." }],
       time: FULL_ROUND,
       retry: freeRetry(),
+      outcomes: { failure: "Not focused", success: "Focused" },
       outcome: passOrFail(
         "Is focused until the focus is expended, or until sleep, an elan's trance, unconsciousness or running out of power points.",
         "Does not become focused.",
@@ -171,6 +181,7 @@ export const { skill, defensive, distracted, grappling, gainFocus, hideDisplay }
       fixedDie,
       time: NO_ACTION,
       retry: concentrating.RETRY,
+      outcomes: { failure: "Display shows", success: "Display hidden" },
       outcome: passOrFail("Manifests the power with no display.", "Fails to hide the display."),
     }),
 

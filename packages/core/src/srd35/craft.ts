@@ -120,6 +120,7 @@ const work = (name: string, keywords: string, jobAt: (priceGp: number) => Job, c
     time: ({ inputs }) => (inputs.period === "week" ? weeks(1) : days(1)),
     retry: costlyRetry("Yes, but failing by 5 or more ruins half the materials."),
     fields: FIELDS,
+    outcomes: { ruined: "Ruins materials", failure: "No progress", progress: "Makes progress", finished: "Finishes" },
     outcome: (roll) => progress(roll, jobOf(roll)),
   });
 };

@@ -33,6 +33,7 @@ export const { skill, decipher, avoidFalseConclusion } = defineSkill(
       time: minutes(1),
       retry: noRetry(),
       fields: { pages: 0, wisdomDc: 0 },
+      outcomes: { failure: "Cannot read it", success: "Deciphers it" },
       outcome: ({ success }) =>
         success
           ? { id: "success", text: "Gets the gist of about one page.", pages: 1 }
@@ -55,6 +56,7 @@ export const { skill, decipher, avoidFalseConclusion } = defineSkill(
       time: NO_ACTION,
       retry: noRetry(),
       fields: { misled: false },
+      outcomes: { failure: "False conclusion", success: "No false conclusion" },
       outcome: ({ success }) =>
         success
           ? { id: "success", text: "Draws no false conclusion." }

@@ -1,5 +1,6 @@
 import {
   DEVICE_FIELDS,
+  DEVICE_OUTCOMES,
   disabling,
   goalOf,
   leaveNoTrace,
@@ -59,6 +60,7 @@ export const { skill, disable, magicTrap } = defineSkill(
         },
       ],
       fields: FIELDS,
+      outcomes: { ...DEVICE_OUTCOMES, bypass: "Can bypass it" },
       outcome: (roll) => (goalOf(roll) === "trap" ? disarming(roll) : tampering(roll, goalOf(roll))),
     }),
 
@@ -81,6 +83,7 @@ export const { skill, disable, magicTrap } = defineSkill(
       time: TIMES.wicked,
       retry: RETRY,
       fields: FIELDS,
+      outcomes: { sprung: "Sets it off", failure: "No effect", success: "Disables it", bypass: "Can bypass it" },
       outcome: disarming,
     }),
   },

@@ -14,6 +14,7 @@ export const { skill, escapeRopes, escapeRestraint, escapeGrapple, squeeze } = d
       inputs: { pinned: flag("Pinned") },
       notes: [{ reason: "Against several grapplers, the one result must beat each of theirs." }],
       fields: { free: false },
+      outcomes: { failure: "Stays held", unpinned: "Slips the pin", success: "Gets free" },
       outcome({ success, inputs: { pinned } }) {
         if (!success) return { id: "failure", text: `Stays ${pinned ? "pinned" : "grappled"}.` };
         return pinned

@@ -19,6 +19,7 @@ export const { skill, hearNews, findOut } = defineSkill(
       dc: [10],
       notes: [{ reason: "Costs a few gold pieces in drinks, and assumes that no one has cause to keep quiet." }],
       ...ASKING_AROUND,
+      outcomes: { failure: "Learns nothing", success: "Hears the news" },
       outcome: passOrFail("Learns the main news: the higher the result, the better.", "Learns nothing of use."),
     }),
 
@@ -28,6 +29,7 @@ export const { skill, hearNews, findOut } = defineSkill(
       inputs: { dc: { ...dmDc(), min: 15, hint: "Usually 15 to 25." } },
       dc: [{ input: "dc", label: "Set by the DM" }],
       ...ASKING_AROUND,
+      outcomes: { failure: "No lead", success: "Finds a lead" },
       outcome: passOrFail("Tracks down the rumor, item or map.", "Turns up no lead."),
     }),
   },

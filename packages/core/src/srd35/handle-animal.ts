@@ -3,6 +3,7 @@ import {
   HALFWAY_CHECK,
   hitDice,
   interrupted,
+  REARING_OUTCOMES,
   rearingOutcome,
   THREE_AT_MOST,
   UNBROKEN_WORK,
@@ -66,6 +67,7 @@ const command = (name: string, keywords: string, dc: number, time: Time, compani
     ],
     time: ({ inputs }) => (inputs.companion ? companionTime : time),
     retry: freeRetry(),
+    outcomes: { failure: "Does not obey", success: "Obeys" },
     outcome: passOrFail("The animal does it on its next action.", "The animal does not obey."),
   });
 
@@ -163,6 +165,7 @@ export const { skill, handle, push, teach, train, rear } = defineSkill(
       time: ({ inputs }) => weeks(slotsFor(inputs.trick)),
       retry: freeRetry(),
       fields: LESSON_FIELDS,
+      outcomes: { failure: "Learns nothing", success: "Learns the trick" },
       outcome: ({ success, inputs }) => lesson(success, "the trick", slotsFor(inputs.trick), slotsFor(inputs.trick)),
     }),
 
@@ -194,6 +197,7 @@ export const { skill, handle, push, teach, train, rear } = defineSkill(
       time: ({ inputs }) => weeks(COURSES[inputs.purpose].weeks),
       retry: freeRetry(),
       fields: LESSON_FIELDS,
+      outcomes: { failure: "Learns nothing", success: "Learns its tricks" },
       outcome({ success, inputs }) {
         const { tricks, weeks: length } = COURSES[inputs.purpose];
         return lesson(success, `its tricks (${tricks.join(", ")})`, tricks.length, length);
@@ -213,6 +217,7 @@ export const { skill, handle, push, teach, train, rear } = defineSkill(
       ],
       time: { text: "From infancy until it is grown" },
       retry: noRetry(),
+      outcomes: REARING_OUTCOMES,
       outcome: rearingOutcome,
     }),
   },

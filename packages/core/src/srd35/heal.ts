@@ -52,6 +52,7 @@ export const { skill, firstAid, longTermCare, treatWound, treatPoison, treatDise
       ],
       time: ({ inputs }) => (inputs.cause === "spell" ? minutes(10) : STANDARD_ACTION),
       retry: costlyRetry(RETRY),
+      outcomes: healing.WOUND_OUTCOMES,
       outcome: healing.woundOutcome,
     }),
 

@@ -162,6 +162,7 @@ export const { skill, hide, snipe } = defineSkill(
       combat: true,
       time: MOVE_ACTION,
       retry: noRetry("No: once after each shot."),
+      outcomes: { failure: "Seen", success: "Hidden again" },
       outcome: passOrFail("Is hidden again after the shot.", "Is seen after the shot."),
     }),
   },

@@ -101,6 +101,7 @@ export const { skill, coerce, demoralize, directCrowd } = defineSkill(
       time: minutes(1),
       retry: RETRIES_FAIL,
       fields: { laterAttitude: "", misled: false },
+      outcomes: { misled: "Is misled", failure: "Not cowed", success: "Cows the target" },
       outcome: ({ success, margin, inputs }) => {
         if (!success) {
           return margin <= -5
@@ -136,6 +137,7 @@ export const { skill, coerce, demoralize, directCrowd } = defineSkill(
       time: STANDARD_ACTION,
       retry: RETRIES_FAIL,
       fields: { shakenRounds: 0, penalty: 0 },
+      outcomes: { failure: "Not shaken", success: "Target is shaken" },
       outcome: ({ success }) =>
         success
           ? {

@@ -1,4 +1,4 @@
-import { FALL_FIELDS, fallInputs, landing } from "../common/helpers/landing.ts";
+import { FALL_FIELDS, fallInputs, LANDING_OUTCOMES, landing } from "../common/helpers/landing.ts";
 import { distanceFeet, isHigh, isRunning, JUMP_KINDS, jumpRetry } from "../common/jump.ts";
 import {
   choice,
@@ -116,6 +116,7 @@ export const { skill, leap, down, hopUp } = defineSkill(
       time: PART_OF_MOVEMENT,
       retry: jumpRetry,
       fields: { feet: 0, peakFeet: 0, reachFeet: 0, prone: false, reflexDc: 0 },
+      outcomes: { short: "Falls short", "grab-edge": "May grab the edge", jump: "Jumps", clear: "Clears it" },
       outcome(roll) {
         const high = isHigh(roll);
         const rate = pointsPerFoot(roll);
@@ -146,6 +147,7 @@ export const { skill, leap, down, hopUp } = defineSkill(
       time: PART_OF_MOVEMENT,
       retry: freeRetry(),
       fields: { movementFeet: 0, prone: false },
+      outcomes: { failure: "Does not get up", success: "Hops up" },
       outcome: (roll) =>
         landed(
           roll,
@@ -163,6 +165,7 @@ export const { skill, leap, down, hopUp } = defineSkill(
       time: PART_OF_MOVEMENT,
       retry: noRetry("No: once for each drop."),
       fields: { ...FALL_FIELDS, prone: false },
+      outcomes: LANDING_OUTCOMES,
       outcome: (roll) => landed(roll, landing(roll, CITE)),
     }),
   },

@@ -131,6 +131,7 @@ export const { skill, answer, identifyMonster, spotWeakCeiling } = defineSkill(
       ...needsField((inputs) => FIELD_BY_CREATURE[inputs.creatureType as Creature]),
       time: NO_ACTION,
       fields: { facts: 0 },
+      outcomes: { failure: "Recalls nothing", success: "Identifies it" },
       outcome({ success, margin }) {
         if (!success) return { id: "failure", text: "Recalls nothing useful about it." };
         const facts = 1 + Math.floor(margin / 5);
@@ -154,6 +155,7 @@ export const { skill, answer, identifyMonster, spotWeakCeiling } = defineSkill(
       ],
       reads: ["race"],
       time: NO_ACTION,
+      outcomes: { failure: "Sees nothing wrong", success: "Sees the weakness" },
       outcome: passOrFail("Sees that the ceiling is weak.", "Sees nothing wrong with the ceiling."),
     }),
 

@@ -97,6 +97,7 @@ export const { skill, hear, hearSneaker, locate } = defineSkill(
       time: NO_ACTION,
       retry: RETRY,
       fields: { understood: false, wakes: false },
+      outcomes: { failure: "Hears nothing", success: "Hears it", understood: "Follows the words" },
       outcome: (roll) =>
         roll.margin >= 10 && ["talking", "whispering"].includes(roll.inputs.sound)
           ? {
@@ -127,6 +128,7 @@ export const { skill, hear, hearSneaker, locate } = defineSkill(
       time: NO_ACTION,
       retry: RETRY,
       fields: { wakes: false },
+      outcomes: { failure: "Hears nothing", success: "Hears the sneaker" },
       outcome: (roll) => heard(roll, "the sneaker"),
     }),
 
@@ -164,6 +166,7 @@ export const { skill, hear, hearSneaker, locate } = defineSkill(
       time: FREE_ACTION,
       retry: { kind: "free", text: "Yes, once each round." },
       fields: { pinpointed: false },
+      outcomes: { failure: "Hears nothing", success: "Hears roughly where", pinpointed: "Pinpoints it" },
       outcome({ success, margin }) {
         if (!success) return { id: "failure", text: "Hears nothing." };
         return margin >= 20

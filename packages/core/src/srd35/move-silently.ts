@@ -48,6 +48,7 @@ export const { skill, sneak } = defineSkill(
       notes: [FULL_SPEED_READING],
       time: PART_OF_MOVEMENT,
       retry: costlyRetry("With each new move, but a noise once heard stays heard."),
+      outcomes: { failure: "Heard", success: "Unheard" },
       outcome: passOrFail("Goes unheard.", "Is heard."),
     }),
   },

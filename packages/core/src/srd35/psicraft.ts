@@ -15,7 +15,12 @@ import {
 import { powerLevel } from "./helpers/power-level.ts";
 import { rules } from "./rules.ts";
 
-const AT_A_GLANCE = { time: NO_ACTION, retry: noRetry(), outcome: identifies("the power") };
+const AT_A_GLANCE = {
+  time: NO_ACTION,
+  retry: noRetry(),
+  outcomes: identifying.IDENTIFY_OUTCOMES,
+  outcome: identifies("the power"),
+};
 
 export const {
   skill,
@@ -94,6 +99,7 @@ export const {
       notes: [{ reason: "Needs detect psionics, and one check for each item or creature." }],
       time: NO_ACTION,
       retry: freeRetry("Yes, while detect psionics lasts."),
+      outcomes: identifying.IDENTIFY_OUTCOMES,
       outcome: identifies("the aura's discipline"),
     }),
 
@@ -102,6 +108,7 @@ export const {
       dc: [25],
       time: minutes(1),
       retry: noRetry(),
+      outcomes: identifying.IDENTIFY_OUTCOMES,
       outcome: identifies("the tattoo"),
     }),
 
@@ -113,6 +120,7 @@ export const {
       bonus: [{ synergy: "use-psionic-device" }],
       time: DM_SETS_TIME,
       retry: freeRetry(),
+      outcomes: { failure: "Learns nothing", success: "Learns its powers" },
       outcome: passOrFail("Learns which powers the stone holds.", "Learns nothing from the stone."),
     }),
 

@@ -83,6 +83,7 @@ export const {
       time: MOVE_ACTION,
       retry: riding.ONCE_A_ROUND,
       fields: { extraFeet: 0, mountDamage: 0 },
+      outcomes: { failure: "No faster", success: "Goes faster" },
       outcome({ success, inputs }) {
         if (!success) return { id: "failure", text: "Gets no more speed from the mount." };
         const mountDamage = 2 ** inputs.earlierRounds;
@@ -118,6 +119,7 @@ export const {
       time: REACTION,
       retry: noRetry("No: once a round."),
       fields: { negated: false },
+      outcomes: { failure: "The hit stands", success: "Negates the hit" },
       outcome: ({ success }) =>
         success
           ? { id: "success", text: "Turns the hit into a miss.", negated: true }
@@ -150,6 +152,7 @@ export const {
       time: REACTION,
       retry: noRetry("No: once for each trip attack."),
       fields: riding.stayingInSaddle.fields,
+      outcomes: riding.stayingInSaddle.outcomes,
       outcome: riding.stayingInSaddle.outcome,
     }),
 

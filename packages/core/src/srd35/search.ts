@@ -1,6 +1,7 @@
 import {
   distanceFeet,
   everySearch,
+  FOUND_OUTCOMES,
   finding,
   findingMagicTrap,
   findingTracks,
@@ -107,6 +108,7 @@ export const { skill, find, trap, magicTrap, tracks, frisk } = defineSkill(
 
     tracks: task({
       ...findingTracks,
+      outcomes: FOUND_OUTCOMES,
       outcome: passOrFail("Finds a footprint or a like sign, but no trail to follow.", "Finds no tracks."),
     }),
 
@@ -120,6 +122,7 @@ export const { skill, find, trap, magicTrap, tracks, frisk } = defineSkill(
       notes: [{ reason: "The book gives no time for frisking, so it takes as long as searching one square." }],
       time: FULL_ROUND,
       retry: freeRetry(),
+      outcomes: FOUND_OUTCOMES,
       outcome: passOrFail("Finds the hidden object.", "Finds nothing."),
     }),
   },

@@ -46,6 +46,12 @@ export const { skill, detectLie, hunch, senseEnchantment, interceptMessage } = d
       time: REACTION,
       retry: sensing.ONE_TRY,
       fields: { detected: false, ...MESSAGE_FIELDS },
+      outcomes: {
+        misread: "Infers something false",
+        nothing: "Notices nothing",
+        detected: "Notices a message",
+        success: "Understands it",
+      },
       outcome: (roll) =>
         roll.success && roll.margin < 5
           ? { id: "detected", text: "Knows that a hidden message is passing, but not what it says.", detected: true }

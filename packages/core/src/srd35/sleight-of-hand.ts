@@ -52,6 +52,7 @@ const CONCEALING = {
       reason: "With no DC to raise, a second try adds its 10 to the opponent's total.",
     },
   ],
+  outcomes: { failure: "Object is found", success: "Object stays hidden" },
   outcome: passOrFail("Keeps the object hidden.", "Fails to keep the object hidden."),
 };
 

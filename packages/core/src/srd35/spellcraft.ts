@@ -83,6 +83,7 @@ export const {
       combat: true,
       time: NO_ACTION,
       retry: noRetry(),
+      outcomes: identifying.IDENTIFY_OUTCOMES,
       outcome: identifying.identifies("the spell"),
     }),
 
@@ -95,6 +96,7 @@ export const {
       dc: [25],
       time: minutes(1),
       retry: noRetry(),
+      outcomes: identifying.IDENTIFY_OUTCOMES,
       outcome: identifying.identifies("the potion"),
     }),
 
@@ -128,6 +130,7 @@ export const {
       combat: true,
       time: { text: "Part of casting the spell", rounds: 0 },
       retry: costlyRetry("Only with another casting."),
+      outcomes: { failure: "No effect", success: "The spell works" },
       outcome: passOrFail("The spell works, with a bubble of steam in place of fire.", "The spell has no effect."),
     }),
   },

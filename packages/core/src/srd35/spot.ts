@@ -122,6 +122,7 @@ export const { skill, seeHider, seeThroughDisguise, notice, noticeInvisible, rea
         ],
       },
       notes: [FULL_SPEED_READING],
+      outcomes: { failure: "Sees nothing", success: "Finds the hider" },
       outcome: (roll) =>
         roll.success && roll.inputs.invisibility !== "none"
           ? { id: "success", text: "Works out where the hider is, but cannot see them." }
@@ -166,6 +167,7 @@ export const { skill, seeHider, seeThroughDisguise, notice, noticeInvisible, rea
         },
       ],
       fields: { pinpointed: false },
+      outcomes: { ...seeing.noticingInvisible.outcomes, pinpointed: "Pinpoints it" },
       outcome: (roll) =>
         roll.margin >= 20
           ? { id: "pinpointed", text: "Finds just where it is. It keeps its 50% miss chance.", pinpointed: true }

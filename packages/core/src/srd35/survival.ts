@@ -60,6 +60,7 @@ export const {
       time: DM_SETS_TIME,
       retry: noRetry("Assumed not: one check for each forecast."),
       fields: { days: 0 },
+      outcomes: { failure: "Cannot predict it", success: "Predicts it" },
       outcome({ success, margin }) {
         if (!success) return { id: "failure", text: "Cannot predict the weather." };
         const days = 1 + Math.floor(margin / 5);

@@ -104,6 +104,7 @@ export const { skill, swim, resistFatigue, holdBreath, dive, escapeQuicksand, es
         time: NO_ACTION,
         retry: costlyRetry("Each round, at a DC 1 higher. A failure starts drowning."),
         fields: { drowning: false },
+        outcomes: { failure: "Starts to drown", success: "Holds out" },
         outcome: ({ success }) =>
           success
             ? { id: "success", text: "Holds out for another round." }

@@ -1,5 +1,5 @@
 import * as tumbling from "../common/tumble.ts";
-import { choice, defineSkill, flag, PART_OF_MOVEMENT, type Roll, task } from "../engine/authoring.ts";
+import { choice, defineSkill, flag, type Outcomes, PART_OF_MOVEMENT, type Roll, task } from "../engine/authoring.ts";
 import * as diving from "./helpers/diving.ts";
 import { rules } from "./rules.ts";
 
@@ -20,7 +20,13 @@ const inputs = {
   sloped: flag("Sloped or angled"),
 };
 
-const amongFoes = (name: string, keywords: string, dc: number, outcome: typeof tumbling.pastOneFoe) =>
+const amongFoes = (
+  name: string,
+  keywords: string,
+  dc: number,
+  outcomes: Outcomes,
+  outcome: typeof tumbling.pastOneFoe,
+) =>
   task({
     name,
     keywords,
@@ -42,6 +48,7 @@ const amongFoes = (name: string, keywords: string, dc: number, outcome: typeof t
     time: PART_OF_MOVEMENT,
     retry: tumbling.ONCE_PER_FOE,
     fields: tumbling.TUMBLE_FIELDS,
+    outcomes,
     outcome,
   });
 
@@ -68,8 +75,20 @@ export const { skill, past, through, softenFall, dive, entertain } = defineSkill
     effects: tumbling.DODGE_BONUSES,
   },
   {
-    past: amongFoes("Tumble past a foe", "attack of opportunity dodge", 15, tumbling.pastOneFoe),
-    through: amongFoes("Tumble through a foe", "attack of opportunity occupied space", 25, tumbling.throughOneFoe),
+    past: amongFoes(
+      "Tumble past a foe",
+      "attack of opportunity dodge",
+      15,
+      tumbling.PAST_OUTCOMES,
+      tumbling.pastOneFoe,
+    ),
+    through: amongFoes(
+      "Tumble through a foe",
+      "attack of opportunity occupied space",
+      25,
+      tumbling.THROUGH_OUTCOMES,
+      tumbling.throughOneFoe,
+    ),
     softenFall: tumbling.softenFall,
     dive: diving.dive,
     entertain: tumbling.entertain,

@@ -81,6 +81,7 @@ export const {
           "Yes, but failing by 10 causes brainburn, and a natural 1 that fails locks the item for a day.",
         ),
         fields: { brainburn: false, damage: "", lockedOut: false },
+        outcomes: { brainburn: "Brainburn", ...activation.ACTIVATION_OUTCOMES },
         outcome(roll) {
           if (roll.success) return { id: "success", text: "The item activates." };
           if (roll.margin > -10) return failure(roll);
@@ -99,6 +100,7 @@ export const {
       bonus: STONE_SYNERGY,
       time: minutes(1),
       retry: freeRetry("Yes. Addressing does not activate the stone, so a natural 1 does not lock it."),
+      outcomes: { failure: "Learns nothing", success: "Learns its powers" },
       outcome: passOrFail("Learns which powers the stone holds.", "Learns nothing from the stone."),
     }),
 

@@ -44,6 +44,7 @@ export const { skill, tie, secureHook, splice, bind, untieBridge } = defineSkill
       time: STANDARD_ACTION,
       retry: costlyRetry("Yes, if the hook falls. After a failure by 5 or more it seems secure."),
       fields: { holdsRounds: "" },
+      outcomes: { loose: "Only seems secure", failure: "Misses", success: "Holds" },
       outcome({ success, margin }) {
         if (success) return { id: "success", text: "Sets the hook securely." };
         if (margin > -5) return { id: "failure", text: "Misses, and the hook falls." };
@@ -65,6 +66,7 @@ export const { skill, tie, secureHook, splice, bind, untieBridge } = defineSkill
       time: { ...MOVE_ACTION, text: "A move action, or two full-round actions on a failure" },
       retry: noRetry("No: a failure only takes longer."),
       fields: { rounds: 0 },
+      outcomes: { failure: "Unties it slowly", success: "Unties it quickly" },
       outcome: ({ success }) =>
         success
           ? { id: "success", text: "Unties one end with a move action.", rounds: 0.5 }

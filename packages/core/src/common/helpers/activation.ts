@@ -5,6 +5,7 @@ import {
   flag,
   number,
   type OutcomeSpec,
+  type Outcomes,
   optionalNumber,
   type Roll,
   type TermSpec,
@@ -38,6 +39,14 @@ const EMULATION_NOTE = {
 };
 export const EMULATION = { ...ACTIVATION, notes: [EMULATION_NOTE] };
 
+export const ACTIVATION_OUTCOMES: Outcomes = {
+  "locked-out": "Locked for a day",
+  failure: "No response",
+  success: "Works",
+};
+
+const EMULATION_OUTCOMES: Outcomes = { "locked-out": "Locked for a day", failure: "Too low", success: "Emulates it" };
+
 /** A failed activation, which a natural 1 turns into a day's lock-out. */
 export function failure(
   { natural }: Pick<Roll, "natural">,
@@ -51,6 +60,7 @@ export function failure(
 /** The fields and outcome of a use that simply works or does not. */
 export const activates = (text: string) => ({
   fields: { lockedOut: false },
+  outcomes: ACTIVATION_OUTCOMES,
   outcome: (roll: Pick<Roll, "success" | "natural">) => (roll.success ? { id: "success", text } : failure(roll)),
 });
 
@@ -75,6 +85,7 @@ export const emulateClassFeature = task({
     { reason: "Only the item is fooled. A class's required alignment must be met, or emulated with a separate check." },
   ],
   fields: { level: 0, lockedOut: false },
+  outcomes: EMULATION_OUTCOMES,
   outcome(roll) {
     const level = Math.max(0, roll.inputs.neededLevel + roll.margin);
     const text = `Counts as level ${level} in the class`;
@@ -104,6 +115,7 @@ export const emulateAbilityScore = (ability: ChoiceInput<Ability>) =>
     ],
     ...EMULATION,
     fields: { score: 0, lockedOut: false },
+    outcomes: EMULATION_OUTCOMES,
     outcome(roll) {
       const { ability, neededScore } = roll.inputs;
       const ownScore = roll.character.actor.abilities?.[ability] ?? 0;

@@ -1,6 +1,9 @@
 import { flag } from "../../engine/authoring.ts";
 
-export const ropeInputs = { silkRope: flag("Silk rope"), animatedRope: flag("Own animate rope spell") };
+export const ropeInputs = {
+  silkRope: flag("Silk rope", { personal: true }),
+  animatedRope: flag("Own animate rope spell"),
+};
 
 export const ROPE_BONUSES = [
   { input: "silkRope", value: 2, type: "circumstance" },

@@ -1,6 +1,18 @@
-import { DM_SETS_TIME, flag, minutes, noRetry, number, passOrFail, type Rule, task } from "../../engine/authoring.ts";
+import {
+  DM_SETS_TIME,
+  flag,
+  minutes,
+  noRetry,
+  number,
+  type Outcomes,
+  passOrFail,
+  type Rule,
+  task,
+} from "../../engine/authoring.ts";
 
 // What Spellcraft and Psicraft have in common.
+
+export const IDENTIFY_OUTCOMES: Outcomes = { failure: "Cannot identify it", success: "Identifies it" };
 
 export const identifies = (what: string) => passOrFail(`Identifies ${what}.`, `Cannot identify ${what}.`);
 
@@ -16,6 +28,7 @@ export const drawDiagram = (purpose: string) =>
     secret: true,
     time: minutes(10),
     retry: noRetry(),
+    outcomes: { failure: "Flawed diagram", success: "Sound diagram" },
     outcome: passOrFail(`Draws a sound diagram, which ${purpose}.`, "Draws a flawed diagram."),
   });
 
@@ -26,5 +39,6 @@ export const understandStrange = task({
   dc: [{ input: "dc", label: "Set by the DM" }],
   time: DM_SETS_TIME,
   retry: noRetry(),
+  outcomes: { failure: "Cannot understand it", success: "Understands it" },
   outcome: passOrFail("Understands the effect.", "Cannot make sense of the effect."),
 });

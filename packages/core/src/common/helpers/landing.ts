@@ -1,4 +1,4 @@
-import { feetText, flag, number, type OutcomeSpec, type Roll } from "../../engine/authoring.ts";
+import { feetText, flag, number, type OutcomeSpec, type Outcomes, type Roll } from "../../engine/authoring.ts";
 import { d6, FALLING_RULES, FEET_PER_DIE, fallingDice } from "./falling.ts";
 
 export const fallInputs = {
@@ -7,6 +7,8 @@ export const fallInputs = {
 };
 
 export const FALL_FIELDS = { effectiveFeet: 0, damage: "", nonlethalDamage: "" };
+
+export const LANDING_OUTCOMES: Outcomes = { failure: "Falls the full height", success: "Softens the fall" };
 
 interface Fall {
   readonly fallFeet: number;

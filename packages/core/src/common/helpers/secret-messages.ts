@@ -1,8 +1,14 @@
-import { number, type OutcomeSpec, type Roll } from "../../engine/authoring.ts";
+import { number, type OutcomeSpec, type Outcomes, type Roll } from "../../engine/authoring.ts";
 
 export const MESSAGE_FIELDS = { understood: false, misled: false };
 type MessageOutcome = OutcomeSpec<{ understood: boolean; misled: boolean }>;
 type MessageRoll = Pick<Roll, "success" | "margin">;
+
+export const MESSAGE_OUTCOMES: Outcomes = {
+  misread: "Misunderstood",
+  nothing: "Not understood",
+  success: "Understood",
+};
 
 /** A message gets through, is lost, or, on a failure by 5 or more, is taken wrongly. */
 export const messageOutcome =

@@ -1,11 +1,15 @@
 import { choice, type Setup } from "../../engine/authoring.ts";
 
-export const tools = choice("Tools", {
-  thieves: "Thieves' tools",
-  masterwork: ["Masterwork thieves' tools", 2],
-  improvised: ["Improvised tools", -2],
-  none: "No tool at all",
-});
+export const tools = choice(
+  "Tools",
+  {
+    thieves: "Thieves' tools",
+    masterwork: ["Masterwork thieves' tools", 2],
+    improvised: ["Improvised tools", -2],
+    none: "No tool at all",
+  },
+  { personal: true },
+);
 
 /** For the `everyTask` of Open Lock and Disable Device. */
 export const needsTools = (cite: string) =>

@@ -10,6 +10,7 @@ export const earn = task({
   time: weeks(1),
   retry: noRetry("No: the wage stands, and the next week brings a new check."),
   fields: { gp: 0, spPerDay: 0 },
+  outcomes: { untrained: "A laborer's pay", wage: "A week's wage" },
   outcome({ trained, total }) {
     if (!trained) return { id: "untrained", text: "Earns about 1 sp a day as a laborer or assistant.", spPerDay: 1 };
     const gp = Math.max(0, Math.floor(total / 2));

@@ -15,7 +15,7 @@ export const reflexInputs = {
 /** Takes the place of the book's fixed DC. */
 export const REFLEX_DC = {
   base: { input: "reflexScore" },
-  [SAVE_SCORE_BASE]: { label: "Save score base (assumed)", value: ASSUMED_BASE, when: noScoreGiven },
+  [SAVE_SCORE_BASE]: { label: "Save score base", value: ASSUMED_BASE, assumed: true, when: noScoreGiven },
   "reflex-bonus": { label: "Foe's Reflex save bonus", input: "reflexBonus", when: noScoreGiven },
 } as const satisfies Readonly<Record<string, TermSpec>>;
 

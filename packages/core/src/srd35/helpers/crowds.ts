@@ -27,6 +27,7 @@ export const DIRECT_CROWD = {
   main: ["contested"],
   succeeds: heeded,
   retry: RETRIES_FAIL,
+  outcomes: { outdone: "The rival wins", failure: "Ignored", success: "Directs the crowd" },
   outcome(roll: CrowdRoll): OutcomeSpec<Record<never, never>> {
     if (heeded(roll)) return { id: "success", text: "Sends the crowd the chosen way." };
     const rivalMargin = roll.margin - roll.lead;

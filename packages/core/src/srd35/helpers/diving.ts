@@ -21,6 +21,7 @@ export const dive = task({
   time: PART_OF_MOVEMENT,
   retry: noRetry("No: once for each dive."),
   fields: { damage: "", nonlethalDamage: "" },
+  outcomes: { failure: "Hits the water badly", success: "Enters cleanly" },
   outcome({ success, inputs }) {
     if (success) return { id: "success", text: "Enters the water cleanly, and takes no damage." };
     // Water forgives the first 20 ft, and makes the next 20 ft nonlethal.

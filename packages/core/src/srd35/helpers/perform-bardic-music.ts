@@ -77,6 +77,7 @@ export const countersong = task({
   combat: true,
   retry: costlyRetry("A new check each round, for up to 10 rounds on one daily use of bardic music."),
   fields: { save: 0 },
+  outcomes: { countersong: "Stands in for saves" },
   outcome: ({ total }) => ({
     id: "countersong",
     text: `Lets anyone within 30 ft use ${numeral(total)} in place of a lower save against sonic or language-dependent magic.`,
@@ -106,6 +107,7 @@ export const fascinate = task({
   ],
   retry: costlyRetry("Each try spends a daily use of bardic music, and a creature that saves is safe for 24 hours."),
   fields: { saveDc: 0, targets: 0, rounds: 0 },
+  outcomes: { fascinate: "Sets the save DC" },
   outcome: ({ total: saveDc, character }) => {
     const rounds = Math.max(1, character.level("bard"));
     const targets = 1 + Math.floor((rounds - 1) / 3);

@@ -11,6 +11,7 @@ export const downhill = {
   time: PART_OF_MOVEMENT,
   retry: noRetry("No: one check, on entering the slope."),
   fields,
+  outcomes: { fall: "Falls prone", failure: "Stumbles", success: "Keeps going" },
 };
 
 export function descent(roll: Pick<Roll, "success" | "margin">, stairs = false): OutcomeSpec<typeof fields> {

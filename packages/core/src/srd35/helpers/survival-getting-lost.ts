@@ -60,6 +60,7 @@ export const noticeLost = task({
   dc: [20, { input: "lostHours", value: -1 }],
   time: { text: "Part of travel" },
   retry: noRetry("No: each traveler checks once for each hour of wandering."),
+  outcomes: { failure: "Notices nothing", success: "Notices being lost" },
   outcome: passOrFail("Notices being lost.", "Notices nothing wrong."),
 });
 
@@ -73,5 +74,6 @@ export const setCourse = task({
   secret: true,
   time: DM_SETS_TIME,
   retry: noRetry("No, unless conditions improve. Each traveler may try."),
+  outcomes: { failure: "Wrong direction", success: "Right direction" },
   outcome: passOrFail("Picks the right direction.", "Picks a random direction, and believes it right."),
 });

@@ -21,6 +21,7 @@ export const escapeQuicksand = task({
   time: rounds(1),
   retry: SWIM_RETRY,
   fields: SWIM_FIELDS,
+  outcomes: { underwater: "Goes under", failure: "Gets nowhere", success: "Succeeds" },
   outcome({ success, margin, inputs: { goal } }) {
     if (success && goal === "move") return { id: "success", text: "Moves 5 ft.", feet: 5 };
     if (success) return { id: "success", text: goal === "tread" ? "Stays afloat." : "Reaches the surface." };
@@ -39,6 +40,7 @@ export const escapeRapids = task({
   time: rounds(1),
   retry: costlyRetry("Each round, but a failure means going under."),
   fields: { underwater: false, stopped: false },
+  outcomes: { underwater: "Goes under", success: "Carried on", stopped: "Can stop" },
   outcome({ success, margin }) {
     if (!success) return { id: "underwater", text: "Goes under.", underwater: true };
     return margin < 5
@@ -57,6 +59,7 @@ export const resistCurrent = task({
   time: rounds(1),
   retry: costlyRetry("Each round, and each round deals damage."),
   fields: { damage: "", nonlethalDamage: "", checksAgain: false },
+  outcomes: { failure: "Must check again", success: "Stays afloat" },
   outcome: ({ success, inputs: { rocks } }) => ({
     id: success ? "success" : "failure",
     text: `Takes ${rocks ? "1d6" : "1d3 nonlethal"} damage, and ${success ? "stays afloat" : "must pass another check this round or go under"}.`,
