@@ -17,29 +17,29 @@ function isSame(known: Outcome, given: OutcomeSpec, resting: Fields): boolean {
   return true;
 }
 
-/** Judges every face, or pair of faces. Halves add up exactly, so nothing is rounded until the last division. */
+/** Judges every face, or pair of faces. A throw weighs 2, so that half of one is still a whole number. */
 export function countOdds(prepared: Prepared): Odds {
   const { fields } = prepared.task;
   const opposingFaces = prepared.contest.kind === "both-roll" ? FACES : 1;
-  const tallies: { readonly outcome: Outcome; throws: number }[] = [];
+  const tallies: { readonly outcome: Outcome; weight: number }[] = [];
   let successes: number | undefined;
 
-  function tally({ outcome, success }: Verdict, throws: number): void {
+  function tally({ outcome, success }: Verdict, weight: number): void {
     const known = tallies.findLast((each) => isSame(each.outcome, outcome, fields));
-    if (known) known.throws += throws;
-    else tallies.push({ outcome: completeOutcome(outcome, fields), throws });
-    if (success !== undefined) successes = (successes ?? 0) + (success ? throws : 0);
+    if (known) known.weight += weight;
+    else tallies.push({ outcome: completeOutcome(outcome, fields), weight });
+    if (success !== undefined) successes = (successes ?? 0) + (success ? weight : 0);
   }
 
   for (let die = 1; die <= FACES; die++) {
     for (let opponentDie = opposingFaces; opponentDie >= 1; opponentDie--) {
       const verdict = judge(prepared, { die, opponentDie });
       // Only equal modifiers reroll, so each side takes exactly half.
-      if (verdict.isTie) tally(judge(prepared, { die, opponentDie, winsTie: false }), 1 / 2);
-      tally(verdict, verdict.isTie ? 1 / 2 : 1);
+      if (verdict.isTie) tally(judge(prepared, { die, opponentDie, winsTie: false }), 1);
+      tally(verdict, verdict.isTie ? 1 : 2);
     }
   }
-  const allThrows = FACES * opposingFaces;
-  const outcomes = tallies.map(({ outcome, throws }) => ({ outcome, chance: throws / allThrows }));
-  return successes === undefined ? { outcomes } : { success: successes / allThrows, outcomes };
+  const wholeWeight = 2 * FACES * opposingFaces;
+  const outcomes = tallies.map(({ outcome, weight }) => ({ outcome, chance: weight / wholeWeight }));
+  return successes === undefined ? { outcomes } : { success: successes / wholeWeight, outcomes };
 }

@@ -6,12 +6,19 @@ import {
   noRetry,
   number,
   type OutcomeSpec,
+  type Outcomes,
   REACTION,
   type Roll,
   task,
 } from "../engine/authoring.ts";
-import { FALL_FIELDS, fallInputs, landing } from "./helpers/landing.ts";
-import { PERFORMANCE_FIELDS, performance, ROUTINE_DC } from "./helpers/performance.ts";
+import { FALL_FIELDS, fallInputs, LANDING_OUTCOMES, landing } from "./helpers/landing.ts";
+import {
+  PERFORMANCE_FIELDS,
+  PERFORMANCE_OUTCOMES,
+  PERFORMANCE_TIERS,
+  performance,
+  ROUTINE_DC,
+} from "./helpers/performance.ts";
 
 export const needsFullSpeed = {
   reads: ["armor", "carriedPounds", "race"],
@@ -50,6 +57,7 @@ export const softenFall = task({
   time: REACTION,
   retry: noRetry("No: once for each fall."),
   fields: FALL_FIELDS,
+  outcomes: LANDING_OUTCOMES,
   outcome: (roll) => landing(roll, `${roll.rules.source}, Tumble`),
 });
 
@@ -60,10 +68,16 @@ export const entertain = task({
   time: { text: "A day's performance" },
   retry: noRetry("No: an audience that was bored once does not want to see more."),
   fields: PERFORMANCE_FIELDS,
+  tiers: PERFORMANCE_TIERS,
+  outcomes: PERFORMANCE_OUTCOMES,
   outcome: performance,
 });
 
 export const TUMBLE_FIELDS = { feet: 0, provokes: false, stopped: false };
+
+export const PAST_OUTCOMES: Outcomes = { failure: "Provokes an attack", success: "Passes safely" };
+
+export const THROUGH_OUTCOMES: Outcomes = { failure: "Stopped and attacked", success: "Passes safely" };
 
 export const earlierFoes = number("Earlier foes", {
   max: 50,

@@ -1,11 +1,17 @@
 import { choice, type Setup } from "../../engine/authoring.ts";
 
-export const tools = choice("Tools", {
-  thieves: "Thieves' tools",
-  masterwork: ["Masterwork thieves' tools", 2],
-  improvised: ["Improvised tools", -2],
-  none: "No tool at all",
-});
+export const tools = choice(
+  "Tools",
+  {
+    thieves: "Thieves' tools",
+    masterwork: ["Masterwork thieves' tools", 2],
+    improvised: ["Improvised tools", -2],
+    none: "No tool at all",
+  },
+  { personal: true },
+);
+
+const hasNoTool = ({ inputs }: Setup<{ tools: typeof tools }>): boolean => inputs.tools === "none";
 
 /** For the `everyTask` of Open Lock and Disable Device. */
 export const needsTools = (cite: string) =>
@@ -14,7 +20,7 @@ export const needsTools = (cite: string) =>
     bonus: [{ input: "tools", type: "circumstance", cite }],
     blocked: [
       {
-        when: ({ inputs }: Setup<{ tools: typeof tools }>) => inputs.tools === "none",
+        when: hasNoTool,
         reason: "The work takes a tool of some kind, if only a bent wire.",
         cite,
       },
