@@ -13,5 +13,16 @@ export type { Tier } from "./engine/task.ts";
 export { unknownName } from "./engine/unknown-name.ts";
 export { count, feetText, listOf, numeral, signed } from "./engine/wording.ts";
 export { RULESET_IDS, RULESETS, type RulesetId } from "./rulesets.ts";
+export {
+  type DcEntry,
+  type DcRow,
+  type DcSection,
+  dcTable,
+  farthestOnTen,
+  hasDcTable,
+  makesRow,
+  rowChance,
+  tabledTasks,
+} from "./tables/index.ts";
 export { readActorField, readValue } from "./text/read-input.ts";
 export { METRIC } from "./text/units.ts";

@@ -45,9 +45,10 @@ export function rankRules(ruleset: Ruleset, skillId: string, actor: Actor = {}):
   );
   const classSkill = byClass.size === 0 || costs.some(([, cost]) => cost === 1);
   const barred = !classSkill && costs.length === 0;
+  const cheapest = classSkill ? COSTS.class : COSTS["cross-class"];
   return {
     classSkill,
-    cost: barred ? undefined : COSTS[classSkill ? "class" : "cross-class"],
+    cost: barred ? undefined : cheapest,
     costByClass: Object.fromEntries(costs),
     maximum: barred ? 0 : maximumRanks(id, character, classSkill),
     cite: barred ? ruleset.skill(base).cite : RANK_RULES,

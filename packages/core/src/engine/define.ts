@@ -9,7 +9,6 @@ import { aidAnother, plainCheck } from "./general-tasks.ts";
 import type { ChoiceInput, Inputs } from "./inputs.ts";
 import { toKebabCase, toName } from "./names.ts";
 import { type Rules, skillName } from "./rules.ts";
-import type { Setup } from "./situation.ts";
 import { linkSkill, type Skill, type SkillSpec } from "./skill.ts";
 import type { Fields, Need, OpposedSpec, Rule, SharedSpec, Task, TaskSpec, Widened } from "./task.ts";
 import { defineTerm, type Term, type TermList } from "./terms.ts";
@@ -63,12 +62,10 @@ function classLimit({ exclusiveTo, trainedOnly, name, id, cite }: Skill): Need[]
   ];
 }
 
-const hasHelpers = ({ inputs }: Setup): boolean => inputs.helpers !== 0;
-
 /** A skill that cannot be aided blocks the aid task itself, and any other task that counts helpers. */
 function aidBan({ noAid, cite }: Skill, { general }: Draft): Rule[] {
   if (!noAid) return [];
-  return [general === "aid" ? { reason: noAid, cite } : { when: hasHelpers, reason: noAid, cite }];
+  return [{ id: "no-aid", when: ({ inputs }) => general === "aid" || inputs.helpers !== 0, reason: noAid, cite }];
 }
 
 /** The draft's own inputs come before its skill's, and override them. An opponent's bonus comes first of all. */

@@ -41,6 +41,8 @@ export type Varying<T, I extends Inputs = Inputs> = T | ((setup: Setup<I>) => T)
 
 /** A sentence of the book that holds in some situations, or, without `when`, in all. */
 export interface Rule<I extends Inputs = Inputs> {
+  /** Names a limit that several skills have. Their merged check keeps it if they all do. */
+  readonly id?: string;
   readonly when?: (setup: Setup<I>) => boolean;
   readonly reason: Varying<string, I>;
   readonly cite?: string;

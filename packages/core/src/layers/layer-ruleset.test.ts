@@ -138,3 +138,31 @@ test("a patch finds its skill under another edition's name, and ignores a target
   expect(over30.skill("wilderness-lore").ability).toBe("int");
   expect(idsOf(over30.tasks)).toEqual(idsOf(srd30.tasks));
 });
+
+describe("what a task declares", () => {
+  test("a merged check keeps a limit only where every old skill has it", () => {
+    const withoutTools = (other) => {
+      const merged = layered({ merge: { thievery: ["open-lock", other] } }).task("thievery.check");
+      return check(merged, { tools: "none" }, { bonus: 5 }).blocked !== undefined;
+    };
+    expect(["disable-device", "use-rope"].map(withoutTools)).toEqual([true, false]);
+  });
+
+  test("a merged skill has one plain check and one aid, which must still be rolled", () => {
+    const { tasks } = layered({ merge: { athletics: ["climb", "swim"] } }).skill("athletics");
+    const general = tasks.filter((task) => task.general);
+    expect(idsOf(general)).toEqual(["athletics.check", "athletics.aid"]);
+    expect(check(general[1], {}, { bonus: 5 }).take(10).blocked).toBeDefined();
+  });
+
+  test("outcomes and tiers take a renamed skill's new name", () => {
+    const patch = {
+      outcomes: { success: "Needs no Balance check" },
+      tiers: [{ label: "No Balance check", margin: 5 }],
+    };
+    const base = layered({ skills: { tumble: { tasks: { "tumble.past": patch } } } });
+    const { outcomes, tiers } = layered({ merge: { poise: ["balance"] } }, base).task("tumble.past");
+    expect(outcomes).toEqual({ success: "Needs no Poise check" });
+    expect(tiers).toEqual([{ label: "No Poise check", margin: 5 }]);
+  });
+});

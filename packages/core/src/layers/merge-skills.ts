@@ -1,5 +1,5 @@
 import type { Skill } from "../engine/skill.ts";
-import type { Need, Task } from "../engine/task.ts";
+import type { Rule, Task } from "../engine/task.ts";
 import type { Term } from "../engine/terms.ts";
 
 /** A source that helped two old skills counts once, at its best. */
@@ -14,15 +14,11 @@ function uniteTerms(terms: readonly Term[]): Term[] {
   return [...best.values()];
 }
 
-/** Two limits are the same where they bind the same characters at the same times, however each is worded. */
-const isSameLimit = (a: Need, b: Need): boolean =>
-  a.when === b.when && a.feat === b.feat && String(a.classes) === String(b.classes);
-
 /** One plain check, or one aid, that takes every old skill's inputs and keeps only the limits they all had. */
 function uniteTasks(id: string, tasks: readonly Task[]): Task {
   const first = tasks[0] as Task;
-  const shared = (key: "blocked" | "needs" | "noTake10"): Need[] =>
-    first[key].filter((limit) => tasks.every((task) => task[key].some((other) => isSameLimit(limit, other))));
+  const shared = (key: "blocked" | "needs" | "noTake10"): Rule[] =>
+    first[key].filter((limit) => limit.id && tasks.every((task) => task[key].some((other) => other.id === limit.id)));
   return {
     ...first,
     id,

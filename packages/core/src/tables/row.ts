@@ -1,7 +1,7 @@
 import { type Attempt, check } from "../checks/check.ts";
-import { FACES } from "../checks/odds.ts";
 import { prepare } from "../checks/prepare.ts";
 import { ABILITY_NAMES, type Actor } from "../engine/actor.ts";
+import { FACES } from "../engine/dice.ts";
 import type { Values } from "../engine/inputs.ts";
 import { settle, type Task } from "../engine/task.ts";
 

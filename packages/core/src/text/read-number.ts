@@ -18,6 +18,12 @@ const MEASURES: readonly (readonly [names: RegExp, measure: Measure])[] = [
   [/^cp$/, ["money", 0.01]],
 ];
 
+/** By the size of a foot and of a metre: the unit that may follow, as in 5'10" or 1 m 80. */
+const SMALLER_UNITS: ReadonlyMap<number, string> = new Map([
+  [12, "in"],
+  [100 * CM, "cm"],
+]);
+
 const measureOf = (name: string): Measure =>
   MEASURES.find(([names]) => names.test(name))?.[1] ?? [name.replace(/s$/, ""), 1];
 
@@ -55,11 +61,13 @@ export function readNumber(field: string, text: string, unit: string | undefined
   const given = measureOf(name ?? bare ?? "");
   let total = amount * given[1];
   if (rest) {
-    const smaller = given[1] === 12 ? "in" : given[1] === 100 * CM ? "cm" : undefined;
+    const smaller = SMALLER_UNITS.get(given[1]);
     if (!name || !smaller || measureOf(restName ?? smaller)[1] !== measureOf(smaller)[1]) return NaN;
     // "1 m 8" could be 1.8 m or 1.08 m.
     if (smaller === "cm" && !restName && rest.length !== 2) return NaN;
     total += figure(rest) * measureOf(smaller)[1];
   }
-  return given[0] === kind ? Number(((sign === "-" ? -total : total) / size).toPrecision(12)) : NaN;
+  if (given[0] !== kind) return NaN;
+  const signedTotal = sign === "-" ? -total : total;
+  return Number((signedTotal / size).toPrecision(12));
 }

@@ -11,8 +11,6 @@ export const tools = choice(
   { personal: true },
 );
 
-const hasNoTool = ({ inputs }: Setup<{ tools: typeof tools }>): boolean => inputs.tools === "none";
-
 /** For the `everyTask` of Open Lock and Disable Device. */
 export const needsTools = (cite: string) =>
   ({
@@ -20,7 +18,8 @@ export const needsTools = (cite: string) =>
     bonus: [{ input: "tools", type: "circumstance", cite }],
     blocked: [
       {
-        when: hasNoTool,
+        id: "no-tool",
+        when: ({ inputs }: Setup<{ tools: typeof tools }>) => inputs.tools === "none",
         reason: "The work takes a tool of some kind, if only a bent wire.",
         cite,
       },
