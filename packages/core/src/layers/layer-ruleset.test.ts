@@ -148,6 +148,11 @@ describe("what a task declares", () => {
     expect(["disable-device", "use-rope"].map(withoutTools)).toEqual([true, false]);
   });
 
+  test("a renamed skill's check keeps all its limits", () => {
+    const renamed = layered({ merge: { gadgetry: ["use-magic-device"] } }).task("gadgetry.check");
+    expect(check(renamed, {}, { bonus: 5 }).take(10).blocked).toBeDefined();
+  });
+
   test("a merged skill has one plain check and one aid, which must still be rolled", () => {
     const { tasks } = layered({ merge: { athletics: ["climb", "swim"] } }).skill("athletics");
     const general = tasks.filter((task) => task.general);

@@ -14,11 +14,13 @@ function uniteTerms(terms: readonly Term[]): Term[] {
   return [...best.values()];
 }
 
+const isSameLimit = (a: Rule, b: Rule): boolean => a === b || (a.id !== undefined && a.id === b.id);
+
 /** One plain check, or one aid, that takes every old skill's inputs and keeps only the limits they all had. */
 function uniteTasks(id: string, tasks: readonly Task[]): Task {
   const first = tasks[0] as Task;
   const shared = (key: "blocked" | "needs" | "noTake10"): Rule[] =>
-    first[key].filter((limit) => limit.id && tasks.every((task) => task[key].some((other) => other.id === limit.id)));
+    first[key].filter((limit) => tasks.every((task) => task[key].some((other) => isSameLimit(limit, other))));
   return {
     ...first,
     id,
