@@ -3,7 +3,7 @@ import { toId } from "../engine/names.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import { type LayeredRuleset, type LayerHeader, SAVE_SCORE_BASE } from "../layers/layer.ts";
 import { layerRuleset } from "../layers/layer-ruleset.ts";
-import { compileGivers, readGivers } from "./bonus-sources.ts";
+import { compileBonusLists, readFeatsAndRaces } from "./bonus-sources.ts";
 import type { Context } from "./context.ts";
 import type { HouseRulesFile } from "./format.ts";
 import { addTask } from "./new-tasks.ts";
@@ -79,14 +79,14 @@ function compileEntries(
 export function compile(file: HouseRulesFile, base: Ruleset, report: Report): LayeredRuleset {
   const source = file.name ?? "";
   const skillList = readSkillList(file, base, report);
-  const givers = readGivers(file, base.rules, report);
+  const featsAndRaces = readFeatsAndRaces(file, base.rules, report);
   const header: LayerHeader = {
     id: `${base.id}+${toId(source)}`,
     name: source,
     source,
     ...readSwitches(file, base, report),
     ...skillList,
-    ...givers.header,
+    ...featsAndRaces.header,
   };
   const patches = new Patches();
   const apply = (): LayeredRuleset => layerRuleset({ ...header, skills: patches.skills }, base);
@@ -102,7 +102,7 @@ export function compile(file: HouseRulesFile, base: Ruleset, report: Report): La
   if (newTaskIds.size > 0) context = contextSoFar();
   removeTasks(file.remove ?? [], context);
   compileEntries(file, newTaskIds, context);
-  compileGivers(givers.listings, file.synergies ?? {}, context);
+  compileBonusLists(featsAndRaces.bonusLists, file.synergies ?? {}, context);
 
   if (!report.isClean) throw report.toError();
   return apply();

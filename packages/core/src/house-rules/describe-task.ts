@@ -6,7 +6,7 @@ import { describeTermChanges } from "./describe-terms.ts";
 import { isCounted, TERM_LIST_KEYS, TERM_LISTS, type TermListKey, termsOf } from "./patches.ts";
 
 const rowsOf = (input: Input | undefined): readonly Row[] => (input && input.kind !== "flag" && input.rows) || [];
-const unstop = (sentence: string): string => sentence.replace(/\.$/, "");
+const withoutFullStop = (sentence: string): string => sentence.replace(/\.$/, "");
 
 function describeInput(before: Input | undefined, after: Input): string[] {
   const table = `“${after.label}”`;
@@ -50,10 +50,12 @@ export function describeTaskChanges(before: Task, after: Task, patches: readonly
   const results = patches
     .flatMap((patch) => patch.results ?? [])
     .map(({ success, by, text }) => {
-      return `${success ? "success" : "failure"}${by ? ` by ${by} or more` : ""} gives “${unstop(text)}”`;
+      return `${success ? "success" : "failure"}${by ? ` by ${by} or more` : ""} gives “${withoutFullStop(text)}”`;
     });
   const wording = (key: "time" | "retry", what: string): string | false => {
-    const [old, now] = [before[key], after[key]].map((value) => typeof value === "object" && unstop(value.text));
+    const [old, now] = [before[key], after[key]].map(
+      (value) => typeof value === "object" && withoutFullStop(value.text),
+    );
     return has(key) && now !== false && old !== now && `${what} is “${now}”`;
   };
   const notes = patches.flatMap((patch) => patch.notes ?? []).filter(({ when, cite }) => !when && !cite);
@@ -66,6 +68,6 @@ export function describeTaskChanges(before: Task, after: Task, patches: readonly
     has("secret") &&
       before.secret !== after.secret &&
       (after.secret ? "the DM rolls in secret" : "the roll is not secret"),
-    ...notes.map(({ reason }) => typeof reason === "string" && `a note says “${unstop(reason)}”`),
+    ...notes.map(({ reason }) => typeof reason === "string" && `a note says “${withoutFullStop(reason)}”`),
   ].filter((clause) => clause !== false);
 }

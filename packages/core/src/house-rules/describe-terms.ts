@@ -3,7 +3,7 @@ import { toName } from "../engine/names.ts";
 import { type Rules, skillName } from "../engine/rules.ts";
 import { type Term, termLabel } from "../engine/terms.ts";
 import { numeral, signed } from "../engine/wording.ts";
-import type { WordedTerm } from "./patches.ts";
+import type { DescribedTerm } from "./patches.ts";
 
 /** A list of terms, with the inputs that they count. */
 interface Terms {
@@ -21,7 +21,7 @@ function amountOf({ id, value, input: name, per }: Term, inputs: Inputs): string
 }
 
 /** A term's label, and its amount with any condition that the label does not state. */
-function describe(term: Term & WordedTerm, inputs: Inputs, rules: Rules): [label: string, amount: string] {
+function describe(term: Term & DescribedTerm, inputs: Inputs, rules: Rules): [label: string, amount: string] {
   const label = termLabel(term, inputs, rules);
   const sources = [term.feat, term.race, term.class].map((id) => id && toName(id));
   const limits = [...sources, term.synergy && `5 ranks in ${skillName(rules, term.synergy)}`];
@@ -44,9 +44,10 @@ export function describeTermChanges(
   after: Terms,
   rules: Rules,
 ): string[] {
-  const [olds, news] = [before, after].map(({ terms }) => new Map(terms.map((term) => [term.id, term])));
+  const byId = ({ terms }: Terms): Map<string, Term> => new Map(terms.map((term) => [term.id, term]));
+  const [olds, news] = [byId(before), byId(after)];
   return ids.flatMap((id) => {
-    const [old, now] = [olds?.get(id), news?.get(id)];
+    const [old, now] = [olds.get(id), news.get(id)];
     const was = old && describe(old, before.inputs, rules);
     const is = now && describe(now, after.inputs, rules);
     if (!was || !is) {

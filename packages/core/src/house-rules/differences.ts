@@ -59,12 +59,13 @@ function describeLists({ rules, base, layer }: LayeredRuleset, unpatched: Rulese
 }
 
 function describeSkill(before: Skill, after: Skill, patch: SkillPatch): string[] {
-  const [old, now] = [before, after].map(({ modifiers }) => ({ terms: modifiers, inputs: {} }));
+  const old = { terms: before.modifiers, inputs: {} };
+  const now = { terms: after.modifiers, inputs: {} };
   const clauses = [
     after.ability && before.ability !== after.ability && `the key ability is ${ABILITY_NAMES[after.ability]}`,
     before.trainedOnly !== after.trainedOnly && (after.trainedOnly ? "it needs training" : "it needs no training"),
     before.armorPenalty !== after.armorPenalty && ARMOR[after.armorPenalty],
-    ...(old && now ? describeTermChanges(Object.keys(patch.modifiers ?? {}), "the bonus", old, now, after.rules) : []),
+    ...describeTermChanges(Object.keys(patch.modifiers ?? {}), "the bonus", old, now, after.rules),
   ];
   return clauses.flatMap((clause) => (clause ? `${after.name}: ${clause}.` : []));
 }

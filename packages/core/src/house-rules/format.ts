@@ -107,14 +107,14 @@ const skillKeys = {
 };
 const skill = group(skillKeys);
 
-const gift = v.union(
+const bonus = v.union(
   [amount, group({ value: amount, when: keptCondition }), v.null()],
   `${amount.message}, or null to remove the bonus`,
 );
-const gifts = table(table(gift));
+const bonusesBySource = table(table(bonus));
 const race = v.objectWithRest(
   { size: optional(oneOf(SIZES), "The race's size."), speed: optional(whole(5, 1000), "In feet.") },
-  gift,
+  bonus,
   "skills and their bonuses in { }",
 );
 
@@ -135,12 +135,15 @@ export const houseRulesFile = group({
   remove: optional(list(name), "Skills and tasks to take out."),
   skills: optional(table(skill), "Changes to skills, by name."),
   tasks: optional(table(task), 'Changes to tasks, by id, such as "tumble.past".'),
-  feats: optional(gifts, "Each feat, with the bonus that it gives to each skill or task."),
+  feats: optional(bonusesBySource, "Each feat, with the bonus that it gives to each skill or task."),
   races: optional(table(race), "Each race, with the bonus that it gives to each skill or task."),
-  synergies: optional(gifts, "Each skill, with the bonus that 5 ranks in it give to each other skill or task."),
+  synergies: optional(
+    bonusesBySource,
+    "Each skill, with the bonus that 5 ranks in it give to each other skill or task.",
+  ),
   newSkills: optional(table(skill), "Skills to add, by name. Each needs an ability."),
   newTasks: optional(table(newTask), 'Tasks to add, by skill and verb, such as "climb.rappel".'),
-  newFeats: optional(gifts, "Feats to add, with their bonuses."),
+  newFeats: optional(bonusesBySource, "Feats to add, with their bonuses."),
   newRaces: optional(table(race), "Races to add, with their size, speed and bonuses."),
 });
 
@@ -152,7 +155,7 @@ export type InputEntry = v.InferOutput<typeof input>;
 export type TermEntry = v.InferOutput<typeof wholeTerm>;
 export type TermEntries = v.InferOutput<typeof terms>;
 export type RowEntries = v.InferOutput<typeof rows>;
-export type Gift = v.InferOutput<typeof gift>;
+export type BonusEntry = v.InferOutput<typeof bonus>;
 
-/** The parts that recur, which the JSON Schema writes out once. */
-export const SHARED_PARTS = { amount, count, terms, rows, input, gift };
+/** The parts that recur, which the JSON Schema writes out once. Its names for them are public. */
+export const SHARED_PARTS = { amount, count, terms, rows, input, gift: bonus };

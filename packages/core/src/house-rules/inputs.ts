@@ -21,11 +21,6 @@ const HTML_NAMES = [
   "focus blur click animate remove append prepend before after matches closest scroll",
   "constructor prototype toString toLocaleString valueOf hasOwnProperty isPrototypeOf propertyIsEnumerable",
 ].join(" ");
-const RESERVED = [
-  [ACTOR_FIELDS, "a field of the character"],
-  [WIDGET_NAMES.split(" "), "one of a widget's own settings"],
-  [HTML_NAMES.split(" "), "a name that web pages use"],
-] as const;
 /** Event handlers such as "onclick", and the attributes that start with "data-" or "aria-". */
 const HTML_PATTERN = /^(on[a-z]{3,}$|(data|aria)[A-Z])/;
 
@@ -55,11 +50,19 @@ export function inputName(key: string): string {
     .replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 }
 
+/** What a name already stands for on a widget. */
+function otherMeaning(name: string): string | undefined {
+  if (findName(ACTOR_FIELDS, name)) return "a field of the character";
+  if (findName(WIDGET_NAMES.split(" "), name)) return "one of a widget's own settings";
+  if (findName(HTML_NAMES.split(" "), name) || HTML_PATTERN.test(name)) return "a name that web pages use";
+  return undefined;
+}
+
 function whyUnusable(name: string, taken: (name: string) => unknown): string | undefined {
   if (!/^[a-z][a-zA-Z0-9]{0,59}$/.test(name))
     return 'Use a few words of plain letters, and put anything else in its "label".';
   if (taken(name)) return 'The task already has it. Give it "rows", or pick another name.';
-  const clash = RESERVED.find(([names]) => findName(names, name))?.[1] ?? (HTML_PATTERN.test(name) && RESERVED[2][1]);
+  const clash = otherMeaning(name);
   return clash ? `It is ${clash}. Pick another name, and put this word in its "label".` : undefined;
 }
 
@@ -79,8 +82,8 @@ function readInput(key: string, entry: InputEntry, path: Path, report: Report): 
 
   if (min > max) return report.add(path, `"min" is ${min}, which is above the "max" of ${max}.`);
   const numeric = number(label, { ...extras, min, max, ...(unit && { unit }) });
-  const blank: ChoiceInput = { kind: "choice", label, ...extras, default: "", rows: [] };
-  const changes = readRows(entry.rows ?? {}, key, kind === "number" ? numeric : blank, [...path, "rows"], report);
+  const emptyChoice: ChoiceInput = { kind: "choice", label, ...extras, default: "", rows: [] };
+  const changes = readRows(entry.rows ?? {}, key, kind === "number" ? numeric : emptyChoice, [...path, "rows"], report);
   const rows = Object.entries(changes).flatMap(([id, row]) => (row ? { id, label: id, ...row } : []));
   if (kind === "number") {
     const start = usual ?? Math.min(Math.max(0, min), max);
@@ -94,7 +97,7 @@ function readInput(key: string, entry: InputEntry, path: Path, report: Report): 
   }
   const start = usual === undefined ? rows[0] : finderOf(rows, ({ id }) => id)(String(usual));
   if (!start) refuseDefault(choiceOf(rows.map(({ id }) => id)));
-  return { ...blank, rows, default: (start ?? rows[0]).id };
+  return { ...emptyChoice, rows, default: (start ?? rows[0]).id };
 }
 
 /** The inputs that a file adds to a task. */

@@ -23,15 +23,21 @@ export function settleMoves(
       trail.add(id);
       id = (moves.get(id) as Move).to;
     }
+    let end = ends.has(id) ? ends.get(id) : id;
     if (trail.has(id)) {
+      end = undefined;
       const loop = [...trail].slice([...trail].indexOf(id));
       const steps = [...loop, id].map(nameOf).join(" into ");
       report.add((moves.get(id) as Move).path, `These go round in a loop: ${steps}. Take one step out.`);
     }
-    const end = trail.has(id) ? undefined : ends.has(id) ? ends.get(id) : id;
     for (const each of trail) ends.set(each, end);
   }
-  return new Map([...moves.keys()].flatMap((id) => (ends.get(id) ? [[id, ends.get(id) as string]] : [])));
+  const settled = new Map<string, string>();
+  for (const id of moves.keys()) {
+    const end = ends.get(id);
+    if (end) settled.set(id, end);
+  }
+  return settled;
 }
 
 /** The skills that end in each one. A merge of merges lists them in the order in which the file reads. */

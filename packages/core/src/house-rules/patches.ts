@@ -7,25 +7,25 @@ import { emptyTable } from "./names.ts";
 import type { Path } from "./problem.ts";
 import type { Report } from "./report.ts";
 
-type Open<T> = { -readonly [Key in keyof T]: T[Key] };
-type OpenSkillPatch = Open<SkillPatch> & {
+type Editable<T> = { -readonly [Key in keyof T]: T[Key] };
+type EditableSkillPatch = Editable<SkillPatch> & {
   readonly tasks: Record<string, TaskPatch | null>;
-  readonly newTasks: Open<NonNullable<SkillPatch["newTasks"]>>;
+  readonly newTasks: Editable<NonNullable<SkillPatch["newTasks"]>>;
 };
 
 /** A term whose condition can be put in words, for the list of differences. */
-export interface WordedTerm extends TermSpec {
+export interface DescribedTerm extends TermSpec {
   readonly condition?: string | undefined;
 }
 
 /** One list of terms, and where its changes are kept. */
-export interface OpenTerms {
+export interface EditableTerms {
   /** As in "the DC of tumble.past". */
   readonly name: string;
   readonly terms: readonly Term[];
   readonly inputs: Inputs;
   /** Made on first use, so that a list which is only read leaves no patch. */
-  changes(): Record<string, WordedTerm | null>;
+  changes(): Record<string, DescribedTerm | null>;
 }
 
 export const TERM_LISTS = { dc: "the DC", bonus: "the bonus", opponent: "the opponent's total" } as const;
@@ -40,15 +40,15 @@ export const isCounted = (task: Task, name: string): boolean =>
 
 /** The patches of a layer, as they are gathered. */
 export class Patches {
-  readonly skills = emptyTable<OpenSkillPatch>();
+  readonly skills = emptyTable<EditableSkillPatch>();
 
-  skill(id: string): OpenSkillPatch {
+  skill(id: string): EditableSkillPatch {
     this.skills[id] ??= { tasks: emptyTable(), newTasks: emptyTable() };
     return this.skills[id];
   }
 
   /** What is written to the patch of a removed task is lost with it. */
-  task({ id, skill }: Task): Open<TaskPatch> {
+  task({ id, skill }: Task): Editable<TaskPatch> {
     const { tasks } = this.skill(skill.id);
     if (tasks[id] === undefined) tasks[id] = {};
     return tasks[id] ?? {};
@@ -58,13 +58,13 @@ export class Patches {
     return this.skills[skill.id]?.tasks[id] === null;
   }
 
-  modifiers({ id, name, modifiers }: Skill): OpenTerms {
-    const changes = () => (this.skill(id).modifiers ??= emptyTable<WordedTerm | null>());
+  modifiers({ id, name, modifiers }: Skill): EditableTerms {
+    const changes = () => (this.skill(id).modifiers ??= emptyTable<DescribedTerm | null>());
     return { name: `the bonus of ${name}`, terms: modifiers, inputs: {}, changes };
   }
 
-  terms(task: Task, key: TermListKey, inputs = task.inputs): OpenTerms {
-    const changes = () => (this.task(task)[key] ??= emptyTable<WordedTerm | null>());
+  terms(task: Task, key: TermListKey, inputs = task.inputs): EditableTerms {
+    const changes = () => (this.task(task)[key] ??= emptyTable<DescribedTerm | null>());
     return { name: `${TERM_LISTS[key]} of ${task.id}`, terms: termsOf(task, key), inputs, changes };
   }
 }

@@ -44,10 +44,10 @@ export function readSkillList(file: HouseRulesFile, base: Ruleset, report: Repor
   const removeSkills = readRemovals(file, targets, report);
   const skillNames = emptyTable<string>();
   const newSkills = emptyTable<{ ability: Ability }>();
-  const coined = new Map<string, string>();
+  const newIds = new Map<string, string>();
   const nameOf = (id: string): string => skillNames[id] ?? skillName(base.rules, id);
 
-  function coin(name: string, path: Path): string | undefined {
+  function addSkillName(name: string, path: Path): string | undefined {
     const id = newId(name);
     if (!id || /[.:([]/.test(name) || name.length > 80 || RESERVED.includes(id)) {
       return report.add(
@@ -55,8 +55,8 @@ export function readSkillList(file: HouseRulesFile, base: Ruleset, report: Repor
         `${quote(name)} cannot name a skill. Use a few other words, with no dot, colon or bracket.`,
       );
     }
-    if (coined.has(squash(id))) return report.add(path, `${quote(name)} already names another skill in this file.`);
-    coined.set(squash(id), id);
+    if (newIds.has(squash(id))) return report.add(path, `${quote(name)} already names another skill in this file.`);
+    newIds.set(squash(id), id);
     skillNames[id] = name;
     return id;
   }
@@ -64,7 +64,7 @@ export function readSkillList(file: HouseRulesFile, base: Ruleset, report: Repor
   /** The id for the far end of a merge or a rename. A name that a skill once had may be taken back. */
   function destination(name: string, path: Path): string | undefined {
     const old = findOld(name);
-    return old && squash(old) === squash(name) ? old : coin(name, path);
+    return old && squash(old) === squash(name) ? old : addSkillName(name, path);
   }
 
   for (const [name, { ability }] of Object.entries(file.newSkills ?? {})) {
@@ -75,7 +75,7 @@ export function readSkillList(file: HouseRulesFile, base: Ruleset, report: Repor
           path,
           `${quote(name)} is already a name of ${nameOf(old)}. Change it under "skills", or pick another name.`,
         )
-      : coin(name, path);
+      : addSkillName(name, path);
     if (id && !ability && !report.lacks(...path, "ability")) {
       report.add(path, `A new skill needs its key ability, as in "ability": "wis".`);
     }
@@ -84,12 +84,12 @@ export function readSkillList(file: HouseRulesFile, base: Ruleset, report: Repor
 
   // Every new name is known before any is looked up, so the order of the file does not matter.
   const merges = Object.entries(file.merge ?? {}).map(([name, olds]) => {
-    return { name, olds, to: coined.get(squash(name)) ?? destination(name, ["merge", name]) };
+    return { name, olds, to: newIds.get(squash(name)) ?? destination(name, ["merge", name]) };
   });
   const renames = Object.entries(file.rename ?? {}).map(([old, name]) => {
     return { old, name, to: destination(name, ["rename", old]) };
   });
-  const find = (name: string, path: Path): string | undefined => coined.get(squash(name)) ?? targets.skill(name, path);
+  const find = (name: string, path: Path): string | undefined => newIds.get(squash(name)) ?? targets.skill(name, path);
   const moves = new Map<string, Move>();
   const formerNames: (Move & { former: string })[] = [];
 

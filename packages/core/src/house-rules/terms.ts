@@ -7,14 +7,14 @@ import type { Context } from "./context.ts";
 import type { TermEntries, TermEntry } from "./format.ts";
 import { findInput } from "./inputs.ts";
 import { finderOf, newId, squash } from "./names.ts";
-import { changeOnce, type OpenTerms, type WordedTerm } from "./patches.ts";
+import { changeOnce, type DescribedTerm, type EditableTerms } from "./patches.ts";
 import { asWritten } from "./phrases.ts";
 import type { Path } from "./problem.ts";
 
 const BASE = "base";
 
 /** Why an entry could mean two things in the old term's place, and what to write for each. */
-function ambiguity(old: Term, entry: TermEntry, { inputs }: OpenTerms): string | undefined {
+function ambiguity(old: Term, entry: TermEntry, { inputs }: EditableTerms): string | undefined {
   const { value = 1 } = entry;
   const stated = Boolean(entry.when ?? entry.feat ?? entry.race ?? entry.class ?? entry.synergy);
   const flat = `For one number that always applies, write ${asWritten({ value, when: "always" })}.`;
@@ -43,10 +43,10 @@ function ambiguity(old: Term, entry: TermEntry, { inputs }: OpenTerms): string |
 function readAmount(
   entry: TermEntry,
   old: Term | undefined,
-  list: OpenTerms,
+  list: EditableTerms,
   path: Path,
   { report }: Context,
-): WordedTerm {
+): DescribedTerm {
   const { value, per } = entry;
   const name = entry.input && findInput(list.inputs, entry.input, [...path, "input"], report);
   const kind = list.inputs[name ?? ""]?.kind;
@@ -65,10 +65,10 @@ function readTerm(
   key: string,
   entry: TermEntry,
   old: Term | undefined,
-  list: OpenTerms,
+  list: EditableTerms,
   path: Path,
   context: Context,
-): WordedTerm {
+): DescribedTerm {
   const { report, targets } = context;
   const doubt = old && !report.lacks(...path) && ambiguity(old, entry, list);
   if (doubt) report.add(path, doubt);
@@ -91,26 +91,34 @@ function saveScoreTerms(terms: readonly Term[]): Term[] {
 }
 
 /** Changes, removes and adds the terms of one list. `isDc` lets "base" be added with no label. */
-export function compileTerms(entries: TermEntries, list: OpenTerms, path: Path, context: Context, isDc = false): void {
+export function compileTerms(
+  entries: TermEntries,
+  list: EditableTerms,
+  path: Path,
+  context: Context,
+  isDc = false,
+): void {
   const { report, targets } = context;
   const findTerm = finderOf(list.terms, ({ id }) => id);
   const known = () =>
     list.terms.map((term) => ({ id: term.id, label: termLabel(term, list.inputs, targets.ruleset.rules) }));
-  const touched = new Set(Object.keys(entries).map(findTerm));
-  const untouched = list.terms.filter((term) => !touched.has(term));
+  const changed = new Set(Object.keys(entries).map(findTerm));
+  const unchanged = list.terms.filter((term) => !changed.has(term));
   const [first] = list.terms;
-  const saveScore = saveScoreTerms(untouched).map(({ id }) => [id, null]);
+  const saveScore = saveScoreTerms(unchanged).map(({ id }) => [id, null]);
 
   // A new term is placed after the change before it, so a new base follows whatever it replaces.
-  const rank = ([key]: [string, unknown]): number =>
-    first && findTerm(key) === first ? 0 : squash(key) === BASE ? 1 : 2;
+  const rank = ([key]: [string, unknown]): number => {
+    if (first && findTerm(key) === first) return 0;
+    return squash(key) === BASE ? 1 : 2;
+  };
   for (const [key, given] of Object.entries(entries).sort((a, b) => rank(a) - rank(b))) {
     const here = [...path, key];
     const old = findTerm(key);
     const entry = typeof given === "number" ? { value: given } : given;
     const id = old?.id ?? newId(key);
     const isNewBase = isDc && !old && id === BASE && entry !== null;
-    if (isNewBase && first && !touched.has(first)) {
+    if (isNewBase && first && !changed.has(first)) {
       const table = list.inputs[first.input ?? ""];
       const rows = table?.kind === "choice" && asWritten({ [first.input as string]: { [table.default]: entry.value } });
       const cause = rows
@@ -134,10 +142,11 @@ export function compileTerms(entries: TermEntries, list: OpenTerms, path: Path, 
       report.add(here, 'Set this for every task at once, with "saveScoreBase" at the top of the file.');
     } else {
       const term = entry && readTerm(key, entry, old, list, here, context);
-      const twin = !old && term?.input && !hasCondition(term) && untouched.find(({ input }) => input === term.input);
-      if (twin) {
-        const message = `"${twin.id}" already counts "${twin.input}", so ${quote(key)} would count it twice. Did you mean "${twin.id}"?`;
-        report.add(here, message, twin.id);
+      const duplicate =
+        !old && term?.input && !hasCondition(term) && unchanged.find(({ input }) => input === term.input);
+      if (duplicate) {
+        const message = `"${duplicate.id}" already counts "${duplicate.input}", so ${quote(key)} would count it twice. Did you mean "${duplicate.id}"?`;
+        report.add(here, message, duplicate.id);
       } else changeOnce(list.changes(), id, term, here, report);
     }
   }

@@ -28,7 +28,7 @@ function isSound(task: Task, inputs: Values, bonus: number): boolean {
     const parts = [...Object.values(outcome), attempt.time.text, attempt.retry.text, ...attempt.notes, ...totals];
     return !/undefined|NaN/.test(parts.map(String).join());
   } catch (error) {
-    // What a look-up of a missing row throws. Anything else, such as the autoloader's wait for a part, says nothing of it.
+    // What a look-up of a missing row throws.
     if (error instanceof TypeError || error instanceof InputError) return false;
     throw error;
   }

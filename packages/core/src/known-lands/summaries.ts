@@ -1,4 +1,4 @@
-// What the patches do, in words. They stand apart so that a skill loaded alone does not carry them.
+// What the patches do, in words. The list of differences cannot read that from a function.
 import type { Layer } from "../layers/layer.ts";
 import { ASSUMED_BASE } from "./helpers/reflex-score.ts";
 

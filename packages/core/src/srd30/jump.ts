@@ -52,6 +52,16 @@ function stepsOf(leap: Leap): Step[] {
   return changes.flatMap(([label, value]) => (value ? { label, value, unit: "ft", cite: CITE } : []));
 }
 
+function endingOf({ inputs, success }: Leap): keyof typeof ENDINGS {
+  if (inputs.distanceFeet === undefined) return "jump";
+  return success ? "clear" : "short";
+}
+
+function directionOf(leap: Leap): string {
+  if (isHigh(leap)) return " high";
+  return leap.inputs.kind === "back" ? " back" : "";
+}
+
 export const { skill, leap, down } = defineSkill(
   rules,
   {
@@ -98,14 +108,12 @@ export const { skill, leap, down } = defineSkill(
       fields: { feet: 0, capped: false },
       outcomes: { short: "Falls short", jump: "Jumps", clear: "Clears it" },
       outcome(roll) {
-        const { kind, distanceFeet: needed } = roll.inputs;
         const { feet, run } = distances(roll);
-        const id = needed === undefined ? "jump" : roll.success ? "clear" : "short";
-        const way = isHigh(roll) ? " high" : kind === "back" ? " back" : "";
+        const id = endingOf(roll);
         roll.steps?.push(...stepsOf(roll));
         return {
           id,
-          text: `Jumps ${feetText(feet)}${way}${ENDINGS[id]}`,
+          text: `Jumps ${feetText(feet)}${directionOf(roll)}${ENDINGS[id]}`,
           feet,
           capped: feet < run,
         };

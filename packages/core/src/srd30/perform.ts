@@ -2,8 +2,30 @@ import { AUDIENCE_REMEMBERS, earning, instrument } from "../common/perform.ts";
 import { count, defineSkill } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 
-const FORMS =
-  "Ballad,Buffoonery,Chant,Comedy,Dance,Drama,Drums,Epic,Flute,Harp,Juggling,Limericks,Lute,Mandolin,Melody,Mime,Ode,Pan pipes,Recorder,Shalm,Storytelling,Trumpet";
+const FORMS = [
+  "Ballad",
+  "Buffoonery",
+  "Chant",
+  "Comedy",
+  "Dance",
+  "Drama",
+  "Drums",
+  "Epic",
+  "Flute",
+  "Harp",
+  "Juggling",
+  "Limericks",
+  "Lute",
+  "Mandolin",
+  "Melody",
+  "Mime",
+  "Ode",
+  "Pan pipes",
+  "Recorder",
+  "Shalm",
+  "Storytelling",
+  "Trumpet",
+];
 
 export const { skill, earn } = defineSkill(
   rules,
@@ -20,9 +42,7 @@ export const { skill, earn } = defineSkill(
         text: (forms) => `Knows ${count(forms, "form")} of performance: one for each rank.`,
       },
     ],
-    references: [
-      { name: "Some forms of performance", columns: ["Form"], rows: FORMS.split(",").map((form) => [form]) },
-    ],
+    references: [{ name: "Some forms of performance", columns: ["Form"], rows: FORMS.map((form) => [form]) }],
   },
   { earn: earning({ text: "A day's performance" }) },
 );

@@ -114,10 +114,7 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
       retry: climbing.CLIMB_RETRY,
       fields: { ...PROGRESS_FIELDS, pitons: 0 },
       outcomes: climbing.CLIMB_OUTCOMES,
-      outcome: (roll) => {
-        const moved = progress(roll, "Climbs", feetClimbed(roll));
-        return roll.inputs.distanceFeet ? { pitons: pitonsNeeded(roll), ...moved } : moved;
-      },
+      outcome: (roll) => ({ ...progress(roll, "Climbs", feetClimbed(roll)), pitons: pitonsNeeded(roll) }),
     }),
 
     holdOn: task({

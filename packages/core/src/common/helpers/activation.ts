@@ -119,10 +119,8 @@ export const emulateAbilityScore = (ability: ChoiceInput<Ability>) =>
     outcome(roll) {
       const { ability, neededScore } = roll.inputs;
       const ownScore = roll.character.actor.abilities?.[ability] ?? 0;
-      const score =
-        ownScore >= (neededScore ?? Infinity)
-          ? ownScore
-          : Math.max(0, neededScore === undefined ? roll.total - 15 : neededScore + roll.margin);
+      const emulated = neededScore === undefined ? roll.total - 15 : neededScore + roll.margin;
+      const score = ownScore >= (neededScore ?? Infinity) ? ownScore : Math.max(0, emulated);
       const text = `Counts as having ${ABILITY_NAMES[ability]} ${score}`;
       return roll.success
         ? { id: "success", text: `${text}.`, score }
