@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { check } from "../index.ts";
-import { dcOf, outcomeAt } from "../testing/helpers.ts";
-import { dive } from "./tumble.ts";
+import { check } from "../../index.ts";
+import { dcOf, outcomeAt } from "../../testing/helpers.ts";
+import { dive } from "../tumble.ts";
 
 test("the DC is 15, and 5 more for each whole 50 ft", () => {
   expect([49, 50, 99, 100].map((fallFeet) => dcOf(dive, { fallFeet }))).toEqual([15, 20, 20, 25]);
