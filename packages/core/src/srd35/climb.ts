@@ -114,7 +114,7 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
       retry: climbing.CLIMB_RETRY,
       fields: { ...PROGRESS_FIELDS, pitons: 0 },
       outcomes: climbing.CLIMB_OUTCOMES,
-      outcome: (roll) => ({ ...progress(roll, "Climbs", feetClimbed(roll)), pitons: pitonsNeeded(roll) }),
+      outcome: (roll) => ({ pitons: pitonsNeeded(roll), ...progress(roll, "Climbs", feetClimbed(roll)) }),
     }),
 
     holdOn: task({
