@@ -2,7 +2,7 @@
 export { ACTOR_FIELD_NAMES, ACTOR_FIELDS, type ActorField, isActorField } from "./character/actor-fields.ts";
 export { requireActor } from "./character/require-actor.ts";
 export { ABILITY_NAMES, SIZES } from "./engine/actor.ts";
-export { FACES } from "./engine/dice.ts";
+export { FACES, randomDice } from "./engine/dice.ts";
 export { BEST_SPECIALTY } from "./engine/general-inputs.ts";
 export { describeAllowed, type Inputs, isRelevant, type Row, requireValue, type Values } from "./engine/inputs.ts";
 export { own, splitSpecialty, toId, toKebabCase, toName } from "./engine/names.ts";

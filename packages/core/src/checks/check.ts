@@ -10,6 +10,7 @@ import { IN_PLACE_OF_A_ROLL } from "./contest.ts";
 import { countOdds, type Odds } from "./odds.ts";
 import { type Prepared, prepare } from "./prepare.ts";
 import { type Result, resultOf } from "./result.ts";
+import { type Role, tieRankOf } from "./side.ts";
 import { timeToTake20, whyNoTake } from "./takes.ts";
 
 /** A take on an opposed task has no outcome until the opponent's die is known: only the total to beat. */
@@ -41,6 +42,10 @@ export interface Attempt<F extends Fields = Fields> {
   readonly secret: boolean;
   /** Readings that affect this check, and whatever was assumed about the actor. */
   readonly notes: readonly string[];
+  /** @internal Each guess that could turn the answer, in a few words that follow "Assumes". */
+  readonly assumptions: readonly string[];
+  /** @internal Who wins on equal totals. Undefined where both roll again, or nobody resists. */
+  readonly tieGoesTo: Role | undefined;
   resolve(dice: { readonly die: number; readonly opponentDie?: number | undefined }): Result<F>;
   roll(dice?: Dice): Result<F>;
   take(number: 10 | 20, dice?: { readonly opponentDie?: number | undefined }): Taken<F> | { readonly blocked: Ruling };
@@ -80,6 +85,14 @@ function rollersView({
         opponent: undefined,
       };
   }
+}
+
+function tieWinner({ task, bonus, contest }: Prepared): Role | undefined {
+  if (contest.kind === "unopposed") return undefined;
+  const ties = task.opposed?.ties;
+  const edge = tieRankOf(ties, "actor", bonus.total) - tieRankOf(ties, "opponent", contest.opponent.total);
+  if (edge === 0) return undefined;
+  return edge > 0 ? "actor" : "opponent";
 }
 
 /** Throws the dice, and throws both again for as long as they tie. */
@@ -124,6 +137,8 @@ export function check<I extends Inputs, F extends Fields>(
     retry,
     secret: settle(task.secret, setup),
     notes: prepared.notes,
+    assumptions: prepared.assumptions,
+    tieGoesTo: tieWinner(prepared),
     resolve(dice) {
       requireEntries("the dice", dice, ["die", "opponentDie"]);
       const die = requireDie("die", dice.die);

@@ -23,6 +23,7 @@ export interface Prepared {
   readonly blocked: Ruling | undefined;
   readonly automatic: Ruling | undefined;
   readonly notes: readonly string[];
+  readonly assumptions: readonly string[];
 }
 
 const SITUATIONAL = [defineTerm({ input: "situationalModifier", label: "Situation" }, "The DM")];
@@ -99,7 +100,8 @@ export function prepare(task: Task, given: Values, actor: Actor): Prepared {
   const { dc, opponent, bonus } = figuresOf(task, situation, note);
   const setup: Setup = { dc: dc?.total ?? 0, bonus: bonus.total, ...situation };
   const blocked = whyBlocked(task, setup, note);
-  for (const rule of task.notes) if (!rule.when || rule.when(setup)) note(settle(rule.reason, setup));
+  const held = task.notes.filter(({ when }) => !when || when(setup));
+  for (const { reason } of held) note(settle(reason, setup));
   character.notes.forEach(note);
   return {
     task,
@@ -111,5 +113,6 @@ export function prepare(task: Task, given: Values, actor: Actor): Prepared {
     blocked,
     automatic: blocked ? undefined : firstRuling(task.automatic, setup),
     notes: [...notes],
+    assumptions: held.flatMap(({ assumes }) => (assumes ? settle(assumes, setup) : [])),
   };
 }

@@ -34,6 +34,8 @@ export interface NumberInput<Value extends number | undefined = number | undefin
   readonly kind: "number";
   readonly default: Value;
   readonly unit?: "ft" | "in" | "lb" | "gp" | "miles" | "rounds" | "hours" | "days";
+  /** @internal Its default is only a placeholder, as an item's price is, so a form should ask for it. */
+  readonly mustAsk?: boolean;
   /** Named values that a house rule offers. A row's id may be given in place of a number. */
   readonly rows?: readonly Row[] | undefined;
 }

@@ -47,6 +47,8 @@ export interface SkillSpec<Shared extends Inputs = Inputs> {
   readonly noAid?: string | undefined;
   readonly effects?: readonly EffectSpec[];
   readonly references?: readonly Reference[];
+  /** @internal The edition's entry is not at hand, so the skill has little more than a plain check. */
+  readonly lacksText?: boolean;
   /** What the sources lack, as sentences. */
   readonly gaps?: readonly string[];
 }
