@@ -1,43 +1,43 @@
 // Builds the classic script, the autoloader, and the notices of the libraries inside them.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { bundleAutoload } from "./bundle-autoload.js";
-import { bundleClassic } from "./bundle-classic.js";
-import { requireAllShortened } from "./inner-names.js";
-import { BANNER, squeeze } from "./minify.js";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { bundleAutoloader } from "./bundle-autoloader.js";
+import { IN_BROWSER_ONLY, OPTIONS } from "./bundle-options.js";
 import { inPackage } from "./tags.js";
 
-// An old page's charset would garble anything else, and minifiers do not escape inside tagged templates.
-const toAscii = (code) =>
-  code.replace(/[^\0-\x7f]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+// An old page's charset would garble anything else, and esbuild leaves tagged templates and patterns unescaped.
+const asciiOnly = {
+  name: "ascii-only",
+  setup({ onLoad }) {
+    const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    onLoad({ filter: /\.[cm]?[jt]s$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(/[^\0-\x7f]/g, escape),
+      loader: "default",
+    }));
+  },
+};
 
-function notices(builds) {
-  const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-  const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
-  return [...folders].sort().map((folder) => {
+const bundleClassic = () =>
+  build({
+    ...OPTIONS,
+    ...IN_BROWSER_ONLY,
+    entryPoints: ["src/entries/index.ts"],
+    outfile: "dist/skillwright.js",
+    format: "iife",
+    plugins: [asciiOnly],
+  });
+
+function notices({ metafile }) {
+  const folders = Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
+  const texts = [...new Set(folders)].sort().map((folder) => {
     const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
     return `${folder.split("node_modules/").pop()}\n\n${readFileSync(join(folder, licence), "utf8").trim()}\n`;
   });
+  return `The built scripts include these libraries.\n\n${texts.join("\n----\n\n")}`;
 }
 
-const isQuick = process.argv.includes("--classic-only");
-const classic = await bundleClassic();
-const [{ text: script }] = classic.outputFiles;
-const autoload = isQuick ? [] : await bundleAutoload();
-
-for (const { text } of [classic, ...autoload].flatMap(({ outputFiles }) => outputFiles)) requireAllShortened(text);
-
-mkdirSync(inPackage("dist"), { recursive: true });
-
-writeFileSync(inPackage("dist/skillwright.js"), `${BANNER}\n${toAscii(isQuick ? script : squeeze(script, false))}\n`);
-for (const { path, text } of autoload.flatMap(({ outputFiles }) => outputFiles)) {
-  mkdirSync(dirname(path), { recursive: true });
-  // Of the rules, only the largest single skills are near enough to a limit to be worth a second minifier's time.
-  const isLargeSkill = /parts.srd3\d[\\/]/.test(path) && text.length > 7000;
-  const code = isLargeSkill || !/parts.(srd3\d|known-lands)/.test(path) ? squeeze(text, true) : text;
-  writeFileSync(path, path.endsWith("autoload.js") ? `${BANNER}\n${code}` : code);
-}
-writeFileSync(
-  inPackage("dist/NOTICES.txt"),
-  `The built scripts include these libraries.\n\n${notices([classic, ...autoload]).join("\n----\n\n")}`,
-);
+const [classic] = await Promise.all([bundleClassic(), process.argv.includes("--classic-only") || bundleAutoloader()]);
+writeFileSync(inPackage("dist/NOTICES.txt"), notices(classic));
+// The built scripts export nothing. Saying so lets a strict TypeScript project import them.
+for (const name of ["skillwright", "autoload"]) writeFileSync(inPackage(`dist/${name}.d.ts`), "export {};\n");

@@ -1,7 +1,8 @@
 // Writes everything that follows from the list of tags: modules, types, the package's exports and the manifest.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { CSS_PROPERTIES, eventsOf, hasForm, partsOf, propertiesOf } from "./surface.js";
-import { entryPoint, inPackage, kebabCase, pascalCase, RULESETS, SKILLS, TAGS } from "./tags.js";
+import { manifest } from "./manifest.js";
+import { hasForm, propertiesOf, summaryOf } from "./surface.js";
+import { entryPoint, FEATURES, inPackage, pascalCase, RULESETS, SKILLS, TAGS, tasksOf } from "./tags.js";
 
 const json = JSON.stringify;
 
@@ -11,106 +12,77 @@ function write(path, ...lines) {
   writeFileSync(file, `${lines.flat().join("\n")}\n`);
 }
 
-const importElement = (element, up, alias = pascalCase(element)) =>
-  `import { ${pascalCase(element)} as ${alias} } from "${up}/elements/${element}/${element}.ts";`;
-
-const summaryOf = ({ skill, isTable, ...tag }) => {
-  if (tag.surface) return tag.surface.summary;
-  const subject = skill?.name ?? "the skill that its skill attribute names";
-  if (!hasForm({ skill, ...tag })) return "The languages and their alphabets.";
-  return isTable ? `A table of DCs for ${subject}.` : `A calculator for ${subject}.`;
-};
-
-function writeTag(tag) {
-  const { className, skill } = tag;
-  const isOwn = tag.element === tag.tag;
+/** The tag's class, with its skill fixed and the types of its properties. */
+function writeElement(tag) {
+  const { className, element, skill } = tag;
+  // `scroll` must stay the method that every element has.
   const properties = propertiesOf(tag).filter(({ name }) => name !== "scroll");
   write(
-    `classes/${tag.tag}.ts`,
+    `elements/${tag.tag}.ts`,
     properties.some(({ type }) => type.includes("Actor")) ? 'import type { Actor } from "@skillwright/core";' : [],
-    importElement(tag.element, "../..", "General"),
-    skill ? `import "../sources/${skill.id}.ts";` : 'import "../all-sources.ts";',
-    tag.surface ? 'import "../../entries/house-rules.ts";' : [],
+    `import { ${pascalCase(element)} as General } from "../../elements/${element}/${element}.ts";`,
     `/** ${summaryOf(tag)} */`,
     `export class ${className} extends General {`,
-    isOwn ? [] : `  /** @internal */\n  static override design = { ...General.design, skill: "${skill.id}" };`,
+    skill && hasForm(tag) ? `  /** @internal */\n  static override skillId = "${skill.id}";` : [],
     properties.map(({ name, type, description }) => `  /** ${description} */\n  declare ${name}: ${type} | undefined;`),
     "}",
     `declare global { interface HTMLElementTagNameMap { "${tag.tag}": ${className} } }`,
   );
+}
+
+/** For bundlers: the class with the loaders of the rules that it can show, and the same with its tag defined. */
+function writeEntryPoints({ tag, className, skill, surface }) {
   write(
-    `tags/${tag.tag}.ts`,
-    'import { define } from "../../base/widget.ts";',
-    `import { ${className} } from "../classes/${tag.tag}.ts";`,
-    `define("${tag.tag}", ${className});`,
+    `classes/${tag}.ts`,
+    (skill ? [skill] : SKILLS).map(({ id }) => `import "../loaders/${id}.ts";`),
+    surface ? 'import "../../entries/house-rules.ts";' : [],
+    `export { ${className} } from "../elements/${tag}.ts";`,
+  );
+  write(
+    `tags/${tag}.ts`,
+    'import { define } from "../../base/define.ts";',
+    `import { ${className} } from "../classes/${tag}.ts";`,
+    `define("${tag}", ${className});`,
     `export { ${className} };`,
   );
 }
 
-function writeTables() {
-  const lacks = ({ id }) =>
-    SKILLS.filter(({ forms }) => !forms.some(({ rules }) => rules.id === id)).map(({ id }) => id);
+function writeLoaders(name, entryPoints) {
+  const loaders = entryPoints.map((entry) => `  "${entry.replace("@skillwright/core/", "")}": () => import("${entry}"),`);
+  write(`loaders/${name}.ts`, 'import { addLoaders } from "../../loading/library.ts";', "addLoaders({", loaders, "});");
+}
+
+/** For the autoloader, which finds the rules by itself: the tags of one feature. */
+function writeFeature(feature) {
+  const tags = TAGS.filter((tag) => tag.feature === feature);
   write(
-    "catalog.ts",
-    "export const RULESETS: readonly { id: string; name: string; lacks: readonly string[] }[] =",
-    `${json(RULESETS.map((ruleset) => ({ id: ruleset.id, name: ruleset.name, lacks: lacks(ruleset) })))};`,
-  );
-  write(
-    "skill-ids.ts",
-    `export const SKILL_IDS: readonly string[] = ${json(SKILLS.map(({ id }) => id).join(" "))}.split(" ");`,
-  );
-  // A widget knows its own ruleset's inputs, so this lists only those that some ruleset lacks.
-  const words = ({ forms }) => {
-    const names = forms.map(({ tasks }) => tasks.flatMap(({ inputs }) => Object.keys(inputs)));
-    return [...new Set(names.flat())].filter((name) => names.some((each) => !each.includes(name))).join(" ");
-  };
-  write(
-    "vocabulary.ts",
-    `const WORDS = new Map<string, string>(${json(SKILLS.map((skill) => [skill.id, words(skill)]))});`,
-    'export const isInputElsewhere = (skillId: string, name: string): boolean => Boolean(WORDS.get(skillId)?.split(" ").includes(name));',
-  );
-  const skillTags = /^(.+)-(?:calculator|dc-table)$/;
-  const idsOf = (tags) => tags.flatMap(({ tag, skill }) => (skill && skillTags.exec(tag)?.[1]) ?? []);
-  const tabled = idsOf(TAGS.filter(({ isTable }) => isTable));
-  const untabled = idsOf(TAGS).filter((id) => !tabled.includes(id));
-  const others = TAGS.filter((tag) => idsOf([tag]).length === 0).map(({ tag }) => tag);
-  const pattern = `(${tabled.join("|")})-(calculator|dc-table)|(${untabled.join("|")})-calculator|${others.join("|")}`;
-  write("is-tag.ts", `export const isTag = (tag: string): boolean => /^(${pattern})$/.test(tag);`);
-  const handMade = TAGS.filter(({ tag, element }) => tag === element).map(({ tag }) => tag);
-  write(
-    "elements.ts",
-    'import { forSkill } from "../base/widget.ts";',
-    handMade.map((element) => importElement(element, "..")),
-    'import { SKILL_IDS } from "./skill-ids.ts";',
-    'import { isTag } from "./is-tag.ts";',
-    "export const ELEMENTS = new Map<string, CustomElementConstructor>([",
-    `  ...SKILL_IDS.flatMap((id) => [[id + "-calculator", forSkill(SkillCheck, id)], [id + "-dc-table", forSkill(SkillDcTable, id)]] as const).filter(([tag]) => isTag(tag)),`,
-    handMade.map((tag) => `  ["${tag}", ${pascalCase(tag)}],`),
-    "]);",
+    `features/${feature}.ts`,
+    'import { define } from "../../base/define.ts";',
+    tags.map(({ tag, className }) => `import { ${className} } from "../elements/${tag}.ts";`),
+    tags.map(({ tag, className }) => `define("${tag}", ${className});`),
   );
 }
 
-function writeSources() {
-  const source = (loaders) => [
-    `const LOADERS: Readonly<Record<string, () => Promise<Shelf>>> = { ${loaders.join(", ")} };`,
-    "addSource((key) => LOADERS[key]);",
-  ];
-  for (const { id, forms } of SKILLS) {
-    const loaders = forms.map((form) => `"${form.rules.id}/${id}": () => import("${entryPoint(form)}")`);
-    write(`sources/${id}.ts`, 'import { addSource, type Shelf } from "../../base/library.ts";', source(loaders));
-  }
+/** What a widget must know before it has loaded any rules. */
+function writeIndexes() {
+  const entryOf = (skill) => ({
+    name: skill.name,
+    idIn: Object.fromEntries(skill.forms.map(({ rules, id }) => [rules.id, id])),
+    inputs: [...new Set(tasksOf([skill]).flatMap(({ inputs }) => Object.keys(inputs)))],
+  });
   write(
-    "all-sources.ts",
-    SKILLS.map(({ id }) => `import "./sources/${id}.ts";`),
+    "skills.ts",
+    "/** Each skill's id in every ruleset that has it, and the inputs of all its tasks. */",
+    "interface SkillEntry { name: string; idIn: Partial<Record<string, string>>; inputs: readonly string[] }",
+    `export const SKILLS: Readonly<Record<string, SkillEntry>> = ${json(Object.fromEntries(SKILLS.map((skill) => [skill.id, entryOf(skill)])))};`,
+    "export const INPUT_NAMES: readonly string[] = [...new Set(Object.values(SKILLS).flatMap(({ inputs }) => inputs))];",
   );
   write(
-    "all-classes.ts",
-    TAGS.map(({ tag, className }) => `export { ${className} } from "./classes/${tag}.ts";`),
+    "tags.ts",
+    `export const FEATURE_OF_TAG: ReadonlyMap<string, string> = new Map(${json(TAGS.map(({ tag, feature }) => [tag, feature]))});`,
   );
-  write(
-    "all-tags.ts",
-    TAGS.map(({ tag }) => `import "./tags/${tag}.ts";`),
-  );
+  write("all-classes.ts", TAGS.map(({ tag, className }) => `export { ${className} } from "./classes/${tag}.ts";`));
+  write("all-tags.ts", TAGS.map(({ tag }) => `import "./tags/${tag}.ts";`));
 }
 
 function writeExports() {
@@ -134,51 +106,12 @@ function writeExports() {
   if (after !== before) writeFileSync(file, after);
 }
 
-function manifestModule(tag) {
-  const named = (table) => Object.entries(table).map(([name, description]) => ({ name, description }));
-  const properties = propertiesOf(tag).map(({ name, type, description }) => ({
-    name,
-    type: { text: type },
-    description,
-  }));
-  const path = `dist/modules/generated/tags/${tag.tag}.js`;
-  const declaration = { name: tag.className, module: path };
-  return {
-    kind: "javascript-module",
-    path,
-    declarations: [
-      {
-        kind: "class",
-        customElement: true,
-        name: tag.className,
-        tagName: tag.tag,
-        description: summaryOf(tag),
-        ...(tag.surface && { demos: [{ description: tag.surface.example, url: "" }] }),
-        attributes: properties.map((property) => ({
-          ...property,
-          name: kebabCase(property.name),
-          fieldName: property.name,
-        })),
-        members: properties.map((property) => ({ kind: "field", ...property })),
-        events: named(eventsOf(tag)).map((event) => ({ ...event, type: { text: "CustomEvent" } })),
-        slots: [{ name: "", description: "Fallback content, shown until the widget can draw itself." }],
-        cssParts: named(partsOf(tag)),
-        cssProperties: named(CSS_PROPERTIES),
-      },
-    ],
-    exports: [
-      { kind: "js", name: tag.className, declaration },
-      { kind: "custom-element-definition", name: tag.tag, declaration },
-    ],
-  };
-}
-
 for (const folder of ["src/generated", "dist"]) rmSync(inPackage(folder), { recursive: true, force: true });
-TAGS.forEach(writeTag);
-writeTables();
-writeSources();
+TAGS.forEach(writeElement);
+TAGS.forEach(writeEntryPoints);
+for (const { id, forms } of SKILLS) writeLoaders(id, forms.map(entryPoint));
+writeLoaders("rulesets", RULESETS.map(({ id }) => `@skillwright/core/${id}`));
+FEATURES.forEach(writeFeature);
+writeIndexes();
 writeExports();
-writeFileSync(
-  inPackage("custom-elements.json"),
-  `${json({ schemaVersion: "2.1.0", modules: TAGS.map(manifestModule) })}\n`,
-);
+writeFileSync(inPackage("custom-elements.json"), `${json(manifest())}\n`);

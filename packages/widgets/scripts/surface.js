@@ -1,9 +1,10 @@
 // What each tag offers a page: its attributes, events, parts and CSS properties.
+import { ACTOR_FIELDS, RULESET_IDS } from "@skillwright/core/internal";
 import { SKILLS, tasksOf } from "./tags.js";
 
 const OPTIONS = {
   ruleset: [
-    '"srd30" | "srd35" | "known-lands" | "known-lands-30"',
+    RULESET_IDS.map((id) => `"${id}"`).join(" | "),
     "The rules. Else an ancestor's data-skill-ruleset, else srd30.",
   ],
   units: ['"imperial" | "metric"', "The units shown and typed. Else an ancestor's data-skill-units."],
@@ -13,6 +14,10 @@ const OPTIONS = {
   ],
 };
 
+const LAYOUT = {
+  layout: ['"card" | "line"', "A card, or one line that opens into it. Else an ancestor's data-skill-layout."],
+};
+
 const CHECK_OPTIONS = {
   task: ["string", "The task to show, by its verb or its id."],
   locked: ["string", "The attributes that readers cannot change, such as: task distance-feet."],
@@ -20,30 +25,6 @@ const CHECK_OPTIONS = {
   die: ["number", "The die that was rolled, from 1 to 20."],
   member: ["string", "The party member who acts, by name."],
   opponentDie: ["number", "The opponent's die, in an opposed check."],
-};
-
-const ACTOR = {
-  name: "The character's name, for copied results.",
-  npc: "The character is an NPC.",
-  bonus: "The sheet's total for this skill.",
-  totals: "Printed totals, as in: listen +4, spot +6.",
-  ranks: "Ranks, as in: jump 5, tumble 5.",
-  abilities: "Final ability scores, as in: str 14, dex 12.",
-  race: "The character's race.",
-  size: "The character's size, where it does not follow from the race.",
-  quadruped: "The character has four legs.",
-  heightInches: "The character's height.",
-  classes: "Levels, as in: rogue 3, fighter 1.",
-  classSkills: "Class skills beyond the classes' own lists.",
-  feats: "Feats, as in: run, skill-focus:jump.",
-  familiar: "The kind of familiar.",
-  armor: "The armor worn, such as chain-shirt.",
-  shield: "The shield carried, such as heavy-steel.",
-  carriedPounds: "The weight carried, armor included.",
-  speed: "Current speed in feet, where it does not follow from race, armor and load.",
-  climbSpeed: "A climb speed in feet.",
-  swimSpeed: "A swim speed in feet.",
-  bonuses: "Other bonuses, as in: jump +5 competence Ring.",
 };
 
 const EVENTS = {
@@ -64,7 +45,7 @@ export const CSS_PROPERTIES = {
   "--skill-border": "The colour of the card's border and rules.",
   "--skill-radius": "The corners of the card and its controls.",
   "--skill-padding": "The space inside the card.",
-  "--skill-max-width": "The widget's greatest width. 36em, by default.",
+  "--skill-max-width": "The widget's greatest width. 44em, by default.",
 };
 
 /** A part means the same in every element that has it. */
@@ -80,19 +61,27 @@ const PARTS = {
   dice: "The row of Roll and its neighbours.",
   options: "The disclosure of further inputs and actions.",
   breakdown: "The disclosure of each line and its source.",
+  rule: "The disclosure of the rule in plain words.",
   table: "The table.",
   row: "One row of a table or a list.",
   chart: "The chance of each outcome.",
   figure: "A picture of the check, or its key figures.",
   steps: "The steps rolled so far.",
-  notice: "A message about a paste, a shared party or storage.",
+  notice: "A message beside the answer, or about a paste, a shared party or storage.",
   text: "The words in the sentence.",
   opener: "The small die that opens the popover.",
   popover: "The popover.",
 };
 const CARD_PARTS = ["card", "title", "ruleset", "answer", "error"];
-const FORM_PARTS = ["field", "input", "button", "dice", "options", "breakdown"];
+const FORM_PARTS = ["field", "input", "button", "dice", "options", "breakdown", "rule", "notice"];
 const WITH_FIGURE = ["balance", "craft", "jump", "profession", "swim"];
+
+export function summaryOf({ skill, isTable, surface }) {
+  if (surface) return surface.summary;
+  if (!hasForm({ skill })) return "The languages and their alphabets.";
+  const subject = skill?.name ?? "the skill that its skill attribute names";
+  return isTable ? `A table of DCs for ${subject}.` : `A calculator for ${subject}.`;
+}
 
 export const hasForm = ({ skill }) => !skill || tasksOf([skill]).length > 0;
 
@@ -125,27 +114,27 @@ function inputsOf(skills) {
 
 const listed = (table) => Object.entries(table).map(([name, [type, description]]) => ({ name, type, description }));
 
-const ACTOR_PROPERTIES = Object.entries(ACTOR).map(([name, description]) => ({
+const ACTOR_PROPERTIES = Object.entries(ACTOR_FIELDS).map(([name, { description }]) => ({
   name,
   type: `Actor["${name}"]`,
   description,
 }));
 
 /** A surface.json may add the actor's fields, and the inputs of "any" skill or of those that it lists. */
-function selfDescribed({ properties, hasActor, inputsOf: skillIds = [] }) {
+function selfDescribed({ properties, feature, hasActor, inputsOf: skillIds = [] }) {
   const skills = SKILLS.filter(({ id }) => skillIds === "any" || skillIds.includes(id));
   const shared = [...(hasActor ? ACTOR_PROPERTIES : []), ...inputsOf(skills)];
-  return [...listed({ ...properties, ...OPTIONS }), ...shared.filter(({ name }) => !(name in properties))];
+  return [...listed({ ...properties, ...(feature === "scenes" && LAYOUT), ...OPTIONS }), ...shared.filter(({ name }) => !(name in properties))];
 }
 
 /** A tag's properties. Each has an attribute of the same name in kebab case. */
 export function propertiesOf(tag) {
   if (tag.surface) return selfDescribed(tag.surface);
-  if (!hasForm(tag)) return listed(OPTIONS);
+  if (!hasForm(tag)) return listed({ ...LAYOUT, ...OPTIONS });
   return [
     ...(tag.skill ? [] : listed({ skill: ["string", "The skill, by its id or its name."] })),
     ...inputsOf(tag.skill ? [tag.skill] : SKILLS),
     ...ACTOR_PROPERTIES,
-    ...listed({ ...CHECK_OPTIONS, ...OPTIONS }),
+    ...listed({ ...CHECK_OPTIONS, ...LAYOUT, ...OPTIONS }),
   ];
 }

@@ -1,10 +1,9 @@
-export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
-
-export const numeral = (value: number): string => `${Math.round(value * 100) / 100}`.replace("-", "−");
+import { toMetric, type Units } from "@skillwright/core";
+import { feetText, numeral } from "@skillwright/core/internal";
 
 /** "13 + 7 = 20" */
 export const sum = (die: number, total: number): string =>
-  `${die} ${signed(total - die).replace(/./, "$& ")} = ${numeral(total)}`;
+  `${die} ${total < die ? "−" : "+"} ${Math.abs(total - die)} = ${numeral(total)}`;
 
 /** Rounds to a whole percent, but never to a certainty that is not one. */
 export function percent(chance: number): string {
@@ -15,11 +14,17 @@ export function percent(chance: number): string {
   return `${isCertain ? whole : numeral(Math.min(99.99, Math.max(0.01, chance * 100)))}%`;
 }
 
-export function length(feet: number): string {
-  const inches = Math.floor(feet * 12 + 1e-6);
-  return `${Math.floor(inches / 12)} ft${inches % 12 ? ` ${inches % 12} in` : ""}`;
+/** Metres come from the feet themselves: by way of whole inches, a typed 3.66 m would come back as 3.65. */
+export const length = (feet: number, units: Units): string =>
+  units === "metric" ? toMetric(`${feet} ft`) : feetText(feet);
+
+/** A sentence in the reader's units. A name that holds a measure, such as "10 ft Pole", is left alone. */
+export function inUnits(text: string, units: Units, names: readonly string[] = []): string {
+  if (units === "imperial") return text;
+  const [name, ...others] = names.filter((each) => /\d \p{L}/u.test(each));
+  if (name === undefined) return toMetric(text);
+  const pieces = text.split(name).map((piece) => inUnits(piece, units, others));
+  return pieces.join(name);
 }
 
 export const camelCase = (name: string): string => name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
-
-export const kebabCase = (name: string): string => name.replace(/[A-Z]/g, "-$&").toLowerCase();

@@ -1,29 +1,50 @@
-export const SETTINGS = ["ruleset", "units", "house-rules"] as const;
-export type Setting = (typeof SETTINGS)[number];
+import type { ReactiveElement } from "lit";
 
-/** The element's nearest ancestor that gives a setting, looking out through shadow roots. */
+/** What a widget takes from the page around it, where its own tag does not say. */
+const SETTING_ATTRIBUTES = {
+  ruleset: "data-skill-ruleset",
+  units: "data-skill-units",
+  houseRules: "data-skill-house-rules",
+  layout: "data-skill-layout",
+  party: "data-skill-party",
+} as const;
+
+export type Setting = keyof typeof SETTING_ATTRIBUTES;
+
+/** The nearest ancestor that gives a setting, looking out through shadow roots. */
 export function settingHolder(element: Element, setting: Setting): Element | undefined {
-  const host = (element.getRootNode() as Partial<ShadowRoot>).host;
-  return element.closest(`[data-skill-${setting}]`) ?? (host && settingHolder(host, setting));
+  const root = element.getRootNode();
+  const holder = element.closest(`[${SETTING_ATTRIBUTES[setting]}]`);
+  return holder ?? (root instanceof ShadowRoot ? settingHolder(root.host, setting) : undefined);
 }
 
-export const inheritedSetting = (element: Element, setting: Setting): string | undefined =>
-  settingHolder(element, setting)?.getAttribute(`data-skill-${setting}`) ?? undefined;
-
-type Updatable = Element & { requestUpdate(): void };
-
-export const connectedWidgets = new Set<Updatable>();
-
-export function updateAll(): void {
-  for (const widget of connectedWidgets) widget.requestUpdate();
+/** From the nearest ancestor, else from a script's tag, which speaks for the whole page. */
+export function inheritedSetting(element: Element, setting: Setting): string | undefined {
+  const attribute = SETTING_ATTRIBUTES[setting];
+  const holder = settingHolder(element, setting) ?? [...document.scripts].find((tag) => tag.hasAttribute(attribute));
+  return holder?.getAttribute(attribute) ?? undefined;
 }
 
+const followers = new Set<ReactiveElement>();
 let observer: MutationObserver | undefined;
 
-/** Redraws every widget when a setting changes on any ancestor of this one. */
-export function watchSettings(node: Node): void {
+export function updateWidgets(): void {
+  for (const widget of followers) widget.requestUpdate();
+}
+
+function observeRoots(node: Node): void {
   const root = node.getRootNode();
-  observer ??= new MutationObserver(updateAll);
-  observer.observe(root, { subtree: true, attributeFilter: SETTINGS.map((setting) => `data-skill-${setting}`) });
-  if (root instanceof ShadowRoot) watchSettings(root.host);
+  observer ??= new MutationObserver(updateWidgets);
+  observer.observe(root, { subtree: true, attributeFilter: Object.values(SETTING_ATTRIBUTES) });
+  if (root instanceof ShadowRoot) observeRoots(root.host);
+}
+
+/** Draws a widget again whenever a setting of its page changes. */
+export function followSettings(widget: ReactiveElement): void {
+  followers.add(widget);
+  observeRoots(widget);
+}
+
+export function leaveSettings(widget: ReactiveElement): void {
+  followers.delete(widget);
 }

@@ -1,46 +1,38 @@
-// Fetches each widget's code when its tag first appears on the page.
-import { isTag } from "../generated/is-tag.ts";
+// The autoloader's runtime. It has the calculators, and fetches each skill and each large feature when a page needs it.
+import "../generated/features/calculators.ts";
+import { FEATURE_OF_TAG } from "../generated/tags.ts";
+import { addLoaderSource, loadModule } from "../loading/library.ts";
+import { retryCount } from "../loading/load-once.ts";
+import { awaitDefinition } from "../page/await-definition.ts";
+import type * as Links from "../page/links.ts";
+import { startPage } from "../page/start-page.ts";
 import { watchPage } from "../page/watch-page.ts";
 
-const RETRY = "data-skill-retry";
-let tries = 0;
+/** A part is a function. It asks for the modules that it shares with the runtime, and gives its own exports. */
+interface Part {
+  default(require: (path: string) => unknown): unknown;
+}
 
-function offerRetry(element: Element): void {
-  if (element.querySelector(`[${RETRY}]`)) return;
-  const button = Object.assign(document.createElement("button"), {
-    type: "button",
-    textContent: "This widget did not load. Try again",
+async function fetchPart(key: string, shared: Readonly<Record<string, unknown>>): Promise<unknown> {
+  const url = new URL(`parts/${key}.js`, import.meta.url);
+  // A browser remembers a failed import, so each retry asks under a new address.
+  if (retryCount() > 0) url.search = `retry=${retryCount()}`;
+  const part: Part = await import(url.href);
+  return part.default((path) => shared[path]);
+}
+
+/** Unlinked text still reads, so a failure here is left to the console. */
+async function linkWithin(element: Element): Promise<void> {
+  const [links] = await Promise.all([loadModule<typeof Links>("links"), loadModule("sentences")]);
+  links.linkWithin(element);
+}
+
+/** `shared` holds the runtime's modules that the parts use, by path. The build lists them. */
+export function startAutoloader(shared: Readonly<Record<string, unknown>>): void {
+  addLoaderSource((key) => () => fetchPart(key, shared));
+  startPage(linkWithin);
+  watchPage(":not(:defined)", (element) => {
+    const feature = FEATURE_OF_TAG.get(element.localName);
+    if (feature) awaitDefinition(element, () => loadModule(feature));
   });
-  button.setAttribute(RETRY, "");
-  button.onclick = (): void => {
-    tries++;
-    for (const each of document.querySelectorAll(`[${RETRY}]`)) each.remove();
-  };
-  element.append(button);
 }
-
-watchPage(":not(:defined),[data-skill-widget],[data-skill-links]", async (element) => {
-  const tag = element.localName;
-  const isPlaceholder = element.matches("[data-skill-widget],[data-skill-links]");
-  if (!(isPlaceholder || isTag(tag)) || element.querySelector(`[${RETRY}]`)) return;
-  const path = `parts/${isPlaceholder ? "placeholders" : tag}.js${tries ? `?${tries}` : ""}`;
-  try {
-    const module = await import(new URL(path, import.meta.url).href);
-    module.start(element, isTag);
-  } catch {
-    offerRetry(element);
-  }
-});
-
-function fetchAnyParty(): void {
-  try {
-    if (location.hash.includes("skill-party") || localStorage["skill-party"])
-      import(new URL("parts/party.js", import.meta.url).href);
-  } catch {
-    // Forbidden storage holds no party.
-  }
-}
-
-fetchAnyParty();
-addEventListener("storage", fetchAnyParty);
-addEventListener("hashchange", fetchAnyParty);

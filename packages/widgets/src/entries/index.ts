@@ -1,17 +1,10 @@
-// For bundlers: every tag, with each skill's rules split off until a page uses them.
+// Every tag, with each skill's rules left unbuilt until a page uses them. The classic script is this file, bundled.
 import "../generated/all-tags.ts";
 import "./house-rules.ts";
-import { isTag } from "../generated/is-tag.ts";
-import { linkProse, PROSE } from "../page/link-prose.ts";
-import { fillPlaceholder, PLACEHOLDERS } from "../page/placeholders.ts";
-import { watchPage } from "../page/watch-page.ts";
-import { startParty } from "../party/hooks.ts";
+import { linkWithin } from "../page/links.ts";
+import { startPage } from "../page/start-page.ts";
 
-export type { SkillEventDetail } from "../base/view.ts";
+export type { SkillEventDetail } from "../check/view.ts";
 export * from "../generated/all-classes.ts";
 
-if (typeof document !== "undefined") {
-  startParty();
-  watchPage(PLACEHOLDERS, (holder) => fillPlaceholder(holder, isTag));
-  watchPage(PROSE, linkProse);
-}
+if (typeof document !== "undefined") startPage(linkWithin);

@@ -1,4 +1,4 @@
-import { SKILL_IDS } from "../generated/skill-ids.ts";
+import { SKILLS } from "../generated/skills.ts";
 
 export interface Phrase {
   readonly start: number;
@@ -8,7 +8,7 @@ export interface Phrase {
   readonly dc: string;
 }
 
-const NAMES = SKILL_IDS.filter((id) => id !== "speak-language")
+const NAMES = Object.keys(SKILLS).filter((id) => id !== "speak-language")
   .join("|")
   .replaceAll("-", "\\s+");
 const SKILL = `(${NAMES})\\b(\\s*\\([a-z][a-z\\s'’-]{1,40}\\))?`;

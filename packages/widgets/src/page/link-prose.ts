@@ -1,7 +1,5 @@
 import { findPhrases, type Phrase } from "./find-phrases.ts";
 
-export const PROSE = "[data-skill-links]";
-
 /** A phrase can run through these. Any other element ends it, so a footnote's mark never joins a number. */
 const INLINE = /^(a|abbr|b|big|cite|code|dfn|em|font|i|kbd|mark|nobr|skill-dc|small|span|strong|tt|u)$/;
 const LEFT_ALONE =

@@ -1,3 +1,5 @@
+import { FEATURE_OF_TAG } from "../generated/tags.ts";
+
 const MARKER = "data-skill-widget";
 
 export const PLACEHOLDERS = `[${MARKER}]`;
@@ -15,12 +17,12 @@ function mirror(holder: Element, widget: Element, attribute: string): void {
 const widgets = new WeakMap<Element, Element>();
 
 /** Puts the real widget inside `<div data-skill-widget="…">`, for editors that strip unknown tags. */
-export function fillPlaceholder(holder: Element, isTag: (tag: string) => boolean): void {
+export function fillPlaceholder(holder: Element): void {
   const tag = (holder.getAttribute(MARKER) as string).trim().toLowerCase();
   const [child] = holder.children;
   // A clone, or a page that loads the script twice, already holds its widget.
   const held = child?.localName === tag || child?.getAttribute("data-skill-unknown") === tag ? child : undefined;
-  const known = isTag(tag);
+  const known = FEATURE_OF_TAG.has(tag);
   const widget = held ?? document.createElement(known ? tag : "p");
   if (!held) {
     const old = widgets.get(holder);
@@ -39,7 +41,7 @@ export function fillPlaceholder(holder: Element, isTag: (tag: string) => boolean
     new MutationObserver((records) => {
       for (const { attributeName } of records) {
         if (attributeName !== MARKER) mirror(holder, widgets.get(holder) as Element, attributeName as string);
-        else if (holder.hasAttribute(MARKER)) fillPlaceholder(holder, isTag);
+        else if (holder.hasAttribute(MARKER)) fillPlaceholder(holder);
       }
     }).observe(holder, { attributes: true });
   }

@@ -1,30 +1,56 @@
+import type { Rules, RulesetId } from "@skillwright/core/internal";
 import { html, type TemplateResult } from "lit";
-import type { View } from "../base/view.ts";
+import type { Form } from "../form/form.ts";
+import { chevron } from "./icons.ts";
 
-/** A disclosure whose content is neither fetched nor drawn until it opens. */
-export function panel(view: View, part: string, title: string, content: () => unknown): TemplateResult {
-  const toggle = ({ target }: Event): void => {
-    view.open[(target as HTMLDetailsElement).open ? "add" : "delete"](part);
-    view.redraw();
-  };
-  return html`
-    <details part=${part} @toggle=${toggle}>
-      <summary>${title}</summary>
-      ${view.open.has(part) ? view.later(content) : ""}
-    </details>`;
+/** What every card of a check shows around its content. */
+export interface Frame {
+  readonly rules: Rules;
+  readonly layout: "card" | "line";
+  readonly isRulesetBorrowed: boolean;
+  /** Uses another ruleset in this widget, or with none, the page's again. */
+  borrowRuleset(rulesetId?: RulesetId): void;
 }
 
-/** The headline, or else each error that has no field of its own to stand at. Draw the fields first. */
-export function answer(view: View, headline: string | false | undefined, detail?: string): TemplateResult {
-  const errors = [...view.errors].filter(([name]) => !view.drawn.has(name));
+type Framed = Form & { readonly frame: Frame };
+
+export interface Panel {
+  readonly part: string;
+  readonly title: string;
+  /** Drawn only while the panel is open. */
+  content(): unknown;
+}
+
+export interface Card {
+  readonly title: string;
+  /** A list under the title, such as that of the tasks. */
+  readonly picker?: unknown;
+  readonly result: unknown;
+  readonly form: unknown;
+  readonly panels: readonly Panel[];
+  /** The result needs the card's whole width, as a table does. */
+  readonly isWide?: boolean;
+}
+
+export interface Line {
+  readonly title: string;
+  readonly answer: unknown;
+  readonly roll: unknown;
+}
+
+const WHOLE_CARD = "card";
+
+export const header = (title: string, rulesetName: string, picker: unknown = ""): TemplateResult =>
+  html`<header><b part="title">${title}</b><small part="ruleset">${rulesetName}</small>${picker}</header>`;
+
+export function disclosure(form: Form, { part, title, content }: Panel): TemplateResult {
+  const toggle = ({ target }: Event): void => form.setOpen(part, (target as HTMLDetailsElement).open);
+  const isOpen = form.isOpen(part);
   return html`
-    <div role="status">${
-      headline
-        ? html`<p part="answer"><strong class=${headline.length > 44 ? "long" : ""}>${view.say(headline)}</strong> ${view.say(detail ?? "")}</p>`
-        : errors.length > 0
-          ? errors.map(([, message]) => html`<p class="error" part="error">${message}</p>`)
-          : "Correct the marked field to see the answer."
-    }</div>`;
+    <details part=${part} ?open=${isOpen} @toggle=${toggle}>
+      <summary>${title}</summary>
+      ${isOpen ? html`<div class="panel">${content()}</div>` : ""}
+    </details>`;
 }
 
 /**
@@ -38,10 +64,36 @@ function holdHeight({ currentTarget, target, type }: Event): void {
 }
 
 // The field's own listener redraws before the event could bubble, and by then the height is gone.
-const holder = { handleEvent: holdHeight, capture: true };
+const heightHolder = { handleEvent: holdHeight, capture: true };
 
-export const card = (view: View, title: string, content: unknown): TemplateResult => html`
-  <div class="card" part="card" role="group" aria-label=${title} @input=${holder} @click=${holdHeight}>
-    <header><b part="title">${title}</b><small part="ruleset">${view.skill.rules.name}</small></header>
-    ${content}
-  </div>`;
+/** The widget shows only its line, so no field is there to hold an error. */
+export const isFolded = ({ frame, isOpen }: Framed): boolean => frame.layout === "line" && !isOpen(WHOLE_CARD);
+
+function foldButton(view: Framed): unknown {
+  if (view.frame.layout !== "line") return "";
+  const folded = isFolded(view);
+  return html`
+    <button class="fold icon" part="button" aria-expanded=${!folded} aria-label="Details"
+      @click=${() => view.setOpen(WHOLE_CARD, folded)}>${chevron}</button>`;
+}
+
+const cardBody = (view: Framed, { result, form, panels, isWide }: Card): TemplateResult => html`
+  <div class="columns ${isWide ? "single" : ""}">
+    <div class="result">${result}</div>
+    <div class="form">${form}</div>
+  </div>
+  <div class="panels">${panels.map((panel) => disclosure(view, panel))}</div>`;
+
+/** A widget as a card, or as the line that opens into it. */
+export function card(view: Framed, whole: Card, line?: Line): TemplateResult {
+  const shownLine = isFolded(view) ? line : undefined;
+  const { title } = shownLine ?? whole;
+  return html`
+    <div class="card ${shownLine ? "line" : ""}" part="card" role="group" aria-label=${title}
+      @input=${heightHolder} @click=${holdHeight}>
+      ${header(title, view.frame.rules.name, shownLine ? "" : whole.picker)}
+      ${shownLine ? [shownLine.answer, shownLine.roll] : ""}
+      ${line ? foldButton(view) : ""}
+      ${shownLine ? "" : cardBody(view, whole)}
+    </div>`;
+}

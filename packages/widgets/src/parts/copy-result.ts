@@ -1,30 +1,16 @@
-import { resultText } from "@skillwright/core";
-import { numeral } from "../base/format.ts";
-import type { View } from "../base/view.ts";
+import { type Result, resultText } from "@skillwright/core";
+import { numeral } from "@skillwright/core/internal";
+import { html } from "lit";
+import type { CheckView } from "../check/view.ts";
+import { twoSheets } from "./icons.ts";
 
-/** Pages on plain http have no `navigator.clipboard`, and old campaign sites are often that. */
-function copyBySelection(text: string, beside: Element): boolean {
-  const box = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
-  beside.after(box);
-  box.select();
-  const copied = document.execCommand("copy");
-  box.remove();
-  return copied;
+/** Offered once there is a roll to copy. */
+export function copyButton(view: CheckView): unknown {
+  const { attempt, result, conceal, skill } = view;
+  if (!attempt || !result) return "";
+  const copy = (): void =>
+    view.copy(view.inUnits(conceal ? `${skill.name}: ${numeral(result.total)}` : resultText(attempt, result as Result)));
+  return html`<button class="icon" part="button" aria-label="Copy result" title="Copy result" @click=${copy}>${twoSheets}</button>`;
 }
 
-export async function copyResult({ attempt, result, conceal, say, skill }: View, button: HTMLElement): Promise<void> {
-  if (!attempt) return;
-  const text = say(
-    conceal ? `${skill.name}: ${result ? numeral(result.total) : "not rolled yet"}` : resultText(attempt, result),
-  );
-  let copied = true;
-  try {
-    await navigator.clipboard.writeText(text);
-  } catch {
-    copied = copyBySelection(text, button);
-    button.focus();
-  }
-  const status = button.nextElementSibling as HTMLElement;
-  status.textContent = `${copied ? "Copied" : "Could not copy. Select this"}: ${text}`;
-  button.addEventListener("blur", () => copied && status.replaceChildren(), { once: true });
-}
+export const copyStatus = (view: CheckView): unknown => html`<small class="copied" role="status">${view.copyStatus}</small>`;

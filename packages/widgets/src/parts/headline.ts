@@ -1,46 +1,84 @@
-import type { Attempt } from "@skillwright/core";
-import { numeral, percent, signed, sum } from "../base/format.ts";
-import type { View } from "../base/view.ts";
+import type { Attempt, Result, Taken } from "@skillwright/core";
+import { FACES, numeral, signed, toName } from "@skillwright/core/internal";
+import { percent, sum } from "../base/format.ts";
+import type { CheckView, RolledAlone } from "../check/view.ts";
+import type { Headline } from "./answer.ts";
 
-export type Headline = readonly [headline: string, detail: string];
+type Happened = Result | Taken | RolledAlone;
 
-function target({ dc, otherDc, opponent }: Attempt): string {
-  const targets = [
-    dc && `DC ${numeral(dc.total)}`,
-    otherDc && `DC ${numeral(otherDc.total)}`,
-    opponent && `the opponent's ${signed(opponent.total)}`,
-  ];
-  const words = targets.filter(Boolean).join(" and ");
-  const assumed = dc?.lines.find(({ label }) => label.endsWith("(assumed)"));
-  return words && ` against ${words}${assumed ? `, with an assumed base of ${assumed.value}` : ""}`;
+const opponentName = ({ task }: Attempt): string => `the ${task.opposed?.who.toLowerCase() ?? "opponent"}`;
+
+const dcText = (total: number, name: string | undefined): string => `DC ${numeral(total)}${name ? ` for ${name}` : ""}`;
+
+/** Each DC, by name wherever a bare number would not say what it is. */
+function dcTexts(attempt: Attempt): string[] {
+  const { task, dc, otherDc, roller } = attempt;
+  if (!dc) return [];
+  const ownName = task.dcName ?? (otherDc && "the task itself");
+  if (roller === "opponent") {
+    const own = otherDc ? [`the character needs ${dcText(otherDc.total, ownName)}`] : [];
+    return [dcText(dc.total, `the character's ${task.skill.name}`), ...own];
+  }
+  const opposing = task.opposed && `${opponentName(attempt)}'s ${toName(task.opposed.skill)}`;
+  if (otherDc) return [dcText(dc.total, ownName), dcText(otherDc.total, opposing)];
+  // An opponent who does not roll has become the only DC.
+  return [dcText(dc.total, task.dc.length === 0 ? opposing : ownName)];
 }
 
-/** The answer in a sentence, and the figures behind it in another. */
-export function headline({ result, conceal }: View, attempt: Attempt): Headline {
-  const ruling = attempt.blocked ?? (conceal ? undefined : attempt.automatic);
-  if (ruling) return [ruling.reason, `${attempt.blocked ? "Not allowed" : "No roll needed"}: ${ruling.cite}.`];
-  const roller = attempt.roller === "actor" ? "" : "The opponent rolls. ";
+const against = (targets: readonly string[]): string => (targets.length > 0 ? ` against ${targets.join(", and ")}` : "");
+
+const whoRolls = (attempt: Attempt): string => (attempt.roller === "actor" ? "" : "The opponent rolls. ");
+
+const throwText = (attempt: Attempt, result: Happened): string =>
+  `${whoRolls(attempt)}${"taken" in result ? "Took" : "Rolled"} ${sum(result.die, result.total)}`;
+
+/** What is known before the opponent has rolled: whether the DC was met, and what the opponent needs. */
+function beforeOpponent(attempt: Attempt, result: Happened): Headline {
+  const { tieGoesTo, dc } = attempt;
+  const needed = result.total + (tieGoesTo === "opponent" ? 0 : 1);
+  const needs = `The opponent needs ${numeral(needed)} or more.`;
+  const tie = tieGoesTo ? "" : ` On ${numeral(result.total)}, both roll again.`;
+  const detail = `${throwText(attempt, result)}.${tie}`;
+  if (!dc) return { title: needs, detail };
+  const { success } = attempt.resolve({ die: result.die, opponentDie: 1 });
+  return { title: `${success ? "Succeeds" : "Fails"}${against(dcTexts(attempt))}. ${needs}`, detail };
+}
+
+function afterRoll(attempt: Attempt, result: Happened): Headline {
+  if (!result.outcome) return beforeOpponent(attempt, result);
+  const { opponentTotal, rerolls } = result;
+  const tieBreak = rerolls ? ", and a reroll broke the tie" : "";
+  const other = opponentTotal === undefined ? "" : `; the opponent has ${numeral(opponentTotal)}${tieBreak}`;
+  const time = "taken" in result && result.taken === 20 ? ` Time: ${result.time.text}.` : "";
+  return { title: result.outcome.text, detail: `${throwText(attempt, result)}${against(dcTexts(attempt))}${other}.${time}` };
+}
+
+/** The chance, or with nothing to beat, the usual outcome. */
+export function beforeRoll(attempt: Attempt): Headline {
+  const { opponent, roller } = attempt;
   const bonus = signed(attempt.bonus.total);
-  if (result) {
-    const total = numeral(result.total);
-    const thrown = `${roller}${"taken" in result ? "Took" : "Rolled"} ${sum(result.die, result.total)}`;
-    if (conceal) return [`Total: ${total}`, `${thrown}.`];
-    if (!result.outcome) return [`The opponent must beat ${total}.`, `${thrown}.`];
-    const { opponentTotal, rerolls } = result;
-    const against = target({ ...attempt, opponent: undefined });
-    const other =
-      opponentTotal === undefined
-        ? ""
-        : `; the opponent has ${numeral(opponentTotal)}${rerolls ? ", and a reroll broke the tie" : ""}`;
-    return [result.outcome.text, `${thrown}${against}${other}.`];
-  }
-  if (conceal) return [`Roll at ${bonus}`, roller];
   const { success } = attempt.odds();
-  if (success === undefined) return [attempt.resolve({ die: 10 }).outcome.text, `On a roll of 10, at ${bonus}.`];
-  const lowest = Math.round(21 - success * 20);
-  const simple = !attempt.opponent && !roller && success % 1 && attempt.resolve({ die: lowest }).success;
-  return [
-    `${percent(success)} chance of success`,
-    `${roller}${bonus}${target(attempt)}${simple ? `: needs ${lowest} or more on the die` : ""}.`,
-  ];
+  if (success === undefined)
+    return { title: attempt.resolve({ die: 10 }).outcome.text, detail: `On a roll of 10, at ${bonus}.` };
+  const lowest = Math.round(FACES + 1 - success * FACES);
+  const isPlain = !opponent && roller === "actor" && success % 1 !== 0 && attempt.resolve({ die: lowest }).success;
+  const opposing = opponent ? [`${opponentName(attempt)}'s ${signed(opponent.total)}`] : [];
+  const needs = isPlain ? `: needs ${lowest} or more` : "";
+  return {
+    title: `${percent(success)} chance of success`,
+    detail: `${whoRolls(attempt)}${bonus}${against([...dcTexts(attempt), ...opposing])}${needs}.`,
+  };
+}
+
+function concealed(attempt: Attempt, result: Happened | undefined): Headline {
+  if (!result) return { title: `Roll at ${signed(attempt.bonus.total)}`, detail: whoRolls(attempt) };
+  return { title: `Total: ${numeral(result.total)}`, detail: `${throwText(attempt, result)}.` };
+}
+
+export function headline(attempt: Attempt, { result, conceal }: Pick<CheckView, "result" | "conceal">): Headline {
+  const { blocked, automatic } = attempt;
+  if (blocked) return { title: blocked.reason, detail: `Not allowed: ${blocked.cite}.` };
+  if (conceal) return concealed(attempt, result);
+  if (automatic) return { title: automatic.reason, detail: `No roll needed: ${automatic.cite}.` };
+  return result ? afterRoll(attempt, result) : beforeRoll(attempt);
 }

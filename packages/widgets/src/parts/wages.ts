@@ -1,20 +1,18 @@
-import { numeral, signed } from "../base/format.ts";
-import type { Touches } from "./calculator.ts";
-import { average, stats } from "./stats.ts";
+// A week's work at a trade. The untrained earn by the day, and the general answer covers them.
+import type { Attempt } from "@skillwright/core";
+import { numeral, signed } from "@skillwright/core/internal";
+import type { Form } from "../form/form.ts";
+import type { Headline } from "./answer.ts";
+import { average, figures } from "./figures.ts";
 
-/** A week's work at a trade. The untrained earn by the day, and the general answer covers them. */
-export const wages: Touches = {
-  headline(_, attempt) {
-    const gp = average(attempt, (outcome) => outcome.gp);
-    return gp ? [`${numeral(gp)} gp a week, on average`, `At ${signed(attempt.bonus.total)}.`] : undefined;
-  },
+export function wagesHeadline(attempt: Attempt): Headline | undefined {
+  const gp = average(attempt, (outcome) => outcome.gp);
+  return gp ? { title: `${numeral(gp)} gp a week, on average`, detail: `At ${signed(attempt.bonus.total)}.` } : undefined;
+}
 
-  figure(view, attempt) {
-    const [worst, usual, best] = [1, 10, 20].map((die) => `${attempt.resolve({ die }).outcome.gp} gp`) as [
-      string,
-      string,
-      string,
-    ];
-    return worst === best ? undefined : stats(view, { "Worst week": worst, "Take 10": usual, "Best week": best });
-  },
-};
+export function wagesFigure(form: Form, attempt: Attempt): unknown {
+  const wageOn = (die: number): string => `${attempt.resolve({ die }).outcome.gp} gp`;
+  if (!("gp" in attempt.task.fields) || wageOn(1) === wageOn(20)) return undefined;
+  const usual = attempt.take(10).blocked ? "On a 10" : "Take 10";
+  return figures(form, { "Worst week": wageOn(1), [usual]: wageOn(10), "Best week": wageOn(20) });
+}

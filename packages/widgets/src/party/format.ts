@@ -1,9 +1,10 @@
 // The party as it is stored, exported and sent in a link. Parties already out there must stay readable.
-import { InputError, type InputValue, type Skill, skillBonus } from "@skillwright/core";
-import { fromLibrary } from "../base/library.ts";
-import type { Member } from "../base/party-hooks.ts";
+import { type Actor, InputError, type InputValue } from "@skillwright/core";
+import { requireActor } from "@skillwright/core/internal";
 
-export interface PartyMember extends Member {
+export interface Member {
+  readonly id: string;
+  readonly actor: Actor;
   /** What is personal, by the skill in the task's id and then by input. */
   readonly inputs?: Readonly<Record<string, Readonly<Record<string, InputValue>>>>;
   readonly notes?: readonly string[];
@@ -12,13 +13,13 @@ export interface PartyMember extends Member {
 export interface Party {
   readonly version: 1;
   readonly name: string;
-  readonly members: readonly PartyMember[];
+  readonly members: readonly Member[];
 }
 
 /** Something wrong with a party, in words for the reader. */
 export class PartyError extends Error {}
 
-/** The name in the browser's storage and in a link. The autoloader looks for it too. */
+/** The name in the browser's storage and in a link. */
 export const KEY = "skill-party";
 export const NO_PARTY: Party = { version: 1, name: "", members: [] };
 const MOST_MEMBERS = 200;
@@ -32,7 +33,7 @@ export function withinLimit(party: Party): Party {
   return party;
 }
 
-function readMember(given: unknown, index: number): PartyMember {
+function readMember(given: unknown, index: number): Member {
   const wrong = (why: string): PartyError => new PartyError(`Character ${index + 1}: ${why}`);
   if (!isObject(given) || !isObject(given.actor) || !isText(given.actor.name) || !given.actor.name.trim())
     throw wrong("give an actor with a name.");
@@ -42,17 +43,14 @@ function readMember(given: unknown, index: number): PartyMember {
   if (!Array.isArray(notes) || !notes.every(isText)) throw wrong("notes must be a list of texts.");
   if ("bonus" in actor) throw wrong("use totals, as a bonus names no skill.");
   try {
-    // Any skill serves: the core checks the whole actor.
-    skillBonus(fromLibrary("srd30/listen").skill as Skill, actor);
+    requireActor(actor);
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    // Armor that this ruleset lacks may be another's. The core looks it up only once the rest is sound.
-    if (!(/^(armor|shield)$/.test(error.field) && isText(error.value))) throw wrong(error.message);
+    throw error instanceof InputError ? wrong(error.message) : error;
   }
   return { ...given, id, actor };
 }
 
-/** Throws a PartyError for anything but a sound party, and Pending while the rules that check it are on their way. */
+/** Throws a PartyError for anything but a sound party. */
 export function readParty(json: string): Party {
   let given: unknown;
   try {
@@ -61,7 +59,7 @@ export function readParty(json: string): Party {
     // Reported below, like any other text that is no party.
   }
   const { version, name = "", members } = isObject(given) ? given : ({} as Record<string, unknown>);
-  if (Number(version) > 1) throw new PartyError("It is from a newer version of Skillwright.");
+  if (typeof version === "number" && version > 1) throw new PartyError("It is from a newer version of Skillwright.");
   if (version !== 1 || !isText(name) || !Array.isArray(members))
     throw new PartyError('It is not JSON with "version": 1 and a list of "members".');
   const read = withinLimit({ version, name, members }).members.map(readMember);

@@ -1,23 +1,26 @@
+// Some inputs go with the character from one check to the next: tools, gear, forms of magic and mount.
 import type { Input, InputValue, Task } from "@skillwright/core";
-import type { PartyMember } from "./format.ts";
+import { own } from "@skillwright/core/internal";
+import type { InputValues } from "../check/view.ts";
+import type { Member } from "./format.ts";
 
-/** The inputs that go with the character from one check to the next: tools, gear, forms of magic and mount. */
-export const PERSONAL =
-  /^(tools|kit|\w+Kit|magnifyingGlass|merchantsScale|masterworkInstrument|militarySaddle|silkRope|gearPounds|unfamiliarMagic|mount)$/;
+/** A merged skill keeps its tasks' ids, so a party reads the same under every ruleset. */
+const skillOf = ({ id }: Task): string => id.slice(0, id.indexOf("."));
 
-export const skillOf = (taskId: string): string => taskId.split(".")[0] as string;
+/** What was kept under one ruleset may mean nothing in another. */
+function fits(input: Input | undefined, value: InputValue): boolean {
+  if (!input?.personal) return false;
+  if (input.kind === "choice") return input.rows.some(({ id }) => id === value);
+  if (input.kind === "flag") return typeof value === "boolean";
+  return typeof value === "number" && value >= input.min && value <= input.max;
+}
 
-// What was kept under one ruleset may mean nothing in another.
-const fits = (input: Input | undefined, value: InputValue): boolean =>
-  input?.kind === "choice"
-    ? input.rows.some(({ id }) => id === value)
-    : input?.kind === "number"
-      ? typeof value === "number" && value >= input.min && value <= input.max
-      : input?.kind === "flag" && typeof value === "boolean";
+export function personalInputs({ inputs = {} }: Member, task: Task): InputValues {
+  const kept = Object.entries(own(inputs, skillOf(task)) ?? {});
+  return Object.fromEntries(kept.filter(([name, value]) => fits(own(task.inputs, name), value)));
+}
 
-export const inputsOf = ({ inputs }: PartyMember, task: Task): Record<string, InputValue> =>
-  Object.fromEntries(
-    Object.entries(inputs?.[skillOf(task.id)] ?? {}).filter(
-      ([name, value]) => PERSONAL.test(name) && fits(task.inputs[name], value),
-    ),
-  );
+export function withPersonalInputs(member: Member, task: Task, inputs: InputValues): Member {
+  const skill = skillOf(task);
+  return { ...member, inputs: { ...member.inputs, [skill]: { ...member.inputs?.[skill], ...inputs } } };
+}

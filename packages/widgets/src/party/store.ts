@@ -1,6 +1,13 @@
-import { Pending } from "../base/on-demand.ts";
-import { updateAll } from "../base/settings.ts";
-import { KEY, NO_PARTY, type Party, PartyError, type PartyMember, readParty, withinLimit } from "./format.ts";
+import {
+  fromFragment,
+  KEY,
+  type Member,
+  NO_PARTY,
+  type Party,
+  PartyError,
+  readParty,
+  withinLimit,
+} from "./format.ts";
 
 /** An edit is a function, so that it can be applied to whatever another tab has stored meanwhile. */
 type Edit = (party: Party) => Party;
@@ -12,97 +19,172 @@ interface Stored {
   readonly problem?: string;
 }
 
-let stored: Stored = { text: null, party: NO_PARTY };
-let unsaved: Edit[] = [];
-let current: Party | undefined;
+const OWN_MEMBER_KEY = `${KEY}-member`;
 
-/** What the page has to tell the reader, or to ask. */
-export const notices: { error?: string | undefined; offered?: Party | undefined } = {};
-
-export function readStorage(): Stored {
-  let text: string | null = null;
+function storedText(key: string): string | null {
   try {
-    text = localStorage.getItem(KEY);
+    return localStorage.getItem(key);
   } catch {
     // Forbidden storage holds nothing, and the first edit says so.
+    return null;
   }
-  if (text !== stored.text) {
-    try {
-      stored = { text, party: text === null ? NO_PARTY : readParty(text) };
-    } catch (error) {
-      if (!(error instanceof PartyError)) throw error;
-      stored = { text, party: NO_PARTY, problem: error.message };
-    }
-    current = undefined;
-  }
-  return stored;
 }
 
-export function party(): Party {
-  const saved = readStorage().party;
-  current ??= unsaved.reduce((sofar, edit) => edit(sofar), saved);
-  return current;
-}
-
-export const isSaved = (): boolean => unsaved.length === 0;
-
-/** The reader has never had a party here, so taking one loses nothing. */
-export const isUntouched = (): boolean => readStorage().text === null && isSaved();
-
-export function change(edit: Edit): void {
-  const next = withinLimit(edit(party()));
-  const text = JSON.stringify(next);
-  // Whatever is written must be readable on the next visit.
-  readParty(text);
-  current = next;
-  unsaved.push(edit);
+/** False where storage is full or forbidden. What was not stored lasts for this visit. */
+function store(key: string, text: string): boolean {
   try {
-    if (!stored.problem) {
-      localStorage.setItem(KEY, text);
-      stored = { text, party: next };
-      unsaved = [];
-    }
+    localStorage.setItem(key, text);
+    return true;
   } catch {
-    // Full or forbidden: the edit lasts for this visit, and is tried again with the next.
+    return false;
   }
-  updateAll();
 }
 
-export const changeMembers = (edit: (members: readonly PartyMember[]) => readonly PartyMember[]): void =>
-  change((old) => ({ ...old, members: edit(old.members) }));
-
-export const changeMember = (id: string, edit: (member: PartyMember) => PartyMember): void =>
-  changeMembers((members) => members.map((member) => (member.id === id ? edit(member) : member)));
-
-/** Adds those who are not in the party yet, and leaves the rest as they are. */
-export const addMembers = (added: readonly PartyMember[], at = Infinity): void =>
-  changeMembers((members) => [
-    ...members.slice(0, at),
-    ...added.filter(({ id }) => !members.some((member) => member.id === id)),
-    ...members.slice(at),
-  ]);
-
-/** Gives up stored data that cannot be read. Only the reader may ask for this. */
-export function discardUnreadable(): void {
-  if (readStorage().problem) localStorage.removeItem(KEY);
-  if (!isSaved()) change((same) => same);
-}
-
-/** Takes a party from a link or a file, or asks first if the reader has one. */
-export function receive(json: string): void {
-  const given = readParty(json);
-  if (isUntouched()) change(() => given);
-  else if (JSON.stringify(given) !== JSON.stringify(party())) notices.offered = given;
-}
-
-/** Does something outside a drawing: waits for any rules that it needs, and shows the reader what went wrong. */
-export function act(action: () => void): void {
-  notices.error = undefined;
+function readStored(text: string | null): Stored {
   try {
-    action();
+    return { text, party: text === null ? NO_PARTY : readParty(text) };
   } catch (error) {
-    if (error instanceof Pending) error.done.then(() => act(action));
-    else notices.error = (error as Error).message;
+    if (!(error instanceof PartyError)) throw error;
+    return { text, party: NO_PARTY, problem: error.message };
   }
-  updateAll();
+}
+
+const hasPartyLink = (): boolean => location.hash.startsWith(`#${KEY}=`);
+
+/** The reader's party, kept in the browser's storage. It fires "change" when anything about it does. */
+export class PartyStore extends EventTarget {
+  #stored: Stored = readStored(null);
+  #unsaved: Edit[] = [];
+  #current: Party | undefined;
+  #unsavedOwnId: string | undefined;
+
+  /** What went wrong with the reader's last action. */
+  error: string | undefined;
+  /** A party from a link, a file or the page, waiting for the reader's word. */
+  offered: Party | undefined;
+
+  constructor() {
+    super();
+    addEventListener("storage", ({ key }) => {
+      if (key === null || key.startsWith(KEY)) this.#announce();
+    });
+    addEventListener("hashchange", () => this.#readLink());
+    this.#readLink();
+  }
+
+  get stored(): Stored {
+    const text = storedText(KEY);
+    if (text !== this.#stored.text) {
+      this.#stored = readStored(text);
+      this.#current = undefined;
+    }
+    return this.#stored;
+  }
+
+  get party(): Party {
+    const saved = this.stored.party;
+    this.#current ??= this.#unsaved.reduce((party, edit) => edit(party), saved);
+    return this.#current;
+  }
+
+  /** The character that the reader plays, for every widget of the site. */
+  get ownMember(): Member | undefined {
+    const ownId = this.#unsavedOwnId ?? storedText(OWN_MEMBER_KEY);
+    return this.party.members.find(({ id }) => id === ownId);
+  }
+
+  /** An empty id stands for no one. */
+  chooseOwnMember(id: string): void {
+    this.#unsavedOwnId = store(OWN_MEMBER_KEY, id) ? undefined : id;
+    this.#announce();
+  }
+
+  get isSaved(): boolean {
+    return this.#unsaved.length === 0;
+  }
+
+  /** The reader has never had a party here, so taking one loses nothing. */
+  get isUntouched(): boolean {
+    return this.stored.text === null && this.isSaved;
+  }
+
+  /** Runs one of the reader's actions, and keeps what went wrong for a widget to show. */
+  act(action: () => void): void {
+    this.error = undefined;
+    try {
+      action();
+    } catch (error) {
+      this.error = (error as Error).message;
+    }
+    this.#announce();
+  }
+
+  change(edit: Edit): void {
+    const party = withinLimit(edit(this.party));
+    const text = JSON.stringify(party);
+    // Whatever is written must be readable on the next visit.
+    readParty(text);
+    this.#current = party;
+    this.#unsaved.push(edit);
+    if (!this.#stored.problem && store(KEY, text)) {
+      this.#stored = { text, party };
+      this.#unsaved = [];
+    }
+    this.#announce();
+  }
+
+  changeMembers(edit: (members: readonly Member[]) => readonly Member[]): void {
+    this.change((party) => ({ ...party, members: edit(party.members) }));
+  }
+
+  changeMember(id: string, edit: (member: Member) => Member): void {
+    this.changeMembers((members) => members.map((member) => (member.id === id ? edit(member) : member)));
+  }
+
+  /** Adds those who are not in the party yet, and leaves the rest as they are. */
+  addMembers(added: readonly Member[], at = Infinity): void {
+    this.changeMembers((members) => {
+      const lacking = added.filter(({ id }) => !members.some((member) => member.id === id));
+      return members.toSpliced(at, 0, ...lacking);
+    });
+  }
+
+  /** Takes a party from a link or a file, or asks first if the reader has one. */
+  receive(party: Party): void {
+    if (this.isUntouched) this.change(() => party);
+    else if (JSON.stringify(party) !== JSON.stringify(this.party)) this.offered = party;
+  }
+
+  /** Ends an offer, and takes any party out of the address, so that a reload does not offer it again. */
+  closeOffer(): void {
+    this.offered = undefined;
+    if (hasPartyLink()) history.replaceState(history.state, "", location.href.split("#")[0]);
+  }
+
+  /** Gives up stored data that cannot be read. Only the reader may ask for this. */
+  discardUnreadable(): void {
+    if (this.stored.problem) localStorage.removeItem(KEY);
+    if (!this.isSaved) this.change((same) => same);
+  }
+
+  #readLink(): void {
+    if (!hasPartyLink()) return;
+    this.act(() => {
+      this.receive(readParty(fromFragment(location.hash)));
+      if (!this.offered && this.isSaved) this.closeOffer();
+    });
+  }
+
+  #announce(): void {
+    this.dispatchEvent(new Event("change"));
+  }
+}
+
+const PAGE_STORE = Symbol.for("skillwright.party.1");
+
+/** The page's one store, however many copies of this script it loads. The first call reads a party in the address. */
+export function partyStore(): PartyStore {
+  const page: typeof globalThis & { [PAGE_STORE]?: PartyStore } = globalThis;
+  page[PAGE_STORE] ??= new PartyStore();
+  return page[PAGE_STORE];
 }

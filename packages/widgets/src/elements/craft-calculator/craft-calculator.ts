@@ -1,56 +1,54 @@
 import { type Attempt, check } from "@skillwright/core";
+import { count, numeral } from "@skillwright/core/internal";
 import { html } from "lit";
-import { numeral } from "../../base/format.ts";
-import type { Design, View } from "../../base/view.ts";
-import { SkillWidget } from "../../base/widget.ts";
-import { calculator, type Touches } from "../../parts/calculator.ts";
-import { headline } from "../../parts/headline.ts";
+import type { CheckView } from "../../check/view.ts";
+import type { Headline } from "../../parts/answer.ts";
+import { average, figures } from "../../parts/figures.ts";
+import { beforeRoll } from "../../parts/headline.ts";
 import { oddsChart } from "../../parts/odds-chart.ts";
-import { average, stats } from "../../parts/stats.ts";
-import { wages } from "../../parts/wages.ts";
+import { wagesFigure, wagesHeadline } from "../../parts/wages.ts";
+import { SkillCheck } from "../skill-check/skill-check.ts";
 
-type Work = Readonly<Record<"progressSp" | "remainingSp" | "days" | "materialsGp", number>>;
+const isProject = ({ task }: Attempt): boolean => "remainingSp" in task.fields;
 
 /** The days that the whole job takes on a 10 each time. The last period may end early, so the rules work it out. */
-function daysTaking10({ task, inputs, actor }: View, attempt: Attempt): number | undefined {
+function daysTaking10({ task, inputs, actor }: CheckView, attempt: Attempt): number | undefined {
   const take = attempt.take(10);
   if (take.blocked || !take.success) return undefined;
-  const { progressSp, remainingSp, days } = take.outcome as unknown as Work;
-  const periods = Math.ceil(remainingSp / progressSp - 1e-9);
+  const { progressSp, remainingSp, days } = take.outcome;
+  const periods = Math.ceil(Number(remainingSp) / Number(progressSp) - 1e-9);
   if (!Number.isFinite(periods)) return undefined;
-  const earlierProgressSp = (attempt.inputs.earlierProgressSp as number) + periods * progressSp;
+  const earlierProgressSp = Number(attempt.inputs.earlierProgressSp) + periods * Number(progressSp);
   const last = check(task, { ...inputs, earlierProgressSp }, actor).resolve({ die: 10 }).outcome;
-  return periods * days + (last.days as number);
+  return periods * Number(days) + Number(last.days);
 }
 
 function duration(days: number): string {
   const [amount, unit] = days < 7 ? [days, "day"] : [days / 7, "week"];
-  return `${numeral(Math.round(amount * 10) / 10 || amount)} ${unit}${amount === 1 ? "" : "s"}`;
+  return count(Math.round(amount * 10) / 10 || amount, unit);
 }
 
-const project: Touches = {
-  headline(view, attempt) {
-    const days = daysTaking10(view, attempt);
-    const cost = numeral(average(attempt, ({ materialsGp }) => materialsGp));
-    const [chance, figures] = headline(view, attempt);
-    return days
-      ? [`${duration(days)} and ${cost} gp`, `That is taking 10. Rolling has a ${chance}. ${figures}`]
-      : undefined;
-  },
-
-  figure: (view, attempt) =>
-    html`${oddsChart(view, attempt)}${stats(view, {
-      Materials: `${numeral(average(attempt, ({ materialsGp }) => materialsGp))} gp`,
-      "Average progress": `${numeral(average(attempt, ({ progressSp }) => progressSp))} sp`,
-      "Average waste": `${numeral(average(attempt, ({ ruinedGp }) => ruinedGp))} gp`,
-    })}`,
-};
+const averageOf = (attempt: Attempt, field: string): string => numeral(average(attempt, (outcome) => outcome[field]));
 
 /** How many weeks an item takes to make, and what it costs. */
-export class CraftCalculator extends SkillWidget {
-  static override design: Design = {
-    skill: "craft",
-    draw: (view) =>
-      calculator(view, "remainingSp" in view.task.fields ? project : "gp" in view.task.fields ? wages : {}),
-  };
+export class CraftCalculator extends SkillCheck {
+  protected override ownHeadline(view: CheckView, attempt: Attempt): Headline | undefined {
+    if (!isProject(attempt)) return wagesHeadline(attempt);
+    const days = daysTaking10(view, attempt);
+    if (!days) return undefined;
+    const { title, detail } = beforeRoll(attempt);
+    return {
+      title: `${duration(days)} and ${averageOf(attempt, "materialsGp")} gp`,
+      detail: `That is taking 10. Rolling has a ${title}. ${detail}`,
+    };
+  }
+
+  protected override ownFigure(view: CheckView, attempt: Attempt): unknown {
+    if (!isProject(attempt)) return wagesFigure(view, attempt);
+    return html`${oddsChart(view, attempt)}${figures(view, {
+      Materials: `${averageOf(attempt, "materialsGp")} gp`,
+      "Average progress": `${averageOf(attempt, "progressSp")} sp`,
+      "Average waste": `${averageOf(attempt, "ruinedGp")} gp`,
+    })}`;
+  }
 }

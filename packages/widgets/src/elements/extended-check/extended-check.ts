@@ -1,81 +1,67 @@
+import type { Actor, Task } from "@skillwright/core";
+import { count } from "@skillwright/core/internal";
 import { type ExtendedScene, extendedCheck } from "@skillwright/core/scenes";
-import type { CSSResultGroup } from "lit";
 import { percent } from "../../base/format.ts";
-import { optional } from "../../base/library.ts";
-import { type Presets, PresetWidget } from "../../base/preset-widget.ts";
-import type { Design, View } from "../../base/view.ts";
-import { bonusField } from "../../parts/calculator.ts";
-import { field } from "../../parts/field.ts";
-import { drawScene, type Scene, type Solution, sceneStyles } from "../../parts/scene.ts";
-import { ownField } from "../../parts/scene-fields.ts";
+import type { Changes } from "../../form/entries.ts";
+import { actorFields } from "../../parts/check-fields.ts";
+import { stackedBar } from "../../parts/odds-chart.ts";
+import type { Scene, Solution } from "../../scenes/scene.ts";
+import { SceneElement, type SceneForm } from "../../scenes/scene-element.ts";
+import { askFlag, askNumber } from "../../scenes/scene-fields.ts";
 
-const inRounds = (count: number): string => `${count} round${count === 1 ? "" : "s"}`;
-
-function solve({ task }: View, scene: ExtendedScene & { readonly rounds: number }): Solution {
+function solve(task: Task, scene: ExtendedScene & { readonly rounds: number }): Solution {
   const tries = extendedCheck(task, scene);
-  const { attempt, blocked, mishap } = tries;
+  const { attempt, blocked, mishap, notes } = tries;
   const odds = tries.odds();
-  const { typicalRounds, eventually } = odds;
+  const explained = { odds, notes, checks: [{ label: "", attempt }] };
+  if (blocked) {
+    const headline = { title: blocked.reason, detail: `Not allowed: ${blocked.cite}.` };
+    return { ...explained, headline, chart: () => "", rolls: {} };
+  }
   const ending = mishap === "falls" ? "falls" : "goes under";
-  const typical = typicalRounds ? `Typically takes ${inRounds(typicalRounds)}. ` : "";
-  const risk = mishap
-    ? `With no time limit, ${percent(eventually.mishap)} chance that the character ${ending} first.`
-    : "";
+  const typical = odds.typicalRounds ? `Typically takes ${count(odds.typicalRounds, "round")}. ` : "";
+  const risk = mishap ? `With no time limit, ${percent(odds.eventually.mishap)} chance that the character ${ending} first.` : "";
+  const shares = [
+    { label: "Finishes in time", chance: odds.finished, isGood: true },
+    { label: "Still trying", chance: odds.unfinished },
+    { label: mishap === "falls" ? "Falls" : "Goes under", chance: odds.mishap },
+  ];
   return {
-    headline: blocked?.reason ?? `${percent(odds.finished)} chance to finish within ${inRounds(scene.rounds)}`,
-    detail: blocked ? `Not allowed: ${blocked.cite}.` : typical + risk,
-    bars: blocked
-      ? []
-      : [
-          { label: "Finishes in time", chance: odds.finished, good: true },
-          { label: "Still trying", chance: odds.unfinished },
-          ...(mishap ? [{ label: ending, chance: odds.mishap }] : []),
-        ],
-    odds,
-    notes: tries.notes,
-    checks: [{ label: "", attempt }],
-    rolls: blocked ? {} : { Roll: () => tries.roll() },
-  };
-}
-
-function describe(view: View): Scene {
-  const { task, actor, inputs } = view;
-  const travels = "feet" in task.fields && ("falls" in task.fields || "underwater" in task.fields);
-  const [rounds, roundsField] = ownField(view, { name: "rounds", label: "Rounds allowed", max: 1000, default: 10 });
-  const distance = { name: "distanceFeet", label: "Distance", unit: "ft", max: 10_000, default: 30 };
-  const [distanceFeet, distanceField] = travels ? ownField(view, distance) : [];
-  const [upward = false, upwardField] =
-    travels && task.inputs.fallFeet
-      ? ownField<boolean>(view, {
-          name: "upward",
-          label: "Straight up",
-          kind: "flag",
-          default: view.skill.id === "climb",
-        })
-      : [];
-  // The core starts this input on, against the task's own default.
-  const { fullRound } = task.inputs;
-  const pace = fullRound ? field(view, { ...fullRound, name: "fullRound", default: true, main: true }) : "";
-  const scene = { actor, inputs, rounds, upward, ...(distanceFeet !== undefined && { distanceFeet }) };
-  return {
-    title: task.name,
-    fields: [optional.party?.field(view), bonusField(view), roundsField, distanceField, upwardField, pace],
-    isSolo: true,
-    given: scene,
-    solve: () => solve(view, scene),
+    ...explained,
+    headline: { title: `${percent(odds.finished)} chance to finish within ${count(scene.rounds, "round")}`, detail: typical + risk },
+    chart: (form) => stackedBar(form, shares),
+    rolls: { Roll: () => tries.roll() },
   };
 }
 
 /** Repeated tries at a lock, a climb or a swim: the chance of finishing in time, and of falling or sinking first. */
-export class ExtendedCheck extends PresetWidget {
-  static override styles: CSSResultGroup = sceneStyles;
-  static override design: Design = {
-    example: { bonus: 8 },
-    options: ["rounds", "distanceFeet", "upward"],
-    draw: (view) => drawScene(view, describe),
-  };
+export class ExtendedCheck extends SceneElement {
+  /** @internal */
+  static override entryNames: readonly string[] = [...SceneElement.entryNames, "rounds", "distanceFeet", "upward"];
 
-  protected presets(isGiven: (name: string) => boolean): Presets {
-    return { skill: "climb", surface: !isGiven("skill") && "handholds" };
+  protected override exampleActor(): Actor {
+    return { bonus: 8 };
+  }
+
+  protected override presets(): Changes {
+    return this.isGiven("skill") ? {} : { skill: "climb", surface: "handholds" };
+  }
+
+  protected describeScene(form: SceneForm): Scene {
+    const { task, actor, inputs } = form;
+    const travels = "feet" in task.fields && ("falls" in task.fields || "underwater" in task.fields);
+    const rounds = askNumber(form, "rounds", { label: "Rounds allowed", max: 1000, default: 10 });
+    const distance = travels ? askNumber(form, "distanceFeet", { label: "Distance", unit: "ft", max: 10_000, default: 30 }) : undefined;
+    const upward = travels && task.inputs.fallFeet ? askFlag(form, "upward", "Straight up", form.skill.id === "climb") : undefined;
+    // The scene starts this input on, against the task's own default.
+    const { fullRound } = task.inputs;
+    const pace = fullRound ? [{ ...fullRound, name: "fullRound", default: true, hint: undefined }] : [];
+    const scene = { actor, inputs, rounds: rounds.value, upward: upward?.value ?? false, ...(distance && { distanceFeet: distance.value }) };
+    return {
+      title: task.name,
+      fields: [...actorFields(form), ...[rounds, distance, upward].flatMap((asked) => asked?.fields ?? []), ...pace],
+      given: scene,
+      solve: () => solve(task, scene),
+    };
   }
 }

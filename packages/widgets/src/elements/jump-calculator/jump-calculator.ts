@@ -1,65 +1,73 @@
-import type { Attempt } from "@skillwright/core";
+import type { Actor, Attempt, Outcome } from "@skillwright/core";
+import { FACES } from "@skillwright/core/internal";
 import { html } from "lit";
 import { length, percent } from "../../base/format.ts";
-import type { Design, View } from "../../base/view.ts";
-import { SkillWidget } from "../../base/widget.ts";
-import { calculator, type Touches } from "../../parts/calculator.ts";
-import { featField } from "../../parts/feat-field.ts";
-import { field } from "../../parts/field.ts";
-import { headline } from "../../parts/headline.ts";
-import { stats } from "../../parts/stats.ts";
-import { jumpScene } from "./jump-scene.ts";
+import type { CheckView } from "../../check/view.ts";
+import type { Field } from "../../form/field.ts";
+import type { Headline } from "../../parts/answer.ts";
+import { actorNumberField, featField } from "../../parts/check-fields.ts";
+import { figures } from "../../parts/figures.ts";
+import { beforeRoll } from "../../parts/headline.ts";
+import { SkillCheck } from "../skill-check/skill-check.ts";
+import { isHighJump, jumpScene } from "./jump-scene.ts";
 
+const LEAP = "jump.leap";
 const EXAMPLE = { bonus: 5, speed: 30, heightInches: 70 };
 
-const landing = (attempt: Attempt, die: number): Readonly<Record<string, unknown>> => attempt.resolve({ die }).outcome;
-const feetOn = (attempt: Attempt, die: number): number => landing(attempt, die).feet as number;
+const landing = (attempt: Attempt, die: number): Outcome => attempt.resolve({ die }).outcome;
 
-const leap: Touches = {
-  isFocused: true,
+function heightCap(view: CheckView, attempt: Attempt, best: number): unknown {
+  const faces = Array.from({ length: FACES }, (_, index) => index + 1);
+  const firstCapped = faces.find((die) => landing(attempt, die).capped);
+  if (!firstCapped) return "";
+  return html`<small>Height caps this jump at ${length(best, view.units)}, from a die of ${firstCapped}.</small>`;
+}
 
-  headline(view, attempt) {
-    const { success } = attempt.odds();
-    const needed = attempt.inputs.distanceFeet as number;
-    return success === undefined
-      ? undefined
-      : [`${percent(success)} chance to clear ${length(needed)}`, headline(view, attempt)[1]];
-  },
-
-  figure(view, attempt) {
-    const [worst = 0, usual = 0, best = 0] = [1, 10, 20].map((die) => feetOn(attempt, die));
-    const firstCapped = Array.from({ length: 20 }, (_, index) => landing(attempt, index + 1).capped).indexOf(true) + 1;
-    return html`
-      ${jumpScene(view, attempt, [worst, usual, best])}
-      ${stats(view, { Worst: length(worst), "Take 10": length(usual), Best: length(best) })}
-      ${firstCapped ? html`<small>Height caps this jump at ${view.say(length(best))}, from a die of ${firstCapped}.</small>` : ""}`;
-  },
-
-  fields(view) {
-    const { reads, bonus } = view.task;
-    return [
-      // Where speed is part of the bonus, a typed total already holds it.
-      (reads.includes("speed") || view.actor.bonus === undefined) &&
-        field(view, { name: "speed", label: "Speed", unit: "ft", placeholder: "usual", start: EXAMPLE.speed }),
-      reads.includes("heightInches") &&
-        field(view, {
-          name: "heightInches",
-          label: "Height",
-          unit: "in",
-          min: 1,
-          placeholder: "no cap",
-          start: EXAMPLE.heightInches,
-        }),
-      (reads.includes("feat:run") || bonus.some(({ feat }) => feat === "run")) && featField(view, "run", "Run feat"),
-    ].filter(Boolean);
-  },
-};
+function jumperFields(view: CheckView): Field[] {
+  const { reads, bonus } = view.task;
+  const fields: Field[] = [];
+  // Where speed is part of the bonus, a typed total already holds it.
+  if (reads.includes("speed") || view.actor.bonus === undefined)
+    fields.push(actorNumberField("speed", { placeholder: "usual", start: EXAMPLE.speed }));
+  if (reads.includes("heightInches"))
+    fields.push(actorNumberField("heightInches", { placeholder: "no cap", start: EXAMPLE.heightInches }));
+  if (reads.includes("feat:run") || bonus.some(({ feat }) => feat === "run"))
+    fields.push(featField(view, "run", "Run feat"));
+  return fields;
+}
 
 /** How far a character jumps, and whether that clears a gap, drawn to scale. */
-export class JumpCalculator extends SkillWidget {
-  static override design: Design = {
-    skill: "jump",
-    example: EXAMPLE,
-    draw: (view: View) => calculator(view, view.task.id === "jump.leap" ? leap : {}),
-  };
+export class JumpCalculator extends SkillCheck {
+  protected override exampleActor(): Actor {
+    return EXAMPLE;
+  }
+
+  protected override ownHeadline(view: CheckView, attempt: Attempt): Headline | undefined {
+    const { success } = attempt.odds();
+    if (view.task.id !== LEAP || success === undefined) return undefined;
+    const gap = length(Number(attempt.inputs.distanceFeet), view.units);
+    return { title: `${percent(success)} chance to clear ${gap}`, detail: beforeRoll(attempt).detail };
+  }
+
+  protected override ownFigure(view: CheckView, attempt: Attempt): unknown {
+    if (view.task.id !== LEAP) return undefined;
+    const feetOn = (die: number): number => Number(landing(attempt, die).feet);
+    const reach = { worst: feetOn(1), usual: feetOn(10), best: feetOn(FACES) };
+    const usualName = attempt.take(10).blocked ? "On a 10" : "Take 10";
+    const lengths = {
+      Worst: length(reach.worst, view.units),
+      [usualName]: length(reach.usual, view.units),
+      Best: length(reach.best, view.units),
+    };
+    return html`
+      <div class="beside">${jumpScene(view, attempt, reach)}${figures(view, lengths)}</div>
+      ${heightCap(view, attempt, reach.best)}`;
+  }
+
+  protected override ownFields(view: CheckView, usual: Field[]): Field[] {
+    if (view.task.id !== LEAP) return usual;
+    const step = isHighJump(view.inputs) ? 1 : 5;
+    const fitted = usual.map((field) => (field.name === "distanceFeet" ? { ...field, step } : field));
+    return [...fitted, ...jumperFields(view)];
+  }
 }

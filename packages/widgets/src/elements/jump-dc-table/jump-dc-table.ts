@@ -1,16 +1,13 @@
-import type { Design } from "../../base/view.ts";
-import { dcTable } from "../skill-dc-table/dc-table.ts";
-import { NO_ONE, SkillDcTable } from "../skill-dc-table/skill-dc-table.ts";
+import type { InputValues } from "../../check/view.ts";
+import type { Changes } from "../../form/entries.ts";
+import { SkillDcTable } from "../skill-dc-table/skill-dc-table.ts";
 
-/** What each kind of jump needs to clear one distance, which starts at 5 ft. */
+/** What each kind of jump needs to clear one distance. */
 export class JumpDcTable extends SkillDcTable {
-  static override design: Design = {
-    skill: "jump",
-    example: NO_ONE,
-    draw(view) {
-      const given = view.entries.get("distanceFeet");
-      if (!given?.text?.trim() && given?.value === undefined) view.entries.set("distanceFeet", { ...given, value: 5 });
-      return dcTable(view);
-    },
-  };
+  protected override readonly usualInputs: InputValues = { distanceFeet: 5 };
+
+  /** Far enough that every kind of jump needs a roll. */
+  protected override exampleInputs(): Changes {
+    return { distanceFeet: 8 };
+  }
 }

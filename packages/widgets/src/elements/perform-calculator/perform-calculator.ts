@@ -1,36 +1,37 @@
 import { type Attempt, averageAmount } from "@skillwright/core";
-import { numeral } from "../../base/format.ts";
-import type { Design } from "../../base/view.ts";
-import { SkillWidget } from "../../base/widget.ts";
-import { calculator, type Touches } from "../../parts/calculator.ts";
-import { headline } from "../../parts/headline.ts";
-import { bars, byOutcome } from "../../parts/odds-chart.ts";
-import { average } from "../../parts/stats.ts";
+import { numeral, own } from "@skillwright/core/internal";
+import type { CheckView } from "../../check/view.ts";
+import type { Headline } from "../../parts/answer.ts";
+import { average } from "../../parts/figures.ts";
+import { beforeRoll } from "../../parts/headline.ts";
+import { outcomeShares, stackedBar } from "../../parts/odds-chart.ts";
+import { SkillCheck } from "../skill-check/skill-check.ts";
 
+/** Each is worth ten of the next. */
 const COINS = ["gp", "sp", "cp"];
+
+const earnsPay = ({ task }: Attempt): boolean => "pay" in task.fields;
 
 function averagePay(attempt: Attempt): string {
   const gp = average(attempt, ({ pay }) => {
-    const { value, unit } = averageAmount(pay as string);
+    const { value, unit } = averageAmount(String(pay));
     return value / 10 ** COINS.indexOf(unit);
   });
-  const coin = gp >= 1 ? 0 : gp >= 0.1 ? 1 : 2;
-  return `${numeral(gp * 10 ** coin)} ${COINS[coin]}`;
+  const amounts = COINS.map((coin, index) => ({ coin, amount: gp * 10 ** index }));
+  const shown = amounts.find(({ amount }) => amount >= 1) ?? { coin: "cp", amount: gp * 100 };
+  return `${numeral(shown.amount)} ${shown.coin}`;
 }
 
-const earnings: Touches = {
-  headline: (view, attempt) => [`${averagePay(attempt)} a day, on average`, headline(view, attempt)[1]],
-  figure: (view, attempt) =>
-    bars(
-      view,
-      byOutcome(attempt, ({ id, pay }) => (pay ? `${id}: ${pay}` : "Earns nothing")),
-    ),
-};
-
 /** What a day of performing earns. */
-export class PerformCalculator extends SkillWidget {
-  static override design: Design = {
-    skill: "perform",
-    draw: (view) => calculator(view, "pay" in view.task.fields ? earnings : {}),
-  };
+export class PerformCalculator extends SkillCheck {
+  protected override ownHeadline(_view: CheckView, attempt: Attempt): Headline | undefined {
+    if (!earnsPay(attempt)) return undefined;
+    return { title: `${averagePay(attempt)} a day, on average`, detail: beforeRoll(attempt).detail };
+  }
+
+  protected override ownFigure(view: CheckView, attempt: Attempt): unknown {
+    if (!earnsPay(attempt)) return undefined;
+    const shares = outcomeShares(attempt, ({ id, pay }) => (pay ? `${own(view.task.outcomes, id)}: ${pay}` : "Earns nothing"));
+    return stackedBar(view, shares);
+  }
 }

@@ -1,14 +1,103 @@
-import { PageError } from "../../base/choose.ts";
-import type { Design } from "../../base/view.ts";
-import { SkillWidget } from "../../base/widget.ts";
-import { calculator } from "../../parts/calculator.ts";
+import type { Attempt } from "@skillwright/core";
+import { html } from "lit";
+import { CheckElement, type LoadedSkill } from "../../check/check-element.ts";
+import type { CheckView } from "../../check/view.ts";
+import { type Field, namesOf } from "../../form/field.ts";
+import type { RuleSource } from "../../loading/rule-source.ts";
+import { type Answer, answer, type Headline } from "../../parts/answer.ts";
+import { breakdown, breakdownPanel } from "../../parts/breakdown.ts";
+import { card } from "../../parts/card.ts";
+import { checkAnswer, unanswered } from "../../parts/check-answer.ts";
+import { actorFields, mainFields, visibleInputs } from "../../parts/check-fields.ts";
+import { controlOf, select } from "../../parts/controls.ts";
+import { copyButton, copyStatus } from "../../parts/copy-result.ts";
+import { checkRollButton, diceRow } from "../../parts/dice-row.ts";
+import { fieldGrid } from "../../parts/fields.ts";
+import { beforeRoll } from "../../parts/headline.ts";
+import { notices } from "../../parts/notices.ts";
+import { oddsChart } from "../../parts/odds-chart.ts";
+import { optionsPanel } from "../../parts/options-panel.ts";
+import { rulePanel } from "../../parts/rule-panel.ts";
 
-/** A calculator for the skill that its `skill` attribute names, a house rule's own included. */
-export class SkillCheck extends SkillWidget {
-  static override design: Design = {
-    draw(view) {
-      if (view.skill.tasks.length === 0) throw new PageError(`${view.skill.name} has no check.`);
-      return calculator(view);
-    },
-  };
+function taskPicker(view: CheckView): unknown {
+  const rows = view.skill.tasks.map(({ id, name }) => ({ id, label: name }));
+  const set = (id: unknown): void => view.chooseTask(String(id));
+  return select(controlOf(view, { name: "task", kind: "choice", label: "Task", rows, value: view.task.id, set }), true);
+}
+
+/** The task, with its skill where its own name does not say. */
+function lineTitle({ task, skill }: CheckView): string {
+  if (task.general === "check") return `${skill.name} check`;
+  return task.name.includes(skill.name) ? task.name : `${skill.name}: ${task.name}`;
+}
+
+/**
+ * A calculator for the skill that its `skill` attribute names, a house rule's own included.
+ * A hand-made calculator overrides the three `own…` methods. Where one gives undefined, the general form is drawn.
+ */
+export class SkillCheck extends CheckElement {
+  /** Asked only before a roll, of a check that is allowed and needed. */
+  protected ownHeadline(_view: CheckView, _attempt: Attempt): Headline | undefined {
+    return undefined;
+  }
+
+  /** Stands in place of the chart of outcomes. */
+  protected ownFigure(_view: CheckView, _attempt: Attempt): unknown {
+    return undefined;
+  }
+
+  protected ownFields(_view: CheckView, usual: Field[]): Field[] {
+    return usual;
+  }
+
+  protected loadRules(source: RuleSource): Promise<LoadedSkill> {
+    return this.loadSkill(source);
+  }
+
+  protected prepareView({ skill }: LoadedSkill): CheckView {
+    return this.checkView(skill);
+  }
+
+  #answer(view: CheckView): Answer {
+    const general = checkAnswer(view);
+    const { attempt, result, conceal } = view;
+    if (!attempt || attempt.blocked || attempt.automatic || conceal || result) return general;
+    const [lacking] = unanswered(view);
+    if (!lacking) return { ...general, headline: this.ownHeadline(view, attempt) ?? general.headline };
+    const { title, detail } = beforeRoll(attempt);
+    return { ...general, headline: { title: `What is the ${lacking.label.toLowerCase()}?`, detail: `${title}. ${detail}` } };
+  }
+
+  #figure(view: CheckView): unknown {
+    const { attempt, conceal } = view;
+    if (!attempt || attempt.blocked || conceal || unanswered(view).length > 0) return "";
+    return this.ownFigure(view, attempt) ?? oddsChart(view, attempt);
+  }
+
+  protected renderView(view: CheckView): unknown {
+    const inputs = visibleInputs(view);
+    const fields = this.ownFields(view, mainFields(inputs, actorFields(view)));
+    const shown = namesOf(fields);
+    const given = this.#answer(view);
+    const isPinned = view.isLocked("task");
+    return card(
+      view,
+      {
+        title: isPinned ? view.task.name : view.skill.name,
+        picker: isPinned ? "" : taskPicker(view),
+        result: html`
+          ${answer(view, { ...given, shownFields: shown, action: copyButton(view) })}
+          ${copyStatus(view)}
+          ${this.#figure(view)}
+          ${notices(view)}`,
+        form: html`${fieldGrid(view, fields)}${diceRow(view)}`,
+        panels: [
+          rulePanel(view),
+          optionsPanel(view, { inputs, shown, hasCharacter: true }),
+          breakdownPanel(() => breakdown(view)),
+        ],
+      },
+      { title: lineTitle(view), answer: answer(view, given), roll: checkRollButton(view) },
+    );
+  }
 }

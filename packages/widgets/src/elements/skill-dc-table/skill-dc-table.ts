@@ -1,29 +1,135 @@
-import type { Actor } from "@skillwright/core";
-import { type CSSResultGroup, css } from "lit";
-import { styles } from "../../base/styles.ts";
-import type { Design } from "../../base/view.ts";
-import { SkillWidget } from "../../base/widget.ts";
-import { tableStyles } from "../../parts/table-styles.ts";
-import { dcTable } from "./dc-table.ts";
+import type { Actor, Task } from "@skillwright/core";
+import { makesRow, numeral, signed, tabledTasks } from "@skillwright/core/internal";
+import { type CSSResultGroup, css, html } from "lit";
+import { sum } from "../../base/format.ts";
+import { CheckElement, type LoadedSkill } from "../../check/check-element.ts";
+import { tasksUnder } from "../../check/choose-task.ts";
+import type { CheckView, InputValues } from "../../check/view.ts";
+import type { Changes } from "../../form/entries.ts";
+import { type Field, inputField, namesOf } from "../../form/field.ts";
+import type { RuleSource } from "../../loading/rule-source.ts";
+import { type Answer, answer, type Headline } from "../../parts/answer.ts";
+import { breakdownPanel, pickedBreakdown } from "../../parts/breakdown.ts";
+import { card } from "../../parts/card.ts";
+import { assumptionsOf } from "../../parts/check-answer.ts";
+import { actorNumberField } from "../../parts/check-fields.ts";
+import { checkRollButton, dieBox } from "../../parts/dice-row.ts";
+import { fieldGrid } from "../../parts/fields.ts";
+import { notices } from "../../parts/notices.ts";
+import { optionsPanel } from "../../parts/options-panel.ts";
+import { rulePanel } from "../../parts/rule-panel.ts";
+import { dcTableElement, shownMembers, type TableWords } from "./table.ts";
+import { type TableView, tableView } from "./table-view.ts";
 
-/** A table starts with no bonus in its field. This stands in, so that no task is closed to the untrained. */
-export const NO_ONE: Actor = { bonus: 0 };
+const tableStyles = css`
+  .scroll { overflow-x: auto; }
+  .scroll[tabindex] th[scope="row"] { min-width: 9em; }
+  td { white-space: nowrap; }
+  td small { white-space: normal; }
+  .group th, .made small { font-weight: 700; }
+  .group { background: var(--tint); }
+  .indented th { padding-left: 1.2em; }
+  tbody tr.made { background: color-mix(in srgb, var(--good) 22%, #0000); }
+`;
+
+function rangeOfDcs({ rows, skill, conceal }: TableView): string {
+  const dcs = rows.flatMap(({ dc }) => dc ?? []);
+  if (conceal) return `Roll ${skill.name}`;
+  if (dcs.length === 0) return "No DC applies";
+  return `DC ${[...new Set([Math.min(...dcs), Math.max(...dcs)])].map(numeral).join(" to ")}`;
+}
+
+function tableHeadline(view: TableView, words: TableWords): Headline | undefined {
+  const { attempt, result, rows } = view;
+  if (!attempt) return undefined;
+  if (result) {
+    const made = rows.filter((row) => makesRow(row, result.die)).length;
+    const title = view.conceal ? `Total: ${numeral(result.total)}` : words.tally(made, rows.length);
+    return { title, detail: `Rolled ${sum(result.die, result.total)}.` };
+  }
+  const title = rangeOfDcs(view);
+  if (view.hasChances) return { title, detail: `At ${signed(attempt.bonus.total)}.` };
+  return { title, detail: shownMembers(view).length > 0 ? "" : "Give a bonus to see the chances." };
+}
+
+function tableFields(view: TableView): Field[] {
+  const fields = [
+    ...view.sharedInputs.filter(({ main }) => main).map(inputField),
+    actorNumberField("bonus", { label: `${view.skill.name} bonus`, placeholder: "none" }),
+  ];
+  if (view.party.members.length === 0 || view.conceal) return fields;
+  return [...fields, { name: "partyColumns", kind: "flag", label: "Show the party", value: shownMembers(view).length > 0 }];
+}
 
 /** The table of DCs for the skill that its `skill` attribute names, a house rule's own included. */
-export class SkillDcTable extends SkillWidget {
-  static override styles: CSSResultGroup = [
-    styles,
-    tableStyles,
-    css`
-      .scroll { overflow-x: auto; }
-      .scroll[tabindex] th[scope="row"] { min-width: 9em; }
-      td { white-space: nowrap; }
-      .group th, .made small { font-weight: 700; }
-      .group { background: var(--tint); }
-      .sub th { padding-left: 1.2em; }
-      tbody tr.made { background: color-mix(in srgb, var(--good) 22%, #0000); }
-    `,
-  ];
+export class SkillDcTable extends CheckElement<TableView> {
+  static override styles: CSSResultGroup = [CheckElement.styles, tableStyles];
 
-  static override design: Design = { example: NO_ONE, draw: (view) => dcTable(view) };
+  protected override readonly followsReader: boolean = false;
+
+  protected readonly tableWords: TableWords = {
+    heading: "Task",
+    made: "Made",
+    missed: "Missed",
+    tally: (made, all) => `Makes ${made} of ${all}.`,
+  };
+
+  /** What the rows are worked out for, where the form gives nothing else. */
+  protected readonly usualInputs: InputValues = {};
+
+  protected override exampleActor(): Actor {
+    return {};
+  }
+
+  /** The book's own DCs are the question. */
+  protected override exampleInputs(_task: Task): Changes {
+    return {};
+  }
+
+  protected tasksInTable({ skill, namedSkill }: CheckView): readonly Task[] {
+    return tasksUnder(namedSkill, tabledTasks(skill));
+  }
+
+  protected loadRules(source: RuleSource): Promise<LoadedSkill> {
+    return this.loadSkill(source);
+  }
+
+  protected prepareView({ skill }: LoadedSkill): TableView {
+    const view = this.checkView(skill);
+    return tableView(view, view.entries.has("task") ? [view.task] : this.tasksInTable(view), this.usualInputs);
+  }
+
+  protected renderView(view: TableView): unknown {
+    const { attempt, result, rows, rollCount } = view;
+    const title = `${view.skill.name} DCs`;
+    const fields = tableFields(view);
+    const shown = namesOf(fields);
+    const given: Answer = {
+      headline: tableHeadline(view, this.tableWords),
+      assumptions: rows.flatMap((row) => assumptionsOf(view, row.attempt)),
+      thrown: result && { die: result.die, count: rollCount },
+    };
+    const madeBy = ({ die }: Changes): object => ({
+      made: rows.filter((row) => makesRow(row, Number(die))).map(({ label }) => label),
+    });
+    const roll = checkRollButton(view, madeBy);
+    return card(
+      view,
+      {
+        title,
+        isWide: true,
+        result: html`
+          ${answer(view, { ...given, shownFields: shown })}
+          ${attempt && !view.conceal ? dcTableElement(view, this.tableWords) : ""}
+          ${notices(view)}`,
+        form: html`${fieldGrid(view, fields)}<div class="dice" part="dice">${roll}${dieBox(view)}</div>`,
+        panels: [
+          rulePanel(view, view.sections.map(({ task }) => task)),
+          optionsPanel(view, { inputs: view.sharedInputs, shown, hasCharacter: true }),
+          breakdownPanel(() => pickedBreakdown(view, attempt ? rows : [])),
+        ],
+      },
+      { title, answer: answer(view, given), roll },
+    );
+  }
 }

@@ -1,72 +1,134 @@
+import type { Actor, Task } from "@skillwright/core";
+import { toName } from "@skillwright/core/internal";
 import { type CSSResultGroup, css, html } from "lit";
-import { type Presets, PresetWidget } from "../../base/preset-widget.ts";
-import { styles } from "../../base/styles.ts";
-import type { Design } from "../../base/view.ts";
-import { tableStyles } from "../../parts/table-styles.ts";
-import { dcCard } from "./dc-card.ts";
+import { CheckElement, type LoadedSkill } from "../../check/check-element.ts";
+import type { CheckView } from "../../check/view.ts";
+import { type Changes, textOf } from "../../form/entries.ts";
+import { type Field, namesOf } from "../../form/field.ts";
+import type { RuleSource } from "../../loading/rule-source.ts";
+import { answer } from "../../parts/answer.ts";
+import { breakdownPanel, pickedBreakdown } from "../../parts/breakdown.ts";
+import { card } from "../../parts/card.ts";
+import { checkAnswer } from "../../parts/check-answer.ts";
+import { bonusField, mainFields, visibleInputs } from "../../parts/check-fields.ts";
+import { diceRow, rollButton } from "../../parts/dice-row.ts";
+import { fieldGrid } from "../../parts/fields.ts";
+import { notices } from "../../parts/notices.ts";
+import { rulePanel } from "../../parts/rule-panel.ts";
+import { PopoverController } from "../../popover/popover-controller.ts";
+import { popoverStyles } from "../../popover/styles.ts";
+import { withPageDc } from "./page-dc.ts";
+import { canRoll, type MemberCheck, type MemberRoll, memberChecks, partyRows } from "./party-rows.ts";
 
-// A popover covers the page, so it needs a ground of its own: light under dark text, and dark under light.
-const inlineStyles = css`
-  :host { display: inline; margin: 0; }
-  .words { text-decoration: underline dotted; text-underline-offset: .2em; cursor: pointer; }
-  .die { min-height: 0; padding: 0 0 0 .2em; border: 0; background: none; anchor-name: --die; }
-  .die svg { display: inline; width: 1em; height: 1em; vertical-align: -.15em; fill: none; stroke: currentColor; }
-  .die:focus-visible { outline: 2px solid; }
-  [popover] {
-    width: min(23rem, 100vw - 16px);
-    max-height: 80vh;
-    margin: auto auto 8px;
-    padding: 0;
-    border: 0;
-    border-radius: var(--skill-radius, 4px);
-    box-shadow: 0 4px 24px #0007;
-    font-size: 1rem;
-    font-variant: normal;
-  }
-  @supports (color: lch(from currentColor l 0 0)) {
-    [popover] { color: var(--skill-color, inherit); background: lch(from currentColor clamp(12, (55 - l) * 99, 99) 0 0); }
-  }
-  @supports (position-area: top) {
-    @media (min-width: 600px) {
-      [popover] { margin: 8px; position-anchor: --die; position-area: bottom; position-try: flip-block; }
-    }
-  }
-  th, td { vertical-align: middle; }
-  @media print { .die { display: none; } }
+interface DcView extends CheckView {
+  readonly checks: readonly MemberCheck[];
+}
+
+const partyStyles = css`
+  .party :is(th, td) { padding: .2em .3em; vertical-align: middle; }
+  .party th { width: 100%; }
+  .party td { white-space: nowrap; }
+  .party .face { width: 36px; }
 `;
 
+/** The limits on the skill's other tasks, since a plain check cannot tell which of them the page means. */
+function unapplied({ skill, task }: CheckView): string {
+  const reasonsOf = ({ needs }: Task): unknown[] => needs.map(({ reason }) => reason);
+  const others = task.general === "check" ? [...new Set(skill.tasks.flatMap(reasonsOf))] : [];
+  return others.filter((reason) => typeof reason === "string" && !reasonsOf(task).includes(reason)).join(" ");
+}
+
+function titleOf({ task, skill, inputs, attempt, conceal }: CheckView): string {
+  const skillName = inputs.specialty ? `${skill.name} (${toName(String(inputs.specialty)).toLowerCase()})` : skill.name;
+  const name = task.general === "check" ? skillName : task.name;
+  return attempt?.dc && !conceal ? `${name}, DC\u00a0${attempt.dc.total}` : name;
+}
+
 /** A check that reads as part of its sentence, and opens a popover with the chances and a roll. */
-export class SkillDc extends PresetWidget {
-  static override styles: CSSResultGroup = [styles, tableStyles, inlineStyles];
-  static override design: Design = { example: { bonus: 0 }, options: ["dc"], draw: dcCard };
+export class SkillDc extends CheckElement<DcView> {
+  static override styles: CSSResultGroup = [CheckElement.styles, popoverStyles, partyStyles];
+  /** @internal */
+  static override entryNames: readonly string[] = [...CheckElement.entryNames, "dc"];
 
-  #wasOpened = false;
+  protected override readonly followsReader: boolean = false;
 
-  protected presets(isGiven: (name: string) => boolean): Presets {
-    return { skill: !isGiven("dc") && "climb", task: "check" };
+  readonly #popover = new PopoverController(this);
+  readonly #rolls = new Map<string, MemberRoll>();
+  #rollCount = 0;
+
+  protected override exampleActor(): Actor {
+    return { bonus: 0 };
+  }
+
+  protected override exampleInputs(): Changes {
+    return {};
+  }
+
+  protected override presets(): Changes {
+    return { task: "check", ...(!this.isGiven("dc") && { skill: "climb" }) };
+  }
+
+  /** A long page has many found phrases, so each loads and works out nothing until it is opened. */
+  get #isAsleep(): boolean {
+    return this.hasAttribute("data-skill-found") && !this.#popover.wasOpened;
+  }
+
+  protected override rulesKey(): string | undefined {
+    return this.#isAsleep ? undefined : super.rulesKey();
+  }
+
+  protected loadRules(source: RuleSource): Promise<LoadedSkill> {
+    return this.loadSkill(source);
+  }
+
+  protected prepareView({ skill }: LoadedSkill): DcView {
+    const view = withPageDc(this.checkView(skill), this.formController.pageEntries);
+    return { ...view, checks: memberChecks(view) };
   }
 
   protected override render(): unknown {
-    const onWords = (event: Event): void => {
-      if ((event.target as Element).closest("a[href]")) return;
-      const button = (event.currentTarget as Element).nextElementSibling as HTMLElement;
-      button.focus();
-      button.click();
-    };
-    const onOpen = (): void => {
-      this.#wasOpened = true;
-      this.requestUpdate();
-    };
-    // A long page has many found phrases, so each fetches and works out nothing until it is opened.
-    const card = this.#wasOpened || !this.hasAttribute("data-skill-found") ? super.render() : "";
-    const dc = this.getAttribute("dc");
-    const ownWords = `${dc ? `DC ${dc} ` : ""}${this.getAttribute("skill") ?? "Climb"} check`;
+    const dc = textOf(this.formController.entry("dc"));
+    const ownWords = `${dc ? `DC ${dc} ` : ""}${textOf(this.formController.entry("skill")) || "Climb"} check`;
     const label = `Roll: ${this.textContent.trim() || ownWords}`;
-    // The button stands beside the words, which may hold a link. No white space may come between the parts.
-    return [
-      html`<span class="words" part="text" @click=${onWords}><slot>${ownWords}</slot></span>`,
-      html`<button class="die" part="opener" popovertarget="popover" aria-label=${label} @click=${onOpen}><svg viewBox="0 0 16 16" aria-hidden="true"><path d="M8 1l6 3.5v7L8 15l-6-3.5v-7zM8 4l4 6.5H4z"></path></svg></button>`,
-      html`<div id="popover" part="popover" popover role="dialog" aria-label=${label}>${card}</div>`,
-    ];
+    return this.#popover.render(html`<slot>${ownWords}</slot>`, label, this.#isAsleep ? "" : super.render());
+  }
+
+  /** The task's main inputs, but for those that the sentence has fixed. */
+  #fields(view: DcView): Field[] {
+    const isFixed = (name: string): boolean => this.isGiven(name) || name === "specialty";
+    const inputs = visibleInputs(view).filter(({ name }) => !isFixed(name) || view.errors.has(name));
+    return mainFields(inputs, view.party.members.length > 0 ? [] : [bonusField(view)]);
+  }
+
+  protected renderView(view: DcView): unknown {
+    const { attempt, checks } = view;
+    const fields = this.#fields(view);
+    const hasParty = checks.length > 0;
+    const rollers = checks.filter((check) => canRoll(check, view.conceal));
+    const rollAll = rollers.length > 1 ? rollButton(() => this.#roll(view, rollers), "Roll for everyone") : "";
+    const limits = unapplied(view);
+    const explained = (hasParty ? checks : [{ label: "", attempt }]).flatMap(({ label, attempt }) => (attempt ? { label, attempt } : []));
+    return card(view, {
+      title: titleOf(view),
+      result: html`
+        ${
+          hasParty
+            ? partyRows(view, checks, this.#rolls, (check) => this.#roll(view, [check]))
+            : answer(view, { ...checkAnswer(view), shownFields: namesOf(fields) })
+        }
+        ${notices(view)}
+        ${limits ? html`<small><b>Not applied:</b> ${limits}</small>` : ""}`,
+      form: html`${fieldGrid(view, fields)}${view.party.members.length > 0 ? rollAll : diceRow(view)}`,
+      panels: [rulePanel(view), breakdownPanel(() => pickedBreakdown(view, explained))],
+    });
+  }
+
+  #roll(view: DcView, checks: readonly MemberCheck[]): void {
+    for (const { attempt, member, inputs, key } of checks) {
+      if (!attempt) continue;
+      const result = attempt.roll();
+      this.#rolls.set(key, { result, count: ++this.#rollCount });
+      view.roll({}, { actor: member.actor, inputs, odds: attempt.odds(), result });
+    }
   }
 }

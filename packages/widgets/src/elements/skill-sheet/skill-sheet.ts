@@ -1,88 +1,132 @@
-import { type Actor, check, type Ruleset, type Skill, skillBonus } from "@skillwright/core";
-import { html, type TemplateResult } from "lit";
-import { signed, sum } from "../../base/format.ts";
-import { readEntries } from "../../base/reading.ts";
-import type { Design, View } from "../../base/view.ts";
-import { wholeRuleset } from "../../base/whole-ruleset.ts";
+import { type Actor, type Attempt, check, type Result, type Ruleset, type Skill, skillBonus } from "@skillwright/core";
+import { ACTOR_FIELD_NAMES, signed } from "@skillwright/core/internal";
+import { type CSSResultGroup, html } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { sum } from "../../base/format.ts";
+import { announce } from "../../check/view.ts";
+import { noteError } from "../../form/entries.ts";
+import type { Form } from "../../form/form.ts";
+import { FormElement } from "../../form/form-element.ts";
+import { readActor } from "../../form/read-entries.ts";
+import type { RuleSource } from "../../loading/rule-source.ts";
+import { answer, type Headline } from "../../parts/answer.ts";
 import { linesTable, notesList } from "../../parts/breakdown.ts";
-import { answer, card } from "../../parts/card.ts";
-import { chosenMember, memberField } from "../../party/hooks.ts";
-import { PartyWidget } from "../../party/party-widget.ts";
-import { party } from "../../party/store.ts";
+import { header } from "../../parts/card.ts";
+import { memberFields } from "../../parts/check-fields.ts";
+import { fieldGrid } from "../../parts/fields.ts";
+import { missingMember } from "../../parts/notices.ts";
+import { PartyController, type PartyView } from "../../party/party-controller.ts";
+import { partyStyles } from "../../party/styles.ts";
 
-const rolls = new WeakMap<Element, { readonly key: string; readonly skill: string; readonly text: string }>();
+interface SheetRow {
+  readonly skill: Skill;
+  readonly attempt: Attempt;
+}
 
-/** Each skill that can be rolled, with a line of its own for every specialty that the character has. */
-function skillsOf(ruleset: Ruleset, { totals, ranks }: Actor): Skill[] {
-  const held = Object.keys({ ...totals, ...ranks });
-  return ruleset.skills.flatMap((skill) => {
-    const own = skill.specialties ? held.filter((id) => id.startsWith(`${skill.id}:`)) : [];
-    return own.length > 0 ? own.map((id) => ruleset.skill(id)) : skill;
+interface SheetView extends Form {
+  readonly ruleset: Ruleset;
+  readonly party: PartyView;
+  /** Absent with no character, and while anything is wrong. */
+  readonly actor: Actor | undefined;
+  readonly rows: readonly SheetRow[];
+}
+
+interface SheetRoll {
+  /** A roll belongs to one character under one ruleset, and goes when either changes. */
+  readonly key: string;
+  readonly skillName: string;
+  readonly result: Result;
+  readonly count: number;
+}
+
+/** Each skill that the character can roll, with a row of its own for every specialty that they have. */
+function rowsOf(ruleset: Ruleset, actor: Actor): SheetRow[] {
+  const held = Object.keys({ ...actor.totals, ...actor.ranks });
+  const skills = ruleset.skills.flatMap((skill) => {
+    const specialties = skill.specialties ? held.filter((id) => id.startsWith(`${skill.id}:`)) : [];
+    return specialties.length > 0 ? specialties.map((id) => ruleset.skill(id)) : skill;
+  });
+  return skills.flatMap((skill) => {
+    const task = skill.tasks.find(({ general }) => general === "check");
+    const attempt = task && check(task, {}, actor);
+    return attempt && !attempt.blocked ? { skill, attempt } : [];
   });
 }
 
-function draw(view: View): TemplateResult {
-  const { element, entries, errors } = view;
-  const hasOwnActor = Object.keys(view.actor).length > 0;
-  const member = chosenMember(entries) ?? (hasOwnActor || entries.get("member")?.text ? undefined : party().members[0]);
-  const actor = hasOwnActor ? view.actor : member?.actor;
-  const shown = member ? { ...view, entries: new Map(entries).set("member", { value: member.id }) } : view;
-  const picker = view.isLocked("member") ? "" : html`<div class="fields">${memberField(shown, "Choose…")}</div>`;
-  // The first member is shown unasked, so nothing has checked it against this ruleset yet.
-  if (actor && !hasOwnActor)
-    readEntries(view.task, new Map(Object.entries(actor).map(([name, value]) => [name, { value }])), {}, errors);
-  if (!actor || errors.size > 0)
-    return card(view, "Skills", [
-      answer(view, errors.size === 0 && "No character", "Add one to the party to see their skills."),
-      picker,
-    ]);
+const keyOf = ({ actor, ruleset }: SheetView): string => JSON.stringify([actor, ruleset.name]);
 
-  // A roll belongs to one character under one ruleset, and goes when either changes.
-  const key = JSON.stringify([actor, view.skill.rules.id]);
-  const last = rolls.get(element);
-  const rolled = last?.key === key ? last : undefined;
-  const row = (skill: Skill): unknown => {
-    const task = skill.tasks.find(({ id }) => id.endsWith(".check"));
-    const attempt = task && check(task, {}, actor);
-    if (!attempt || attempt.blocked) return "";
-    const { name } = skill;
-
-    const roll = (): void => {
-      const result = attempt.roll();
-      rolls.set(element, { key, skill: name, text: sum(result.die, result.total) });
-      view.enter({}, "roll", { task: task.id, inputs: {}, actor, odds: attempt.odds(), result });
-      view.redraw();
-    };
-    const toggle = ({ target }: Event): void => {
-      view.open[(target as HTMLDetailsElement).open ? "add" : "delete"](name);
-      view.redraw();
-    };
-    const explain = (): unknown => [
-      linesTable(view, "Bonus", attempt.bonus),
-      notesList(view, skillBonus(skill, actor).notes),
-    ];
-    return html`
-      <li part="row">
-        <details @toggle=${toggle} .open=${view.open.has(name)}>
-          <summary>${name} <b>${signed(attempt.bonus.total)}</b>${rolled?.skill === name ? html`<small>Rolled ${rolled.text}</small>` : ""}</summary>
-          ${view.open.has(name) ? view.later(explain) : ""}
-        </details>
-        <button class="roll" part="button" aria-label="Roll ${name}" @click=${roll}>Roll</button>
-      </li>`;
-  };
-  return card(
-    view,
-    "Skills",
-    html`
-      ${answer(view, actor.name ?? "A character", rolled ? `${rolled.skill}: ${rolled.text}.` : "Open a skill to see its sources.")}
-      ${picker}
-      <ul class="list">${skillsOf(wholeRuleset(view), actor).map(row)}</ul>
-      <small>Skills that this character cannot try are left out.</small>
-      ${member?.notes?.length ? html`<ul>${member.notes.map((note) => html`<li>${note}</li>`)}</ul>` : ""}`,
-  );
+function sheetHeadline({ actor, errors }: SheetView, roll: SheetRoll | undefined): Headline | undefined {
+  if (errors.size > 0) return undefined;
+  if (!actor) return { title: "No character", detail: "Add one to the party to see their skills." };
+  const detail = roll ? `${roll.skillName}: ${sum(roll.result.die, roll.result.total)}.` : "Open a skill to see its sources.";
+  return { title: actor.name ?? "A character", detail };
 }
 
 /** One character's skills, each with its breakdown and a roll. */
-export class SkillSheet extends PartyWidget {
-  static override design: Design = { skill: "listen", example: {}, draw };
+export class SkillSheet extends FormElement<Ruleset, SheetView> {
+  static override styles: CSSResultGroup = [FormElement.styles, partyStyles];
+  /** @internal */
+  static override entryNames: readonly string[] = ["member", "locked", ...ACTOR_FIELD_NAMES];
+
+  readonly #party = new PartyController(this, this.formController);
+  #lastRoll: SheetRoll | undefined;
+
+  protected loadRules(source: RuleSource): Promise<Ruleset> {
+    return source.ruleset();
+  }
+
+  protected prepareView(ruleset: Ruleset): SheetView {
+    const form = this.plainForm();
+    const { entries, errors } = form;
+    const named = this.#party.view(true);
+    const ofPage = named.chosen ? {} : readActor(entries, errors);
+    const hasOwnActor = Object.keys(ofPage).length > 0;
+    const party = { ...named, chosen: named.chosen ?? (hasOwnActor || named.missing ? undefined : named.members[0]) };
+    const actor = hasOwnActor ? ofPage : party.chosen?.actor;
+    if (party.missing && !actor) errors.set("member", party.missing);
+    const rows = actor && errors.size === 0 ? noteError(entries, errors, undefined, () => rowsOf(ruleset, actor)) : undefined;
+    return { ...form, ruleset, party, actor: rows && actor, rows: rows ?? [] };
+  }
+
+  #roll(view: SheetView, { skill, attempt }: SheetRow): void {
+    const result = attempt.roll();
+    this.#lastRoll = { key: keyOf(view), skillName: skill.name, result, count: (this.#lastRoll?.count ?? 0) + 1 };
+    this.requestUpdate();
+    announce(this, "skill-roll", { task: attempt.task.id, inputs: {}, actor: view.actor, odds: attempt.odds(), result });
+  }
+
+  #renderRow(view: SheetView, row: SheetRow, roll: SheetRoll | undefined): unknown {
+    const { skill, attempt } = row;
+    const { name } = skill;
+    const toggle = ({ target }: Event): void => view.setOpen(name, (target as HTMLDetailsElement).open);
+    const rolled = roll?.skillName === name ? html`<small>Rolled ${sum(roll.result.die, roll.result.total)}</small>` : "";
+    const sources = (): unknown => [linesTable(view, "Bonus", attempt.bonus), notesList(view, skillBonus(skill, attempt.actor).notes)];
+    return html`
+      <li part="row">
+        <details ?open=${view.isOpen(name)} @toggle=${toggle}>
+          <summary>${name} <b>${signed(attempt.bonus.total)}</b>${rolled}</summary>
+          ${view.isOpen(name) ? sources() : ""}
+        </details>
+        <button class="roll" part="button" aria-label="Roll ${name}" @click=${() => this.#roll(view, row)}>Roll</button>
+      </li>`;
+  }
+
+  protected renderView(view: SheetView): unknown {
+    const { party, rows, actor } = view;
+    const roll = this.#lastRoll?.key === keyOf(view) ? this.#lastRoll : undefined;
+    const choose = (id: string): void => this.#party.choose(id, view.units);
+    const pickers = view.isLocked("member") ? [] : memberFields(party, choose, "Choose…");
+    const list = html`
+      <ul class="list">${repeat(rows, ({ skill }) => skill.name, (row) => this.#renderRow(view, row, roll))}</ul>
+      <small>Skills that this character cannot try are left out.</small>
+      ${notesList(view, party.chosen?.notes ?? [])}`;
+    return html`
+      <div class="card plain" part="card" role="group" aria-label="Skills">
+        ${header("Skills", view.ruleset.name)}
+        ${answer(view, { headline: sheetHeadline(view, roll), thrown: roll && { die: roll.result.die, count: roll.count } })}
+        ${missingMember(party, view.errors.has("member"))}
+        ${pickers.length > 0 ? fieldGrid({ ...view, errors: new Map() }, pickers) : ""}
+        ${actor ? list : ""}
+      </div>`;
+  }
 }

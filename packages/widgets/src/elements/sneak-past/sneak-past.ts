@@ -1,33 +1,37 @@
+import type { Actor, Ruleset } from "@skillwright/core";
 import { type SneakScene, sneakPast } from "@skillwright/core/scenes";
-import type { CSSResultGroup } from "lit";
 import { percent } from "../../base/format.ts";
-import { type Presets, PresetWidget } from "../../base/preset-widget.ts";
-import type { Design, View } from "../../base/view.ts";
-import { wholeRuleset } from "../../base/whole-ruleset.ts";
-import { drawScene, type Scene, type Solution, sceneStyles } from "../../parts/scene.ts";
-import { listField, sideField } from "../../parts/scene-fields.ts";
+import type { Changes } from "../../form/entries.ts";
+import { separateBars } from "../../parts/odds-chart.ts";
+import type { Scene, Solution } from "../../scenes/scene.ts";
+import { SceneElement, type SceneForm } from "../../scenes/scene-element.ts";
+import { askList, askSide, namesOfSide } from "../../scenes/scene-fields.ts";
 
-function solve(view: View, scene: SneakScene): Solution {
-  const sneak = sneakPast(wholeRuleset(view), scene);
+const OBSERVERS = {
+  label: "Observers, with bonuses and distances",
+  example: "Guard +3 at 30 ft, Cook +0 at 20 ft",
+  shape: /[-+−–] ?\d+( at .*)?$/,
+};
+
+function solve(ruleset: Ruleset, scene: SneakScene): Solution {
+  const sneak = sneakPast(ruleset, scene);
   const { sneakers, observers } = sneak;
   const odds = sneak.odds();
   const { weakLink = -1 } = odds;
   const weakest = sneakers.length > 1 && odds.sneakers[weakLink];
+  const shares = [
+    ...odds.sneakers.map(({ noticed }, index) => ({
+      label: `${sneakers[index]?.name} is noticed. ${sneakers[index]?.blocked?.reason ?? ""}`,
+      chance: noticed,
+    })),
+    ...odds.observers.map(({ notices }, index) => ({ label: `${observers[index]?.name} notices someone.`, chance: notices })),
+  ];
   return {
-    headline: `${percent(odds.unnoticed)} chance that nobody is noticed`,
-    detail: weakest
-      ? `${sneakers[weakLink]?.name} is the weak link: the others alone have ${percent(weakest.unnoticedWithout)}.`
-      : "",
-    bars: [
-      ...odds.sneakers.map(({ noticed }, index) => ({
-        label: `${sneakers[index]?.name} is noticed. ${sneakers[index]?.blocked?.reason ?? ""}`,
-        chance: noticed,
-      })),
-      ...odds.observers.map(({ notices }, index) => ({
-        label: `${observers[index]?.name} notices someone.`,
-        chance: notices,
-      })),
-    ],
+    headline: {
+      title: `${percent(odds.unnoticed)} chance that nobody is noticed`,
+      detail: weakest ? `${sneakers[weakLink]?.name} is the weak link: the others alone have ${percent(weakest.unnoticedWithout)}.` : "",
+    },
+    chart: (form) => separateBars(form, shares),
     odds,
     notes: sneak.notes,
     checks: sneakers.flatMap(({ name, attempts }) =>
@@ -37,41 +41,38 @@ function solve(view: View, scene: SneakScene): Solution {
   };
 }
 
-function describe(view: View): Scene {
-  const { task, inputs } = view;
-  const [sneakers, side] = sideField(view, "sneakers", "Sneakers");
-  const example = "Guard +3 at 30 ft, Cook +0 at 20 ft";
-  const [listed, watch] = listField(
-    view,
-    "observers",
-    "Observers, with bonuses and distances",
-    example,
-    /[-+−–] ?\d+( at .*)?$/,
-  );
-  const observers = listed.map(({ name, bonus = 0, distanceFeet }) => ({
-    actor: { name, bonus, npc: inputs.opponentNpc !== false },
-    inputs: distanceFeet === undefined ? {} : { distanceFeet },
-  }));
-  const { opponentNpc: _, ...shared } = inputs;
-  const scene = { task: task.id, sneakers, observers, inputs: shared };
-  return {
-    title: task.name,
-    fields: [side, watch],
-    sets: ["opponentBonus", "distanceFeet", "helpers"],
-    given: [scene, inputs],
-    solve: () => solve(view, scene),
-  };
-}
-
 /** Several sneakers against several observers: the chance that nobody is noticed, and the weak link. */
-export class SneakPast extends PresetWidget {
-  static override styles: CSSResultGroup = sceneStyles;
-  static override design: Design = {
-    options: ["sneakers", "observers", "party"],
-    draw: (view) => drawScene(view, describe),
-  };
+export class SneakPast extends SceneElement {
+  /** @internal */
+  static override entryNames: readonly string[] = [...SceneElement.entryNames, "sneakers", "observers", "party"];
 
-  protected presets(): Presets {
+  protected override readonly followsReader: boolean = false;
+
+  protected override exampleActor(): Actor {
+    return {};
+  }
+
+  protected override presets(): Changes {
     return { skill: "move-silently" };
+  }
+
+  protected describeScene(form: SceneForm): Scene {
+    const { task, ruleset } = form;
+    const { opponentNpc, ...inputs } = form.inputs;
+    const side = askSide(form, "sneakers", "Sneakers");
+    const watch = askList(form, "observers", OBSERVERS);
+    const observers = watch.value.map(({ name, bonus = 0, distanceFeet }) => ({
+      actor: { name, bonus, npc: opponentNpc !== false },
+      inputs: distanceFeet === undefined ? {} : { distanceFeet },
+    }));
+    const scene = { task: task.id, sneakers: side.value, observers, inputs };
+    return {
+      title: task.name,
+      fields: [...side.fields, ...watch.fields],
+      sets: ["opponentBonus", "distanceFeet", "helpers"],
+      names: namesOfSide([...side.value, ...observers]),
+      given: scene,
+      solve: () => solve(ruleset, scene),
+    };
   }
 }

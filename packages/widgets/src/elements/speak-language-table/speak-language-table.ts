@@ -1,10 +1,12 @@
 import type { Skill } from "@skillwright/core";
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
-import { styles } from "../../base/styles.ts";
-import type { Design } from "../../base/view.ts";
-import { SkillWidget } from "../../base/widget.ts";
-import { answer, card } from "../../parts/card.ts";
-import { tableStyles } from "../../parts/table-styles.ts";
+import type { Form } from "../../form/form.ts";
+import { FormElement } from "../../form/form-element.ts";
+import type { RuleSource } from "../../loading/rule-source.ts";
+import { answer } from "../../parts/answer.ts";
+import { card, type Frame } from "../../parts/card.ts";
+
+type LanguagesView = Form & { readonly frame: Frame; readonly skill: Skill };
 
 const table = ({ name, columns, rows }: Skill["references"][number]): TemplateResult => html`
   <table part="table" aria-label=${name}>
@@ -13,15 +15,25 @@ const table = ({ name, columns, rows }: Skill["references"][number]): TemplateRe
   </table>`;
 
 /** The languages and their alphabets. */
-export class SpeakLanguageTable extends SkillWidget {
-  static override styles: CSSResultGroup = [styles, tableStyles, css`td, thead th + th { text-align: left; }`];
+export class SpeakLanguageTable extends FormElement<Skill, LanguagesView> {
+  static override styles: CSSResultGroup = [FormElement.styles, css`td, thead th + th { text-align: left; }`];
 
-  static override design: Design = {
-    skill: "speak-language",
-    draw(view) {
-      const { name, references, cite } = view.skill;
-      const title = view.errors.size === 0 && `${references[0]?.rows.length} languages, and no check`;
-      return card(view, name, [answer(view, title, `${cite}.`), references.map(table)]);
-    },
-  };
+  protected loadRules(source: RuleSource): Promise<Skill> {
+    return source.skill("speak-language");
+  }
+
+  protected prepareView(skill: Skill): LanguagesView {
+    return { ...this.plainForm(), frame: this.frameFor(skill.rules), skill };
+  }
+
+  protected renderView(view: LanguagesView): unknown {
+    const { name, references, cite } = view.skill;
+    const headline = { title: `${references[0]?.rows.length} languages, and no check`, detail: `${cite}.` };
+    const summary = answer(view, { headline: view.errors.size === 0 ? headline : undefined });
+    return card(
+      view,
+      { title: name, result: [summary, references.map(table)], form: "", panels: [], isWide: true },
+      { title: name, answer: summary, roll: "" },
+    );
+  }
 }

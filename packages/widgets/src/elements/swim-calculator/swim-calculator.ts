@@ -1,33 +1,35 @@
+import type { Actor, Attempt } from "@skillwright/core";
 import { html } from "lit";
 import { percent } from "../../base/format.ts";
-import type { Design } from "../../base/view.ts";
-import { SkillWidget } from "../../base/widget.ts";
-import { calculator, type Touches } from "../../parts/calculator.ts";
-import { headline } from "../../parts/headline.ts";
+import type { CheckView } from "../../check/view.ts";
+import type { Headline } from "../../parts/answer.ts";
+import { average, figures } from "../../parts/figures.ts";
+import { beforeRoll } from "../../parts/headline.ts";
 import { oddsChart } from "../../parts/odds-chart.ts";
-import { average, stats } from "../../parts/stats.ts";
+import { SkillCheck } from "../skill-check/skill-check.ts";
 
-const CHECKS = [3, 5, 10];
+const SWIM = "swim.swim";
+const TRIES = [3, 5, 10];
 
-const sinking: Touches = {
-  headline(view, attempt) {
-    const risk = average(attempt, ({ underwater }) => underwater);
-    const [chance, figures] = headline(view, attempt);
-    return [risk ? `${percent(risk)} risk of sinking` : "No risk of sinking", `${chance}. ${figures}`];
-  },
-
-  figure(view, attempt) {
-    const risk = average(attempt, ({ underwater }) => underwater);
-    const risks = CHECKS.map((checks) => [`Risk in ${checks} tries`, percent(1 - (1 - risk) ** checks)]);
-    return html`${oddsChart(view, attempt)}${risk ? stats(view, Object.fromEntries(risks)) : ""}`;
-  },
-};
+const riskOfSinking = (attempt: Attempt): number => average(attempt, ({ underwater }) => underwater);
 
 /** Whether a swimmer makes headway, and the risk of sinking. */
-export class SwimCalculator extends SkillWidget {
-  static override design: Design = {
-    skill: "swim",
-    example: { bonus: 2 },
-    draw: (view) => calculator(view, view.task.id === "swim.swim" ? sinking : {}),
-  };
+export class SwimCalculator extends SkillCheck {
+  protected override exampleActor(): Actor {
+    return { bonus: 2 };
+  }
+
+  protected override ownHeadline({ task }: CheckView, attempt: Attempt): Headline | undefined {
+    if (task.id !== SWIM) return undefined;
+    const risk = riskOfSinking(attempt);
+    const { title, detail } = beforeRoll(attempt);
+    return { title: `${risk ? percent(risk) : "No"} risk of sinking`, detail: `${title}. ${detail}` };
+  }
+
+  protected override ownFigure(view: CheckView, attempt: Attempt): unknown {
+    const risk = view.task.id === SWIM && riskOfSinking(attempt);
+    if (!risk) return undefined;
+    const risks = TRIES.map((tries) => [`Risk in ${tries} tries`, percent(1 - (1 - risk) ** tries)]);
+    return html`${oddsChart(view, attempt)}${figures(view, Object.fromEntries(risks))}`;
+  }
 }

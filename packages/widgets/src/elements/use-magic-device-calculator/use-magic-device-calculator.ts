@@ -1,28 +1,28 @@
-import type { Design } from "../../base/view.ts";
-import { SkillWidget } from "../../base/widget.ts";
-import { calculator, type Touches } from "../../parts/calculator.ts";
-import { bars } from "../../parts/odds-chart.ts";
-import { average } from "../../parts/stats.ts";
-
-const risks: Touches = {
-  figure(view, attempt) {
-    const { success } = attempt.odds();
-    if (success === undefined) return undefined;
-    const mishap = average(attempt, (outcome) => outcome.mishap);
-    return bars(view, [
-      { label: "Works", chance: success, good: true },
-      { label: "Nothing happens", chance: Math.max(0, 1 - success - mishap) },
-      ...("mishap" in view.task.fields ? [{ label: "Mishap", chance: mishap }] : []),
-      { label: "Locked out, counted among the failures", chance: average(attempt, ({ lockedOut }) => lockedOut) },
-    ]);
-  },
-};
+import type { Actor, Attempt } from "@skillwright/core";
+import { html } from "lit";
+import { percent } from "../../base/format.ts";
+import type { CheckView } from "../../check/view.ts";
+import { average } from "../../parts/figures.ts";
+import { stackedBar } from "../../parts/odds-chart.ts";
+import { SkillCheck } from "../skill-check/skill-check.ts";
 
 /** The chances of success, of a mishap and of being locked out of the item. */
-export class UseMagicDeviceCalculator extends SkillWidget {
-  static override design: Design = {
-    skill: "use-magic-device",
-    example: { bonus: 10 },
-    draw: (view) => calculator(view, "lockedOut" in view.task.fields ? risks : {}),
-  };
+export class UseMagicDeviceCalculator extends SkillCheck {
+  protected override exampleActor(): Actor {
+    return { bonus: 10 };
+  }
+
+  protected override ownFigure(view: CheckView, attempt: Attempt): unknown {
+    const { success } = attempt.odds();
+    if (success === undefined || !("lockedOut" in view.task.fields)) return undefined;
+    const mishap = average(attempt, (outcome) => outcome.mishap);
+    const lockedOut = average(attempt, (outcome) => outcome.lockedOut);
+    const chart = stackedBar(view, [
+      { label: "Works", chance: success, isGood: true },
+      { label: "Nothing happens", chance: 1 - success - mishap },
+      { label: "Mishap", chance: mishap },
+    ]);
+    // A lock-out comes on top of a failure, so it is no share of the bar.
+    return html`${chart}${lockedOut ? html`<small>On ${percent(lockedOut)} of tries, a failure also locks the user out of the item.</small>` : ""}`;
+  }
 }

@@ -1,0 +1,199 @@
+import type { Actor, Input, Skill, Task, Units } from "@skillwright/core";
+import { own, toName, verbOf } from "@skillwright/core/internal";
+import type { ReactiveController, ReactiveElement } from "lit";
+import { inUnits } from "../base/format.ts";
+import { type Changes, type Entries, type Entry, exampleEntries, isOn, noteError, textOf } from "../form/entries.ts";
+import type { FormController } from "../form/form-controller.ts";
+import { actorFieldOf, readActor } from "../form/read-entries.ts";
+import type { Frame } from "../parts/card.ts";
+import type { PartyController, PartyView } from "../party/party-controller.ts";
+import { personalInputs } from "../party/personal.ts";
+import { findTask, nearestTask, requireTask } from "./choose-task.ts";
+import { copyText } from "./clipboard.ts";
+import { DICE_NAMES, resultOf } from "./dice.ts";
+import { fitChoices } from "./fit-choices.ts";
+import { checkWithOdds, mustAsk, readInputs } from "./read-check.ts";
+import { sortStrays } from "./strays.ts";
+import { announce, type CheckView, type NamedSkill, type SkillEventType } from "./view.ts";
+
+/** What an element tells the controller about the check that it shows. */
+export interface CheckSetup {
+  readonly skill: Skill;
+  readonly namedSkill: NamedSkill;
+  readonly units: Units;
+  readonly frame: Frame;
+  /** The attributes that the element has besides its task's inputs. */
+  readonly ownNames: readonly string[];
+  /** What the element supplies where the page leaves it out. */
+  readonly presets: Changes;
+  /** The reader's own character acts, where the page names no one. */
+  readonly followsReader: boolean;
+  /** Who acts, where neither does. */
+  readonly exampleActor: Actor;
+  /** The situation to open on, where the page gives no task, input or actor. */
+  exampleInputs(task: Task): Changes;
+}
+
+type Host = ReactiveElement & { eventDetail(): object | undefined };
+
+/** The reader sees the same field, so it keeps its value. */
+const isSameField = (one: Input, other: Input | undefined): boolean =>
+  one.kind === other?.kind && one.label === other.label;
+
+/** Turns a form's entries into a check, and tells the page what the reader does with it. */
+export class CheckController implements ReactiveController {
+  readonly #host: Host;
+  readonly #form: FormController;
+  readonly #party: PartyController;
+  readonly #events: { readonly type: SkillEventType; readonly detail: object | undefined }[] = [];
+  #memberId: string | undefined;
+  #rollCount = 0;
+  #copyStatus = "";
+
+  constructor(host: Host, form: FormController, party: PartyController) {
+    this.#host = host;
+    this.#form = form;
+    this.#party = party;
+    host.addController(this);
+  }
+
+  /** Events wait for the drawing, so that a listener finds the widget as its reader sees it. */
+  hostUpdated(): void {
+    const general = this.#events.length > 0 && this.#host.eventDetail();
+    if (!general) return;
+    for (const { type, detail } of this.#events.splice(0)) announce(this.#host, type, { ...general, ...detail });
+  }
+
+  view(setup: CheckSetup): CheckView {
+    const { skill, namedSkill, units, frame } = setup;
+    // With a borrowed ruleset, the page's attributes were written for another one, and are no mistake.
+    const mayFit = (entry: Entry): boolean => entry.origin !== "page" || frame.isRulesetBorrowed;
+    const party = this.#party.view(setup.followsReader);
+    this.#followMember(party, skill);
+    const { task, notices: taskNotices } = this.#chooseTask(setup, mayFit);
+    const { entries, notices } = fitChoices(task, this.#entries(setup, task, party), mayFit);
+
+    const pageNames = [...this.#form.pageEntries.keys(), ...this.#form.lockedNames];
+    const { ignored, errors } = sortStrays(pageNames, task, namedSkill, setup.ownNames);
+    const actor = readActor(entries, errors, party.chosen?.actor);
+    const inputs = readInputs(task, entries, errors, party.chosen && personalInputs(party.chosen, task));
+    if (party.missing && Object.keys(actor).length === 0) errors.set("member", party.missing);
+    const checked =
+      errors.size > 0
+        ? undefined
+        : noteError(entries, errors, undefined, () => {
+            const attempt = checkWithOdds(task, inputs, actor);
+            return { attempt, result: resultOf(attempt, entries) };
+          });
+
+    const names = [actor, ...party.members.map((member) => member.actor)].flatMap(namesIn);
+    const enter = (changes: Changes): void => {
+      this.#act("skill-change", changes, units);
+      if (party.chosen) this.#party.keepPersonal(party.chosen, task, Object.keys(changes));
+    };
+    return {
+      ...this.#form.toForm(units),
+      entries,
+      errors,
+      values: { ...actor, ...inputs },
+      inUnits: (text) => inUnits(text, units, names),
+      enter,
+      frame,
+      skill,
+      namedSkill,
+      task,
+      inputs,
+      actor,
+      attempt: checked?.attempt,
+      result: checked?.result,
+      party,
+      conceal: isOn(entries.get("conceal")),
+      ignored,
+      notices: [...taskNotices, ...notices],
+      rollCount: this.#rollCount,
+      copyStatus: this.#copyStatus,
+      chooseTask: (taskId) => {
+        const next = requireTask(skill, namedSkill, taskId);
+        this.#forgetWhere((name) => {
+          const input = own(task.inputs, name);
+          return input !== undefined && !isSameField(input, own(next.inputs, name));
+        });
+        enter({ task: taskId });
+      },
+      chooseMember: (memberId) => {
+        this.#party.choose(memberId, units);
+        enter({});
+      },
+      roll: (dice, detail) => {
+        this.#rollCount++;
+        this.#act("skill-roll", dice, units, detail);
+      },
+      copy: (text) => this.#copy(text),
+    };
+  }
+
+  #chooseTask({ skill, namedSkill, presets }: CheckSetup, mayFit: (entry: Entry) => boolean): { task: Task; notices: string[] } {
+    const entry = this.#form.entry("task");
+    const wanted = entry ? textOf(entry) : String(presets.task ?? "");
+    if (!entry || !mayFit(entry) || findTask(skill, namedSkill, wanted))
+      return { task: requireTask(skill, namedSkill, wanted), notices: [] };
+    const task = nearestTask(skill, namedSkill, wanted);
+    const lacking = toName(verbOf({ id: wanted }));
+    return { task, notices: [`${skill.rules.name} has no "${lacking}" task, so this shows the nearest.`] };
+  }
+
+  /** The example, then the page, then the reader. A member takes the place of the page's actor. */
+  #entries(setup: CheckSetup, task: Task, { chosen, missing }: PartyView): Entries {
+    const page = [...this.#form.pageEntries];
+    const givesActor = page.some(([name]) => actorFieldOf(name));
+    const givesSituation = page.some(
+      ([name]) => name === "task" || name === "member" || setup.skill.tasks.some(({ inputs }) => own(inputs, name)),
+    );
+    const { specialty } = setup.namedSkill;
+    return new Map([
+      ...exampleEntries(givesActor || chosen || missing ? {} : setup.exampleActor),
+      ...exampleEntries(givesActor || givesSituation ? {} : this.#exampleInputs(setup, task)),
+      ...exampleEntries({ ...setup.presets, ...(specialty && { specialty }) }),
+      ...page.filter(([name]) => !(chosen && actorFieldOf(name))),
+      ...this.#form.readerEntries,
+    ]);
+  }
+
+  /** A figure that has to be asked for, such as a price, belongs to the example's choices and goes with them. */
+  #exampleInputs(setup: CheckSetup, task: Task): Changes {
+    const { inputs } = task;
+    const hasChosen = [...this.#form.readerEntries.keys()].some((name) => task.main.includes(name) && inputs[name]?.kind === "choice");
+    return Object.fromEntries(Object.entries(setup.exampleInputs(task)).filter(([name]) => !(hasChosen && mustAsk(inputs[name]))));
+  }
+
+  /** What the reader typed about one character is not true of the next. */
+  #followMember({ chosen }: PartyView, { tasks }: Skill): void {
+    if (chosen?.id === this.#memberId) return;
+    this.#memberId = chosen?.id;
+    const isPersonal = (name: string): boolean => tasks.some(({ inputs }) => own(inputs, name)?.personal);
+    this.#forgetWhere((name) => actorFieldOf(name) !== undefined || isPersonal(name));
+  }
+
+  /** Takes back some of what the reader entered, and the dice, which were thrown for something else. */
+  #forgetWhere(isStale: (name: string) => boolean): void {
+    const names = [...this.#form.readerEntries.keys()];
+    this.#form.forget([...names.filter(isStale), ...DICE_NAMES]);
+  }
+
+  #act(type: SkillEventType, changes: Changes, units: Units, detail?: object): void {
+    this.#form.enter(changes, units);
+    // Each roll is reported, but one drawing has only one change to report.
+    if (type === "skill-roll" || this.#events.at(-1)?.type !== type) this.#events.push({ type, detail });
+    this.#copyStatus = "";
+  }
+
+  async #copy(text: string): Promise<void> {
+    const isCopied = await copyText(text, this.#host);
+    this.#copyStatus = `${isCopied ? "Copied" : "Could not copy. Select this"}: ${text}`;
+    this.#host.requestUpdate();
+  }
+}
+
+/** The reader's own words in an actor, which no change of units may touch. */
+const namesIn = ({ name, bonuses = [] }: Actor): string[] =>
+  [name, ...(Array.isArray(bonuses) ? bonuses : []).map((bonus) => bonus?.label)].filter((each) => typeof each === "string");

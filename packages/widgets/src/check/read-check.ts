@@ -1,0 +1,33 @@
+import { type Actor, type Attempt, check, type Input, type InputValue, type Odds, type Task } from "@skillwright/core";
+import { own } from "@skillwright/core/internal";
+import { type Entries, type Errors, noteError } from "../form/entries.ts";
+import { inputValue } from "../form/read-entries.ts";
+import type { InputValues } from "./view.ts";
+
+/** Lays the entries that a task uses over some inputs. What cannot be read is left out, and noted in `errors`. */
+export function readInputs(task: Task, entries: Entries, errors: Errors, base: InputValues = {}): InputValues {
+  const inputs = new Map(Object.entries(base));
+  for (const [name, entry] of entries) {
+    const input = own(task.inputs, name);
+    if (!input) continue;
+    const value = noteError(entries, errors, name, () => inputValue(name, input, entry));
+    if (value === undefined) inputs.delete(name);
+    else inputs.set(name, value as InputValue);
+  }
+  return Object.fromEntries(inputs);
+}
+
+export const mustAsk = (input: Input | undefined): boolean => input?.kind === "number" && input.mustAsk === true;
+
+/** Several parts of a card ask for the odds, and they are counted once. */
+export function checkWithOdds(task: Task, inputs: InputValues, actor: Actor): Attempt {
+  const attempt = check(task, inputs, actor);
+  let odds: Odds | undefined;
+  return {
+    ...attempt,
+    odds() {
+      odds ??= attempt.odds();
+      return odds;
+    },
+  };
+}

@@ -1,0 +1,28 @@
+// Attributes that the task on show does not use.
+import type { Skill, Task } from "@skillwright/core";
+import { own } from "@skillwright/core/internal";
+import { isForeign, strayMessage } from "../form/strays.ts";
+import { SKILLS } from "../generated/skills.ts";
+import type { NamedSkill } from "./view.ts";
+
+/** The inputs of any task of the skill, in this ruleset or another. */
+const inputNamesOf = (skill: Skill, { id }: NamedSkill): string[] => [
+  ...skill.tasks.flatMap(({ inputs }) => Object.keys(inputs)),
+  ...[skill.id, id].flatMap((skillId) => own(SKILLS, skillId)?.inputs ?? []),
+];
+
+/** Another task's or ruleset's input is ignored, so that a page can switch between them. Any other name is an error. */
+export function sortStrays(
+  names: readonly string[],
+  task: Task,
+  namedSkill: NamedSkill,
+  ownNames: readonly string[],
+): { ignored: string[]; errors: Map<string, string> } {
+  const unused = [...new Set(names)].filter((name) => !own(task.inputs, name) && !ownNames.includes(name));
+  const elsewhere = unused.length > 0 ? inputNamesOf(task.skill, namedSkill) : [];
+  const wrong = unused.filter((name) => !elsewhere.includes(name) && !isForeign(name));
+  return {
+    ignored: unused.filter((name) => elsewhere.includes(name)),
+    errors: new Map(wrong.map((name) => [name, strayMessage(name, Object.keys(task.inputs), ownNames)])),
+  };
+}

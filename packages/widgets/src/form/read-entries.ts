@@ -1,0 +1,45 @@
+// Entries as the core's values.
+import type { Actor, Input } from "@skillwright/core";
+import { ACTOR_FIELDS, isActorField, readActorField, readValue } from "@skillwright/core/internal";
+import { type Entries, type Entry, type Errors, isBlank, noteError, textOf } from "./entries.ts";
+
+/** A flag is on when its attribute is bare. */
+export function inputValue(name: string, input: Input, entry: Entry): unknown {
+  if (typeof entry.value !== "string") return entry.value;
+  if (input.kind === "flag" && isBlank(entry)) return true;
+  return readValue(name, input, entry.value, entry.units);
+}
+
+export function actorValue(name: keyof Actor, entry: Entry): unknown {
+  if (typeof entry.value !== "string") return entry.value;
+  if (isBlank(entry)) return ACTOR_FIELDS[name].kind === "flag" ? true : undefined;
+  return readActorField(name, entry.value, entry.units);
+}
+
+/** The actor's field that an entry belongs to: "ranks.jump" is a part of `ranks`. */
+export function actorFieldOf(entryName: string): keyof Actor | undefined {
+  const [field = ""] = entryName.split(".");
+  return isActorField(field) ? field : undefined;
+}
+
+/** An emptied box takes its part out of the table: a missing score is not a score of 0. */
+function withPart(field: keyof Actor, table: object | undefined, part: string, entry: Entry): object {
+  const others = Object.fromEntries(Object.entries(table ?? {}).filter(([key]) => key !== part));
+  return isBlank(entry) ? others : Object.assign(others, readActorField(field, `${part} ${textOf(entry)}`));
+}
+
+/** Lays the entries over an actor. What cannot be read is left out, and noted in `errors`. */
+export function readActor(entries: Entries, errors: Errors, base: Actor = {}): Actor {
+  const actor = new Map<string, unknown>(Object.entries(base));
+  for (const [name, entry] of entries) {
+    const field = actorFieldOf(name);
+    if (!field) continue;
+    const part = name.slice(field.length + 1);
+    noteError(entries, errors, name, () => {
+      const value = part ? withPart(field, actor.get(field) as object, part, entry) : actorValue(field, entry);
+      if (value === undefined) actor.delete(field);
+      else actor.set(field, value);
+    });
+  }
+  return Object.fromEntries(actor);
+}

@@ -1,0 +1,50 @@
+// The files that a page's author points at: an inline script by its id, or a URL.
+import { LoadError, PageError } from "../base/errors.ts";
+import { updateWidgets } from "../base/settings.ts";
+import { loadOnce } from "./load-once.ts";
+
+let observer: MutationObserver | undefined;
+
+function inlineFile(widget: Element, source: string): Element | null {
+  const id = source.replace(/^#/, "");
+  const root = widget.getRootNode();
+  return (root instanceof ShadowRoot ? root.getElementById(id) : null) ?? document.getElementById(id);
+}
+
+async function download(url: string, name: string): Promise<string> {
+  const failure = (why: string): LoadError => new LoadError(`${name} did not load: ${why}.`);
+  try {
+    const response = await fetch(url);
+    if (!response.ok) throw failure(`the server answered ${response.status}`);
+    return await response.text();
+  } catch (error) {
+    if (error instanceof LoadError) throw error;
+    if (url.startsWith("file:")) throw failure("a page opened from disk cannot fetch files, so use an inline script");
+    throw failure("the request failed, or the other site does not allow it");
+  }
+}
+
+export const pageParsed = (): Promise<unknown> =>
+  document.readyState === "loading"
+    ? new Promise((done) => document.addEventListener("DOMContentLoaded", done))
+    : Promise.resolve();
+
+/** Changes when an inline file is edited. A file at a URL is read once. */
+export const pageFileVersion = (widget: Element, source: string): string | undefined =>
+  inlineFile(widget, source)?.textContent;
+
+/** `what` opens a message, as in "The house rules". */
+export async function loadPageFile(widget: Element, source: string, what: string): Promise<string> {
+  const isUrl = !source.startsWith("#") && /[./]/.test(source) && !inlineFile(widget, source);
+  if (isUrl) {
+    // Unlike `new URL`, a link takes any text, and leaves the complaint to `fetch`.
+    const { href } = Object.assign(document.createElement("a"), { href: source });
+    return loadOnce(href, () => download(href, `${what} at "${source}"`));
+  }
+  await pageParsed();
+  const file = inlineFile(widget, source);
+  if (!file) throw new PageError(`${what} did not load: no element of this page has the id "${source.replace(/^#/, "")}".`);
+  observer ??= new MutationObserver(updateWidgets);
+  observer.observe(file, { childList: true, characterData: true, subtree: true });
+  return file.textContent;
+}

@@ -1,0 +1,72 @@
+import type { Ruleset, Skill } from "@skillwright/core";
+import { canonicalSkill, own, RULESET_IDS, RULESETS, type RulesetId } from "@skillwright/core/internal";
+import { badAttribute, either, MissingSkillError, oneOf, PageError } from "../base/errors.ts";
+import { SKILLS } from "../generated/skills.ts";
+import { loadHouseRulesReader, loadRuleset, loadSkill } from "./library.ts";
+import { loadPageFile } from "./page-file.ts";
+
+/** The rules that a page asks for, in its author's words. */
+export interface RuleChoice {
+  readonly ruleset: string | undefined;
+  readonly houseRules: string | undefined;
+  /** The ruleset was named closer to the widget than the house rules were. */
+  readonly isRulesetNearer: boolean;
+}
+
+export const rulesetName = (rulesetId: RulesetId): string =>
+  RULESETS.find(({ id }) => id === rulesetId)?.name ?? rulesetId;
+
+function missingSkill(id: string, lackingRuleset: string, known: readonly string[]): PageError {
+  if (!id) return new PageError('Name a skill, as in skill="climb".');
+  const skill = own(SKILLS, id);
+  if (!skill) return badAttribute("skill", id, known);
+  const foundIn = RULESET_IDS.filter((rulesetId) => skill.idIn[rulesetId]);
+  const places = foundIn.map((rulesetId) => `${rulesetName(rulesetId)} (ruleset="${rulesetId}")`);
+  return new MissingSkillError(`${lackingRuleset} has no ${skill.name} skill. Find it in ${either(places)}.`, foundIn);
+}
+
+/** Loads one skill, or the whole ruleset, as a page chose them. */
+export class RuleSource {
+  readonly #widget: Element;
+  readonly #choice: RuleChoice;
+
+  constructor(widget: Element, choice: RuleChoice) {
+    this.#widget = widget;
+    this.#choice = choice;
+  }
+
+  get #rulesetId(): RulesetId {
+    return oneOf("ruleset", this.#choice.ruleset, RULESET_IDS);
+  }
+
+  /** Undefined where there is no file, or where it extends another ruleset than the one named closer to the widget. */
+  async #houseRuleset(): Promise<Ruleset | undefined> {
+    const { houseRules: source, isRulesetNearer } = this.#choice;
+    const rulesetId = this.#rulesetId;
+    if (!source) return undefined;
+    const [{ houseRuleset }, text] = await Promise.all([
+      loadHouseRulesReader(),
+      loadPageFile(this.#widget, source, "The house rules"),
+    ]);
+    const ruleset = await houseRuleset(source, text);
+    return isRulesetNearer && ruleset.base.id !== rulesetId ? undefined : ruleset;
+  }
+
+  async ruleset(): Promise<Ruleset> {
+    return (await this.#houseRuleset()) ?? loadRuleset(this.#rulesetId);
+  }
+
+  /** A skill by any of its ids: under Known Lands, "listen" gives Perception. */
+  async skill(id: string): Promise<Skill> {
+    const house = await this.#houseRuleset();
+    if (house) {
+      const skill = house.skills.find((each) => each.id === canonicalSkill(house.rules, id));
+      if (!skill) throw missingSkill(id, house.name, house.rules.skillIds);
+      return skill;
+    }
+    const rulesetId = this.#rulesetId;
+    const idHere = own(SKILLS, id)?.idIn[rulesetId];
+    if (!idHere) throw missingSkill(id, rulesetName(rulesetId), Object.keys(SKILLS));
+    return loadSkill(rulesetId, idHere);
+  }
+}

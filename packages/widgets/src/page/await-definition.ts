@@ -1,0 +1,30 @@
+import { adoptStyles, html, render } from "lit";
+import { withinTimeLimit } from "../loading/load-task.ts";
+import { onNextRetry } from "../loading/load-once.ts";
+import { failure, placeholder, retryButton } from "../parts/status.ts";
+import { cardStyles } from "../styles/card.ts";
+import { controlStyles } from "../styles/controls.ts";
+
+/** Stands in for a widget while its code is on the way, and offers a retry if it does not come. */
+export function awaitDefinition(element: Element, loadCode: () => Promise<unknown>): void {
+  if (element.shadowRoot) return;
+  // Lit takes this root over when the element is defined.
+  const root = element.attachShadow({ mode: "open" });
+  const standIn = root.appendChild(document.createElement("span"));
+  customElements.whenDefined(element.localName).then(() => standIn.remove());
+
+  // A check in a sentence shows its words meanwhile.
+  const isInline = element.localName === "skill-dc";
+  if (!isInline) adoptStyles(root, [cardStyles, controlStyles]);
+  const tryLoading = async (): Promise<void> => {
+    render(isInline ? html`<slot></slot>` : placeholder, standIn);
+    try {
+      await withinTimeLimit(loadCode());
+    } catch (error) {
+      const inline = html`<slot></slot> <small part="error">(${(error as Error).message} ${retryButton})</small>`;
+      render(isInline ? inline : failure(error as Error, () => {}), standIn);
+      onNextRetry(tryLoading);
+    }
+  };
+  tryLoading();
+}

@@ -1,0 +1,1 @@
+export { linkProse as linkWithin } from "./link-prose.ts";

@@ -1,0 +1,33 @@
+import type { Attempt } from "@skillwright/core";
+import { numeral } from "@skillwright/core/internal";
+import { mustAsk } from "../check/read-check.ts";
+import type { CheckView } from "../check/view.ts";
+import type { Answer, Throw } from "./answer.ts";
+import { visibleInputs } from "./check-fields.ts";
+import { headline } from "./headline.ts";
+
+/** The inputs that have no true default, and that no one has given yet. */
+export const unanswered = (view: CheckView): ReturnType<typeof visibleInputs> =>
+  visibleInputs(view).filter((input) => mustAsk(input) && view.inputs[input.name] === undefined);
+
+export function assumptionsOf(view: CheckView, attempt: Attempt | undefined = view.attempt): string[] {
+  // What a check assumes can tell how hard it is.
+  if (!attempt || attempt.blocked || view.conceal) return [];
+  const standIns = (view.result ? unanswered(view) : []).map((input) => {
+    const unit = input.kind === "number" && input.unit ? ` ${input.unit}` : "";
+    return `a ${input.label.toLowerCase()} of ${numeral(Number(input.default))}${unit}`;
+  });
+  return [...attempt.assumptions, ...standIns];
+}
+
+export function throwOf({ attempt, result, conceal, rollCount }: CheckView): Throw | undefined {
+  if (!result || attempt?.blocked || (attempt?.automatic && !conceal)) return undefined;
+  return { die: result.die, success: conceal ? undefined : result.success, count: rollCount };
+}
+
+/** The answer of one character's check, in the general words. */
+export const checkAnswer = (view: CheckView): Answer => ({
+  headline: view.attempt && headline(view.attempt, view),
+  assumptions: assumptionsOf(view),
+  thrown: throwOf(view),
+});

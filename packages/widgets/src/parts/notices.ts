@@ -1,0 +1,18 @@
+import { html } from "lit";
+import type { CheckView } from "../check/view.ts";
+import type { PartyView } from "../party/party-controller.ts";
+import { otherRulesetNote } from "./rule-panel.ts";
+import { retryButton } from "./status.ts";
+
+/** A member whom the page names and the party lacks. Where that leaves no answer, an error has said it already. */
+export function missingMember({ missing }: PartyView, isAlreadySaid: boolean): unknown {
+  if (!missing) return "";
+  return isAlreadySaid ? retryButton : html`<p class="note offer" part="notice"><small>${missing}</small>${retryButton}</p>`;
+}
+
+/** What the reader should know besides the answer. */
+export const notices = (view: CheckView): unknown => html`
+  ${missingMember(view.party, view.errors.has("member"))}
+  ${(view.conceal ? [] : view.notices).map((notice) => html`<small class="note" part="notice">${view.inUnits(notice)}</small>`)}
+  ${otherRulesetNote(view)}
+  ${view.attempt?.secret ? html`<small class="assumed">The DM rolls this in secret.</small>` : ""}`;

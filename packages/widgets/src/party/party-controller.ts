@@ -1,0 +1,131 @@
+import { type Task as LoadTask, TaskStatus } from "@lit/task";
+import type { Task, Units } from "@skillwright/core";
+import { own } from "@skillwright/core/internal";
+import type { ReactiveController } from "lit";
+import { PageError } from "../base/errors.ts";
+import type { RulesElement } from "../base/rules-element.ts";
+import { inheritedSetting } from "../base/settings.ts";
+import { readInputs } from "../check/read-check.ts";
+import { isBlank, textOf } from "../form/entries.ts";
+import { actorFieldOf } from "../form/read-entries.ts";
+import type { FormController } from "../form/form-controller.ts";
+import { loadTask } from "../loading/load-task.ts";
+import { loadPageFile, pageFileVersion } from "../loading/page-file.ts";
+import { type Member, type Party, PartyError, readParty } from "./format.ts";
+import { withPersonalInputs } from "./personal.ts";
+import { partyStore } from "./store.ts";
+
+/** The party as one widget sees it. */
+export interface PartyView {
+  readonly members: readonly Member[];
+  /** The member that the `member` entry names. */
+  readonly chosen: Member | undefined;
+  /** Why there is none, although the entry names one. */
+  readonly missing: string | undefined;
+}
+
+/** A URL, an inline script's id, or the party itself. */
+type PartySource = string | object | undefined;
+
+type Host = RulesElement<unknown, unknown>;
+
+const findMember = (members: readonly Member[], wanted: string): Member | undefined =>
+  members.find(({ id }) => id === wanted) ??
+  members.find(({ actor }) => actor.name?.toLowerCase() === wanted.toLowerCase());
+
+/** The author's party, wherever on the page it is given. */
+export function pagePartySource(widget: Element): string | undefined {
+  const tags = [...document.getElementsByTagName("skill-party")];
+  return inheritedSetting(widget, "party") || tags.map((tag) => tag.getAttribute("party")).find(Boolean) || undefined;
+}
+
+/** Keeps a widget in step with the reader's party, and brings the author's to a reader who has none. */
+export class PartyController implements ReactiveController {
+  readonly #host: Host;
+  readonly #form: FormController;
+  readonly #pageParty: LoadTask<readonly unknown[], Party>;
+  readonly #onChange = (): void => this.#host.requestUpdate();
+
+  constructor(host: Host, form: FormController, source: () => PartySource = () => pagePartySource(host)) {
+    this.#host = host;
+    this.#form = form;
+    const dependsOn = (): unknown[] | undefined => {
+      const given = source();
+      if (!given) return undefined;
+      return [given, typeof given === "string" && pageFileVersion(host, given.trim())];
+    };
+    this.#pageParty = loadTask(host, dependsOn, () => this.#loadPageParty(source()));
+    host.loadTasks.add(this.#pageParty);
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    partyStore().addEventListener("change", this.#onChange);
+  }
+
+  hostDisconnected(): void {
+    partyStore().removeEventListener("change", this.#onChange);
+  }
+
+  get pageParty(): Party | undefined {
+    return this.#pageParty.status === TaskStatus.COMPLETE ? this.#pageParty.value : undefined;
+  }
+
+  get pagePartyError(): Error | undefined {
+    return this.#pageParty.status === TaskStatus.ERROR ? (this.#pageParty.error as Error) : undefined;
+  }
+
+  /** The page has said who acts, by a member's name or by any field of an actor. */
+  get #pageNamesActor(): boolean {
+    return [...this.#form.pageEntries].some(([name, entry]) => (name === "member" ? !isBlank(entry) : actorFieldOf(name)));
+  }
+
+  /** With `followsReader`, the reader's own character acts unless the page names one. */
+  view(followsReader: boolean): PartyView {
+    const { party, ownMember } = partyStore();
+    const { members } = party;
+    const entry = this.#form.entry("member");
+    const wanted = textOf(entry).trim();
+    if (!wanted) return { members, chosen: followsReader && !this.#pageNamesActor ? ownMember : undefined, missing: undefined };
+    const chosen = findMember(members, wanted);
+    // A member whom the reader picked and has since removed is no one's mistake.
+    return { members, chosen, missing: chosen || entry?.origin === "reader" ? undefined : this.#whyMissing(wanted) };
+  }
+
+  /** Where the page names who acts, the reader's choice is for this widget alone. Otherwise it holds for the site. */
+  choose(memberId: string, units: Units): void {
+    if (this.#pageNamesActor) this.#form.enter({ member: memberId }, units);
+    else partyStore().chooseOwnMember(memberId);
+  }
+
+  /** Saves with a member what the reader has just entered, where it is the member's own, as tools are. */
+  keepPersonal(member: Member, task: Task, names: readonly string[]): void {
+    const entered = [...this.#form.readerEntries].filter(
+      ([name]) => names.includes(name) && own(task.inputs, name)?.personal,
+    );
+    const inputs = readInputs(task, new Map(entered), new Map());
+    if (Object.keys(inputs).length === 0) return;
+    const store = partyStore();
+    store.act(() => store.changeMember(member.id, (old) => withPersonalInputs(old, task, inputs)));
+    // From now on the widget follows the party, unless the reader is still typing or the page would speak over it.
+    const isSettled = (name: string): boolean => typeof inputs[name] !== "number" && !this.#form.pageEntries.has(name);
+    this.#form.forget(Object.keys(inputs).filter(isSettled));
+  }
+
+  #whyMissing(wanted: string): string {
+    if (this.#pageParty.status === TaskStatus.PENDING) return `Waiting for "${wanted}": the party is loading.`;
+    const why = this.pagePartyError?.message ?? partyStore().stored.problem;
+    return [`The party has no one called "${wanted}".`, why].filter(Boolean).join(" ");
+  }
+
+  async #loadPageParty(source: PartySource): Promise<Party> {
+    const json = typeof source === "string" ? await loadPageFile(this.#host, source.trim(), "The party") : JSON.stringify(source);
+    try {
+      const party = readParty(json);
+      if (partyStore().isUntouched) partyStore().change(() => party);
+      return party;
+    } catch (error) {
+      throw error instanceof PartyError ? new PageError(`This page's party cannot be read. ${error.message}`) : error;
+    }
+  }
+}

@@ -1,0 +1,30 @@
+import { css } from "lit";
+
+// A popover covers the page, so it needs a ground of its own: light under dark text, and dark under light.
+export const popoverStyles = css`
+  :host { display: inline; margin: 0; }
+  .words { text-decoration: underline dotted; text-underline-offset: .2em; cursor: pointer; }
+  .opener { position: relative; min-height: 0; padding: 0 0 0 .2em; border: 0; background: none; line-height: 1; }
+  .opener::after { content: ""; position: absolute; inset: -.6em -.5em; }
+  .opener .glyph { display: inline; width: 1em; height: 1em; vertical-align: -.15em; stroke-width: 1; }
+  .opener:focus-visible { outline: 2px solid; }
+  [popover] {
+    position: absolute;
+    inset: auto;
+    --width: min(24rem, 100vw - 16px);
+    width: var(--width);
+    padding: 0;
+    border: 0;
+    border-radius: var(--skill-radius, 4px);
+    box-shadow: 0 4px 24px #0007;
+    font-size: 1rem;
+    font-variant: normal;
+    overscroll-behavior: contain;
+  }
+  @supports (color: lch(from currentColor l 0 0)) {
+    [popover] { color: var(--skill-color, inherit); background: lch(from currentColor clamp(12, (55 - l) * 99, 99) 0 0); }
+  }
+  .close { position: absolute; z-index: 1; top: 4px; right: 0; }
+  [popover] header { min-height: 28px; padding-right: 32px; }
+  @media print { .opener { display: none; } }
+`;

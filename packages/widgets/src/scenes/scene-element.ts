@@ -1,0 +1,160 @@
+import { describeInputs, type Ruleset, type Task } from "@skillwright/core";
+import type { SceneRoll } from "@skillwright/core/scenes";
+import { type CSSResultGroup, css, html } from "lit";
+import { PageError } from "../base/errors.ts";
+import { inUnits } from "../base/format.ts";
+import { CheckElement, type LoadedSkill } from "../check/check-element.ts";
+import type { CheckView } from "../check/view.ts";
+import { type Changes, type Errors, noteError } from "../form/entries.ts";
+import { inputField, namesOf } from "../form/field.ts";
+import type { RuleSource } from "../loading/rule-source.ts";
+import { type Answer, answer } from "../parts/answer.ts";
+import { breakdownPanel, notesList, pickedBreakdown } from "../parts/breakdown.ts";
+import { card } from "../parts/card.ts";
+import { rollButton } from "../parts/dice-row.ts";
+import { fieldGrid } from "../parts/fields.ts";
+import { notices } from "../parts/notices.ts";
+import { optionsPanel } from "../parts/options-panel.ts";
+import { rulePanel } from "../parts/rule-panel.ts";
+import type { Scene, Solution } from "./scene.ts";
+import { type Action, actionButtons, isUnderWay, stepsLog, type Unfolding } from "./scene-roll.ts";
+
+interface LoadedScene extends LoadedSkill {
+  readonly ruleset: Ruleset;
+}
+
+/** What a scene is described from. Reading a field of its own may add to the errors. */
+export interface SceneForm extends CheckView {
+  readonly ruleset: Ruleset;
+  readonly errors: Errors;
+}
+
+interface SceneView extends CheckView {
+  readonly scene: Scene;
+  readonly solution: Solution | undefined;
+}
+
+interface Solved {
+  readonly key: string;
+  readonly task: Task;
+  readonly solution: Solution;
+}
+
+const sceneStyles = css`
+  ol { display: grid; gap: .3em; padding-left: 1.8em; }
+  ol:empty, .log:has(ol:empty) { display: contents; }
+  .log { display: grid; gap: .5em; }
+  .foe { display: grid; grid-template-columns: 1fr 6em 44px; gap: .4em; align-items: center; }
+`;
+
+function explanation(view: CheckView, { notes, checks }: Solution): unknown {
+  const ofChecks = new Set(checks.flatMap(({ attempt }) => attempt.notes));
+  const ofScene = notes.filter((note) => !ofChecks.has(note));
+  return [notesList(view, ofScene), pickedBreakdown(view, checks)];
+}
+
+/** What the scenes share: the answer, the chart, the form, a roll that unfolds step by step, and the breakdown. */
+export abstract class SceneElement extends CheckElement<SceneView, LoadedScene> {
+  static override styles: CSSResultGroup = [CheckElement.styles, sceneStyles];
+
+  #solved: Solved | undefined;
+  #unfolding: Unfolding | undefined;
+
+  protected abstract describeScene(form: SceneForm): Scene;
+
+  /** Each scene brings its own example. */
+  protected override exampleInputs(): Changes {
+    return {};
+  }
+
+  protected async loadRules(source: RuleSource): Promise<LoadedScene> {
+    const [{ skill }, ruleset] = await Promise.all([this.loadSkill(source), source.ruleset()]);
+    return { skill, ruleset };
+  }
+
+  protected prepareView({ skill, ruleset }: LoadedScene): SceneView {
+    const view = this.checkView(skill);
+    if (view.conceal) throw new PageError("A scene cannot be concealed. Remove conceal.");
+    const form: SceneForm = { ...view, ruleset, errors: new Map(view.errors) };
+    const scene = this.describeScene(form);
+    const names = [view.actor.name ?? "", ...(scene.names ?? [])];
+    return { ...form, scene, solution: this.#solve(form, scene), inUnits: (text) => inUnits(text, view.units, names) };
+  }
+
+  /** A large scene is slow to solve, so its solution, and its roll, last until something that it depends on changes. */
+  #solve({ task, errors }: SceneForm, scene: Scene): Solution | undefined {
+    const key = JSON.stringify(scene.given);
+    if (errors.size === 0 && this.#solved?.key === key && this.#solved.task === task) return this.#solved.solution;
+    const solution = errors.size === 0 ? noteError(new Map(), errors, "scene", scene.solve) : undefined;
+    this.#solved = solution && { key, task, solution };
+    this.#unfolding = undefined;
+    return solution;
+  }
+
+  /** @internal */
+  override eventDetail(): object | undefined {
+    const detail = super.eventDetail();
+    return detail && { ...detail, odds: structuredClone(this.#solved?.solution.odds), result: this.#unfolding?.roll };
+  }
+
+  #show(roll: SceneRoll, shownSteps: number): void {
+    this.#unfolding = { roll, shownSteps };
+    this.requestUpdate();
+  }
+
+  #rollActions(view: SceneView, firstSteps: number): Action[] {
+    return Object.entries(view.solution?.rolls ?? {}).map(([words, roll]) => ({
+      words,
+      run: () => {
+        this.#show(roll(), firstSteps);
+        view.roll({});
+      },
+    }));
+  }
+
+  #actions(view: SceneView): Action[] {
+    const unfolding = this.#unfolding;
+    if (!unfolding || !isUnderWay(unfolding)) return this.#rollActions(view, 1);
+    return [
+      { words: "Next step", run: () => this.#show(unfolding.roll, unfolding.shownSteps + 1) },
+      { words: "Show all", run: () => this.#show(unfolding.roll, Infinity) },
+    ];
+  }
+
+  /** A line has no room for steps, so it rolls the whole scene and tells how it ended. */
+  #lineAnswer(general: Answer): Answer {
+    const unfolding = this.#unfolding;
+    if (!general.headline || !unfolding || isUnderWay(unfolding)) return general;
+    return { ...general, headline: { title: unfolding.roll.text, detail: `${general.headline.title}.` } };
+  }
+
+  protected renderView(view: SceneView): unknown {
+    const { scene, solution } = view;
+    const taken = [...namesOf(scene.fields), ...(scene.sets ?? [])];
+    const inputs = describeInputs(view.task, view.inputs).filter(({ name }) => !taken.includes(name));
+    const fields = [...scene.fields, ...inputs.filter(({ main }) => main).map(inputField)];
+    const shown = namesOf(fields);
+    const general: Answer = {
+      headline: solution?.headline,
+      assumptions: solution?.checks.flatMap(({ attempt }) => (attempt.blocked ? [] : attempt.assumptions)),
+    };
+    return card(
+      view,
+      {
+        title: scene.title,
+        result: html`${answer(view, { ...general, shownFields: shown })}${solution?.chart(view)}${notices(view)}`,
+        form: html`${fieldGrid(view, fields)}${scene.controls}${actionButtons(this.#actions(view))}${stepsLog(view, this.#unfolding)}`,
+        panels: [
+          rulePanel(view),
+          optionsPanel(view, { inputs, shown, hasCharacter: this.followsReader }),
+          breakdownPanel(() => solution && explanation(view, solution)),
+        ],
+      },
+      {
+        title: scene.title,
+        answer: answer(view, this.#lineAnswer(general)),
+        roll: rollButton(this.#rollActions(view, Infinity)[0]?.run),
+      },
+    );
+  }
+}
