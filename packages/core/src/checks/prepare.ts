@@ -5,8 +5,9 @@ import { isRelevant, readInputs, type Values } from "../engine/inputs.ts";
 import { addUp, type Breakdown, type Line, type Ruling } from "../engine/lines.ts";
 import { GENERAL_RULES } from "../engine/rules.ts";
 import type { Setup, Situation } from "../engine/situation.ts";
-import { type Rule, settle, type Task } from "../engine/task.ts";
+import { type Need, type Rule, settle, type Task } from "../engine/task.ts";
 import { defineTerm, evaluateTerms } from "../engine/terms.ts";
+import { assumptionsOf } from "./assumptions.ts";
 import { abilityCheckLines, taskBurdenLines } from "./built-lines.ts";
 import { type Contest, contestOf } from "./contest.ts";
 import { skillLines, standingIn } from "./standing.ts";
@@ -43,7 +44,13 @@ function actorLines(task: Task, situation: Situation, note: (text: string) => vo
   return evaluateTerms(task.bonus, task.inputs, situation, note, lines);
 }
 
-function whyBlocked(task: Task, setup: Setup, note: (text: string) => void): Ruling | undefined {
+function benefitOfTheDoubt({ classes, feat }: Need, character: Character): string | undefined {
+  if (classes && character.classes.size === 0) return "No class was given, so this assumes one that can.";
+  return feat && !character.actor.feats ? "No feats were given, so this assumes the feat." : undefined;
+}
+
+/** `waived` gains each need that passes only because the actor does not say. */
+function whyBlocked(task: Task, setup: Setup, note: (text: string) => void, waived: Need[]): Ruling | undefined {
   const { skill } = task;
   const { character } = setup;
   let unmet: Ruling | undefined;
@@ -52,10 +59,11 @@ function whyBlocked(task: Task, setup: Setup, note: (text: string) => void): Rul
     const { classes, feat } = need;
     const met = classes?.some(character.level) || (feat && character.hasFeat(feat));
     if (!ruling || met) continue;
-    if (classes && character.classes.size === 0)
-      note(`${ruling.reason} No class was given, so this assumes one that can.`);
-    else if (feat && !character.actor.feats) note(`${ruling.reason} No feats were given, so this assumes the feat.`);
-    else unmet ??= ruling;
+    const excuse = benefitOfTheDoubt(need, character);
+    if (excuse) {
+      note(`${ruling.reason} ${excuse}`);
+      waived.push(need);
+    } else unmet ??= ruling;
   }
   if (skill.trainedOnly && !setup.trained && !task.untrained)
     unmet ??= { reason: `${skill.name} needs training: at least 1 full rank.`, cite: skill.cite };
@@ -99,7 +107,9 @@ export function prepare(task: Task, given: Values, actor: Actor): Prepared {
   const situation = situationOf(task, given, character, note);
   const { dc, opponent, bonus } = figuresOf(task, situation, note);
   const setup: Setup = { dc: dc?.total ?? 0, bonus: bonus.total, ...situation };
-  const blocked = whyBlocked(task, setup, note);
+  const waived: Need[] = [];
+  const blocked = whyBlocked(task, setup, note, waived);
+
   const held = task.notes.filter(({ when }) => !when || when(setup));
   for (const { reason } of held) note(settle(reason, setup));
   character.notes.forEach(note);
@@ -113,6 +123,6 @@ export function prepare(task: Task, given: Values, actor: Actor): Prepared {
     blocked,
     automatic: blocked ? undefined : firstRuling(task.automatic, setup),
     notes: [...notes],
-    assumptions: held.flatMap(({ assumes }) => (assumes ? settle(assumes, setup) : [])),
+    assumptions: blocked ? [] : assumptionsOf(task, setup, waived, held),
   };
 }

@@ -47,10 +47,11 @@ const rarity = choice(
   { hint: "The DM may make a rarer item harder still." },
 );
 
-/** The editions differ only in how close a success comes, and in what they note. `closer` names those successes. */
-export const estimateTask = (common: Estimate, rare: Estimate, closer: Outcomes, note: string) =>
+/** The editions differ only in how close a success comes, and in their words. `closer` names those successes. */
+export const estimateTask = (summary: string, common: Estimate, rare: Estimate, closer: Outcomes, note: string) =>
   task({
     name: "Appraise an item",
+    summary,
     keywords: "value worth price gem treasure",
     inputs: { rarity },
     dc: [{ input: "rarity" }],

@@ -1,6 +1,6 @@
 import { choice, flag, number, numeral } from "../engine/authoring.ts";
 
-export const priceGp = number("Price", { unit: "gp", min: 0.01, max: 1_000_000, default: 50 });
+export const priceGp = number("Price", { unit: "gp", min: 0.01, max: 1_000_000, default: 50, mustAsk: true });
 export const itemDc = number("DC", { min: 1, max: 200, default: 15 });
 
 export const gpText = (gp: number): string => `${numeral(gp)} gp`;

@@ -4,6 +4,8 @@ export const RETRIES_FAIL = noRetry("Allowed, but a second try seldom works.");
 
 export const NEGOTIATE = {
   name: "Negotiate or plead a case",
+  summary:
+    "You and your rival pit Diplomacy checks against each other. The winner has the upper hand in the bargain or the hearing.",
   keywords: "haggle bargain hearing advocate",
   main: [],
   opposed: { who: "Rival", skill: "diplomacy" },

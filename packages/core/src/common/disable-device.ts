@@ -86,6 +86,8 @@ const inputs = {
 /** The task, less its outcome: only the 3.5 text tells what more a rogue can do. */
 export const disabling = {
   name: "Disable a device",
+  summary:
+    "The DC runs from 10 for a simple device to 25 for the most complex, and is 5 higher to leave no trace. Miss by 4 or less and you may try again. Miss by more and a trap goes off, or your sabotage only seems to work.",
   keywords: "disarm trap jam sabotage rig reset",
   inputs,
   main: ["device", "tools", "leaveNoTrace"],

@@ -24,6 +24,8 @@ const unlessOpposed = ({ inputs }: { readonly inputs: { readonly activelyOpposed
 export const escapeRopes = (source: string) =>
   opposedTask({
     name: "Escape from ropes",
+    summary:
+      "Your Escape Artist check is set against the binder's Use Rope check, which gains +10. Each try takes 1 minute.",
     keywords: "tied bound bonds wriggle",
     inputs: {
       silkRope: ropeInputs.silkRope,
@@ -50,6 +52,9 @@ export const escapeRopes = (source: string) =>
 
 export const escapeRestraint = task({
   name: "Escape manacles, a net or a spell",
+  summary:
+    "Getting out of a net or an entangling spell is DC 20, and takes a full round. A snare spell is DC 23, manacles are DC 30 and masterwork manacles DC 35, at 1 minute a try.",
+  example: { restraint: "net" },
   keywords: "shackles entangle snare",
   inputs: {
     restraint: choice(
@@ -80,6 +85,7 @@ export const escapeRestraint = task({
 
 export const squeezing = {
   name: "Squeeze through a tight space",
+  summary: "A DC 30 check gets you through a gap that is too narrow for your shoulders. It takes at least 1 minute.",
   keywords: "narrow gap bars crawl",
   inputs: { activelyOpposed },
   dc: [30],

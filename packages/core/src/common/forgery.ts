@@ -68,6 +68,8 @@ const main = ["document", "documentKnown"] as const;
 
 export const FORGE = {
   name: "Forge a document",
+  summary:
+    "Your Forgery check is rolled in secret, against that of whoever examines the document. You gain +8 if it is in nobody's particular hand, or +4 if only a signature is faked. A reader who knows such documents well gains +2, and +2 more for knowing the handwriting well.",
   keywords: "fake signature papers orders",
   main,
   secret: true,
@@ -81,6 +83,8 @@ export const FORGE = {
 
 export const DETECT = {
   name: "Detect a forgery",
+  summary:
+    "Your Forgery check is set against the forger's. You gain +2 for knowing such documents well and +2 for knowing the handwriting well, and lose 2 for each that is new to you. A casual glance costs 2 more.",
   keywords: "examine authentic fake papers",
   main,
   opposed: { who: "Forger", skill: "forgery", terms: FORGER_TERMS },

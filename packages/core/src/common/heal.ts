@@ -26,6 +26,8 @@ export const saveDc = number("Save DC", { min: 1, max: 100, default: 15 });
 export const firstAid = (retry: string) =>
   task({
     name: "Give first aid",
+    summary:
+      "A DC 15 check, as a standard action, stops a dying patient from losing more hit points. It gives none back.",
     keywords: "stabilize dying bleeding",
     dc: [15],
     time: STANDARD_ACTION,
@@ -47,6 +49,7 @@ type Recovery = Record<
 export const longTermCare = (recovery: Recovery, time: Time, retry: string, notes: readonly string[] = []) =>
   task({
     name: "Give long-term care",
+    summary: `With a DC 15 check, a patient regains ${recovery.light[1]} hit points a level for a day of light rest, or ${recovery.complete[1]} for complete rest. Damaged abilities heal faster too. You can tend six patients, but not yourself.`,
     keywords: "rest recover hit points ability damage nurse",
     inputs: {
       patientLevel: number("Patient's level", { min: 1, max: 100, default: 1 }),
@@ -104,4 +107,11 @@ export const IN_PLACE_OF_SAVE = {
 } as const;
 
 export const treatPoison = (time: Time) =>
-  task({ ...IN_PLACE_OF_SAVE, name: "Treat poison", keywords: "venom save", time });
+  task({
+    ...IN_PLACE_OF_SAVE,
+    name: "Treat poison",
+    summary:
+      "When a poisoned patient must save again, you make a Heal check too. The better of the two results counts as the save.",
+    keywords: "venom save",
+    time,
+  });

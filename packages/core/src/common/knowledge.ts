@@ -26,6 +26,8 @@ export const RECALL = {
 export const answer = (time: Time) =>
   task({
     name: "Answer a question",
+    summary:
+      "An easy question in your field is DC 10, a basic one DC 15, and a hard one DC 20 to 30. Without training you can answer only up to DC 10. You get one try.",
     keywords: "recall lore know remember",
     inputs: {
       difficulty: choice(

@@ -14,6 +14,8 @@ const lock = choice(
 
 export const openLock = task({
   name: "Open a lock",
+  summary:
+    "A lock is DC 20, 25, 30 or 40, by its quality. Each try takes a full round, and you can keep trying. Makeshift tools give −2, and masterwork tools +2.",
   keywords: "pick padlock door chest thieves tools",
   inputs: { lock, tools },
   dc: [{ input: "lock" }],

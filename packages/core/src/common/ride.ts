@@ -26,6 +26,9 @@ export const SADDLE = { input: "militarySaddle", value: SADDLE_BONUS, type: "cir
 
 export const stayingInSaddle = {
   name: "Stay in the saddle",
+  summary:
+    "When your mount rears or bolts, or you are hurt, a DC 5 check keeps you from falling off. Riding bareback gives −5, and a military saddle +2.",
+  example: { bareback: true },
   keywords: "rear bolt thrown horse damage",
   inputs: saddleInputs,
   dc: [5],
@@ -41,6 +44,10 @@ export const stayingInSaddle = {
 
 export const guidingWithKnees = {
   name: "Guide with the knees",
+  summary:
+    "A DC 5 check as your turn begins leaves both your hands free for the round. If you fail, one hand stays on the reins. Riding bareback gives −5.",
+  inputs: { bareback },
+  example: { bareback: true },
   keywords: "hands free",
   dc: [5],
   notes: [{ reason: "Roll at the start of the rider's turn." }],
@@ -56,6 +63,7 @@ export const guidingWithKnees = {
 
 export const fightingWithWarhorse = {
   name: "Fight alongside a warhorse",
+  summary: "A DC 10 check lets you make your own attacks in a round when your war-trained mount attacks too.",
   keywords: "attack mount",
   dc: [10],
   notes: [{ reason: "For a war-trained mount. A failure is read as giving up the rider's attacks for the mount's." }],
@@ -73,6 +81,7 @@ export const fightingWithWarhorse = {
 export const takeCover = (cover: string) =>
   task({
     name: "Use the mount as cover",
+    summary: `A DC 15 check lets you hang down the mount's side at once, for ${cover}. From there you can neither attack nor cast.`,
     keywords: "hang alongside",
     dc: [15],
     combat: true,
@@ -88,6 +97,7 @@ export const takeCover = (cover: string) =>
 
 export const softFall = task({
   name: "Fall softly from a mount",
+  summary: "When you come off a mount, a DC 15 check lands you unhurt. Otherwise the fall deals 1d6 damage.",
   keywords: "killed damage land",
   dc: [15],
   time: REACTION,
@@ -118,6 +128,7 @@ export const leaping = {
     {
       when: ({ inputs }: Pick<Leap, "inputs">) => inputs.mountJumpBonus === undefined,
       reason: "The mount's Jump bonus was not given, so this assumes that the rider's is the lower.",
+      assumes: "the mount jumps no worse",
     },
     {
       when: ({ inputs }: Pick<Leap, "inputs">) => inputs.militarySaddle,
@@ -141,6 +152,8 @@ export function leapt({ success, bonus, inputs }: Leap, damage = ""): OutcomeSpe
 
 export const controlMount = task({
   name: "Control a mount in battle",
+  summary:
+    "A mount with no training for war needs a DC 20 check, as a move action, in each round of a fight. If you fail, it takes up your whole round.",
   keywords: "frightened horse pony",
   inputs: { warTrained: flag("Warhorse or warpony") },
   dc: [20],
@@ -165,6 +178,8 @@ export const NEEDS_A_MOVE = {
 
 export const mountingFast = {
   name: "Mount or dismount quickly",
+  summary:
+    "A DC 20 check gets you on or off as a free action. If you fail it costs a move action, so you must have one left. Armor hinders this check.",
   keywords: "fast free action",
   dc: [20],
   armorPenalty: 1,

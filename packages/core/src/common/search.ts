@@ -17,6 +17,7 @@ export const FOUND_OUTCOMES: Outcomes = { failure: "Finds nothing", success: "Fi
 
 const REACH_FEET = 10;
 const HARDEST_FOR_ANYONE = 20;
+const NO_RACE_GIVEN = "No race was given, so this allows what a dwarf can find in stonework, but adds no racial bonus.";
 
 export const stonework = flag("Unusual stonework", { hint: "Built into or out of stone, or made to look like it." });
 
@@ -46,7 +47,7 @@ export const everySearch = (source: string) =>
     notes: [
       {
         when: ({ inputs, character }) => inputs.stonework && !character.race,
-        reason: "No race was given, so this allows what a dwarf can find in stonework, but adds no racial bonus.",
+        reason: NO_RACE_GIVEN,
       },
     ],
   }) satisfies SharedSpec<typeof sharedInputs>;
@@ -54,7 +55,7 @@ export const everySearch = (source: string) =>
 /** An actor who names no race gets the benefit of the doubt. */
 export const mayBe = (race: string, { character }: Standing): boolean => (character.race ?? race) === race;
 
-export const squares = number("5-ft squares or cubes", { min: 1, max: 1000, default: 1 });
+export const squares = number("Squares or cubes of 5 ft", { min: 1, max: 1000, default: 1 });
 
 const BY_AREA = {
   time: ({ inputs }: Setup<{ squares: typeof squares }>) => (inputs.squares > 1 ? rounds(inputs.squares) : FULL_ROUND),
@@ -71,6 +72,8 @@ const findInputs = { target: choice("Looking for", TARGETS), squares, stonework 
 
 export const finding = {
   name: "Search for a door or an item",
+  summary:
+    "Each square of 5 ft takes a full round to search, from within 10 ft. Finding one thing among junk is DC 10, a usual secret door DC 20, and a well-hidden one DC 30.",
   keywords: "secret concealed hidden ransack chest room",
   inputs: findInputs,
   dc: [{ input: "target" }],
@@ -89,6 +92,13 @@ const rogueOnly = (what: string): Pick<Need, "classes"> & { readonly reason: str
   reason: `Only a rogue can find ${what}, or a dwarf if it is stonework.`,
 });
 
+const ASSUMES_DWARF = {
+  when: ({ inputs, character }: Searcher) =>
+    inputs.stonework && !inputs.findTraps && !character.race && !character.level("rogue"),
+  reason: NO_RACE_GIVEN,
+  assumes: "a dwarf",
+};
+
 const TRAP = {
   reads: ["race"],
   ...BY_AREA,
@@ -104,6 +114,8 @@ const trapInputs = {
 
 export const findingTrap = {
   name: "Search for a trap",
+  summary:
+    "A simple trap is DC 20, and each square of 5 ft takes a full round. Above DC 20 it takes a rogue to find one, or a dwarf if it is stonework.",
   keywords: "trapfinding mechanical pit",
   inputs: trapInputs,
   dc: [{ input: "dc", label: "The trap" }],
@@ -111,6 +123,12 @@ export const findingTrap = {
     {
       ...rogueOnly(`a trap above DC ${HARDEST_FOR_ANYONE}`),
       when: (setup: Searcher & { readonly dc: number }) => setup.dc > HARDEST_FOR_ANYONE && lacksTrapSense(setup),
+    },
+  ],
+  notes: [
+    {
+      ...ASSUMES_DWARF,
+      when: (setup: Searcher & { readonly dc: number }) => setup.dc > HARDEST_FOR_ANYONE && ASSUMES_DWARF.when(setup),
     },
   ],
   ...TRAP,
@@ -125,6 +143,9 @@ const magicInputs = {
 
 export const findingMagicTrap = {
   name: "Search for a magic trap",
+  summary:
+    "The DC is 25 plus the level of the trap's spell, or 23 for a snare spell. It takes a rogue to find one, or a dwarf if it is stonework.",
+  example: { spellLevel: 0 },
   keywords: "trapfinding glyph symbol runes snare abjuration",
   inputs: magicInputs,
   dc: [
@@ -133,6 +154,7 @@ export const findingMagicTrap = {
     { input: "spellLevel" },
   ],
   needs: [{ ...rogueOnly("a magic trap"), when: lacksTrapSense }],
+  notes: [ASSUMES_DWARF],
   ...TRAP,
 } satisfies TaskSpec<typeof magicInputs>;
 
@@ -141,7 +163,7 @@ const trackInputs = {
   squares,
 };
 
-/** The task, less its outcome: the editions differ on following what was found. */
+/** The task, less its summary and outcome: the editions differ on following what was found. */
 export const findingTracks = {
   name: "Search for tracks",
   keywords: "footprint trail",
@@ -149,4 +171,4 @@ export const findingTracks = {
   dc: [{ input: "dc", label: "The tracks" }],
   ...BY_AREA,
   fields: { canFollow: false },
-} satisfies Omit<TaskSpec<typeof trackInputs>, "outcome">;
+} satisfies Omit<TaskSpec<typeof trackInputs>, "summary" | "outcome">;

@@ -13,6 +13,8 @@ function lieHeard(roll: BluffRoll): BluffOutcome {
 
 export const DETECT_LIE = {
   name: "See through a lie",
+  summary:
+    "Your Sense Motive check is set against the liar's Bluff check, and you gain a bonus if the story is unlikely or asks you to run a risk. Win, and you are not taken in. You get one check for each lie.",
   keywords: "bluff con truth",
   main: ["believability", "risky"],
   opposed: { who: "Bluffer", skill: "bluff" },
@@ -26,6 +28,8 @@ export const DETECT_LIE = {
 
 export const hunch = task({
   name: "Get a hunch",
+  summary:
+    "After a minute or more with someone, a DC 20 check gives you a feeling that something is amiss, or that they can be trusted.",
   keywords: "trust impostor gut feeling",
   dc: [20],
   time: A_MINUTE_OR_MORE,

@@ -38,6 +38,7 @@ function taking({ success: taken, wins: unseen }: Attempt, deed: string, watched
 
 export const lifting = {
   name: "Pick a pocket",
+  dcName: "lifting the item",
   keywords: "steal lift purse pouch",
   dc: [20, AGAIN],
   fields,
@@ -47,6 +48,7 @@ export const lifting = {
 
 export const palming = {
   name: "Palm a small object",
+  dcName: "palming the object",
   keywords: "coin legerdemain vanish trick",
   main: ["observed", "retry"] as const,
   dc: [10, AGAIN],

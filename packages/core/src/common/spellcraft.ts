@@ -20,6 +20,8 @@ const WIZARDS_ONLY = [{ classes: ["wizard"], reason: "Only a wizard can do this.
 
 export const identifyCasting = task({
   name: "Identify a spell being cast",
+  summary:
+    "If you hear the words or see the gestures, you can name the spell on a DC of 15 plus its level. You get one try.",
   keywords: "counterspell recognize",
   inputs: { spellLevel, perceived: perceived("Sees or hears the casting") },
   dc: [15, { input: "spellLevel" }],
@@ -33,6 +35,8 @@ export const identifyCasting = task({
 
 export const identifyEffect = task({
   name: "Identify a spell in effect",
+  summary:
+    "If you can see or detect what a spell is doing, you can name it on a DC of 20 plus its level. You get one try.",
   keywords: "active ongoing in place",
   inputs: { spellLevel, perceived: perceived("Sees or detects its effects") },
   dc: [20, { input: "spellLevel" }],
@@ -45,6 +49,7 @@ export const identifyEffect = task({
 
 export const identifyMaterial = task({
   name: "Identify material made by magic",
+  summary: "You can tell which spell made or shaped a thing on a DC of 20 plus the spell's level. You get one try.",
   keywords: "created shaped wall",
   inputs: { spellLevel },
   dc: [20, { input: "spellLevel" }],
@@ -56,6 +61,8 @@ export const identifyMaterial = task({
 
 export const identifyAura = task({
   name: "Tell an aura's school",
+  summary:
+    "While using detect magic, you can tell the school of one aura in sight. The DC is 15 plus the spell's level, or 15 plus half the caster level if it comes from no spell.",
   keywords: "detect magic item",
   inputs: {
     fromSpell: flag("The aura is a spell's", { default: true }),
@@ -74,6 +81,7 @@ export const identifyAura = task({
 
 export const identifyWard = task({
   name: "Identify a glyph or symbol",
+  summary: "While using read magic, you can identify a glyph of warding on DC 13, and a symbol on DC 19.",
   keywords: "read magic warding trap",
   inputs: { ward: choice("Ward", { glyph: ["A glyph of warding", 13], symbol: ["A symbol", 19] }) },
   dc: [{ input: "ward" }],
@@ -86,6 +94,7 @@ export const identifyWard = task({
 
 export const decipher = task({
   name: "Decipher a written spell",
+  summary: "Without read magic, making out a written spell has a DC of 20 plus its level. You get one try a day.",
   keywords: "read scroll spellbook",
   inputs: { spellLevel, scroll },
   dc: [20, { input: "spellLevel" }],
@@ -99,6 +108,8 @@ export const decipher = task({
 
 export const learn = task({
   name: "Learn a spell",
+  summary:
+    "A wizard learns a spell from a book or scroll on a DC of 15 plus its level. After a failure, that spell must wait for another rank in this skill.",
   keywords: "wizard copy spellbook scroll",
   inputs: { spellLevel },
   dc: [15, { input: "spellLevel" }],
@@ -111,6 +122,8 @@ export const learn = task({
 
 export const prepareBorrowed = task({
   name: "Prepare a spell from a borrowed book",
+  summary:
+    "A wizard can prepare a spell out of someone else's book on a DC of 15 plus its level. You get one try a day.",
   keywords: "wizard spellbook memorize",
   inputs: { spellLevel },
   dc: [15, { input: "spellLevel" }],

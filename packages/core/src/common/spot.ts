@@ -16,6 +16,8 @@ export const SPOTTER_TERMS: readonly TermSpec<Spotter>[] = [
 
 export const seeingHider = {
   name: "Spot someone hiding",
+  summary:
+    "Your Spot check is set against the hider's Hide check. You take −1 for every 10 ft between you, and −5 if distracted. A hider who goes faster than half speed takes −5, or −20 at a run.",
   keywords: "ambush guard sentry lookout",
   main: ["pace", "distanceFeet"],
   time: NO_ACTION,
@@ -25,6 +27,8 @@ export const seeingHider = {
 
 export const seeingThroughDisguise = {
   name: "See through a disguise",
+  summary:
+    "Your Spot check is set against the impostor's Disguise check. If you know the person being copied, you gain from +4 for a known face up to +10 for an intimate.",
   keywords: "impostor recognize",
   main: ["familiarity", "distanceFeet"],
   opposed: { who: "Impostor", skill: "disguise" },
@@ -39,6 +43,8 @@ export const seeingThroughDisguise = {
 
 export const noticing = {
   name: "Notice something hard to see",
+  summary:
+    "The DM sets a DC for something that is hard to see but is not hiding. You take −1 for every 10 ft of distance, and −5 if distracted.",
   keywords: "encounter distance far",
   dc: [{ input: "dc", label: "Set by the DM" }],
   time: NO_ACTION,

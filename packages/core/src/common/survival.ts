@@ -5,6 +5,8 @@ const DAILY = { time: days(1), retry: noRetry("No: one check stands for 24 hours
 export const forage = task({
   ...DAILY,
   name: "Live off the land",
+  summary:
+    "A DC 10 check finds you a day's food and water while you travel at up to half speed. Each 2 points above the DC feed one more person.",
   keywords: "forage hunt food water get along in the wild",
   dc: [10],
   fields: { fed: false, othersFed: 0 },
@@ -21,6 +23,8 @@ export const forage = task({
 export const endureWeather = task({
   ...DAILY,
   name: "Endure severe weather",
+  summary:
+    "A DC 15 check gives +2 on the day's Fortitude saves against the weather at up to half speed, or +4 if you stay put. Each point above the DC shares that with one more person.",
   keywords: "shelter cold heat storm fortitude",
   inputs: { stationary: flag("Staying in one place") },
   dc: [15],
@@ -50,6 +54,7 @@ export const AVOID_GETTING_LOST = {
 export const AVOID_HAZARD = {
   ...AS_NEEDED,
   name: "Avoid a natural hazard",
+  summary: "A DC 15 check steers you clear of a danger of the wild, such as quicksand. You get one check for each.",
   keywords: "quicksand bog danger",
   outcomes: { failure: "Runs into it", success: "Avoids it" },
   outcome: passOrFail("Avoids the hazard.", "Runs into the hazard."),

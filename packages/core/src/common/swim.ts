@@ -59,6 +59,7 @@ export function swum(
 /** The hourly check. `kind` is the edition's word for damage that does not kill. */
 export const resistingFatigue = (kind: string) => ({
   name: "Swim for an hour without tiring",
+  summary: `Each hour of swimming calls for a DC 20 check. If you fail, you take 1d6 ${kind} damage.`,
   keywords: "fatigue endurance long distance",
   dc: [20],
   bonus: [{ feat: "endurance", value: 4 }],

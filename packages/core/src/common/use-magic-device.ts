@@ -15,6 +15,8 @@ const withScrollSynergies = activation.withSynergies({ scroll }, SYNERGIES_IF_SC
 export const activateBlindly = withScrollSynergies(
   task({
     ...activation.BLIND_ACTIVATION,
+    summary:
+      "A DC 25 check sets off an item whose command you do not know, with +2 if you have done so before. Miss by 10 or more and the magic goes astray, or deals you 2d6 damage.",
     keywords: "command word mishap",
     inputs: { activatedBefore: activation.activatedBefore },
     notes: [{ reason: "The user must speak, wave the item or otherwise act as if to activate it." }],
@@ -34,6 +36,7 @@ export const activateBlindly = withScrollSynergies(
 export const decipher = (time: Time) =>
   task({
     name: "Decipher a written spell",
+    summary: "Making out a written spell has a DC of 25 plus its level. You get one try a day.",
     keywords: "read scroll spellbook",
     inputs: { spellLevel, scroll },
     dc: [25, { input: "spellLevel" }],

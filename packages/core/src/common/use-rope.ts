@@ -15,6 +15,8 @@ export const goodRope = { inputs: ropeInputs, bonus: ROPE_BONUSES };
 
 export const tying = {
   name: "Tie a knot",
+  summary:
+    "A firm knot is DC 10. A special knot, such as one that slips, is DC 15, and so is roping yourself with one hand. Silk rope gives +2.",
   inputs: {
     ...ropeInputs,
     knot: choice("Knot", {
@@ -32,6 +34,7 @@ export const tying = {
 
 export const splice = task({
   name: "Splice two ropes",
+  summary: "Joining two ropes into one takes 5 minutes and a DC 15 check.",
   keywords: "join",
   dc: [15],
   time: minutes(5),
@@ -43,6 +46,9 @@ export const splice = task({
 export const bind = (source: string, time: Time) =>
   opposedTask({
     name: "Tie someone up",
+    summary:
+      "Your Use Rope check, at +10, is set against the captive's Escape Artist check. Nobody rolls until the captive tries to get loose.",
+    example: { opponentBonus: 10 },
     keywords: "bind prisoner captive",
     inputs: { ...ropeInputs, opponentSynergy: flag("Captive has 5 ranks in Use Rope") },
     main: ["silkRope"],

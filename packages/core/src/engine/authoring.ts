@@ -28,4 +28,4 @@ export {
   type Time,
   weeks,
 } from "./time.ts";
-export { count, feetText, numeral, signed } from "./wording.ts";
+export { count, feetText, givenFeetText, numeral, signed } from "./wording.ts";

@@ -12,6 +12,8 @@ export const plainCheck = ({ checkRetry, secret = false }: SkillSpec) => ({
   general: "check" as const,
   secret,
   name: "Check against a set DC",
+  summary:
+    "Roll the die and add your bonus. You succeed if the total reaches the DC, a target number that the DM sets.",
   cite: GENERAL_RULES,
   inputs: { dc: dmDc() },
   dc: [{ input: "dc", label: "Set by the DM" }] as const,
@@ -23,6 +25,8 @@ export const plainCheck = ({ checkRetry, secret = false }: SkillSpec) => ({
 export const aidAnother = ({ noAid }: SkillSpec): TaskSpec => ({
   general: "aid",
   name: "Aid another",
+  summary:
+    "Make a DC 10 check with the skill that a companion is using. Success adds 2 to their check, and failure costs them nothing.",
   keywords: "help assist",
   cite: "3.5 SRD, Aid Another",
   dc: [10],

@@ -54,7 +54,7 @@ export type InputValue = Input["default"];
 export type Values<I extends Inputs = Inputs> = { readonly [Name in keyof I]: I[Name]["default"] };
 
 type Extras = Omit<Described, "label">;
-type NumberOptions = Extras & Partial<Range> & Pick<NumberInput, "unit"> & { readonly max: number };
+type NumberOptions = Extras & Partial<Range> & Pick<NumberInput, "unit" | "mustAsk"> & { readonly max: number };
 
 export const flag = (label: string, options?: Extras & { default?: boolean }): FlagInput => ({
   kind: "flag",

@@ -43,6 +43,8 @@ export interface Ruleset {
 const abilityCheck = task({
   ...plainCheck({ id: "ability" }),
   name: "Make an ability check",
+  summary:
+    "Where no skill fits, roll the die and add the modifier of one ability, such as Strength. You succeed if the total reaches the DC that the DM sets.",
   keywords: Object.values(ABILITY_NAMES).join(" "),
   cite: "3.5 SRD, Ability Checks",
   inputs: { ability: choice("Ability", ABILITY_NAMES), dc: dmDc() },

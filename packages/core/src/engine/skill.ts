@@ -47,7 +47,7 @@ export interface SkillSpec<Shared extends Inputs = Inputs> {
   readonly noAid?: string | undefined;
   readonly effects?: readonly EffectSpec[];
   readonly references?: readonly Reference[];
-  /** @internal The edition's entry is not at hand, so the skill has little more than a plain check. */
+  /** @internal The edition's entry, or its main rule, is not at hand, so the DM must supply it. */
   readonly lacksText?: boolean;
   /** What the sources lack, as sentences. */
   readonly gaps?: readonly string[];

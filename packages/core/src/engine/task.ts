@@ -48,8 +48,11 @@ export interface Rule<I extends Inputs = Inputs> {
   readonly cite?: string;
   /** On a note: it lets one die serve a whole group. */
   readonly sharesDie?: boolean;
-  /** On a note or a need that guesses at something which could turn the answer: the guess, as in "speed 30 ft". */
-  readonly assumes?: Varying<string, I>;
+  /**
+   * On a note that guesses at something: the guess, as in "speed 30 ft", or undefined where it cannot turn the answer.
+   * On a need, it replaces the words that follow from the classes or the feat.
+   */
+  readonly assumes?: Varying<string | undefined, I>;
 }
 
 /** A limit to some classes or to a feat. It blocks an actor known to lack them, and notes an actor who does not say. */
@@ -98,9 +101,9 @@ export interface TaskSpec<I extends Inputs = Inputs, F extends Fields = Fields> 
   /** An imperative phrase, such as "Open a lock". */
   readonly name: string;
   /** The rule, in one to three plain sentences. */
-  readonly summary?: string;
+  readonly summary: string;
   /** @internal Inputs that make a real question of the task, for a form to open on. */
-  readonly example?: Partial<Values<NoInfer<I>>>;
+  readonly example?: Partial<Values<NoInfer<I>> & { readonly opponentBonus: number }>;
   /** @internal What the DC stands for, where "DC 12" alone would not say, as in "the foe's Reflex save score". */
   readonly dcName?: string;
   /** @internal Other words that a player might search for. */

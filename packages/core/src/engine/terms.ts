@@ -36,6 +36,8 @@ export interface TermSpec<I extends Inputs = Inputs> {
   readonly type?: string | undefined;
   /** No source gives the value. */
   readonly assumed?: boolean;
+  /** @internal On an assumed term: the guess, as in "a base DC of 15". */
+  readonly assumes?: string;
   readonly cite?: string;
 }
 

@@ -17,3 +17,7 @@ export function feetText(feet: number): string {
   if (inches % 12 === 0) return `${inches / 12} ft`;
   return inches < 12 ? `${inches} in` : `${Math.floor(inches / 12)} ft ${inches % 12} in`;
 }
+
+/** A length that someone gave, which must not be rounded to the inch: "12.2 ft", but still "7 ft 6 in". */
+export const givenFeetText = (feet: number): string =>
+  Number.isInteger(feet * 12) ? feetText(feet) : `${numeral(feet)} ft`;

@@ -13,6 +13,7 @@ import type { Path } from "./problem.ts";
 import type { Report } from "./report.ts";
 import { readSkillList } from "./skill-list.ts";
 import { compileSkill } from "./skills.ts";
+import { writeSummaries } from "./summaries.ts";
 import { skillIndex, splitTask, Targets } from "./targets.ts";
 import { compileTask } from "./tasks.ts";
 
@@ -105,5 +106,6 @@ export function compile(file: HouseRulesFile, base: Ruleset, report: Report): La
   compileBonusLists(featsAndRaces.bonusLists, file.synergies ?? {}, context);
 
   if (!report.isClean) throw report.toError();
+  writeSummaries(context, [...newTaskIds.values()]);
   return apply();
 }

@@ -30,9 +30,10 @@ export function addTask(
     report.add([...path, "dc"], 'A new task needs something to beat: "dc": 15, or a skill to roll "against".');
   }
   const against = given("against") && ((entry.against && targets.specialty(entry.against, [...path, "against"])) || id);
-  const { time, retry, outcome } = plainCheck({ id });
+  const { summary, time, retry, outcome } = plainCheck({ id });
   const draft = {
     name: entry.name ?? toName(verb),
+    summary,
     ...(against && { opposed: { who: "Opponent", skill: against } }),
     time,
     retry,

@@ -13,6 +13,8 @@ export const patch: SkillPatch = {
   tasks: {
     "balance.narrow": typedPatch<typeof widthInputs>({
       reads: ["size"],
+      summary:
+        "For a Medium creature the DC is 10 for a width of 7 to 12 in, 15 for 2 to 6 in, and 20 for less. Those widths double for each size larger, and halve for each size smaller. Success moves you at half speed, a failure stops you, and missing by 5 or more is a fall.",
       dc: { width: { ...widthTerm(asIfMedium), label: "Width, for the creature's size" } },
       automatic: [wideEnough(asIfMedium)],
       notes: [
@@ -24,6 +26,7 @@ export const patch: SkillPatch = {
         {
           when: ({ character: { actor } }) => !actor.size && !actor.race,
           reason: "No size or race was given, so this assumes a Medium creature.",
+          assumes: "a Medium creature",
         },
       ],
     }),

@@ -7,6 +7,8 @@ const believed = passOrFail("Is believed.", "Is not believed.");
 export const patch: SkillPatch = {
   tasks: {
     "bluff.lie": {
+      summary:
+        "To make someone believe what you think is false, make a Bluff check. The DC is 10 plus their Sense Motive bonus, and the DM adjusts it for their attitude and the situation.",
       inputs: { attitudeModifier, believability: null, risky: null },
       main: ["opponentBonus", "attitudeModifier", "situationalModifier"],
       opponent: { "attitude-modifier": { input: "attitudeModifier" } },

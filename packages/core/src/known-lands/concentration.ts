@@ -19,6 +19,9 @@ export const patch: SkillPatch = {
     "concentration.defensive": typedPatch<typeof ACTION_INPUTS & typeof reflexInputs>({
       ...ANY_ACTION,
       name: "Cast or act defensively",
+      summary:
+        "To cast or act without drawing attacks of opportunity, your check must reach the foe's Reflex Save Score plus the level of any spell or power. If you fail, the action is wasted and the spell is lost.",
+      dcName: "the foe's Reflex Save Score plus any spell level",
       inputs: { ...reflexInputs, ...ACTION_INPUTS },
       main: ["action", "reflexScore", "reflexBonus", "spellLevel"],
       dc: { ...REFLEX_DC, "spell-level": { input: "spellLevel" } },
@@ -33,6 +36,8 @@ export const patch: SkillPatch = {
 
     "concentration.grappling": typedPatch<typeof ACTION_INPUTS>({
       ...ANY_ACTION,
+      summary:
+        "In a grapple, the DC is 20 plus the level of any spell or power, and Combat Casting gives +4 for a spell. A spell must need no gestures, with its materials in hand. If you fail, the action is wasted and the spell is lost.",
       inputs: { ...ACTION_INPUTS, ...grappledSpellInputs },
       outcomes: ACTION_OUTCOMES,
       outcome: keptOrLost,

@@ -6,6 +6,8 @@ export const patch: SkillPatch = {
   newTasks: {
     convince: opposedTask({
       name: "Convince someone of the truth",
+      summary:
+        "To convince someone of what you believe is true, make a Diplomacy check. The DC is 10 plus their own Diplomacy bonus, and the DM adjusts it for their attitude and the situation.",
       keywords: "persuade argue honest",
       inputs: { attitudeModifier },
       opposed: { who: "Target", skill: "diplomacy", terms: [{ input: "attitudeModifier" }] },

@@ -10,11 +10,13 @@ export const patch: SkillPatch = {
   everyTask: {
     inputs: { unfamiliarMagic },
     alsoMain: ["unfamiliarMagic"],
+    alsoSummary: "The DC is 10 higher for a form of magic (arcane, divine or psionic) that you cannot use.",
     dc: { "unfamiliar-magic": { input: "unfamiliarMagic", value: 10 } },
     notes: [
       {
         when: ({ inputs }) => !inputs.unfamiliarMagic,
         reason: "Assumes a form of magic that the character can perform. Any other is +10 DC.",
+        assumes: "a familiar form of magic",
       },
     ],
   },

@@ -6,6 +6,8 @@ export const patch: SkillPatch = {
     "avoid-encounters": {
       ...task({
         name: "Avoid wilderness encounters",
+        summary:
+          "A DC 15 check steers you clear of wild creatures and their hunting grounds. The DM adjusts the DC for the situation, and decides what your margin brings.",
         keywords: "evade wandering monsters travel",
         dc: [15],
         notes: [

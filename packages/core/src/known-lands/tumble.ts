@@ -24,6 +24,9 @@ export const patch: SkillPatch = {
     "tumble.past": {
       ...ONE_FOE,
       name: "Tumble past a foe",
+      summary:
+        "To tumble past at half speed without drawing an attack of opportunity, your check must reach the foe's Reflex Save Score. Check for each foe, with 2 more on the DC for each one before. If you fail you still pass, but that foe can attack.",
+      dcName: "the foe's Reflex Save Score",
       dc: { ...REFLEX_DC, ...EARLIER_FOES },
       outcomes: PAST_OUTCOMES,
       outcome: pastOneFoe,
@@ -31,6 +34,9 @@ export const patch: SkillPatch = {
     "tumble.through": {
       ...ONE_FOE,
       name: "Tumble through a foe",
+      summary:
+        "To tumble through a foe's space at half speed, your check must reach its Reflex Save Score plus 10. Check for each foe, with 2 more on the DC for each one before. If you fail you stop short, and that foe can attack.",
+      dcName: "going through, from the foe's Reflex Save Score",
       dc: { ...REFLEX_DC, through: { label: "Through the foe's space", value: 10 }, ...EARLIER_FOES },
       outcomes: THROUGH_OUTCOMES,
       outcome: throughOneFoe,

@@ -59,6 +59,8 @@ export function layerSkill(
       ...merged,
       ...header,
       ...(everyTask && { patchesToAll: [...patchesToAll, [everyTask, cite]] }),
+      // A layer that gives the skill a task of its own supplies the missing rule.
+      ...(Object.keys(newTasks).length > 0 && { lacksText: false }),
       name,
       cite: id === first.id && Object.keys(header).length === 0 ? first.cite : cite,
       rules,

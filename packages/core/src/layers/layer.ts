@@ -25,12 +25,26 @@ export interface TaskPatch
   extends Partial<
     Pick<
       Task,
-      "name" | "main" | "secret" | "time" | "retry" | "automatic" | "fields" | "outcomes" | "tiers" | "outcome"
+      | "name"
+      | "summary"
+      | "example"
+      | "dcName"
+      | "main"
+      | "secret"
+      | "time"
+      | "retry"
+      | "automatic"
+      | "fields"
+      | "outcomes"
+      | "tiers"
+      | "outcome"
     >
   > {
   readonly inputs?: Changes<Input>;
   /** Added to the task's own main inputs. */
   readonly alsoMain?: readonly string[];
+  /** A sentence added to the task's own summary. */
+  readonly alsoSummary?: string;
   /** Rows by input. On a number input, rows become named choices. */
   readonly rows?: Readonly<Record<string, Changes<{ readonly label?: string; readonly value: number }>>>;
   readonly dc?: Changes<TermSpec>;

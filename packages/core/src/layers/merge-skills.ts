@@ -56,6 +56,7 @@ export function mergeSkills(id: string, skills: readonly Skill[]): Skill {
     modifiers: uniteTerms(all((skill) => skill.modifiers)),
     effects: all((skill) => skill.effects),
     references: all((skill) => skill.references),
+    lacksText: skills.some((skill) => skill.lacksText),
     gaps: all((skill) => skill.gaps),
     tasks: [...tasks.filter((task) => !task.general), ...general],
   };

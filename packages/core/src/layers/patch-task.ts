@@ -1,4 +1,4 @@
-import { type Input, type Inputs, isRelevant, type Row } from "../engine/inputs.ts";
+import { type Input, type Inputs, isRelevant, type Row, type Values } from "../engine/inputs.ts";
 import { own, toName } from "../engine/names.ts";
 import type { Rule, Task } from "../engine/task.ts";
 import { defineTerm, evaluateTerms, type Term, type TermSpec } from "../engine/terms.ts";
@@ -46,6 +46,16 @@ function patchInputs(inputs: Inputs, patch: TaskPatch, cite: string): Inputs {
   return Object.fromEntries(patched);
 }
 
+/** An example without the inputs and rows that a patch has removed. */
+function stillOffered(example: Partial<Values>, inputs: Inputs): Partial<Values> {
+  const kept = Object.entries(example).filter(([name, value]) => {
+    const input = inputs[name];
+    if (!input || input.kind === "flag" || typeof value !== "string") return input !== undefined;
+    return input.rows?.some(({ id }) => id === value);
+  });
+  return Object.fromEntries(kept);
+}
+
 function byMargin({ dc, opposed, inputs, outcome }: Task, results: readonly MarginResult[]): Task["outcome"] {
   const widestFirst = [...results].sort((a, b) => b.by - a.by);
   return (roll) => {
@@ -59,13 +69,16 @@ function byMargin({ dc, opposed, inputs, outcome }: Task, results: readonly Marg
 }
 
 export function patchTask(task: Task, patch: TaskPatch, cite: string): Task {
-  const { rows: _, alsoMain: __, opponent, results, ...replaced } = patch;
+  const { rows: _, alsoMain: __, alsoSummary, opponent, results, ...replaced } = patch;
   const inputs = patchInputs(task.inputs, patch, cite);
+  const example = patch.example ?? task.example;
   const cited = (rules: readonly Rule[] = []): Rule[] => rules.map((rule) => ({ cite, ...rule }));
   const stillRead = (terms: readonly Term[]): Term[] => terms.filter(({ input }) => !input || input in inputs);
   const patched: Task = {
     ...task,
     ...replaced,
+    summary: [patch.summary ?? task.summary, alsoSummary].filter(Boolean).join(" "),
+    ...(example && { example: stillOffered(example, inputs) }),
     cite: patch.outcome || results ? cite : task.cite,
     inputs,
     main: [...new Set(patch.main ?? [...task.main, ...(patch.alsoMain ?? [])])].filter((name) => name in inputs),

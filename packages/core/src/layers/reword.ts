@@ -53,10 +53,16 @@ export function rewordTask(task: Task, reword: Reword): Task {
     text: reword(item.text),
   });
   const rewordRules = <Item extends Rule>(rules: readonly Item[]): Item[] =>
-    rules.map((rule) => ({ ...rule, reason: mapVarying(rule.reason, reword) }));
+    rules.map((rule) => ({
+      ...rule,
+      reason: mapVarying(rule.reason, reword),
+      ...(rule.assumes && { assumes: mapVarying(rule.assumes, (guess) => guess && reword(guess)) }),
+    }));
   return {
     ...task,
     name: reword(task.name),
+    summary: reword(task.summary),
+    ...(task.dcName && { dcName: reword(task.dcName) }),
     inputs: mapValues(task.inputs, (input) => rewordInput(input, reword)),
     dc: rewordLabels(task.dc, reword),
     bonus: rewordLabels(task.bonus, reword),

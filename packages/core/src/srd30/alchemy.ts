@@ -29,6 +29,9 @@ export const { skill, make, identify } = defineSkill(
   {
     make: task({
       name: "Make an alchemical item",
+      summary:
+        "Each week of work takes one check: DC 15 for acid, and DC 20 or 25 for other items. Materials cost a third of the price, and a failure spoils half of them. The 3.0 rule for progress is missing, so the DM says when you finish.",
+      example: { priceGp: 10 },
       keywords: "brew acid fire antitoxin sunrod",
       inputs: { item: choice("Item", ALCHEMICAL_ITEMS), priceGp },
       dc: [{ input: "item" }],
@@ -48,6 +51,7 @@ export const { skill, make, identify } = defineSkill(
 
     identify: task({
       name: "Identify a substance",
+      summary: "An hour's work and a DC 25 check identify a substance or a potion, at 1 gp a try. A poison is DC 20.",
       keywords: "potion poison analyze",
       inputs: {
         sample: choice("Sample", {

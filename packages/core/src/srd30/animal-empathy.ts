@@ -17,6 +17,8 @@ export const { skill, influence } = defineSkill(
   {
     influence: task({
       name: "Improve an animal's attitude",
+      summary:
+        "A druid or ranger within 30 ft can win an animal over in about a minute, at −4 with a beast or a magical beast. The 3.0 table of attitudes is missing, so the DM sets the DC.",
       keywords: "calm befriend beast",
       inputs: {
         dc: dmDc(),

@@ -21,6 +21,8 @@ export const { skill, lie, feint } = defineSkill(
   {
     lie: opposedTask({
       ...bluffing.LIE,
+      summary:
+        "Your Bluff check is set against the target's Sense Motive check. Win, and they believe you, usually for a round at most. The DM gives them a bonus for an unlikely story, or +10 for a risky demand.",
       inputs: {
         believability: modifier("Doubt or risk", { hint: "Added to the target's roll: +10 for a risky demand." }),
         risky,
@@ -31,6 +33,8 @@ export const { skill, lie, feint } = defineSkill(
 
     feint: opposedTask({
       ...bluffing.FEINT,
+      summary:
+        "As a standard action, your Bluff check is set against the foe's Sense Motive check, at −4 if it is not humanoid. Win, and its Dexterity does not help its AC against your next attack.",
       inputs: {
         creature: choice("Target", { humanoid: "Humanoid", nonhumanoid: ["Nonhumanoid", -4] }),
         opponentUnaware,

@@ -19,6 +19,8 @@ export const { skill, climb } = defineSkill(
   {
     climb: task({
       name: "Climb",
+      summary:
+        "The surface sets the DC, from 0 for a steep slope to 25 for a brick wall. Success moves you a quarter of your speed, or half in a full round. A failure gets you nowhere, and missing by 5 or more is a fall.",
       keywords: "wall cliff rope tree scale",
       inputs: {
         surface: choice("Surface", climbing.SURFACES, climbing.SURFACE_OPTIONS),

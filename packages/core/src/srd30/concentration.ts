@@ -27,6 +27,8 @@ export const { skill, defensive, distracted, grappling } = defineSkill(
   {
     defensive: task({
       name: "Cast defensively",
+      summary:
+        "To cast without drawing attacks of opportunity, make a check with a DC of 15 plus the spell's level. If you fail, your concentration on the spell breaks.",
       keywords: "attack of opportunity spell melee",
       inputs: { spellLevel },
       dc: [15, { input: "spellLevel" }],
@@ -36,6 +38,8 @@ export const { skill, defensive, distracted, grappling } = defineSkill(
 
     distracted: task({
       name: "Cast despite a distraction",
+      summary:
+        "When you are hurt while casting, the DC is 10 plus the damage plus the spell's level. Rough motion, weather and hostile magic have DCs of their own. If you fail, your concentration on the spell breaks.",
       keywords: "damage injury motion weather entangled",
       inputs: { ...concentrating.distractionInputs, spellLevel },
       main: ["distraction", "damage", "saveDc", "spellLevel"],
@@ -59,6 +63,8 @@ export const { skill, defensive, distracted, grappling } = defineSkill(
 
     grappling: task({
       name: "Cast while grappling or pinned",
+      summary:
+        "In a grapple, the DC is 20 plus the spell's level. The spell must need no gestures, and its materials must already be in your hand.",
       keywords: "grapple held",
       inputs: { spellLevel, somatic, componentsInHand },
       dc: [20, { input: "spellLevel" }],

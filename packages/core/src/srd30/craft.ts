@@ -10,6 +10,7 @@ export const { skill, make, earn } = defineSkill(
     ability: "int",
     specialties: ["armorsmithing", "bowmaking", "carpentry", "stonemasonry", "weaponsmithing"],
     everyTask: workshop("Masterwork tools"),
+    lacksText: true,
     gaps: [
       "The sources stop before the rules for progress, failure, daily checks, masterwork items and repairs.",
       "They lack the table of item DCs, so the DM sets the DC.",
@@ -18,6 +19,9 @@ export const { skill, make, earn } = defineSkill(
   {
     make: task({
       name: "Make an item",
+      summary:
+        "Pay a third of the item's price for materials, then make one check for each week of work. The 3.0 DCs and rules for progress are missing, so the DM decides them.",
+      example: { priceGp: 15 },
       keywords: "forge build smith raw materials",
       inputs: { dc: itemDc, priceGp },
       main: ["dc", "priceGp"],

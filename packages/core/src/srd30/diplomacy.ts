@@ -9,11 +9,14 @@ export const { skill, influence, negotiate } = defineSkill(
     ability: "cha",
     modifiers: [{ synergy: "bluff" }, { synergy: "sense-motive" }],
     checkRetry: RETRIES_FAIL,
+    lacksText: true,
     gaps: ["The entry gives no DC or time, and the table of attitudes is missing, so the DM sets both."],
   },
   {
     influence: task({
       name: "Change an NPC's attitude",
+      summary:
+        "A successful check makes someone friendlier toward you, and a second try seldom helps. The 3.0 table of attitudes is missing, so the DM sets the DC.",
       keywords: "persuade befriend reaction charisma",
       inputs: { dc: dmDc() },
       dc: [{ input: "dc", label: "Set by the DM" }],

@@ -15,6 +15,8 @@ export const { skill, escapeRopes, escapeRestraint, escapeGrapple, squeeze } = d
     escapeRestraint: escaping.escapeRestraint,
     escapeGrapple: opposedTask({
       ...escaping.grappling,
+      summary:
+        "As a standard action, your Escape Artist check is set against the foe's grapple check. Win, and you are free.",
       notes: [{ reason: "Read as an opposed check, so a tie goes to the higher modifier." }],
       outcomes: { failure: "Stays grappled", success: "Gets free" },
       outcome: passOrFail("Slips out of the grapple.", "Stays grappled."),

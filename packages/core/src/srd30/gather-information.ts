@@ -6,6 +6,7 @@ export const { skill } = defineSkill(
   {
     id: "gather-information",
     ability: "cha",
+    lacksText: true,
     gaps: ["The entry is missing. Only its ability and its untrained use are known, so the DM sets the DC."],
   },
   {},

@@ -9,9 +9,10 @@ const LONG_WORK = {
   retry: noRetry("No: a failure ends all attempts on that animal."),
 };
 
-const command = (name: string, keywords: string, dc: number) =>
+const command = (name: string, summary: string, keywords: string, dc: number) =>
   task({
     name,
+    summary,
     keywords,
     dc: [dc],
     time: DM_SETS_TIME,
@@ -49,12 +50,24 @@ export const { skill, handle, push, teach, train, rear } = defineSkill(
     ],
   },
   {
-    handle: command("Handle a domestic animal", "command drive dog horse", 10),
-    push: command("Push a domestic animal", "urge force", 15),
+    handle: command(
+      "Handle a domestic animal",
+      "A DC 10 check gets a tame animal to do its usual work, such as pulling a cart or obeying a command.",
+      "command drive dog horse",
+      10,
+    ),
+    push: command(
+      "Push a domestic animal",
+      "A DC 15 check gets more out of a tame animal than it would usually give.",
+      "urge force",
+      15,
+    ),
 
     teach: task({
       ...LONG_WORK,
       name: "Teach an animal tasks",
+      summary:
+        "Two months of work and a DC 15 check teach an animal the tasks of one purpose, or DC 20 if they are unusual. You can teach three animals at once. After a failure, you cannot try again with that animal.",
       keywords: "trick purpose",
       inputs: { unusual: flag("Unusual tasks"), animals, interrupted },
       main: ["unusual"],
@@ -68,6 +81,8 @@ export const { skill, handle, push, teach, train, rear } = defineSkill(
     train: task({
       ...wildWork(20),
       name: "Train a wild animal or beast",
+      summary:
+        "Training takes two months, and has a DC of 20 plus the creature's Hit Dice, or 5 more for a beast. After a failure, you cannot try again with that creature.",
       keywords: "tame break",
       time: TWO_MONTHS,
       outcomes: { failure: "Stays untrained", success: "Trains it" },
@@ -77,6 +92,8 @@ export const { skill, handle, push, teach, train, rear } = defineSkill(
     rear: task({
       ...wildWork(15),
       name: "Rear a wild animal or beast",
+      summary:
+        "Raising a wild creature to be tame takes a year, and has a DC of 15 plus its Hit Dice, or 5 more for a beast. After a failure, you cannot try again with that creature.",
       keywords: "raise domesticate tame",
       time: { text: "1 year" },
       outcomes: handling.REARING_OUTCOMES,

@@ -35,6 +35,7 @@ export const { skill, firstAid, longTermCare, treatWound, treatPoison, treatDise
 
     treatWound: task({
       name: "Treat a slowing wound",
+      summary: "A DC 15 check, as a standard action, gives back the speed lost to a wound such as a caltrop's.",
       keywords: "caltrop foot speed",
       dc: [15],
       time: STANDARD_ACTION,
@@ -47,6 +48,8 @@ export const { skill, firstAid, longTermCare, treatWound, treatPoison, treatDise
 
     treatDisease: task({
       name: "Treat disease",
+      summary:
+        "Your Heal check must reach the disease's save DC. The 3.0 text on what a success does is missing, so the DM decides.",
       keywords: "illness sickness",
       inputs: { saveDc: healing.saveDc },
       dc: [{ input: "saveDc" }],

@@ -11,6 +11,7 @@ export const { skill, hide } = defineSkill(
     ability: "dex",
     armorPenalty: 1,
     modifiers: [SIZE_MODIFIER],
+    lacksText: true,
     gaps: [
       "The entry is missing. The penalties for pace and the modifiers for size come from second-hand sources.",
       "The sources say nothing of cover, being observed, diversions, sniping, invisibility, the action or retries.",
@@ -19,6 +20,8 @@ export const { skill, hide } = defineSkill(
   {
     hide: opposedTask({
       ...hiding,
+      summary:
+        "Your Hide check is set against the observer's Spot check. You take −5 above half speed, and −20 if you run or charge. The observer takes −1 for every 10 ft between you.",
       inputs: { pace, ...observerInputs },
       bonus: [{ input: "pace" }],
       opposed: { who: "Observer", skill: "spot", terms: observerTerms(rules.source) },

@@ -38,6 +38,9 @@ export const { skill, sendMessage, receiveMessage, interceptMessage } = defineSk
   {
     sendMessage: task({
       name: "Send a secret message",
+      summary:
+        "Hiding a message in ordinary talk is DC 10 if it is simple, and DC 15 or 20 if it is complex. Miss by 5 or more and you convey something false.",
+      dcName: "sending the secret message",
       keywords: "hint code cant",
       inputs: { message },
       dc: [{ input: "message" }],
@@ -50,6 +53,9 @@ export const { skill, sendMessage, receiveMessage, interceptMessage } = defineSk
 
     receiveMessage: task({
       name: "Receive a secret message",
+      summary:
+        "Catching a hidden message that is meant for you is DC 10 if it is simple, and DC 15 or 20 if it is complex. Miss by 5 or more and you take it wrongly.",
+      dcName: "catching the secret message",
       keywords: "hint code cant understand",
       inputs: { message },
       dc: [{ input: "message" }],
@@ -60,6 +66,9 @@ export const { skill, sendMessage, receiveMessage, interceptMessage } = defineSk
 
     interceptMessage: task({
       name: "Intercept a secret message",
+      summary:
+        "To catch a hidden message that is meant for someone else, match the sender's result. You take −2 for each piece of background that you lack. Miss by 5 or more and you take it wrongly.",
+      dcName: "matching the sender's result",
       keywords: "eavesdrop overhear code cant",
       inputs: { senderResult: modifier("Sender's check result", { default: 15 }), missingFacts },
       dc: [{ input: "senderResult" }],

@@ -7,6 +7,7 @@ export const { skill } = defineSkill(
     id: "intimidate",
     ability: "cha",
     modifiers: [{ synergy: "bluff" }],
+    lacksText: true,
     gaps: [
       "The entry is missing. Only its ability, its untrained use and its synergy are known, so the DM sets the DC.",
     ],

@@ -22,6 +22,8 @@ export const { skill, findNorth } = defineSkill(
   {
     findNorth: task({
       name: "Find true north",
+      summary:
+        "A minute's thought and a DC 15 check, rolled in secret, tell you where north is. On a natural 1 you are sure of a random direction.",
       keywords: "compass direction bearing",
       inputs,
       dc: [15],

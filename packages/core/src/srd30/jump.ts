@@ -4,6 +4,7 @@ import {
   choice,
   defineSkill,
   feetText,
+  givenFeetText,
   noRetry,
   numeral,
   PART_OF_MOVEMENT,
@@ -44,13 +45,19 @@ function stepsOf(leap: Leap): Step[] {
   const { rolled, scaled, run, feet } = distances(leap);
   const changes: [label: string, value: number][] = [
     ["Minimum distance", minimum],
-    [`${leap.total - 10} over 10, at ${pointsPerFoot} per foot`, rolled - minimum],
-    [`Speed ${feetText(leap.character.speed)}, against 30 ft`, scaled - rolled],
+    [`${leap.total - 10} over 10, at ${pointsPerFoot} for each 1 ft`, rolled - minimum],
+    [`Speed ${givenFeetText(leap.character.speed)}, against 30 ft`, scaled - rolled],
     ["Run: a quarter more", run - scaled],
     [`Capped at ${numeral(timesHeight)} × height`, feet - run],
   ];
   return changes.filter(([, value]) => value).map(([label, value]) => ({ label, value, unit: "ft", cite: CITE }));
 }
+
+/** Even a halfling is this tall. */
+const SHORTEST_FEET = 2.5;
+
+const anyoneIsTallEnough = ({ inputs: { kind, distanceFeet = Infinity } }: Pick<Leap, "inputs">): boolean =>
+  distanceFeet <= SHORTEST_FEET * JUMPS[kind].timesHeight;
 
 function endingOf({ inputs, success }: Leap): keyof typeof ENDINGS {
   if (inputs.distanceFeet === undefined) return "jump";
@@ -74,6 +81,9 @@ export const { skill, leap, down } = defineSkill(
   {
     leap: task({
       name: "Jump",
+      summary:
+        "A running jump covers 5 ft, plus 1 ft for each point of your result over 10, and a standing one 3 ft, plus 1 ft for every 2 points. A high jump clears 2 ft, plus 1 ft for every 4 points over 10, or every 8 with no run-up. Distances scale with your speed against 30 ft, and your height caps them.",
+      example: { distanceFeet: 10 },
       keywords: "leap gap chasm pit long high far",
       inputs: leapInputs,
       reads: ["speed", "heightInches", "feat:run", "armor"],
@@ -89,11 +99,13 @@ export const { skill, leap, down } = defineSkill(
         {
           when: ({ character }) => character.actor.heightInches === undefined,
           reason: "No height was given, so nothing caps the distance.",
+          assumes: (leap) => (anyoneIsTallEnough(leap) ? undefined : "no cap from height"),
         },
         {
           when: ({ character: { actor, race, level } }) =>
             actor.speed === undefined && (!race || level("barbarian") + level("monk") > 0),
           reason: ({ character }) => `No speed was given, so this assumes ${feetText(character.speed)}.`,
+          assumes: ({ character }) => `speed ${feetText(character.speed)}`,
         },
         {
           when: (leap) => isRunning(leap) && leap.character.load.category === "heavy",
@@ -122,6 +134,8 @@ export const { skill, leap, down } = defineSkill(
 
     down: task({
       name: "Jump down",
+      summary:
+        "A fall deals 1d6 damage for every 10 ft. If you jump down on purpose, a DC 15 check takes 10 ft off the height before you count.",
       keywords: "fall drop ledge damage",
       inputs: fallInputs,
       dc: [15],

@@ -26,6 +26,9 @@ export const { skill, hear, hearSneaker } = defineSkill(
   {
     hear: task({
       name: "Hear a sound",
+      summary:
+        "The sound sets the DC, from 0 for talking to 30 for a gliding owl. Add 1 for every 10 ft, 5 for each door and 15 for each stone wall in between.",
+      example: { sound: "unarmored", distanceFeet: 30 },
       keywords: "noise door eavesdrop",
       inputs: { sound: choice("Sound", SOUNDS), ...barrierInputs },
       main: ["sound", "distanceFeet", "doors", "stoneWalls"],
@@ -40,6 +43,8 @@ export const { skill, hear, hearSneaker } = defineSkill(
 
     hearSneaker: opposedTask({
       name: "Hear someone sneaking",
+      summary:
+        "Your Listen check is set against the sneaker's Move Silently check. You take −1 for every 10 ft, −5 for each door and −15 for each stone wall in between.",
       keywords: "guard sentry",
       inputs: { pace: { ...pace, label: "Sneaker's pace" }, ...barrierInputs },
       main: ["pace", "distanceFeet"],

@@ -20,6 +20,8 @@ export const { skill, lift, palm } = defineSkill(
   {
     lift: opposedTask({
       ...lifting,
+      summary:
+        "A result of 20 gets you a small item from someone. Whether or not you get it, they notice if their Spot check beats that same result. Trying the same victim again adds 10 to the DC.",
       inputs: { retry, ...observerInputs },
       main: ["retry"],
       opposed: { who: "Victim", ...WATCHER },
@@ -30,6 +32,8 @@ export const { skill, lift, palm } = defineSkill(
 
     palm: opposedTask({
       ...palming,
+      summary:
+        "A DC 10 check makes something the size of a coin vanish into your hand. A close watcher sees the trick if their Spot check beats your result, but cannot stop it.",
       inputs: palmInputs,
       opposed: { who: "Observer", ...WATCHER, ...IF_OBSERVED },
       notes: [

@@ -1,5 +1,6 @@
 import * as riding from "../common/ride.ts";
 import { choice, defineSkill, REACTION, type Situation, task } from "../engine/authoring.ts";
+import { count } from "../engine/wording.ts";
 import { rules } from "./rules.ts";
 
 const inputs = {
@@ -45,6 +46,7 @@ export const {
           when: (setup) => setup.ranks === undefined && ranksLost(setup) > 0,
           reason: (setup) =>
             `An unfamiliar mount lowers only ranks, so this assumes at least ${ranksLost(setup)} ranks in Ride.`,
+          assumes: (setup) => `at least ${count(ranksLost(setup), "rank")}`,
         },
       ],
     },
@@ -60,7 +62,13 @@ export const {
     fightWithWarhorse: task({ ...riding.fightingWithWarhorse, time: { text: "Part of the attack", rounds: 0 } }),
     takeCover: riding.takeCover("one-half cover"),
     softFall: riding.softFall,
-    leap: task({ ...riding.leaping, inputs: riding.leapInputs, outcome: (roll) => riding.leapt(roll) }),
+    leap: task({
+      ...riding.leaping,
+      summary:
+        "A DC 15 check keeps you on as your mount jumps. The distance comes from a Jump check, with your Ride bonus or the mount's Jump bonus, whichever is lower.",
+      inputs: riding.leapInputs,
+      outcome: (roll) => riding.leapt(roll),
+    }),
     controlMount: riding.controlMount,
     fastMount: task({
       ...riding.mountingFast,

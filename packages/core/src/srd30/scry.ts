@@ -23,6 +23,8 @@ export const { skill, spy, notice } = defineSkill(
   {
     spy: task({
       name: "Scry on someone",
+      summary:
+        "You need a spell or an item that lets you watch from afar. Its description gives the DC, and says what you see.",
       keywords: "crystal ball watch divination",
       inputs: { dc, hasMeans: flag("Has a spell or item that scries", { default: true }) },
       blocked: [{ when: ({ inputs }) => !inputs.hasMeans, reason: "Scrying needs a spell or a magic item." }],
@@ -39,6 +41,8 @@ export const { skill, spy, notice } = defineSkill(
 
     notice: task({
       name: "Notice being scried",
+      summary:
+        "A check can tell you that someone is watching by magic, at the DC that their spell or item gives. With no ranks, you roll Intelligence.",
       keywords: "sensor watched arcane eye detect scrying",
       inputs: { dc },
       ability: ({ trained }) => (trained ? undefined : "int"),

@@ -27,6 +27,8 @@ export const { skill, find, trap, magicTrap, tracks } = defineSkill(
     magicTrap: task(findingMagicTrap),
     tracks: task({
       ...findingTracks,
+      summary:
+        "Searching can turn up tracks, at the DC that a tracker would face. Without the Track feat, you can follow them only if that DC is 10 or less.",
       outcomes: FOUND_OUTCOMES,
       outcome({ success, dc }) {
         if (!success) return { id: "failure", text: "Finds no tracks." };

@@ -21,6 +21,10 @@ export const { skill, detectLie, hunch, senseEnchantment } = defineSkill(
       bonus: [{ input: "believability", cite: "3.0 SRD, Bluff" }],
     }),
     hunch: sensing.hunch,
-    senseEnchantment: task({ ...sensing.SENSE_ENCHANTMENT, dc: [25] }),
+    senseEnchantment: task({
+      ...sensing.SENSE_ENCHANTMENT,
+      summary: "After a minute or more with someone, a DC 25 check tells you whether an enchantment is swaying them.",
+      dc: [25],
+    }),
   },
 );

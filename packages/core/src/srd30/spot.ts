@@ -43,6 +43,8 @@ export const { skill, seeHider, seeThroughDisguise, notice, noticeInvisible } = 
 
     noticeInvisible: task({
       ...seeing.noticingInvisible,
+      summary:
+        "A result above 20 tells you that an invisible creature is near, though you still cannot see it. You take −1 for every 10 ft of distance.",
       ...WATCHING,
       inputs: spotterInputs,
       dc: [seeing.INVISIBLE_DC],

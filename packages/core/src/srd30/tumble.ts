@@ -33,6 +33,8 @@ export const { skill, past, through, softenFall, entertain } = defineSkill(
   {
     past: task({
       name: "Tumble past foes",
+      summary:
+        "A DC 15 check lets you tumble up to 20 ft past foes without drawing attacks of opportunity. If you fail you still move, but they can attack.",
       keywords: "attack of opportunity dodge",
       dc: [15],
       ...AMONG_FOES,
@@ -42,6 +44,8 @@ export const { skill, past, through, softenFall, entertain } = defineSkill(
 
     through: task({
       name: "Tumble through foes",
+      summary:
+        "A DC 25 check lets you tumble up to 20 ft through spaces that foes hold, without drawing attacks of opportunity. If you fail you still move, but they can attack.",
       keywords: "attack of opportunity occupied space",
       dc: [25],
       ...AMONG_FOES,

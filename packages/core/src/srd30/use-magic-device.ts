@@ -28,6 +28,8 @@ export const {
   {
     emulateSpellAbility: task({
       name: "Use a wand or scroll",
+      summary:
+        "A DC 20 check lets you use a wand or scroll as though its spell were on your class's list. Your caster level counts as 20 below your result, and a scroll above that level needs a caster level check too.",
       keywords: "emulate spell ability staff cast",
       inputs: {
         scroll,

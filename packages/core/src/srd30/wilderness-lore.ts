@@ -25,11 +25,18 @@ export const { skill, forage, endureWeather, avoidGettingLost, avoidHazard, foll
   {
     forage: outdoors.forage,
     endureWeather: outdoors.endureWeather,
-    avoidGettingLost: task({ ...outdoors.AVOID_GETTING_LOST, dc: [15], bonus: [{ synergy: "intuit-direction" }] }),
+    avoidGettingLost: task({
+      ...outdoors.AVOID_GETTING_LOST,
+      summary: "A DC 15 check keeps you on course in the wild. You get one check each time that you might stray.",
+      dc: [15],
+      bonus: [{ synergy: "intuit-direction" }],
+    }),
     avoidHazard: task({ ...outdoors.AVOID_HAZARD, dc: [15] }),
     followTracks: task({
       ...FOLLOW_TRACKS,
       ...TRACKING,
+      summary:
+        "The ground sets the DC, from 5 if very soft to 20 if hard, plus 1 for each day of age and each hour of rain. Success follows the trail for 1 mile at half speed, or at full speed if you took −5. Above DC 10 you need the Track feat.",
       inputs: { ...trailInputs, pace: choice("Pace", TRACKING_PACES) },
       bonus: [{ input: "pace" }],
       needs: [
@@ -50,6 +57,8 @@ export const { skill, forage, endureWeather, avoidGettingLost, avoidHazard, foll
     findTracks: task({
       ...FIND_TRACKS,
       ...TRACKING,
+      summary:
+        "The ground sets the DC, from 5 if very soft to 20 if hard, plus 1 for each day of age and each hour of rain. You need the Track feat, or else a Search check.",
       inputs: trailInputs,
       needs: [{ feat: "track", reason: "Without the Track feat, finding tracks takes a Search check.", cite: SEARCH }],
       time: DM_SETS_TIME,

@@ -26,6 +26,8 @@ export const { skill, memorize, recall, resistFear, toleratePoison, resistDying,
     {
       memorize: task({
         name: "Memorize a page",
+        summary:
+          "A DC 15 check fixes one page, of up to 800 words, in your memory for good. You need not understand it, but it cannot be magical writing.",
         keywords: "remember text numbers verse diagram",
         inputs: { magicalWriting: flag("Magical or similarly exotic writing") },
         dc: [15],
@@ -52,8 +54,10 @@ export const { skill, memorize, recall, resistFear, toleratePoison, resistDying,
 
       recall: task({
         name: "Recall a memorized page",
+        summary:
+          "Calling a memorized page to mind takes another check. The book gives no DC for it, so this uses the 15 of memorizing.",
         keywords: "remember",
-        dc: [{ id: "base", label: "Base DC", value: 15, assumed: true }],
+        dc: [{ id: "base", label: "Base DC", value: 15, assumed: true, assumes: "a base DC of 15" }],
         notes: [{ reason: "Recalling has no DC or retry rule of its own, so it uses those of memorizing." }],
         time: NO_ACTION,
         retry: freeRetry(),
@@ -63,6 +67,8 @@ export const { skill, memorize, recall, resistFear, toleratePoison, resistDying,
 
       resistFear: task({
         name: "Shake off fear",
+        summary:
+          "In the round after you fail a save against fear, a check that reaches the same DC frees you of it. You get one try.",
         keywords: "frightened panicked shaken",
         inputs: { saveDc: saveDc("Fear's save DC") },
         dc: [{ input: "saveDc" }],
@@ -76,6 +82,8 @@ export const { skill, memorize, recall, resistFear, toleratePoison, resistDying,
 
       toleratePoison: task({
         name: "Tolerate poison",
+        summary:
+          "You may make this check in place of your second save against a poison, at the same DC. Success spares you its secondary damage.",
         keywords: "secondary damage venom",
         inputs: { saveDc: saveDc("Poison's save DC"), initialSave: flag("This is the first save") },
         dc: [{ input: "saveDc" }],
@@ -94,6 +102,8 @@ export const { skill, memorize, recall, resistFear, toleratePoison, resistDying,
 
       resistDying: task({
         name: "Resist dying",
+        summary:
+          "While you are dying, a DC 15 check replaces the usual roll to become stable. If you fail, you lose 1 hit point and can try again next round.",
         keywords: "stabilize stable bleeding negative hit points",
         dc: [15],
         notes: [
@@ -113,6 +123,8 @@ export const { skill, memorize, recall, resistFear, toleratePoison, resistDying,
 
       actDisabled: task({
         name: "Act at 0 hit points",
+        summary:
+          "At 0 hit points, a DC 20 check lets you take one strenuous action unharmed. If you fail, either give up the action or drop to −1.",
         keywords: "willpower disabled strenuous",
         dc: [20],
         notes: [{ reason: "Each strenuous action needs its own check." }],
@@ -133,6 +145,8 @@ export const { skill, memorize, recall, resistFear, toleratePoison, resistDying,
 
       ignoreCaltrop: task({
         name: "Ignore a caltrop wound",
+        summary:
+          "A caltrop wound halves your speed. A DC 18 check lets you move at full speed, though the wound stays.",
         keywords: "speed foot",
         dc: [18],
         time: NO_ACTION,

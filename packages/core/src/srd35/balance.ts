@@ -91,6 +91,8 @@ export const { skill, narrow, uneven, crossRoof, runDownhill } = defineSkill(
     narrow: task({
       ...crossing,
       name: "Cross a narrow surface",
+      summary:
+        "The DC is 10 for a width of 7 to 12 in, 15 for 2 to 6 in, and 20 for less, and bad footing adds to it. Success moves you at half speed, or at full speed if you took −5. A failure stops you, and missing by 5 or more is a fall.",
       keywords: "ledge beam tightrope plank bridge",
       inputs: {
         ...balancing.widthInputs,
@@ -108,6 +110,8 @@ export const { skill, narrow, uneven, crossRoof, runDownhill } = defineSkill(
 
     uneven: task({
       name: "Run over a difficult floor",
+      summary:
+        "Running or charging over an uneven or sloping floor takes a DC 10 check, and walking takes none. A failure costs you the run, and missing by 5 or more is a fall.",
       keywords: "uneven flagstone hewn stone sloped ice charge",
       inputs: {
         running: flag("Running or charging", { default: true }),
@@ -137,6 +141,8 @@ export const { skill, narrow, uneven, crossRoof, runDownhill } = defineSkill(
     crossRoof: task({
       ...crossing,
       name: "Cross a pitched roof",
+      summary:
+        "Going up and over the peak is DC 10, along the slope DC 15, and along the peak DC 20. Success moves you at half speed. A failure stops you, and missing by 5 or more is a fall.",
       keywords: "rooftop ridge",
       cite: TERRAIN,
       inputs: {
@@ -157,6 +163,8 @@ export const { skill, narrow, uneven, crossRoof, runDownhill } = defineSkill(
     runDownhill: task({
       ...downhill,
       name: "Run down a steep slope",
+      summary:
+        "Running or charging down a steep slope takes a DC 10 check. If you fail, you stumble to a halt 5 or 10 ft further on. Miss by 5 or more and you land prone there.",
       inputs: { stairs: flag("Steep stairs"), ...footing },
       dc: [...downhill.dc, ...FOOTING],
       outcome: (roll) => descent(roll, roll.inputs.stairs),

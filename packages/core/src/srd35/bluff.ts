@@ -38,6 +38,8 @@ export const { skill, lie, feint, divert, sendMessage } = defineSkill(
   {
     lie: opposedTask({
       ...bluffing.LIE,
+      summary:
+        "Your Bluff check is set against the target's Sense Motive check. Win, and they believe you, usually for a round at most. Their check takes from −5, for a story that they want to believe, up to +20 for a wild one.",
       inputs: { believability, risky, underdressed, opponentUnaware },
       bonus: [UNDERDRESSED],
       retry: TOO_SUSPICIOUS,
@@ -45,6 +47,8 @@ export const { skill, lie, feint, divert, sendMessage } = defineSkill(
 
     feint: opposedTask({
       ...bluffing.FEINT,
+      summary:
+        "As a standard action, your Bluff check is set against the foe's Sense Motive check plus its base attack bonus. You take −4 if it is not humanoid, or −8 if it has an animal's mind. Win, and its Dexterity does not help its AC against your next melee attack.",
       inputs: {
         opponentBaseAttack: number("Target's base attack bonus", { max: 100 }),
         creature: choice("Target", {
@@ -77,6 +81,8 @@ export const { skill, lie, feint, divert, sendMessage } = defineSkill(
 
     divert: opposedTask({
       name: "Create a diversion to hide",
+      summary:
+        "Your Bluff check is set against the observer's Sense Motive check. Win, and you may try a Hide check at −10 while they look away. Cover must lie within about 1 ft for each of your ranks in Hide.",
       keywords: "distract look behind you",
       inputs: { opponentUnaware },
       main: [],
@@ -90,7 +96,7 @@ export const { skill, lie, feint, divert, sendMessage } = defineSkill(
         success
           ? {
               id: "success",
-              text: "Wins a moment for a Hide check at −10, if cover lies within about as many feet as ranks in Hide. Provokes no attack of opportunity.",
+              text: "Wins a moment for a Hide check at −10, if cover lies within about 1 ft for each of the ranks in Hide. Provokes no attack of opportunity.",
               hideModifier: -10,
             }
           : { id: "failure", text: "Is still watched, but provokes no attack of opportunity." },
@@ -98,6 +104,9 @@ export const { skill, lie, feint, divert, sendMessage } = defineSkill(
 
     sendMessage: task({
       name: "Send a secret message",
+      summary:
+        "Hiding a message in ordinary talk is DC 15 if it is simple, and DC 20 if it is complex. A failure means that it does not get across. Miss by 5 or more and you convey something false.",
+      dcName: "sending the secret message",
       keywords: "innuendo hint code",
       inputs: { message: choice("Message", { simple: ["A simple message", 15], complex: ["A complex message", 20] }) },
       dc: [{ input: "message" }],

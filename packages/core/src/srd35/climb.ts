@@ -84,6 +84,8 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
     climb: task({
       ...onSurface,
       name: "Climb",
+      summary:
+        "The surface sets the DC, from 0 for a steep slope to 25 for a brick wall. Success moves you a quarter of your speed, or half if you took −5. A failure gets you nowhere, and missing by 5 or more is a fall.",
       keywords: "wall cliff rope tree scale piton",
       inputs: climbInputs,
       main: ["surface", "accelerated", "fallFeet"],
@@ -120,6 +122,8 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
     holdOn: task({
       ...onSurface,
       name: "Hold on after damage",
+      summary:
+        "Each time you are hurt while climbing, check against the surface's DC. Any failure is a fall, which deals 1d6 damage for every 10 ft.",
       keywords: "hit attacked grip",
       inputs,
       main: ["surface", "fallFeet"],
@@ -135,6 +139,9 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
     catchSelf: task({
       ...onSurface,
       name: "Stop your own fall",
+      summary:
+        "Grabbing hold as you fall is 20 harder than climbing that wall, or 10 harder on a slope. You get one try.",
+      example: { surface: "slope" },
       keywords: "catch grab falling",
       inputs: { ...inputs, sloped: flag("Under 60 degrees", { hint: "A slope, whatever its surface." }) },
       main: ["surface", "sloped", "fallFeet"],
@@ -163,6 +170,9 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
     catchOther: task({
       ...onSurface,
       name: "Catch a falling climber",
+      summary:
+        "After a melee touch attack, check at 10 above the wall's DC to stop someone who falls past you. Miss by 5 or more and you fall too. You also fall if they weigh more than your heavy load.",
+      example: { surface: "ledges" },
       keywords: "grab save ally",
       inputs: {
         ...inputs,
@@ -179,6 +189,8 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
         {
           reason: (setup) =>
             `Can hold ${numeral(heavyLoad(setup))} lb${setup.character.actor.abilities?.str === undefined ? ", assuming Strength 10" : ""}. The catcher's own gear is not counted.`,
+          assumes: ({ inputs, character }) =>
+            inputs.fallerPounds && character.actor.abilities?.str === undefined ? "Strength 10" : undefined,
         },
       ],
       time: NO_ACTION,

@@ -64,6 +64,8 @@ export const { skill, defensive, distracted, grappling, gainFocus, hideDisplay }
   {
     defensive: task({
       name: "Cast or act defensively",
+      summary:
+        "To cast or act without drawing attacks of opportunity, make a check with a DC of 15 plus the level of any spell or power. If you fail, the action is wasted and the spell is lost.",
       keywords: "attack of opportunity spell manifest power melee",
       inputs: actionInputs,
       main: ["action", "spellLevel"],
@@ -77,6 +79,8 @@ export const { skill, defensive, distracted, grappling, gainFocus, hideDisplay }
 
     distracted: task({
       name: "Concentrate despite a distraction",
+      summary:
+        "When you are hurt in mid-action, the DC is 10 plus the damage plus the level of any spell or power. Rough motion, weather and hostile magic have DCs of their own. If you fail, the action is wasted and a spell being cast is lost.",
       keywords: "damage injury motion mount ship weather entangled cast manifest",
       inputs: {
         ...concentrating.distractionInputs,
@@ -129,6 +133,8 @@ export const { skill, defensive, distracted, grappling, gainFocus, hideDisplay }
 
     grappling: task({
       name: "Cast or act while grappling or pinned",
+      summary:
+        "In a grapple, the DC is 20 plus the level of any spell or power. A spell must need no gestures and at most a standard action, with its materials in hand. If you fail, it is lost.",
       keywords: "grapple held manifest",
       inputs: {
         ...actionInputs,
@@ -154,6 +160,8 @@ export const { skill, defensive, distracted, grappling, gainFocus, hideDisplay }
 
     gainFocus: task({
       name: "Gain psionic focus",
+      summary:
+        "With at least 1 power point left, a full round of meditation and a DC 20 check make you focused. You can later spend that focus to count a Concentration die as 15.",
       keywords: "meditate",
       cite: PSIONIC,
       inputs: { hasPowerPoints: flag("Has a power point left", { default: true }) },
@@ -173,6 +181,7 @@ export const { skill, defensive, distracted, grappling, gainFocus, hideDisplay }
 
     hideDisplay: task({
       name: "Manifest a power without its display",
+      summary: "You can keep a power's telltale signs from showing, on a DC of 15 plus its level.",
       keywords: "conceal suppress psionic",
       cite: PSIONIC,
       inputs: { powerLevel, expendFocus },

@@ -72,10 +72,12 @@ function progress(roll: Roll<Work>, { goalGp, materialsGp }: Job): OutcomeSpec<t
 const isOtherTrade = ({ inputs, specialty }: Situation<Work>): boolean =>
   Boolean(specialty) && (tradeFor(inputs.item) ?? specialty) !== specialty;
 
-const work = (name: string, keywords: string, jobAt: (priceGp: number) => Job, cost: string) => {
+const work = (name: string, summary: string, keywords: string, jobAt: (priceGp: number) => Job, cost: string) => {
   const jobOf = ({ inputs }: Situation<Work>): Job => jobAt(LISTED_PRICES[inputs.item] ?? inputs.priceGp);
   return task({
     name,
+    summary,
+    example: { item: "martial-weapon", priceGp: 15 },
     keywords,
     inputs,
     main: ["item", "dc", "priceGp", "armorBonus", "strengthRating"],
@@ -87,6 +89,7 @@ const work = (name: string, keywords: string, jobAt: (priceGp: number) => Job, c
         when: (setup) =>
           isAlchemy(setup) && setup.character.level("paladin") < 4 && setup.character.level("ranger") < 4,
         reason: "Only a spellcaster can make alchemical items.",
+        assumes: "a spellcaster",
       },
     ],
     blocked: [
@@ -109,6 +112,7 @@ const work = (name: string, keywords: string, jobAt: (priceGp: number) => Job, c
       {
         when: (setup) => isOtherTrade(setup) && !TRADES.includes(setup.specialty ?? ""),
         reason: ({ inputs }) => `Assumes that the actor's trade serves as Craft (${tradeFor(inputs.item)}).`,
+        assumes: "a suitable trade",
       },
       {
         when: ({ inputs }) => inputs.item.startsWith("masterwork"),
@@ -150,12 +154,14 @@ export const { skill, make, repair, earn } = defineSkill(
   {
     make: work(
       "Make an item",
+      "Pay a third of the price for materials, then check once a week. A success adds your result times the DC, in sp, and the item is done when that adds up to its price. Miss by 5 or more and half the materials are spoiled.",
       "forge build smith brew alchemy masterwork weapon armor",
       (price) => ({ goalGp: price, materialsGp: rawMaterialsGp(price) }),
       "a third of the price, paid once at the start",
     ),
     repair: work(
       "Repair an item",
+      "A repair has the same DC as making the item, and costs a fifth of its price. Each week's success adds your result times the DC, in sp, toward that sum. Miss by 5 or more and half the materials are spoiled.",
       "mend fix",
       (price) => ({ goalGp: price / 5, materialsGp: price / 5 }),
       "a fifth of the price, and the repair is taken to be done when progress reaches that sum",

@@ -16,6 +16,8 @@ export const { skill, decipher, avoidFalseConclusion } = defineSkill(
   {
     decipher: task({
       name: "Decipher a page",
+      summary:
+        "A minute's study gives you the gist of a page: DC 20 for the simplest, 25 for most, and 30 or more for strange or ancient writing. If you fail, a secret DC 5 Wisdom check decides whether you misread it.",
       keywords: "read translate ancient language code runes",
       inputs: {
         writing: choice(
@@ -46,6 +48,9 @@ export const { skill, decipher, avoidFalseConclusion } = defineSkill(
 
     avoidFalseConclusion: task({
       name: "Avoid a false conclusion",
+      summary:
+        "After you fail to decipher a text, the DM rolls a DC 5 Wisdom check for you, with no skill bonus. If that fails too, you believe a wrong reading.",
+      dcName: "a Wisdom check",
       keywords: "wisdom misread",
       dc: [WISDOM_DC],
       untrained: true,

@@ -40,6 +40,9 @@ export const { skill, influence, negotiate, directCrowd, wildEmpathy } = defineS
   {
     influence: task({
       name: "Change an NPC's attitude",
+      summary:
+        "A minute's talk can make someone one step friendlier: DC 20 if they are hostile or already friendly, and DC 15 if unfriendly or indifferent. A much higher result moves them further, and a very low one makes things worse. Rushing it in one round gives −10.",
+      dcName: "winning them over",
       keywords: "persuade befriend reaction charisma",
       inputs: { attitude, rushed: flag("Rushed"), underdressed },
       main: ["attitude", "rushed"],
@@ -54,6 +57,8 @@ export const { skill, influence, negotiate, directCrowd, wildEmpathy } = defineS
 
     directCrowd: opposedTask({
       ...DIRECT_CROWD,
+      summary:
+        "A full round and a DC 15 check coax a crowd to move the way you want, if it can see or hear you. If a rival directs it elsewhere, you must also outdo their check.",
       inputs: crowdInputs,
       dc: [15],
       opposed: { ...RIVAL, skill: "diplomacy" },
@@ -64,6 +69,9 @@ export const { skill, influence, negotiate, directCrowd, wildEmpathy } = defineS
 
     wildEmpathy: task({
       name: "Use wild empathy",
+      summary:
+        "A druid or ranger within 30 ft sways an animal as Diplomacy sways a person, adding class level and Charisma in place of the skill. One step friendlier is DC 15 for an unfriendly or indifferent animal, and DC 20 for a hostile or friendly one.",
+      dcName: "winning it over",
       keywords: "animal empathy calm beast druid ranger",
       cite: "3.5 SRD, Wild Empathy",
       inputs: {
@@ -85,7 +93,13 @@ export const { skill, influence, negotiate, directCrowd, wildEmpathy } = defineS
         { synergy: "handle-animal", cite: "3.5 SRD, Handle Animal" },
         { input: "companion", value: 4, type: "circumstance", cite: "3.5 SRD, Druid" },
       ],
-      needs: [{ classes: ["druid", "ranger"], reason: "Only druids and rangers have wild empathy." }],
+      needs: [
+        {
+          classes: ["druid", "ranger"],
+          reason: "Only druids and rangers have wild empathy.",
+          assumes: "a 1st-level druid or ranger",
+        },
+      ],
       blocked: NEEDS_CLOSE_VIEW,
       notes: [
         DC_IS_ONE_STEP,

@@ -11,15 +11,17 @@ import {
 } from "../common/disable-device.ts";
 import { needsTools, tools } from "../common/helpers/thieves-tools.ts";
 import { defineSkill, flag, number, type OutcomeSpec, type Roll, type Standing, task } from "../engine/authoring.ts";
+import { FACES } from "../engine/dice.ts";
 import { rules } from "./rules.ts";
 
+const BYPASS_MARGIN = 10;
 const FIELDS = { ...DEVICE_FIELDS, canBypass: false };
 
 const classUnknown = ({ character }: Standing): boolean => character.classes.size === 0;
 
 function disarming(roll: Standing & Pick<Roll, "success" | "margin">): OutcomeSpec<typeof FIELDS> {
   const outcome = tampering(roll, "trap");
-  if (roll.margin < 10 || !(roll.character.level("rogue") || classUnknown(roll))) return outcome;
+  if (roll.margin < BYPASS_MARGIN || !(roll.character.level("rogue") || classUnknown(roll))) return outcome;
   const text = "Works out the trap, and can disarm it or lead the party past while it stays armed.";
   return { ...outcome, id: "bypass", text, canBypass: true };
 }
@@ -52,11 +54,14 @@ export const { skill, disable, magicTrap } = defineSkill(
   {
     disable: task({
       ...disabling,
+      summary:
+        "The DC runs from 10 for a simple device to 25 for the most complex, and is 5 higher to leave no trace. Miss by 5 or more and a trap goes off, or your sabotage only seems to work. A rogue who beats a trap's DC by 10 can slip past while leaving it armed.",
       reads: ["classes"],
       notes: [
         {
           when: (setup) => goalOf(setup) === "trap" && classUnknown(setup),
           reason: "Only a rogue can bypass a trap. No class was given, so this assumes one.",
+          assumes: ({ bonus, dc }) => (FACES + bonus - dc >= BYPASS_MARGIN ? "a rogue" : undefined),
         },
       ],
       fields: FIELDS,
@@ -66,6 +71,9 @@ export const { skill, disable, magicTrap } = defineSkill(
 
     magicTrap: task({
       name: "Disarm a magic trap",
+      summary:
+        "Only a rogue can try, at a DC of 25 plus the level of the trap's spell. Miss by 5 or more and it goes off. Beat the DC by 10 and you can slip past while leaving it armed.",
+      example: { tools: "masterwork" },
       keywords: "glyph of warding symbol fire trap teleportation circle explosive runes",
       inputs: {
         spellLevel: number("Spell level", { max: 9, default: 1 }),

@@ -11,6 +11,8 @@ export const { skill, escapeRopes, escapeRestraint, escapeGrapple, squeeze } = d
 
     escapeGrapple: opposedTask({
       ...escaping.grappling,
+      summary:
+        "As a standard action, your Escape Artist check is set against the foe's grapple check. Win, and you are free. If you were pinned, you slip the pin but are still grappling.",
       inputs: { pinned: flag("Pinned") },
       notes: [{ reason: "Against several grapplers, the one result must beat each of theirs." }],
       fields: { free: false },

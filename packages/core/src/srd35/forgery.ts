@@ -33,6 +33,7 @@ export const { skill, forge, detect } = defineSkill(
         {
           when: (setup) => onlyBarbarian(setup) && !setup.inputs.illiterate,
           reason: "Assumes that this barbarian has learned to read and write.",
+          assumes: "a literate barbarian",
         },
       ],
     },

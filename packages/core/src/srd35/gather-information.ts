@@ -15,6 +15,8 @@ export const { skill, hearNews, findOut } = defineSkill(
   {
     hearNews: task({
       name: "Hear a city's news",
+      summary:
+        "Spend 1d4+1 hours and a few gp on drinks, and a DC 10 check brings you the main news. A higher result brings more.",
       keywords: "tavern gossip ask around",
       dc: [10],
       notes: [{ reason: "Costs a few gold pieces in drinks, and assumes that no one has cause to keep quiet." }],
@@ -25,6 +27,8 @@ export const { skill, hearNews, findOut } = defineSkill(
 
     findOut: task({
       name: "Ask after something specific",
+      summary:
+        "Tracking down one rumor, item or map takes 1d4+1 hours, and is usually DC 15 to 25. You can try again, but people may notice.",
       keywords: "rumor item map lead",
       inputs: { dc: { ...dmDc(), min: 15, hint: "Usually 15 to 25." } },
       dc: [{ input: "dc", label: "Set by the DM" }],

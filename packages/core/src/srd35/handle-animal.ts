@@ -39,9 +39,10 @@ const NOT_ANIMAL = { input: "notAnimal", value: 5 } as const;
 const companionLevel = ({ character: { level } }: Standing): number =>
   Math.max(level("druid"), level("ranger") >= 4 ? Math.floor(level("ranger") / 2) : 0);
 
-const command = (name: string, keywords: string, dc: number, time: Time, companionTime: Time) =>
+const command = (name: string, summary: string, keywords: string, dc: number, time: Time, companionTime: Time) =>
   task({
     name,
+    summary,
     keywords,
     inputs: {
       wounded: flag("Hurt", { hint: "Wounded, or with nonlethal or ability damage." }),
@@ -115,6 +116,7 @@ export const { skill, handle, push, teach, train, rear } = defineSkill(
           classes: ["druid"],
           when: (setup) => setup.inputs.companion && companionLevel(setup) === 0,
           reason: "Only a druid, or a ranger of 4th level, has an animal companion.",
+          assumes: "a druid or ranger",
         },
       ],
     },
@@ -142,11 +144,27 @@ export const { skill, handle, push, teach, train, rear } = defineSkill(
     gaps: ["The entry gives no time for rearing an animal."],
   },
   {
-    handle: command("Handle an animal", "command known trick dog horse", 10, MOVE_ACTION, FREE_ACTION),
-    push: command("Push an animal", "unknown trick forced march hustle", 25, FULL_ROUND, MOVE_ACTION),
+    handle: command(
+      "Handle an animal",
+      "A DC 10 check, as a move action, gets an animal to do a trick that it knows. The DC is 2 higher if it is hurt.",
+      "command known trick dog horse",
+      10,
+      MOVE_ACTION,
+      FREE_ACTION,
+    ),
+    push: command(
+      "Push an animal",
+      "A DC 25 check, over a full round, gets an animal to do a trick that it was never taught, or to make a forced march. The DC is 2 higher if it is hurt.",
+      "unknown trick forced march hustle",
+      25,
+      FULL_ROUND,
+      MOVE_ACTION,
+    ),
 
     teach: task({
       name: "Teach an animal a trick",
+      summary:
+        "One trick takes a week and a check of DC 15 or 20. An animal has room for three tricks at Intelligence 1, and six at Intelligence 2.",
       keywords: "attack come defend down fetch guard heel perform seek stay track work",
       inputs: { trick, ...pupil, scent: { ...scent, onlyIf: { trick: ["track"] } } },
       dc: [{ input: "trick" }, NOT_ANIMAL],
@@ -171,6 +189,8 @@ export const { skill, handle, push, teach, train, rear } = defineSkill(
 
     train: task({
       name: "Train an animal for a purpose",
+      summary:
+        "One check, of DC 15 or 20, teaches a whole set of tricks for a job such as riding or guarding. It takes two to six weeks, and an animal can have only one such job.",
       keywords: "combat riding fighting guarding heavy labor hunting performance",
       inputs: {
         purpose,
@@ -206,6 +226,8 @@ export const { skill, handle, push, teach, train, rear } = defineSkill(
 
     rear: task({
       name: "Rear a wild animal",
+      summary:
+        "Raising a wild animal from infancy to be tame has a DC of 15 plus its Hit Dice. You can raise three of a kind together, and you get one try.",
       keywords: "raise domesticate tame",
       inputs: { hitDice, notAnimal, animals, interrupted },
       main: ["hitDice", "notAnimal"],

@@ -35,6 +35,8 @@ export const { skill, firstAid, longTermCare, treatWound, treatPoison, treatDise
 
     treatWound: task({
       name: "Treat a slowing wound",
+      summary:
+        "A DC 15 check, as a standard action, gives back the speed lost to a caltrop. A wound from spike growth or spike stones takes 10 minutes, against that spell's save DC.",
       keywords: "caltrop foot speed spike growth stones",
       inputs: {
         cause: choice("Cause", { caltrop: ["A caltrop", 15], spell: "Spike growth or spike stones" }),
@@ -61,6 +63,8 @@ export const { skill, firstAid, longTermCare, treatWound, treatPoison, treatDise
     treatDisease: task({
       ...healing.IN_PLACE_OF_SAVE,
       name: "Treat disease",
+      summary:
+        "Each time the patient saves against a disease, you may spend 10 minutes and make a Heal check. The better of the two results counts as the save.",
       keywords: "illness sickness save",
       inputs: { ...healing.IN_PLACE_OF_SAVE.inputs, rested: flag("Patient rested for 8 hours", { default: true }) },
       main: ["saveDc", "patientSave"],

@@ -84,6 +84,7 @@ const NEEDS_COVER: Rule<Place> = {
 const ASSUMES_CAMOUFLAGE: Rule<Place> = {
   when: (setup) => inTheOpen(setup) && mayBeRanger(setup),
   reason: assumesRanger(CAMOUFLAGE_LEVEL),
+  assumes: `a level ${CAMOUFLAGE_LEVEL} ranger`,
 };
 
 const againstObserver = {
@@ -107,6 +108,8 @@ export const { skill, hide, snipe } = defineSkill(
   {
     hide: opposedTask({
       ...hiding,
+      summary:
+        "With cover or concealment, and nobody watching, your Hide check is set against the observer's Spot check. You take −5 above half speed, and −20 if you run, charge or attack. The observer takes −1 for every 10 ft between you.",
       ...againstObserver,
       inputs: hideInputs,
       bonus: [
@@ -130,13 +133,20 @@ export const { skill, hide, snipe } = defineSkill(
             `As a guide, the hiding place must be within ${ranks === undefined ? "1 ft for each of the hider's ranks in Hide" : `${ranks} ft`}.`,
         },
         ASSUMES_CAMOUFLAGE,
-        { when: (setup) => isWatched(setup) && mayBeRanger(setup), reason: assumesRanger(PLAIN_SIGHT_LEVEL) },
+        {
+          when: (setup) => isWatched(setup) && mayBeRanger(setup),
+          reason: assumesRanger(PLAIN_SIGHT_LEVEL),
+          assumes: `a level ${PLAIN_SIGHT_LEVEL} ranger`,
+        },
       ],
     }),
 
     snipe: opposedTask({
       ...againstObserver,
       name: "Hide again after a shot",
+      summary:
+        "After one shot from hiding, at 10 ft or more, you may spend a move action to vanish again. Your Hide check takes −20, against the observer's Spot check.",
+      example: { distanceFeet: 100 },
       keywords: "snipe sniper ranged attack",
       inputs: {
         ...watchers,

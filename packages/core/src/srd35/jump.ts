@@ -66,10 +66,23 @@ export const { skill, leap, down, hopUp } = defineSkill(
       { feat: "acrobatic", value: 2 },
       { synergy: "tumble" },
     ],
+    everyTask: {
+      notes: [
+        {
+          when: ({ printed, character: { actor, race } }) =>
+            printed === undefined && actor.speed === undefined && !race,
+          reason: ({ character }) => `No speed or race was given, so this assumes ${feetText(character.speed)}.`,
+          assumes: ({ character }) => `speed ${feetText(character.speed)}`,
+        },
+      ],
+    },
   },
   {
     leap: task({
       name: "Jump",
+      summary:
+        "With a run-up of 20 ft, a long jump covers 1 ft for each point of your result, and a high jump 1 ft for every 4 points. From a standstill you go half as far. Miss a gap by less than 5 and a DC 15 Reflex save catches the far edge.",
+      example: { distanceFeet: 15 },
       keywords: "leap gap chasm pit long high far reach",
       inputs: leapInputs,
       reads: ["size", "quadruped"],
@@ -82,7 +95,7 @@ export const { skill, leap, down, hopUp } = defineSkill(
         },
         {
           id: "height",
-          label: "Height, at 4 per foot",
+          label: "Height, at 4 for each 1 ft",
           value: (leap) => dcAt(leap, 4),
           when: (leap) => hasDistance(leap) && isHigh(leap),
         },
@@ -125,7 +138,12 @@ export const { skill, leap, down, hopUp } = defineSkill(
         const feet = points / rate;
         const reachFeet = high ? feet + verticalReach(roll) : 0;
         const [id, ending, lands] = endingOf(roll, high);
-        roll.steps?.push({ label: `A result of ${points}, at ${rate} per foot`, value: feet, unit: "ft", cite: CITE });
+        roll.steps?.push({
+          label: `A result of ${points}, at ${rate} for each 1 ft`,
+          value: feet,
+          unit: "ft",
+          cite: CITE,
+        });
         const jump = {
           id,
           text: `Jumps ${feetText(feet)}${high ? ` high, reaching ${feetText(reachFeet)}` : ""}${ending}`,
@@ -141,6 +159,7 @@ export const { skill, leap, down, hopUp } = defineSkill(
 
     hopUp: task({
       name: "Hop up",
+      summary: "A DC 10 check puts you on top of something waist high, with no run-up. It uses 10 ft of your movement.",
       keywords: "table counter boulder waist",
       dc: [10],
       notes: [{ reason: "Onto something up to waist height. It needs no run-up, and counts as 10 ft of movement." }],
@@ -159,6 +178,8 @@ export const { skill, leap, down, hopUp } = defineSkill(
 
     down: task({
       name: "Jump down",
+      summary:
+        "A fall deals 1d6 damage for every 10 ft. If you jump down on purpose, a DC 15 check takes 10 ft off the height before you count. With no ranks, you land prone unless you beat the DC by 5.",
       keywords: "fall drop ledge damage",
       inputs: fallInputs,
       dc: [15],

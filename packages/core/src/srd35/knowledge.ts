@@ -58,6 +58,7 @@ function needsField(specialty: FieldOf): { specialty: FieldOf; blocked: Rule[]; 
       {
         when: (setup) => fieldOf(setup) !== undefined && !isListed(setup) && setup.trained,
         reason: (setup) => `Assumes that the actor's field serves as ${name(setup)}.`,
+        assumes: "a suitable field",
       },
     ],
   };
@@ -117,6 +118,8 @@ export const { skill, answer, identifyMonster, spotWeakCeiling } = defineSkill(
 
     identifyMonster: task({
       name: "Identify a monster",
+      summary:
+        "In the right field, knowing a creature has a DC of 10 plus its Hit Dice. Success recalls one useful fact, and every 5 points above the DC recall another.",
       keywords: "creature weakness vulnerability powers lore",
       inputs: {
         hitDice: number("Hit Dice", { max: 100, default: 1, fractions: true }),
@@ -141,6 +144,8 @@ export const { skill, answer, identifyMonster, spotWeakCeiling } = defineSkill(
 
     spotWeakCeiling: task({
       name: "Spot a weakened ceiling",
+      summary:
+        "A DC 20 check in architecture and engineering shows you that a ceiling may cave in. A dwarf gets the check just by passing within 10 ft.",
       keywords: "cave-in collapse tunnel architecture engineering",
       cite: "3.5 SRD, Cave-Ins and Collapses",
       dc: [20],

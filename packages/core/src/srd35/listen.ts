@@ -86,6 +86,9 @@ export const { skill, hear, hearSneaker, locate } = defineSkill(
   {
     hear: task({
       name: "Hear a sound",
+      summary:
+        "The sound sets the DC, from −10 for a battle and 0 for talking to 30 for a gliding owl. Add 1 for every 10 ft, 5 for each door, 15 for each stone wall, and 5 if you are distracted. Beat the DC by 10 to follow what is said.",
+      example: { sound: "unarmored", distanceFeet: 30 },
       keywords: "noise door eavesdrop wake",
       inputs: { sound, ...earshotInputs, ...attention },
       main: ["sound", "distanceFeet", "doors", "stoneWalls"],
@@ -110,6 +113,8 @@ export const { skill, hear, hearSneaker, locate } = defineSkill(
 
     hearSneaker: opposedTask({
       name: "Hear someone sneaking",
+      summary:
+        "Your Listen check is set against the sneaker's Move Silently check. You take −1 for every 10 ft, −5 for each door and −15 for each stone wall in between. Being distracted gives −5, and being asleep −10.",
       keywords: "guard sentry",
       inputs: { pace: { ...pace, label: "Sneaker's pace" }, surface, ...earshotInputs, ...attention },
       main: ["pace", "distanceFeet"],
@@ -134,6 +139,9 @@ export const { skill, hear, hearSneaker, locate } = defineSkill(
 
     locate: opposedTask({
       name: "Locate an unseen creature",
+      summary:
+        "Your Listen check is set against the creature's Move Silently check, or against DC 0 if it fights or speaks, at −1 for every 10 ft. Success tells you roughly where it is. Succeed by 20 to know the exact spot.",
+      dcName: "a creature that fights or speaks",
       keywords: "invisible darkness blind pinpoint",
       cite: "3.5 SRD, Invisibility",
       inputs: {

@@ -15,6 +15,8 @@ import {
 import { powerLevel } from "./helpers/power-level.ts";
 import { rules } from "./rules.ts";
 
+const ownDiscipline = flag("A psion's own discipline");
+
 const AT_A_GLANCE = {
   time: NO_ACTION,
   retry: noRetry(),
@@ -41,7 +43,7 @@ export const {
     trainedOnly: true,
     modifiers: [{ feat: "psionic-affinity", value: 2 }, { synergy: "knowledge:psionics" }],
     everyTask: {
-      inputs: { ownDiscipline: flag("A psion's own discipline") },
+      inputs: { ownDiscipline },
       bonus: [{ input: "ownDiscipline", value: 2 }],
     },
     gaps: ["Some powers call for a Psicraft check of their own, and their descriptions are not among the sources."],
@@ -49,6 +51,8 @@ export const {
   {
     identifyManifesting: task({
       name: "Identify a power being manifested",
+      summary:
+        "If you sense its display or see an effect, you can name the power on a DC of 15 plus its level. You get one try.",
       keywords: "recognize display",
       inputs: { powerLevel, perceived: perceived("Senses its display or sees an effect") },
       dc: [15, { input: "powerLevel" }],
@@ -59,6 +63,8 @@ export const {
 
     identifyEffect: task({
       name: "Identify a power in effect",
+      summary:
+        "If you can see or detect what a power is doing, you can name it on a DC of 20 plus its level. You get one try.",
       keywords: "active ongoing in place",
       inputs: { powerLevel, perceived: perceived("Sees or detects its effects") },
       dc: [20, { input: "powerLevel" }],
@@ -68,8 +74,11 @@ export const {
 
     identifyAfterSave: task({
       name: "Identify a power after saving",
+      summary:
+        "Once you have rolled a save against a power aimed at you, you can name it on a DC of 25 plus its level. You get one try.",
       keywords: "saving throw targeted",
-      inputs: { powerLevel },
+      inputs: { powerLevel, ownDiscipline },
+      example: { ownDiscipline: true },
       dc: [25, { input: "powerLevel" }],
       notes: [{ reason: "Only the power's target can try, once the saving throw is rolled." }],
       combat: true,
@@ -78,6 +87,7 @@ export const {
 
     identifyMaterial: task({
       name: "Identify material made by psionics",
+      summary: "You can tell which power made or shaped a thing on a DC of 20 plus the power's level. You get one try.",
       keywords: "created shaped metacreativity",
       inputs: { powerLevel },
       dc: [20, { input: "powerLevel" }],
@@ -87,6 +97,8 @@ export const {
 
     identifyAura: task({
       name: "Tell an aura's discipline",
+      summary:
+        "While using detect psionics, you can tell the discipline of one aura in sight. The DC is 15 plus the power's level, or 15 plus half the manifester level if it comes from no power.",
       keywords: "detect psionics item",
       inputs: {
         fromPower: flag("The aura is a power's", { default: true }),
@@ -105,6 +117,7 @@ export const {
 
     identifyTattoo: task({
       name: "Identify a psionic tattoo",
+      summary: "A minute's study and a DC 25 check tell you what a psionic tattoo does. You get one try.",
       dc: [25],
       time: minutes(1),
       retry: noRetry(),
@@ -114,6 +127,7 @@ export const {
 
     addressStone: task({
       name: "Address a power stone",
+      summary: "Learning what a power stone holds has a DC of 15 plus the power's level.",
       keywords: "read decipher identify",
       inputs: { powerLevel },
       dc: [15, { input: "powerLevel" }],

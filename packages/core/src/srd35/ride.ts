@@ -71,12 +71,16 @@ export const {
 
     leap: task({
       ...riding.leaping,
+      summary:
+        "A DC 15 check keeps you on as your mount jumps, and a failure throws you for at least 1d6 damage. The distance comes from a Jump check, with your Ride bonus or the mount's Jump bonus, whichever is lower.",
       inputs: { ...riding.leapInputs, fallFeet },
       outcome: (roll) => riding.leapt(roll, d6(Math.max(1, fallingDice(roll.inputs.fallFeet ?? 0)))),
     }),
 
     spur: task({
       name: "Spur a mount",
+      summary:
+        "A DC 15 check, as a move action, makes your mount 10 ft faster for 1 round. It takes 1 damage, and that doubles with each round in a row.",
       keywords: "faster speed gallop",
       inputs: { earlierRounds: number("Rounds just spurred", { unit: "rounds", max: 20, hint: "In a row." }) },
       dc: [15],
@@ -96,6 +100,8 @@ export const {
 
     fastMount: task({
       ...riding.mountingFast,
+      summary:
+        "A DC 20 check gets you on or off as a free action, if the mount is at most one size above you. If you fail it costs a move action, so you must have one left. Armor hinders this check.",
       inputs: { moveAvailable: riding.moveAvailable, mountSize },
       reads: ["size"],
       blocked: [
@@ -110,6 +116,9 @@ export const {
 
     negateHit: task({
       name: "Negate a hit on the mount",
+      summary:
+        "With the Mounted Combat feat, once a round, you can turn a hit on your mount into a miss. Your Ride check must be higher than the attack roll.",
+      dcName: "beating the attack roll",
       keywords: "mounted combat protect",
       cite: "3.5 SRD, Mounted Combat",
       inputs: { attackRoll: modifier("Attack roll", { default: 15 }) },
@@ -128,6 +137,8 @@ export const {
 
     resistTrip: opposedTask({
       name: "Resist a trip while mounted",
+      summary:
+        "When someone tries to trip you in the saddle, you may resist with a Ride check in place of Strength or Dexterity. If you lose, you are pulled off.",
       keywords: "unhorse pulled",
       cite: "3.5 SRD, Trip",
       inputs: riding.saddleInputs,
@@ -156,6 +167,12 @@ export const {
       outcome: riding.stayingInSaddle.outcome,
     }),
 
-    runDownhill: task({ ...downhill, name: "Gallop down a steep slope", outcome: (roll) => descent(roll) }),
+    runDownhill: task({
+      ...downhill,
+      name: "Gallop down a steep slope",
+      summary:
+        "Running or charging a mount down a steep slope takes a DC 10 check. If you fail, it stumbles to a halt 5 or 10 ft further on. Miss by 5 or more and it falls there.",
+      outcome: (roll) => descent(roll),
+    }),
   },
 );

@@ -59,6 +59,7 @@ const IN_PASSING = {
     {
       when: ({ inputs, character }: Passer) => inputs.passing && !character.race,
       reason: "No race was given, so this assumes one that gets a check in passing.",
+      assumes: ({ inputs }: Passer) => (inputs.stonework ? "a dwarf" : "an elf"),
     },
   ],
   time: (passer: Passer): Time => (passer.inputs.passing ? NO_ACTION : finding.time(passer)),
@@ -102,18 +103,32 @@ export const { skill, find, trap, magicTrap, tracks, frisk } = defineSkill(
       ...IN_PASSING,
     }),
 
-    trap: task({ ...findingTrap, inputs: { ...findingTrap.inputs, ...trapInputs }, ...IN_PASSING }),
+    trap: task({
+      ...findingTrap,
+      inputs: { ...findingTrap.inputs, ...trapInputs },
+      ...IN_PASSING,
+      notes: [...findingTrap.notes, ...IN_PASSING.notes],
+    }),
 
-    magicTrap: task({ ...findingMagicTrap, inputs: { ...findingMagicTrap.inputs, ...trapInputs }, ...IN_PASSING }),
+    magicTrap: task({
+      ...findingMagicTrap,
+      inputs: { ...findingMagicTrap.inputs, ...trapInputs },
+      ...IN_PASSING,
+      notes: [...findingMagicTrap.notes, ...IN_PASSING.notes],
+    }),
 
     tracks: task({
       ...findingTracks,
+      summary:
+        "Searching can turn up a footprint or a like sign, at the DC that a tracker would face. It does not let you follow a trail.",
       outcomes: FOUND_OUTCOMES,
       outcome: passOrFail("Finds a footprint or a like sign, but no trail to follow.", "Finds no tracks."),
     }),
 
     frisk: opposedTask({
       name: "Frisk someone",
+      summary:
+        "Your Search check, at +4 for the hands-on search, is set against the Sleight of Hand check that hid the object. A dagger, a tiny object or baggy clothes help the hider.",
       keywords: "pat down hidden weapon",
       cite: FRISKING.cite,
       inputs: concealedInputs,

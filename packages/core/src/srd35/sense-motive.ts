@@ -32,12 +32,16 @@ export const { skill, detectLie, hunch, senseEnchantment, interceptMessage } = d
 
     senseEnchantment: task({
       ...sensing.SENSE_ENCHANTMENT,
+      summary:
+        "After a minute or more with someone, a DC 25 check tells you whether an enchantment is swaying them. It is only DC 15 if they are dominated.",
       inputs: { dominated: flag("Person is dominated") },
       dc: [25, { input: "dominated", value: -10 }],
     }),
 
     interceptMessage: opposedTask({
       name: "Intercept a secret message",
+      summary:
+        "Your Sense Motive check is set against the sender's Bluff check, at −2 for each piece of background that you lack. Win, and you notice the message; win by 5 or more, and you understand it. Lose by 5 or more and you infer something false.",
       keywords: "discern innuendo eavesdrop code",
       inputs: { missingFacts },
       opposed: { who: "Sender", skill: "bluff" },

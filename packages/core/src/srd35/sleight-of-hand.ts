@@ -92,6 +92,8 @@ export const { skill, lift, palm, conceal, concealFromSearch, entertain } = defi
     lift: opposedTask({
       ...lifting,
       ...ATTEMPT,
+      summary:
+        "A result of 20 gets you a small item from someone. Whether or not you get it, that same result is set against their Spot check to see if they notice. A second try adds 10 to the DC, and doing it as a free action gives −20.",
       inputs: { ...attemptInputs, ...observerInputs },
       main: ["retry", "freeAction"],
       opposed: { who: "Victim", ...WATCHER },
@@ -100,12 +102,16 @@ export const { skill, lift, palm, conceal, concealFromSearch, entertain } = defi
     palm: opposedTask({
       ...palming,
       ...ATTEMPT,
+      summary:
+        "A DC 10 check makes something the size of a coin vanish into your hand. A close watcher's Spot check is set against your result: they may see the trick, but cannot stop it. Doing it as a free action gives −20.",
       inputs: { ...palmInputs, ...attemptInputs },
       opposed: { who: "Observer", ...WATCHER, ...IF_OBSERVED },
     }),
 
     conceal: opposedTask({
       name: "Hide an object from view",
+      summary:
+        "Your Sleight of Hand check is set against an observer's Spot check. You gain +2 for a dagger, +4 for something as tiny as a coin, and +2 in heavy or baggy clothes.",
       keywords: "conceal weapon dagger smuggle",
       ...CONCEALING,
       inputs: { ...concealedInputs, ...observerInputs, ...attemptInputs },
@@ -114,6 +120,8 @@ export const { skill, lift, palm, conceal, concealFromSearch, entertain } = defi
 
     concealFromSearch: opposedTask({
       name: "Hide an object from a frisking",
+      summary:
+        "Your Sleight of Hand check is set against the frisker's Search check, which gains +4. You gain +2 for a dagger, +4 for something as tiny as a coin, and +2 in heavy or baggy clothes.",
       keywords: "conceal weapon dagger smuggle pat down",
       ...CONCEALING,
       inputs: { ...concealedInputs, ...attemptInputs },
@@ -122,6 +130,9 @@ export const { skill, lift, palm, conceal, concealFromSearch, entertain } = defi
 
     entertain: task({
       name: "Entertain with tricks",
+      summary:
+        "Your tricks earn money as a performance would. A result of 10 brings 1d10 cp a day, and every 5 points more pays better, up to 3d6 gp at 30.",
+      dcName: "a routine performance",
       keywords: "perform juggle legerdemain audience earn",
       ...OPEN_TO_ALL,
       inputs: { earlierFailures: number("Earlier failures", { max: 20, hint: "Before this audience." }) },

@@ -65,6 +65,7 @@ export const {
             mayBeWizard(setup)
               ? "No class was given, so this assumes a specialist wizard."
               : "Only a wizard specializes in a school, so the school changes nothing.",
+          assumes: (setup) => (mayBeWizard(setup) ? "a specialist wizard" : undefined),
         },
       ],
     },
@@ -76,6 +77,9 @@ export const {
 
     identifyAfterSave: task({
       name: "Identify a spell after saving",
+      summary:
+        "Once you have rolled a save against a spell aimed at you, you can name it on a DC of 25 plus its level. You get one try.",
+      example: { spellLevel: 0 },
       keywords: "saving throw targeted",
       inputs: { spellLevel },
       dc: [25, { input: "spellLevel" }],
@@ -93,6 +97,7 @@ export const {
 
     identifyPotion: task({
       name: "Identify a potion",
+      summary: "A minute's study and a DC 25 check tell you what a potion does. You get one try.",
       dc: [25],
       time: minutes(1),
       retry: noRetry(),
@@ -103,6 +108,8 @@ export const {
     decipher: { ...lore.decipher, time: FULL_ROUND },
     learn: {
       ...lore.learn,
+      summary:
+        "In 8 hours, a wizard learns a spell from a book or scroll on a DC of 15 plus its level, with +2 in a specialty school. After a failure, that spell must wait for another rank in this skill.",
       blocked: NOT_PROHIBITED,
       notes: [
         {
@@ -122,6 +129,8 @@ export const {
 
     castFireUnderwater: task({
       name: "Cast a fire spell underwater",
+      summary:
+        "Fire magic works underwater only after a check with a DC of 20 plus the spell's level. It then makes steam in place of flame.",
       keywords: "steam aquatic spell-like",
       cite: "3.5 SRD, Underwater Combat",
       inputs: { spellLevel },

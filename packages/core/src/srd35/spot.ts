@@ -141,6 +141,8 @@ export const { skill, seeHider, seeThroughDisguise, notice, noticeInvisible, rea
 
     noticeInvisible: task({
       ...seeing.noticingInvisible,
+      summary:
+        "A result above 20 tells you that something invisible is active within 30 ft. It is DC 30 if it holds still, and DC 40 for an object. Beat the DC by 20 to know the exact spot.",
       ...WATCHING,
       inputs: {
         activity: choice("It is", {

@@ -55,6 +55,7 @@ export const {
 
     predictWeather: task({
       name: "Predict the weather",
+      summary: "A DC 15 check foretells the next day's weather. Every 5 points above the DC look one day further.",
       keywords: "forecast",
       dc: [15],
       time: DM_SETS_TIME,

@@ -57,6 +57,8 @@ export const { skill, swim, resistFatigue, holdBreath, dive, escapeQuicksand, es
     {
       swim: task({
         ...swimming,
+        summary:
+          "Calm water is DC 10, rough water 15 and stormy water 20. Success moves you a quarter of your speed, or half in a full round. A failure gets you nowhere, and missing by 5 or more puts you under, holding your breath.",
         ...inWater,
         inputs: { ...swimInputs, water },
         notes: [
@@ -75,6 +77,9 @@ export const { skill, swim, resistFatigue, holdBreath, dive, escapeQuicksand, es
 
       holdBreath: task({
         name: "Hold your breath",
+        summary:
+          "Your breath lasts 1 round for each point of Constitution, and runs out twice as fast while you exert yourself. After that, each round takes a Constitution check, starting at DC 10 and rising by 1. Fail, and you start to drown.",
+        dcName: "a Constitution check",
         keywords: "underwater drown air",
         inputs: breathInputs,
         reads: ["abilities"],

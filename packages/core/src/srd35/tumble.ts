@@ -22,6 +22,7 @@ const inputs = {
 
 const amongFoes = (
   name: string,
+  summary: string,
   keywords: string,
   dc: number,
   outcomes: Outcomes,
@@ -29,6 +30,7 @@ const amongFoes = (
 ) =>
   task({
     name,
+    summary,
     keywords,
     inputs,
     main: ["earlierFoes", "accelerated"],
@@ -77,6 +79,7 @@ export const { skill, past, through, softenFall, dive, entertain } = defineSkill
   {
     past: amongFoes(
       "Tumble past a foe",
+      "A DC 15 check takes you past a foe at half speed without drawing an attack of opportunity, or at full speed if you took −10. Check for each foe, with 2 more on the DC for each one before. If you fail you still pass, but that foe can attack.",
       "attack of opportunity dodge",
       15,
       tumbling.PAST_OUTCOMES,
@@ -84,6 +87,7 @@ export const { skill, past, through, softenFall, dive, entertain } = defineSkill
     ),
     through: amongFoes(
       "Tumble through a foe",
+      "A DC 25 check takes you through a foe's space at half speed, or at full speed if you took −10. Check for each foe, with 2 more on the DC for each one before. If you fail you stop short, and that foe can attack.",
       "attack of opportunity occupied space",
       25,
       tumbling.THROUGH_OUTCOMES,

@@ -27,6 +27,8 @@ export const {
   {
     useWand: task({
       name: "Use a wand",
+      summary:
+        "A DC 20 check lets you use a wand or staff as though its spell were on your class's list. Fail with a natural 1, and the item will not work for you for a day.",
       keywords: "staff spell trigger cast",
       dc: [20],
       ...ACTIVATION,
@@ -35,6 +37,8 @@ export const {
 
     useScroll: task({
       name: "Use a scroll",
+      summary:
+        "Casting from a scroll that you have deciphered has a DC of 20 plus its caster level. You also need an ability score of 10 plus the spell's level, real or emulated.",
       keywords: "spell completion cast",
       inputs: { casterLevel: number("Scroll's caster level", { min: 1, max: 40, default: 1 }) },
       dc: [20, { input: "casterLevel" }],

@@ -46,6 +46,8 @@ export const {
   {
     useDorje: task({
       name: "Use a dorje",
+      summary:
+        "A DC 20 check lets you use a dorje as though its power were on your class's list. Fail with a natural 1, and the item will not work for you for a day.",
       keywords: "power trigger manifest",
       dc: [20],
       ...ACTIVATION,
@@ -54,6 +56,8 @@ export const {
 
     useStone: task({
       name: "Use a power stone",
+      summary:
+        "Using a stone that you have addressed has a DC of 20 plus its manifester level. You also need an ability score of 10 plus the power's level, real or emulated.",
       keywords: "power completion manifest",
       inputs: { manifesterLevel: number("Stone's manifester level", { min: 1, max: 40, default: 1 }) },
       dc: [20, { input: "manifesterLevel" }],
@@ -71,6 +75,8 @@ export const {
     activateBlindly: withStoneSynergy(
       task({
         ...activation.BLIND_ACTIVATION,
+        summary:
+          "A DC 25 check sets off an item whose command you do not know, with +2 if you have done so before. Miss by 10 or more and brainburn deals you 1d4 damage for each level of the power.",
         keywords: "command thought brainburn",
         inputs: {
           activatedBefore: activation.activatedBefore,
@@ -94,6 +100,7 @@ export const {
 
     addressStone: task({
       name: "Address a power stone",
+      summary: "Learning what a power stone holds takes a minute, and has a DC of 25 plus the power's level.",
       keywords: "read decipher identify",
       inputs: { powerLevel },
       dc: [25, { input: "powerLevel" }],

@@ -22,6 +22,8 @@ export const { skill, tie, secureHook, splice, bind, untieBridge } = defineSkill
 
     secureHook: task({
       name: "Throw a grappling hook",
+      summary:
+        "The DC is 10, plus 2 for every 10 ft that you throw, up to DC 20. Miss by 4 or less and the hook just falls. Miss by more and it seems firm, but gives way after 1d4 rounds of weight.",
       keywords: "grapnel secure",
       inputs: { distanceFeet: number("Distance thrown", { unit: "ft", max: 1000, default: 20 }) },
       dc: [
@@ -61,6 +63,7 @@ export const { skill, tie, secureHook, splice, bind, untieBridge } = defineSkill
 
     untieBridge: task({
       name: "Untie a rope bridge quickly",
+      summary: "Untying one end of a rope bridge takes two full rounds. A DC 15 check cuts that to a move action.",
       cite: "3.5 SRD, Terrain",
       dc: [15],
       time: { ...MOVE_ACTION, text: "A move action, or two full-round actions on a failure" },

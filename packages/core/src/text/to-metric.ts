@@ -3,9 +3,10 @@ import { METRIC } from "./units.ts";
 
 const NUMBER = String.raw`\d+(?:,\d{3})*(?:\.\d+)?`;
 // "6 in" is a length only where "in" is not the preposition.
-const INCHES = String.raw`in\b(?! (?!wide|tall|high|back|and|or|to|per)\w)`;
+const INCHES = String.raw`in\b(?! (?!is\b|wide|tall|high|back|and|or|to|per)\w)`;
 const MEASURE = new RegExp(
-  String.raw`(?:(${NUMBER})( to |–| by | × ))?(${NUMBER}) (ft\b|lb\b|miles?\b|${INCHES})(?: (\d+) ${INCHES})?`,
+  // The word boundary keeps the dice of "3d6 × 10 ft" from being read as a length.
+  String.raw`(?:\b(${NUMBER})( to |–| by | × ))?(${NUMBER}) (ft\b|lb\b|miles?\b|${INCHES})(?: (\d+) ${INCHES})?`,
   "g",
 );
 

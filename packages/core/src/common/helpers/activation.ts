@@ -77,6 +77,8 @@ export const BLIND_ACTIVATION = {
 
 export const emulateClassFeature = task({
   name: "Emulate a class feature",
+  summary:
+    "The item treats you as a member of the class, at a level 20 below your result. You can work the item, but gain none of the class's powers.",
   inputs: { neededLevel: number("Class level needed", { max: 40 }) },
   dc: [20, { input: "neededLevel" }],
   ...ACTIVATION,
@@ -97,6 +99,9 @@ export const emulateClassFeature = task({
 export const emulateAbilityScore = (ability: ChoiceInput<Ability>) =>
   task({
     name: "Emulate an ability score",
+    summary:
+      "The item treats your ability score as 15 below your result. You need no check if your own score is high enough.",
+    example: { neededScore: 10 },
     inputs: {
       neededScore: optionalNumber("Score needed", { min: 1, max: 50 }),
       ability,
@@ -131,6 +136,7 @@ export const emulateAbilityScore = (ability: ChoiceInput<Ability>) =>
 const emulateOne = (what: string, dc: number) =>
   task({
     name: `Emulate ${what}`,
+    summary: `A DC ${dc} check makes an item treat you as having ${what} of your choice, one at a time. Fail with a natural 1, and the item will not work for you for a day.`,
     dc: [dc],
     ...EMULATION,
     ...activates(`The item accepts ${what} of its user's choice, one at a time.`),

@@ -23,6 +23,7 @@ export const unlessPerceived = (reason: string): Rule[] => [{ when: ({ inputs })
 export const drawDiagram = (purpose: string) =>
   task({
     name: "Draw a binding diagram",
+    summary: `Drawing takes 10 minutes and a DC 20 check, which the DM rolls in secret. A sound diagram ${purpose}.`,
     keywords: "dimensional anchor summoning circle",
     dc: [20],
     secret: true,
@@ -34,6 +35,7 @@ export const drawDiagram = (purpose: string) =>
 
 export const understandStrange = task({
   name: "Understand a strange effect",
+  summary: "Making sense of a strange or unique effect is DC 30 at the least, as the DM decides. You get one try.",
   keywords: "unique unusual",
   inputs: { dc: number("DC", { min: 30, max: 200, default: 30, hint: "At least 30, as the DM decides." }) },
   dc: [{ input: "dc", label: "Set by the DM" }],

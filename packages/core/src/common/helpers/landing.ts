@@ -1,4 +1,4 @@
-import { feetText, flag, number, type OutcomeSpec, type Outcomes, type Roll } from "../../engine/authoring.ts";
+import { flag, givenFeetText, number, type OutcomeSpec, type Outcomes, type Roll } from "../../engine/authoring.ts";
 import { d6, FALLING_RULES, FEET_PER_DIE, fallingDice } from "./falling.ts";
 
 export const fallInputs = {
@@ -33,7 +33,7 @@ export function landing(
   if (success) steps?.push({ label: "Good landing", value: effectiveFeet - fallFeet, unit: "ft", cite });
   return {
     id: success ? "success" : "failure",
-    text: `${success ? "Lands as if from" : "Falls the full"} ${feetText(effectiveFeet)} and takes ${hurt.join(" and ") || "no damage"}.`,
+    text: `${success ? "Lands as if from" : "Falls the full"} ${givenFeetText(effectiveFeet)} and takes ${hurt.join(" and ") || "no damage"}.`,
     effectiveFeet,
     damage,
     nonlethalDamage,

@@ -1,4 +1,4 @@
-import { feetText, type OutcomeSpec, optionalNumber, type Roll } from "../../engine/authoring.ts";
+import { feetText, givenFeetText, type OutcomeSpec, optionalNumber, type Roll } from "../../engine/authoring.ts";
 import { d6, FALLING_RULES, fallingDice } from "./falling.ts";
 
 export const fallFeet = optionalNumber("Height of a fall", { unit: "ft", max: 10_000 });
@@ -15,7 +15,12 @@ export function fall({ inputs: { fallFeet: feet }, steps }: Falling, how = "Fall
   if (feet === undefined) return { id: "fall", text: `${how}.`, falls: true };
   const damage = d6(fallingDice(feet));
   steps?.push({ label: "Height", value: feet, unit: "ft", cite: FALLING_RULES });
-  return { id: "fall", text: `${how} ${feetText(feet)}, and takes ${damage || "no"} damage.`, falls: true, damage };
+  return {
+    id: "fall",
+    text: `${how} ${givenFeetText(feet)}, and takes ${damage || "no"} damage.`,
+    falls: true,
+    damage,
+  };
 }
 
 type Progress = Pick<Roll, "success" | "margin"> & Falling;

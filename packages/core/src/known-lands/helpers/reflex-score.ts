@@ -15,7 +15,13 @@ export const reflexInputs = {
 /** Takes the place of the book's fixed DC. */
 export const REFLEX_DC = {
   base: { input: "reflexScore" },
-  [SAVE_SCORE_BASE]: { label: "Save score base", value: ASSUMED_BASE, assumed: true, when: noScoreGiven },
+  [SAVE_SCORE_BASE]: {
+    label: "Save score base",
+    value: ASSUMED_BASE,
+    assumed: true,
+    assumes: `a save-score base of ${ASSUMED_BASE}`,
+    when: noScoreGiven,
+  },
   "reflex-bonus": { label: "Foe's Reflex save bonus", input: "reflexBonus", when: noScoreGiven },
 } as const satisfies Readonly<Record<string, TermSpec>>;
 
@@ -27,6 +33,7 @@ export const REFLEX_NOTES: readonly Rule[] = [
   {
     when: (setup) => noScoreGiven(setup) && setup.inputs.reflexBonus === undefined,
     reason: "Assumes a foe with a Reflex save bonus of +0.",
+    assumes: "a foe with Reflex +0",
   },
   {
     when: (setup) => !noScoreGiven(setup) && setup.inputs.reflexBonus !== undefined,

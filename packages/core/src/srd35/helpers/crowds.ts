@@ -15,6 +15,7 @@ export const CROWD_UNAWARE: Rule<typeof crowdInputs> = {
 export const SAME_SKILL: Rule<typeof crowdInputs> = {
   when: ({ inputs }) => inputs.contested,
   reason: "Assumes that the rival uses the same skill, and so has the same DC.",
+  assumes: "both use this skill",
 };
 
 const heeded = ({ margin, wins }: CrowdRoll): boolean => margin >= 0 && wins;
@@ -22,6 +23,7 @@ const heeded = ({ margin, wins }: CrowdRoll): boolean => margin >= 0 && wins;
 /** What Diplomacy and Intimidate share in directing a crowd. */
 export const DIRECT_CROWD = {
   name: "Direct a crowd",
+  dcName: "moving the crowd",
   keywords: "mob street move",
   cite: "3.5 SRD, Urban Adventures",
   main: ["contested"],

@@ -4,6 +4,8 @@ import { noRetry, number, PART_OF_MOVEMENT, task } from "../../engine/authoring.
 /** A deliberate dive, which Swim and Tumble both cover. */
 export const dive = task({
   name: "Dive into water",
+  summary:
+    "A check of DC 15, plus 5 for every 50 ft of height, spares you all damage. The water must be 10 ft deep for every 30 ft that you drop.",
   keywords: "fall cliff damage",
   cite: FALLING_RULES,
   inputs: {

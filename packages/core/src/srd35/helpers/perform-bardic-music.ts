@@ -49,7 +49,7 @@ export const SONGS: readonly EffectSpec[] = [
   song("mass-suggestion", "Mass suggestion", 21, 18),
 ];
 
-type AnyRule = Pick<Rule, "reason"> & { readonly when: (standing: Standing) => boolean };
+type AnyRule = Pick<Rule, "reason" | "assumes"> & { readonly when: (standing: Standing) => boolean };
 
 const TOO_FEW_RANKS: AnyRule = {
   when: (standing) => (bestRanks(standing) ?? FIRST_RANKS) < FIRST_RANKS,
@@ -59,6 +59,7 @@ const TOO_FEW_RANKS: AnyRule = {
 const RANKS_ASSUMED: AnyRule = {
   when: (standing) => bestRanks(standing) === undefined,
   reason: `Assumes at least ${FIRST_RANKS} ranks in Perform.`,
+  assumes: `${FIRST_RANKS} ranks in Perform`,
 };
 
 const BARDIC_MUSIC = {
@@ -71,6 +72,8 @@ const BARDIC_MUSIC = {
 export const countersong = task({
   ...BARDIC_MUSIC,
   name: "Sing a countersong",
+  summary:
+    "A bard makes a Perform check each round, for up to 10 rounds. Anyone within 30 ft may use that result in place of a save against magic that works by sound or speech.",
   keywords: "bard sonic saving throw",
   blocked: [TOO_FEW_RANKS],
   notes: [RANKS_ASSUMED, { reason: "A creature already affected saves again each round, and must use this result." }],
@@ -88,6 +91,8 @@ export const countersong = task({
 export const fascinate = task({
   ...BARDIC_MUSIC,
   name: "Fascinate listeners",
+  summary:
+    "A bard's Perform result becomes the DC of a Will save for a listener within 90 ft. One who fails sits and listens for up to 1 round for each bard level. Every three levels after the first add a listener.",
   keywords: "bard enthrall will save",
   inputs: {
     distanceFeet: number("Distance", { unit: "ft", max: 5000, default: 30 }),
@@ -102,7 +107,11 @@ export const fascinate = task({
   ],
   notes: [
     RANKS_ASSUMED,
-    { when: ({ character }) => character.classes.size === 0, reason: "Assumes a bard of level 1." },
+    {
+      when: ({ character }) => character.classes.size === 0,
+      reason: "Assumes a bard of level 1.",
+      assumes: "1st level",
+    },
     { reason: "A possible threat calls for a new check and a new save. An obvious threat ends the effect." },
   ],
   retry: costlyRetry("Each try spends a daily use of bardic music, and a creature that saves is safe for 24 hours."),

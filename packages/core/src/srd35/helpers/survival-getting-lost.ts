@@ -8,6 +8,8 @@ const lostHours = number("Time lost", { unit: "hours", max: 100, default: 1 });
 
 export const avoidGettingLost = task({
   ...AVOID_GETTING_LOST,
+  summary:
+    "Away from a road or other clear route, the leader checks once an hour. The usual DC is 15, but hills and mountains run from 6 to 12, and a map helps there. If you fail, you wander in a random direction.",
   inputs: {
     terrain: choice("Terrain", {
       any: "Any",
@@ -54,6 +56,8 @@ export const avoidGettingLost = task({
 
 export const noticeLost = task({
   name: "Notice being lost",
+  summary:
+    "After each hour of wandering, you can check to realize that you are lost. The DC is 20, less 1 for each hour so far.",
   keywords: "recognize wandering",
   cite: CITE,
   inputs: { lostHours },
@@ -66,6 +70,8 @@ export const noticeLost = task({
 
 export const setCourse = task({
   name: "Set a new course when lost",
+  summary:
+    "Finding the way again is DC 15, plus 2 for each hour that you wandered. The DM rolls in secret, as a failure leaves you sure of a random direction.",
   keywords: "regain bearings direction",
   cite: CITE,
   inputs: { lostHours, cleared: flag("Visibility has just improved") },

@@ -88,6 +88,8 @@ const SWIFT_TRACKER = { half: 0, full: 5, double: 10 };
 export const followTracks = task({
   ...FOLLOW_TRACKS,
   ...TRACKING,
+  summary:
+    "The ground sets the DC, from 5 if very soft to 20 if hard, plus 1 for each day of age and each hour of rain. Success follows the trail for 1 mile at half speed, at full speed if you took −5, or at double speed if you took −20. Above DC 10 you need the Track feat.",
   inputs: { ...inputs, pace: choice("Pace", { ...TRACKING_PACES, double: ["Up to double speed", -20] }) },
   bonus: [
     { input: "pace" },
@@ -109,6 +111,8 @@ export const followTracks = task({
 export const findTracks = task({
   ...FIND_TRACKS,
   ...TRACKING,
+  summary:
+    "The ground sets the DC, from 5 if very soft to 20 if hard, plus 1 for each day of age and each hour of rain. Anyone can look for tracks. After a failure, another try takes an hour outdoors or 10 minutes indoors.",
   inputs,
   bonus: TRACKER_TERMS,
   needs: [SCENT_NEEDS_TRACK],

@@ -7,6 +7,8 @@ export const hasSwimSpeed = ({ character }: Standing): boolean => Boolean(charac
 
 export const escapeQuicksand = task({
   name: "Struggle in quicksand",
+  summary:
+    "Staying afloat is DC 10 each round, and moving 5 ft is DC 15. Miss by 5 or more and you sink. Coming back up is DC 15, plus 1 for each round spent under.",
   keywords: "bog marsh sink",
   cite: TERRAIN,
   inputs: {
@@ -32,6 +34,8 @@ export const escapeQuicksand = task({
 
 export const escapeRapids = task({
   name: "Survive being swept away",
+  summary:
+    "In a racing river, a DC 20 check each round keeps your head above water. Beat it by 5 and you can catch hold of something. Three successes in a row get you to the bank.",
   keywords: "rapids river whitewater",
   cite: TERRAIN,
   dc: [20],
@@ -51,6 +55,8 @@ export const escapeRapids = task({
 
 export const resistCurrent = task({
   name: "Withstand fast water",
+  summary:
+    "Fast water deals 1d3 nonlethal damage a round, or 1d6 lethal over rocks. A DC 15 check keeps you afloat. If you fail, you must pass another or go under.",
   keywords: "current torrent battered",
   cite: "3.5 SRD, Water Dangers",
   inputs: { rocks: flag("Over rocks and cascades") },
