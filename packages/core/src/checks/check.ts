@@ -89,6 +89,9 @@ function rollersView({
 
 function tieWinner({ task, bonus, contest }: Prepared): Role | undefined {
   if (contest.kind === "unopposed") return undefined;
+  // A side that does not roll is a DC, which the other need only meet.
+  if (contest.kind === "actor-rolls") return "actor";
+  if (contest.kind === "opponent-rolls") return "opponent";
   const ties = task.opposed?.ties;
   const edge = tieRankOf(ties, "actor", bonus.total) - tieRankOf(ties, "opponent", contest.opponent.total);
   if (edge === 0) return undefined;

@@ -16,7 +16,7 @@ export const goodRope = { inputs: ropeInputs, bonus: ROPE_BONUSES };
 export const tying = {
   name: "Tie a knot",
   summary:
-    "A firm knot is DC 10. A special knot, such as one that slips, is DC 15, and so is roping yourself with one hand. Silk rope gives +2.",
+    "A firm knot is DC 10. A slipknot or other trick knot is DC 15, and so is roping yourself with one hand. Silk rope gives +2.",
   inputs: {
     ...ropeInputs,
     knot: choice("Knot", {

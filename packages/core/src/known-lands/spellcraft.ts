@@ -10,7 +10,8 @@ export const patch: SkillPatch = {
   everyTask: {
     inputs: { unfamiliarMagic },
     alsoMain: ["unfamiliarMagic"],
-    alsoSummary: "The DC is 10 higher for a form of magic (arcane, divine or psionic) that you cannot use.",
+    alsoSummary:
+      "The DC is 10 higher if the magic is of a kind that you cannot use yourself, be it arcane, divine or psionic.",
     dc: { "unfamiliar-magic": { input: "unfamiliarMagic", value: 10 } },
     notes: [
       {

@@ -97,8 +97,8 @@ describe("merged skills", () => {
   });
 
   test("do not pass one old skill's tools to a new task", () => {
-    const { time, retry, outcome } = srd35.task("climb.check");
-    const skills = { athletics: { newTasks: { sprint: { name: "Sprint", dc: [10], time, retry, outcome } } } };
+    const { summary, time, retry, outcome } = srd35.task("climb.check");
+    const skills = { athletics: { newTasks: { sprint: { name: "Sprint", summary, dc: [10], time, retry, outcome } } } };
     const sprint = layered({ merge: { athletics: ["climb", "jump"] }, skills }).task("athletics.sprint");
     expect(Object.keys(sprint.inputs).join()).not.toMatch(/kit/i);
   });

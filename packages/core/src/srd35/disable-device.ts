@@ -55,7 +55,7 @@ export const { skill, disable, magicTrap } = defineSkill(
     disable: task({
       ...disabling,
       summary:
-        "The DC runs from 10 for a simple device to 25 for the most complex, and is 5 higher to leave no trace. Miss by 5 or more and a trap goes off, or your sabotage only seems to work. A rogue who beats a trap's DC by 10 can slip past while leaving it armed.",
+        "The DC runs from 10 for a simple device to 25 for the most complex, and is 5 higher to leave no trace. Miss by 5 or more and a trap goes off, or your sabotage only seems to work. With 10 points to spare, a rogue can slip past a trap and leave it armed.",
       reads: ["classes"],
       notes: [
         {
@@ -72,7 +72,7 @@ export const { skill, disable, magicTrap } = defineSkill(
     magicTrap: task({
       name: "Disarm a magic trap",
       summary:
-        "Only a rogue can try, at a DC of 25 plus the level of the trap's spell. Miss by 5 or more and it goes off. Beat the DC by 10 and you can slip past while leaving it armed.",
+        "Only a rogue can try, and the DC is 25 plus the trap's spell level. Miss by 5 or more and it goes off. Beat the DC by 10 and you can slip past while leaving it armed.",
       example: { tools: "masterwork" },
       keywords: "glyph of warding symbol fire trap teleportation circle explosive runes",
       inputs: {

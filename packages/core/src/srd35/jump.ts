@@ -179,7 +179,7 @@ export const { skill, leap, down, hopUp } = defineSkill(
     down: task({
       name: "Jump down",
       summary:
-        "A fall deals 1d6 damage for every 10 ft. If you jump down on purpose, a DC 15 check takes 10 ft off the height before you count. With no ranks, you land prone unless you beat the DC by 5.",
+        "A fall deals 1d6 damage for every 10 ft. If you jump down on purpose, a DC 15 check takes 10 ft off the height before you count. With no ranks, staying upright takes 5 points to spare.",
       keywords: "fall drop ledge damage",
       inputs: fallInputs,
       dc: [15],

@@ -130,6 +130,7 @@ export const { skill, find, trap, magicTrap, tracks, frisk } = defineSkill(
       summary:
         "Your Search check, at +4 for the hands-on search, is set against the Sleight of Hand check that hid the object. A dagger, a tiny object or baggy clothes help the hider.",
       keywords: "pat down hidden weapon",
+      example: { opponentBonus: 5 },
       cite: FRISKING.cite,
       inputs: concealedInputs,
       opposed: { who: "Suspect", skill: "sleight-of-hand", terms: CONCEALED_TERMS },

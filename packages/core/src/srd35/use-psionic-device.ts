@@ -100,7 +100,7 @@ export const {
 
     addressStone: task({
       name: "Address a power stone",
-      summary: "Learning what a power stone holds takes a minute, and has a DC of 25 plus the power's level.",
+      summary: "Learning what a power stone holds takes a minute. The DC is 25 plus the power's level.",
       keywords: "read decipher identify",
       inputs: { powerLevel },
       dc: [25, { input: "powerLevel" }],

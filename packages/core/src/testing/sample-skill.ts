@@ -1,7 +1,12 @@
 import { defineSkill, flag, freeRetry, opposedTask, passOrFail, STANDARD_ACTION, task } from "../engine/authoring.ts";
 import { rules } from "../srd35/rules.ts";
 
-const PLAIN = { time: STANDARD_ACTION, retry: freeRetry(), outcome: passOrFail("Succeeds.", "Fails.") };
+const PLAIN = {
+  summary: "Roll the die.",
+  time: STANDARD_ACTION,
+  retry: freeRetry(),
+  outcome: passOrFail("Succeeds.", "Fails."),
+};
 
 /** A small skill for testing the engine, under 3.5's tables with any of them replaced. */
 export function sampleSkill({ switches = {}, header = {}, fixed = {}, opposed = {} } = {}) {

@@ -23,7 +23,7 @@ export const unlessPerceived = (reason: string): Rule[] => [{ when: ({ inputs })
 export const drawDiagram = (purpose: string) =>
   task({
     name: "Draw a binding diagram",
-    summary: `Drawing takes 10 minutes and a DC 20 check, which the DM rolls in secret. A sound diagram ${purpose}.`,
+    summary: `Drawing takes 10 minutes and a DC 20 check, which the DM rolls in secret. A sound diagram helps dimensional anchor hold what you summon.`,
     keywords: "dimensional anchor summoning circle",
     dc: [20],
     secret: true,

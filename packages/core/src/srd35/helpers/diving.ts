@@ -5,7 +5,7 @@ import { noRetry, number, PART_OF_MOVEMENT, task } from "../../engine/authoring.
 export const dive = task({
   name: "Dive into water",
   summary:
-    "A check of DC 15, plus 5 for every 50 ft of height, spares you all damage. The water must be 10 ft deep for every 30 ft that you drop.",
+    "A check of DC 15, plus 5 for every 50 ft of height, spares you all damage. Each 30 ft that you drop calls for 10 ft of water.",
   keywords: "fall cliff damage",
   cite: FALLING_RULES,
   inputs: {
