@@ -18,7 +18,7 @@ test.each(RULESETS)("each task of $id has a summary of one to three sentences", 
 test.each([
   ["jump.leap", "5 ft, plus 1 ft for each point of your result over 10", "1 ft for each point of your result,"],
   ["heal.long-term-care", "or 3 for complete rest", "or 4 for complete rest"],
-  ["swim.swim", "start to drown", "holding your breath"],
+  ["swim.swim", "starts you drowning", "holding your breath"],
   ["ride.take-cover", "for one-half cover", "for cover"],
   ["search.tracks", "10 or less", "does not let you follow"],
 ])("the editions' summaries of %s give their own rules", (id, in30, in35) => {

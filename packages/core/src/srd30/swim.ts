@@ -53,7 +53,7 @@ export const { skill, swim, resistFatigue } = defineSkill(
     swim: task({
       ...swimming,
       summary:
-        "Calm water is DC 10, rough water 15 and stormy water 20, and gear weighs your check down. Success moves you a quarter of your speed, or half in a full round. A failure gets you nowhere, and if you miss by 5 or more you start to drown.",
+        "Calm water is DC 10, rough water 15 and stormy water 20, and gear weighs your check down. Success moves you a quarter of your speed, or half in a full round. A failure gets you nowhere, and missing by 5 or more starts you drowning.",
       inputs: { ...swimInputs, roundsUnderwater, gearPounds },
       main: ["water", "gearPounds", "roundsUnderwater"],
       bonus: [{ input: "roundsUnderwater", value: -1 }],

@@ -20,7 +20,7 @@ test.each([
 });
 
 // "In" is a preposition after "take 10" and after a modifier, as in "+2 in heavy clothes".
-const IMPERIAL = /\b(ft|feet|foot|inch(es)?|miles?|lbs?|pounds?)\b|(?<!take |\+)\b\d+ in\b(?! (a|an|the)\b)/i;
+const IMPERIAL = /\b(ft|feet|foot|inch(es)?|miles?|lbs?|pounds?)\b|(?<!take |\+)\b\d+ in\b(?! (a|an|the|place)\b)/i;
 
 /** These hold ids and search words, which nobody reads. */
 const NOT_SHOWN = ["id", "unit", "keywords", "skill", "rules", "tasks", "task", "main", "reads", "input"];
