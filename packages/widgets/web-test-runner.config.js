@@ -16,7 +16,7 @@ export default {
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
   testsFinishTimeout: 600_000,
-  testFramework: { config: { timeout: 120_000 } },
+  testFramework: { config: { timeout: 60_000 } },
   browsers: [
     chromeLauncher({ launchOptions: { executablePath: requireChrome(), args: CHROME_ARGS } }),
     ...(firefox

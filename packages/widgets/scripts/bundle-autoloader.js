@@ -7,7 +7,10 @@ import { build } from "esbuild";
 import { IN_BROWSER_ONLY, OPTIONS } from "./bundle-options.js";
 import { entryPoint, FEATURES, RULESETS, SKILLS } from "./tags.js";
 
-const coreEntries = [...SKILLS.flatMap(({ forms }) => forms.map(entryPoint)), ...RULESETS.map(({ id }) => `@skillwright/core/${id}`)];
+const coreEntries = [
+  ...SKILLS.flatMap(({ forms }) => forms.map(entryPoint)),
+  ...RULESETS.map(({ id }) => `@skillwright/core/${id}`),
+];
 const fetchedFeatures = FEATURES.filter((feature) => feature !== "calculators");
 
 /** By the key that the runtime asks for. */
@@ -38,7 +41,9 @@ const leaveOut = (runtimePaths) => ({
       if (pluginData || kind === "entry-point") return undefined;
       const found = await resolve(path, { kind, resolveDir, pluginData: true });
       const inPackage = relative(OPTIONS.absWorkingDir, found.path).replaceAll("\\", "/");
-      return runtimePaths.includes(inPackage) ? { path: nameOf(inPackage), external: true, sideEffects: false } : undefined;
+      return runtimePaths.includes(inPackage)
+        ? { path: nameOf(inPackage), external: true, sideEffects: false }
+        : undefined;
     });
   },
 });
@@ -49,6 +54,8 @@ const bundleParts = (runtimePaths) =>
     entryPoints: PARTS,
     outdir: "dist/parts",
     format: "cjs",
+    // Each skill's map would repeat its edition's shared files. The classic script's map has every source.
+    sourcesContent: false,
     banner: { js: "export default (require) => { const module = {};" },
     footer: { js: "return module.exports; };" },
     plugins: [leaveOut(runtimePaths)],

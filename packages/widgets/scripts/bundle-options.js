@@ -13,6 +13,8 @@ export const OPTIONS = {
 
 /** For the two scripts that a page loads. A server that renders the page may import them too, and they then do nothing. */
 export const IN_BROWSER_ONLY = {
-  banner: { js: "/*! Skillwright: see LICENSE.md, OGL.txt and NOTICES.txt beside this file. */\nif (globalThis.document) {" },
+  banner: {
+    js: "/*! Skillwright: see LICENSE.md, OGL.txt and NOTICES.txt beside this file. */\nif (globalThis.document) {",
+  },
   footer: { js: "}" },
 };

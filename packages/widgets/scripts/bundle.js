@@ -10,9 +10,9 @@ import { inPackage } from "./tags.js";
 const asciiOnly = {
   name: "ascii-only",
   setup({ onLoad }) {
-    const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    const toEscape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
     onLoad({ filter: /\.[cm]?[jt]s$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace(/[^\0-\x7f]/g, escape),
+      contents: readFileSync(path, "utf8").replace(/[^\0-\x7f]/g, toEscape),
       loader: "default",
     }));
   },
@@ -29,7 +29,9 @@ const bundleClassic = () =>
   });
 
 function notices({ metafile }) {
-  const folders = Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
+  const folders = Object.keys(metafile.inputs).flatMap(
+    (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+  );
   const texts = [...new Set(folders)].sort().map((folder) => {
     const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
     return `${folder.split("node_modules/").pop()}\n\n${readFileSync(join(folder, licence), "utf8").trim()}\n`;

@@ -48,7 +48,9 @@ function writeEntryPoints({ tag, className, skill, surface }) {
 }
 
 function writeLoaders(name, entryPoints) {
-  const loaders = entryPoints.map((entry) => `  "${entry.replace("@skillwright/core/", "")}": () => import("${entry}"),`);
+  const loaders = entryPoints.map(
+    (entry) => `  "${entry.replace("@skillwright/core/", "")}": () => import("${entry}"),`,
+  );
   write(`loaders/${name}.ts`, 'import { addLoaders } from "../../loading/library.ts";', "addLoaders({", loaders, "});");
 }
 
@@ -81,8 +83,14 @@ function writeIndexes() {
     "tags.ts",
     `export const FEATURE_OF_TAG: ReadonlyMap<string, string> = new Map(${json(TAGS.map(({ tag, feature }) => [tag, feature]))});`,
   );
-  write("all-classes.ts", TAGS.map(({ tag, className }) => `export { ${className} } from "./classes/${tag}.ts";`));
-  write("all-tags.ts", TAGS.map(({ tag }) => `import "./tags/${tag}.ts";`));
+  write(
+    "all-classes.ts",
+    TAGS.map(({ tag, className }) => `export { ${className} } from "./classes/${tag}.ts";`),
+  );
+  write(
+    "all-tags.ts",
+    TAGS.map(({ tag }) => `import "./tags/${tag}.ts";`),
+  );
 }
 
 function writeExports() {
@@ -110,7 +118,10 @@ for (const folder of ["src/generated", "dist"]) rmSync(inPackage(folder), { recu
 TAGS.forEach(writeElement);
 TAGS.forEach(writeEntryPoints);
 for (const { id, forms } of SKILLS) writeLoaders(id, forms.map(entryPoint));
-writeLoaders("rulesets", RULESETS.map(({ id }) => `@skillwright/core/${id}`));
+writeLoaders(
+  "rulesets",
+  RULESETS.map(({ id }) => `@skillwright/core/${id}`),
+);
 FEATURES.forEach(writeFeature);
 writeIndexes();
 writeExports();

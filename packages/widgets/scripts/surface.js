@@ -124,7 +124,10 @@ const ACTOR_PROPERTIES = Object.entries(ACTOR_FIELDS).map(([name, { description 
 function selfDescribed({ properties, feature, hasActor, inputsOf: skillIds = [] }) {
   const skills = SKILLS.filter(({ id }) => skillIds === "any" || skillIds.includes(id));
   const shared = [...(hasActor ? ACTOR_PROPERTIES : []), ...inputsOf(skills)];
-  return [...listed({ ...properties, ...(feature === "scenes" && LAYOUT), ...OPTIONS }), ...shared.filter(({ name }) => !(name in properties))];
+  return [
+    ...listed({ ...properties, ...(feature === "scenes" && LAYOUT), ...OPTIONS }),
+    ...shared.filter(({ name }) => !(name in properties)),
+  ];
 }
 
 /** A tag's properties. Each has an attribute of the same name in kebab case. */

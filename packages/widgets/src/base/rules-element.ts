@@ -139,6 +139,12 @@ export abstract class RulesElement<Loaded, View> extends LitElement {
     return { is: showsForm ? "reloading" : "loading" };
   }
 
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    // The autoloader may have put a placeholder here while this class was on its way.
+    this.shadowRoot?.replaceChildren();
+    return super.createRenderRoot();
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     followSettings(this);

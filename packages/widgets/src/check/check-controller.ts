@@ -132,7 +132,10 @@ export class CheckController implements ReactiveController {
     };
   }
 
-  #chooseTask({ skill, namedSkill, presets }: CheckSetup, mayFit: (entry: Entry) => boolean): { task: Task; notices: string[] } {
+  #chooseTask(
+    { skill, namedSkill, presets }: CheckSetup,
+    mayFit: (entry: Entry) => boolean,
+  ): { task: Task; notices: string[] } {
     const entry = this.#form.entry("task");
     const wanted = entry ? textOf(entry) : String(presets.task ?? "");
     if (!entry || !mayFit(entry) || findTask(skill, namedSkill, wanted))
@@ -162,8 +165,12 @@ export class CheckController implements ReactiveController {
   /** A figure that has to be asked for, such as a price, belongs to the example's choices and goes with them. */
   #exampleInputs(setup: CheckSetup, task: Task): Changes {
     const { inputs } = task;
-    const hasChosen = [...this.#form.readerEntries.keys()].some((name) => task.main.includes(name) && inputs[name]?.kind === "choice");
-    return Object.fromEntries(Object.entries(setup.exampleInputs(task)).filter(([name]) => !(hasChosen && mustAsk(inputs[name]))));
+    const hasChosen = [...this.#form.readerEntries.keys()].some(
+      (name) => task.main.includes(name) && inputs[name]?.kind === "choice",
+    );
+    return Object.fromEntries(
+      Object.entries(setup.exampleInputs(task)).filter(([name]) => !(hasChosen && mustAsk(inputs[name]))),
+    );
   }
 
   /** What the reader typed about one character is not true of the next. */
@@ -196,4 +203,6 @@ export class CheckController implements ReactiveController {
 
 /** The reader's own words in an actor, which no change of units may touch. */
 const namesIn = ({ name, bonuses = [] }: Actor): string[] =>
-  [name, ...(Array.isArray(bonuses) ? bonuses : []).map((bonus) => bonus?.label)].filter((each) => typeof each === "string");
+  [name, ...(Array.isArray(bonuses) ? bonuses : []).map((bonus) => bonus?.label)].filter(
+    (each) => typeof each === "string",
+  );

@@ -18,7 +18,10 @@ export interface LoadedSkill {
 }
 
 /** A widget about one task of one skill: a calculator, a table, a check in a sentence or a scene. */
-export abstract class CheckElement<View extends CheckView = CheckView, Loaded extends LoadedSkill = LoadedSkill> extends FormElement<Loaded, View> {
+export abstract class CheckElement<
+  View extends CheckView = CheckView,
+  Loaded extends LoadedSkill = LoadedSkill,
+> extends FormElement<Loaded, View> {
   /** @internal */
   static override entryNames: readonly string[] = CHECK_NAMES;
   /** @internal */
@@ -57,7 +60,9 @@ export abstract class CheckElement<View extends CheckView = CheckView, Loaded ex
 
   protected get namedSkill(): NamedSkill {
     const { skillId } = this.#class;
-    return skillId ? { id: skillId } : readSkillName(textOf(this.formController.entry("skill")) || String(this.presets().skill ?? ""));
+    return skillId
+      ? { id: skillId }
+      : readSkillName(textOf(this.formController.entry("skill")) || String(this.presets().skill ?? ""));
   }
 
   protected override rulesKey(): string | undefined {

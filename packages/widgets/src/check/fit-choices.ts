@@ -45,7 +45,9 @@ export function fitChoices(
     const value = nearestByWords(textOf(entry), candidates) ?? offer.usual;
     const shown = offer.rows.find(({ id }) => id === value)?.label ?? "none";
     fitted.set(name, { ...entry, value });
-    notices.push(`${offer.label}: ${task.skill.rules.name} has no "${toName(textOf(entry))}", so this uses "${shown}".`);
+    notices.push(
+      `${offer.label}: ${task.skill.rules.name} has no "${toName(textOf(entry))}", so this uses "${shown}".`,
+    );
   }
   return { entries: fitted, notices };
 }

@@ -1,5 +1,5 @@
+import { RULESETS } from "@skillwright/core/internal";
 import { expect } from "chai";
-import { RULESETS } from "../generated/catalog.ts";
 import { allText, find, openPanel, partText, press, showTag } from "../testing/fixture.ts";
 import { SKILL_TAGS } from "../testing/tags.ts";
 

@@ -108,7 +108,8 @@ export class FormController implements ReactiveController {
   }
 
   #takeAttribute(attribute: string): void {
-    if (!PAGE_ATTRIBUTE.test(attribute.trim())) this.#setByPage(entryName(attribute), this.#host.getAttribute(attribute));
+    if (!PAGE_ATTRIBUTE.test(attribute.trim()))
+      this.#setByPage(entryName(attribute), this.#host.getAttribute(attribute));
   }
 
   /** Records wait for a microtask, so they are taken early wherever the order of writes matters. */

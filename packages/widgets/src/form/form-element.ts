@@ -3,9 +3,9 @@ import { isActorField } from "@skillwright/core/internal";
 import { RulesElement, SETTING_NAMES } from "../base/rules-element.ts";
 import type { Entry, Errors } from "./entries.ts";
 import type { Form } from "./form.ts";
-import { strayErrors } from "./strays.ts";
 import { FormController } from "./form-controller.ts";
 import { actorValue } from "./read-entries.ts";
+import { strayErrors } from "./strays.ts";
 
 type AnyFormElement = FormElement<unknown, unknown>;
 
@@ -22,7 +22,8 @@ export abstract class FormElement<Loaded, View> extends RulesElement<Loaded, Vie
   protected static override finalize(): void {
     // biome-ignore-start lint/complexity/noThisInStatic: `this` is the subclass.
     super.finalize();
-    if (Object.hasOwn(this, "entryNames")) FormElement.#defineProperties(this.prototype, [...this.entryNames, ...this.inputNames]);
+    if (Object.hasOwn(this, "entryNames"))
+      FormElement.#defineProperties(this.prototype, [...this.entryNames, ...this.inputNames]);
     // biome-ignore-end lint/complexity/noThisInStatic: as above.
   }
 

@@ -3,7 +3,16 @@ import { ACTOR_FIELD_NAMES, nearestName, toKebabCase } from "@skillwright/core/i
 import { either } from "../base/errors.ts";
 
 /** What every widget about a check takes. The other widgets let them pass, so that one set of attributes fits all. */
-export const CHECK_NAMES: readonly string[] = ["skill", "task", "locked", "conceal", "die", "opponentDie", "member", ...ACTOR_FIELD_NAMES];
+export const CHECK_NAMES: readonly string[] = [
+  "skill",
+  "task",
+  "locked",
+  "conceal",
+  "die",
+  "opponentDie",
+  "member",
+  ...ACTOR_FIELD_NAMES,
+];
 
 // Attributes of HTML itself, old and new, and those that frameworks and editors leave behind.
 const FOREIGN =
@@ -18,7 +27,8 @@ export function strayMessage(name: string, inputNames: readonly string[], ownNam
     nearestName(attribute, [...inputs, ...ownNames.map(toKebabCase)]) ??
     inputs.find((input) => input.split("-").includes(attribute));
   const hint = suggestion ? ` Did you mean "${suggestion}"?` : "";
-  const allowed = inputs.length > 0 ? ` Use ${either([...inputs, "bonus", "die"])}, or a fact about the character.` : "";
+  const allowed =
+    inputs.length > 0 ? ` Use ${either([...inputs, "bonus", "die"])}, or a fact about the character.` : "";
   return `"${attribute}" is not an attribute of this widget.${hint}${allowed}`;
 }
 

@@ -1,4 +1,4 @@
-import { initialState, Task } from "@lit/task";
+import { Task } from "@lit/task";
 import type { ReactiveControllerHost } from "lit";
 import { LoadError } from "../base/errors.ts";
 import { retryCount, retryLoads } from "./load-once.ts";
@@ -21,12 +21,12 @@ export function loadTask<T>(
   host: ReactiveControllerHost,
   dependsOn: () => readonly unknown[] | undefined,
   load: () => Promise<T>,
-): Task<readonly unknown[], T> {
-  return new Task<readonly unknown[], T>(host, {
+): Task<readonly unknown[], T | undefined> {
+  return new Task<readonly unknown[], T | undefined>(host, {
     args: () => {
       const values = dependsOn();
       return values ? [retryCount(), ...values] : [];
     },
-    task: (values) => (values.length > 0 ? withinTimeLimit(load()) : initialState),
+    task: (values) => (values.length > 0 ? withinTimeLimit(load()) : undefined),
   });
 }

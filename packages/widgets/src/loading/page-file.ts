@@ -43,7 +43,8 @@ export async function loadPageFile(widget: Element, source: string, what: string
   }
   await pageParsed();
   const file = inlineFile(widget, source);
-  if (!file) throw new PageError(`${what} did not load: no element of this page has the id "${source.replace(/^#/, "")}".`);
+  if (!file)
+    throw new PageError(`${what} did not load: no element of this page has the id "${source.replace(/^#/, "")}".`);
   observer ??= new MutationObserver(updateWidgets);
   observer.observe(file, { childList: true, characterData: true, subtree: true });
   return file.textContent;

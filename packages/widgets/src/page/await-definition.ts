@@ -1,6 +1,6 @@
 import { adoptStyles, html, render } from "lit";
-import { withinTimeLimit } from "../loading/load-task.ts";
 import { onNextRetry } from "../loading/load-once.ts";
+import { withinTimeLimit } from "../loading/load-task.ts";
 import { failure, placeholder, retryButton } from "../parts/status.ts";
 import { cardStyles } from "../styles/card.ts";
 import { controlStyles } from "../styles/controls.ts";
@@ -11,7 +11,6 @@ export function awaitDefinition(element: Element, loadCode: () => Promise<unknow
   // Lit takes this root over when the element is defined.
   const root = element.attachShadow({ mode: "open" });
   const standIn = root.appendChild(document.createElement("span"));
-  customElements.whenDefined(element.localName).then(() => standIn.remove());
 
   // A check in a sentence shows its words meanwhile.
   const isInline = element.localName === "skill-dc";

@@ -8,7 +8,8 @@ export interface Phrase {
   readonly dc: string;
 }
 
-const NAMES = Object.keys(SKILLS).filter((id) => id !== "speak-language")
+const NAMES = Object.keys(SKILLS)
+  .filter((id) => id !== "speak-language")
   .join("|")
   .replaceAll("-", "\\s+");
 const SKILL = `(${NAMES})\\b(\\s*\\([a-z][a-z\\s'’-]{1,40}\\))?`;

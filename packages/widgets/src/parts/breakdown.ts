@@ -12,7 +12,12 @@ interface Reading {
   readonly unit?: string;
 }
 
-export function linesTable(form: Form, title: string, { total, lines }: Breakdown, { isPlain, unit }: Reading = {}): TemplateResult {
+export function linesTable(
+  form: Form,
+  title: string,
+  { total, lines }: Breakdown,
+  { isPlain, unit }: Reading = {},
+): TemplateResult {
   const figure = (value: number, hasSign: boolean): string =>
     form.inUnits(`${hasSign ? signed(Number(value.toFixed(2))) : numeral(value)}${unit ? ` ${unit}` : ""}`);
   const row = ({ label, value, cite, suppressedBy }: Line, index: number): TemplateResult => html`
@@ -29,7 +34,9 @@ export function linesTable(form: Form, title: string, { total, lines }: Breakdow
 }
 
 export const notesList = (form: Form, notes: readonly string[]): unknown =>
-  notes.length > 0 ? html`<ul class="notes">${[...new Set(notes)].map((note) => html`<li>${form.inUnits(note)}</li>`)}</ul>` : "";
+  notes.length > 0
+    ? html`<ul class="notes">${[...new Set(notes)].map((note) => html`<li>${form.inUnits(note)}</li>`)}</ul>`
+    : "";
 
 function stepsTables(view: CheckView, attempt: Attempt): TemplateResult[] {
   const result = view.result?.outcome ? view.result : attempt.resolve({ die: 10, opponentDie: 10 });
@@ -55,7 +62,9 @@ export function breakdown(view: CheckView): unknown {
   const { bonus, dc, otherDc, opponent, roller, task } = attempt;
   const own = linesTable(view, roller === "actor" ? "Bonus" : "The opponent's bonus", bonus);
   if (conceal) return [own, notesList(view, refusedTakes(attempt))];
-  const ignored = view.ignored.map((name) => `The attribute "${toKebabCase(name)}" is ignored: this task and ruleset do not use it.`);
+  const ignored = view.ignored.map(
+    (name) => `The attribute "${toKebabCase(name)}" is ignored: this task and ruleset do not use it.`,
+  );
   const otherTitle = roller === "actor" ? "DC to beat the opponent" : "The task's own DC";
   return [
     own,

@@ -13,7 +13,10 @@ export function actorNumberField(name: string, extras: Partial<Field> = {}): Fie
 /** Left empty, it shows the bonus that the character's other facts add up to. */
 export function bonusField({ attempt, actor, skill }: CheckView): Field {
   const isBuilt = attempt?.roller === "actor" && actor.bonus === undefined;
-  return actorNumberField("bonus", { label: `${skill.name} bonus`, placeholder: isBuilt ? signed(attempt.bonus.total) : "none" });
+  return actorNumberField("bonus", {
+    label: `${skill.name} bonus`,
+    placeholder: isBuilt ? signed(attempt.bonus.total) : "none",
+  });
 }
 
 /** A tick box for one feat in the actor's list. */
@@ -25,14 +28,31 @@ export function featField(view: CheckView, id: string, label: string): Field {
 }
 
 /** The list of the party's characters. There is none without a party. */
-export function memberFields({ members, chosen }: PartyView, choose: (id: string) => void, nobody = "Someone else"): Field[] {
+export function memberFields(
+  { members, chosen }: PartyView,
+  choose: (id: string) => void,
+  nobody = "Someone else",
+): Field[] {
   if (members.length === 0) return [];
   const rows = [{ id: "", label: nobody }, ...members.map(({ id, actor }) => ({ id, label: actor.name ?? id }))];
-  return [{ name: "member", kind: "choice", label: "Character", rows, value: chosen?.id ?? "", set: (id) => choose(String(id)), isNarrow: true }];
+  return [
+    {
+      name: "member",
+      kind: "choice",
+      label: "Character",
+      rows,
+      value: chosen?.id ?? "",
+      set: (id) => choose(String(id)),
+      isNarrow: true,
+    },
+  ];
 }
 
 /** Who acts: a member of the party, or a bonus. */
-export const actorFields = (view: CheckView): Field[] => [...memberFields(view.party, view.chooseMember), bonusField(view)];
+export const actorFields = (view: CheckView): Field[] => [
+  ...memberFields(view.party, view.chooseMember),
+  bonusField(view),
+];
 
 /** Under `conceal`, only what adds to the reader's own bonus may show. */
 export const visibleInputs = ({ task, inputs, conceal }: CheckView): InputDescription[] =>

@@ -29,9 +29,14 @@ export function controlOf(form: Form, field: Field): Control {
 export const typedValue = (event: Event): string => (event.target as HTMLInputElement).value;
 
 const options = (form: Form, rows: readonly Option[], chosen: unknown): TemplateResult[] =>
-  rows.map(({ id, label }) => html`<option value=${id} .selected=${live(id === chosen)}>${form.inUnits(label)}</option>`);
+  rows.map(
+    ({ id, label }) => html`<option value=${id} .selected=${live(id === chosen)}>${form.inUnits(label)}</option>`,
+  );
 
-export function select({ form, field: { name, rows = [], label }, value, set }: Control, isBare = false): TemplateResult {
+export function select(
+  { form, field: { name, rows = [], label }, value, set }: Control,
+  isBare = false,
+): TemplateResult {
   const chosen = String(value ?? "");
   // A value that no row has must show as it is, and not as the first row.
   const all = rows.some(({ id }) => id === chosen) ? rows : [{ id: chosen, label: chosen }, ...rows];
@@ -69,7 +74,8 @@ function boxText(control: Control): string {
   if (field.kind !== "number") return isText ? textOf(entry) : String(value ?? "");
   const shown = numberOf(control);
   const isNamedRow = shown !== value;
-  const isAsTyped = isText && !isNamedRow && entry.origin === "reader" && (entry.units === form.units || isBlank(entry));
+  const isAsTyped =
+    isText && !isNamedRow && entry.origin === "reader" && (entry.units === form.units || isBlank(entry));
   if (isAsTyped) return textOf(entry);
   return typeof shown === "number" ? numberText(control, shown) : String(shown ?? "");
 }

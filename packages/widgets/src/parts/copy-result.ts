@@ -9,8 +9,11 @@ export function copyButton(view: CheckView): unknown {
   const { attempt, result, conceal, skill } = view;
   if (!attempt || !result) return "";
   const copy = (): void =>
-    view.copy(view.inUnits(conceal ? `${skill.name}: ${numeral(result.total)}` : resultText(attempt, result as Result)));
+    view.copy(
+      view.inUnits(conceal ? `${skill.name}: ${numeral(result.total)}` : resultText(attempt, result as Result)),
+    );
   return html`<button class="icon" part="button" aria-label="Copy result" title="Copy result" @click=${copy}>${twoSheets}</button>`;
 }
 
-export const copyStatus = (view: CheckView): unknown => html`<small class="copied" role="status">${view.copyStatus}</small>`;
+export const copyStatus = (view: CheckView): unknown =>
+  html`<small class="copied" role="status">${view.copyStatus}</small>`;

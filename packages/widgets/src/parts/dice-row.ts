@@ -13,8 +13,18 @@ interface DieBox {
   readonly clears: Changes;
 }
 
-const OWN_DIE: DieBox = { name: "die", label: "Or type the die", placeholder: "d20", clears: { taken: undefined, ...NO_REROLL } };
-const OPPONENT_DIE: DieBox = { name: "opponentDie", label: "The opponent's die", placeholder: "theirs", clears: NO_REROLL };
+const OWN_DIE: DieBox = {
+  name: "die",
+  label: "Or type the die",
+  placeholder: "d20",
+  clears: { taken: undefined, ...NO_REROLL },
+};
+const OPPONENT_DIE: DieBox = {
+  name: "opponentDie",
+  label: "The opponent's die",
+  placeholder: "theirs",
+  clears: NO_REROLL,
+};
 const REROLL_DICE: readonly DieBox[] = [
   { name: "reroll", label: "The reroll", placeholder: "d20", clears: {} },
   { name: "opponentReroll", label: "The opponent's reroll", placeholder: "theirs", clears: {} },

@@ -46,23 +46,30 @@ const tickBox = ({ form, field: { name, label }, value, set }: Control): Templat
   </label>`;
 
 /** One labelled control, with its hint or its error. */
-export function labelledField(form: Form, field: Field, placing: Placing = {}): TemplateResult {
+function labelledField(form: Form, field: Field, isWholeRow: boolean, placing: Placing): TemplateResult {
   const control = controlOf(form, field);
   if (field.kind === "flag")
     return html`<div class="field flag" part="field">${tickBox(control)}${note(form, field, placing)}</div>`;
-  const controls = field.kind === "choice" ? select(control) : [textBox(control), field.rows ? namedValues(control) : ""];
+  const controls =
+    field.kind === "choice" ? select(control) : [textBox(control), field.rows ? namedValues(control) : ""];
   return html`
-    <div class="field ${isWide(field) ? "wide" : ""}" part="field">
+    <div class="field ${isWholeRow ? "wide" : ""}" part="field">
       <label for=${field.name}>${labelWithUnit(form, field)}</label>
       <div>${controls}</div>
       ${note(form, field, placing)}
     </div>`;
 }
 
+/** A short list between wide fields would leave a hole beside it. */
+function takesRow(field: Field, before: Field | undefined, after: Field | undefined): boolean {
+  const isAlone = (!before || isWide(before)) && after !== undefined && isWide(after);
+  return isWide(field) || (field.kind === "choice" && isAlone);
+}
+
 /** Each field keeps its own element as others come and go, and so keeps the focus. */
-export const fieldGrid = (form: Form, fields: readonly Field[], placing?: Placing): TemplateResult =>
+export const fieldGrid = (form: Form, fields: readonly Field[], placing: Placing = {}): TemplateResult =>
   html`<div class="fields">${repeat(
     fields,
     ({ name }) => name,
-    (field) => labelledField(form, field, placing),
+    (field, index) => labelledField(form, field, takesRow(field, fields[index - 1], fields[index + 1]), placing),
   )}</div>`;

@@ -25,7 +25,8 @@ function dcTexts(attempt: Attempt): string[] {
   return [dcText(dc.total, task.dc.length === 0 ? opposing : ownName)];
 }
 
-const against = (targets: readonly string[]): string => (targets.length > 0 ? ` against ${targets.join(", and ")}` : "");
+const against = (targets: readonly string[]): string =>
+  targets.length > 0 ? ` against ${targets.join(", and ")}` : "";
 
 const whoRolls = (attempt: Attempt): string => (attempt.roller === "actor" ? "" : "The opponent rolls. ");
 
@@ -50,7 +51,10 @@ function afterRoll(attempt: Attempt, result: Happened): Headline {
   const tieBreak = rerolls ? ", and a reroll broke the tie" : "";
   const other = opponentTotal === undefined ? "" : `; the opponent has ${numeral(opponentTotal)}${tieBreak}`;
   const time = "taken" in result && result.taken === 20 ? ` Time: ${result.time.text}.` : "";
-  return { title: result.outcome.text, detail: `${throwText(attempt, result)}${against(dcTexts(attempt))}${other}.${time}` };
+  return {
+    title: result.outcome.text,
+    detail: `${throwText(attempt, result)}${against(dcTexts(attempt))}${other}.${time}`,
+  };
 }
 
 /** The chance, or with nothing to beat, the usual outcome. */
@@ -63,7 +67,7 @@ export function beforeRoll(attempt: Attempt): Headline {
   const lowest = Math.round(FACES + 1 - success * FACES);
   const isPlain = !opponent && roller === "actor" && success % 1 !== 0 && attempt.resolve({ die: lowest }).success;
   const opposing = opponent ? [`${opponentName(attempt)}'s ${signed(opponent.total)}`] : [];
-  const needs = isPlain ? `: needs ${lowest} or more` : "";
+  const needs = isPlain ? `: needs ${lowest} or more on the die` : "";
   return {
     title: `${percent(success)} chance of success`,
     detail: `${whoRolls(attempt)}${bonus}${against([...dcTexts(attempt), ...opposing])}${needs}.`,

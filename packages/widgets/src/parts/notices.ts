@@ -7,7 +7,9 @@ import { retryButton } from "./status.ts";
 /** A member whom the page names and the party lacks. Where that leaves no answer, an error has said it already. */
 export function missingMember({ missing }: PartyView, isAlreadySaid: boolean): unknown {
   if (!missing) return "";
-  return isAlreadySaid ? retryButton : html`<p class="note offer" part="notice"><small>${missing}</small>${retryButton}</p>`;
+  return isAlreadySaid
+    ? retryButton
+    : html`<p class="note offer" part="notice"><small>${missing}</small>${retryButton}</p>`;
 }
 
 /** What the reader should know besides the answer. */

@@ -36,7 +36,9 @@ function buildButton(view: CheckView, hasTotal: boolean): unknown {
 function characterGroup(view: CheckView, shown: readonly string[]): unknown {
   const hasTotal = view.actor.bonus !== undefined;
   const specialty = view.attempt?.inputs.specialty?.toString();
-  const facts = describeActor(view.task, specialty).filter(({ name, inTotal }) => !(hasTotal && inTotal) && !shown.includes(name));
+  const facts = describeActor(view.task, specialty).filter(
+    ({ name, inTotal }) => !(hasTotal && inTotal) && !shown.includes(name),
+  );
   const fields = facts.map((fact) => factField(view, fact));
   return html`<fieldset><legend>Character</legend><div class="stack">${buildButton(view, hasTotal)}${fieldGrid(view, fields, IN_PANEL)}</div></fieldset>`;
 }

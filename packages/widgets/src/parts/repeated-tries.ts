@@ -32,6 +32,10 @@ export function triesChart(form: Form, attempt: Attempt): unknown {
   if (!canRepeat(attempt) || success % 1 === 0) return undefined;
   return separateBars(
     form,
-    TRIES.map((tries) => ({ label: `Within ${roundsFor(attempt, tries)}`, chance: 1 - (1 - success) ** tries, isGood: true })),
+    TRIES.map((tries) => ({
+      label: `Within ${roundsFor(attempt, tries)}`,
+      chance: 1 - (1 - success) ** tries,
+      isGood: true,
+    })),
   );
 }

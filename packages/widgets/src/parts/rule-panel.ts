@@ -30,5 +30,5 @@ export function otherRulesetNote({ skill, frame }: CheckView): unknown {
     return note(`This uses ${frame.rules.name}, in place of the page's rules.`, "Go back", () => frame.borrowRuleset());
   if (!skill.lacksText) return "";
   const later = RULESETS.find(({ id }) => id === frame.rules.id)?.later ?? "srd35";
-  return note(`The 3.0 text of ${skill.name} is missing.`, "Use the 3.5 rule", () => frame.borrowRuleset(later));
+  return note("The 3.0 text is missing.", "Use the 3.5 rule", () => frame.borrowRuleset(later));
 }

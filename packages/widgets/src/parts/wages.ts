@@ -7,7 +7,9 @@ import { average, figures } from "./figures.ts";
 
 export function wagesHeadline(attempt: Attempt): Headline | undefined {
   const gp = average(attempt, (outcome) => outcome.gp);
-  return gp ? { title: `${numeral(gp)} gp a week, on average`, detail: `At ${signed(attempt.bonus.total)}.` } : undefined;
+  return gp
+    ? { title: `${numeral(gp)} gp a week, on average`, detail: `At ${signed(attempt.bonus.total)}.` }
+    : undefined;
 }
 
 export function wagesFigure(form: Form, attempt: Attempt): unknown {

@@ -7,8 +7,8 @@ import type { RulesElement } from "../base/rules-element.ts";
 import { inheritedSetting } from "../base/settings.ts";
 import { readInputs } from "../check/read-check.ts";
 import { isBlank, textOf } from "../form/entries.ts";
-import { actorFieldOf } from "../form/read-entries.ts";
 import type { FormController } from "../form/form-controller.ts";
+import { actorFieldOf } from "../form/read-entries.ts";
 import { loadTask } from "../loading/load-task.ts";
 import { loadPageFile, pageFileVersion } from "../loading/page-file.ts";
 import { type Member, type Party, PartyError, readParty } from "./format.ts";
@@ -43,7 +43,7 @@ export function pagePartySource(widget: Element): string | undefined {
 export class PartyController implements ReactiveController {
   readonly #host: Host;
   readonly #form: FormController;
-  readonly #pageParty: LoadTask<readonly unknown[], Party>;
+  readonly #pageParty: LoadTask<readonly unknown[], Party | undefined>;
   readonly #onChange = (): void => this.#host.requestUpdate();
 
   constructor(host: Host, form: FormController, source: () => PartySource = () => pagePartySource(host)) {
@@ -77,7 +77,9 @@ export class PartyController implements ReactiveController {
 
   /** The page has said who acts, by a member's name or by any field of an actor. */
   get #pageNamesActor(): boolean {
-    return [...this.#form.pageEntries].some(([name, entry]) => (name === "member" ? !isBlank(entry) : actorFieldOf(name)));
+    return [...this.#form.pageEntries].some(([name, entry]) =>
+      name === "member" ? !isBlank(entry) : actorFieldOf(name),
+    );
   }
 
   /** With `followsReader`, the reader's own character acts unless the page names one. */
@@ -86,7 +88,8 @@ export class PartyController implements ReactiveController {
     const { members } = party;
     const entry = this.#form.entry("member");
     const wanted = textOf(entry).trim();
-    if (!wanted) return { members, chosen: followsReader && !this.#pageNamesActor ? ownMember : undefined, missing: undefined };
+    if (!wanted)
+      return { members, chosen: followsReader && !this.#pageNamesActor ? ownMember : undefined, missing: undefined };
     const chosen = findMember(members, wanted);
     // A member whom the reader picked and has since removed is no one's mistake.
     return { members, chosen, missing: chosen || entry?.origin === "reader" ? undefined : this.#whyMissing(wanted) };
@@ -119,7 +122,8 @@ export class PartyController implements ReactiveController {
   }
 
   async #loadPageParty(source: PartySource): Promise<Party> {
-    const json = typeof source === "string" ? await loadPageFile(this.#host, source.trim(), "The party") : JSON.stringify(source);
+    const json =
+      typeof source === "string" ? await loadPageFile(this.#host, source.trim(), "The party") : JSON.stringify(source);
     try {
       const party = readParty(json);
       if (partyStore().isUntouched) partyStore().change(() => party);

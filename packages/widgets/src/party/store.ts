@@ -1,13 +1,4 @@
-import {
-  fromFragment,
-  KEY,
-  type Member,
-  NO_PARTY,
-  type Party,
-  PartyError,
-  readParty,
-  withinLimit,
-} from "./format.ts";
+import { fromFragment, KEY, type Member, NO_PARTY, type Party, PartyError, readParty, withinLimit } from "./format.ts";
 
 /** An edit is a function, so that it can be applied to whatever another tab has stored meanwhile. */
 type Edit = (party: Party) => Party;

@@ -15,13 +15,19 @@ export interface Asked<T> {
   readonly fields: readonly Field[];
 }
 
-function ask<T extends number | boolean>(form: SceneForm, name: string, input: Input & { readonly default: T }): Asked<T> {
+function ask<T extends number | boolean>(
+  form: SceneForm,
+  name: string,
+  input: Input & { readonly default: T },
+): Asked<T> {
   const { entries, errors } = form;
   const entry = entries.get(name);
-  const given = entry && noteError(entries, errors, name, () => {
-    const value = inputValue(name, input, entry);
-    return value === undefined ? undefined : requireValue(name, input, value);
-  });
+  const given =
+    entry &&
+    noteError(entries, errors, name, () => {
+      const value = inputValue(name, input, entry);
+      return value === undefined ? undefined : requireValue(name, input, value);
+    });
   const value = (given ?? input.default) as T;
   return { value, fields: [{ ...input, name, ...(!errors.has(name) && { value }) }] };
 }
@@ -65,7 +71,10 @@ export function askList(form: SceneForm, name: string, { label, example, shape }
     return {
       name: who,
       bonus: readActorField("bonus", bonus.replace(" ", "")) as number | undefined,
-      distanceFeet: distance && distanceInput ? (readValue("distanceFeet", distanceInput, distance, entry?.units) as number) : undefined,
+      distanceFeet:
+        distance && distanceInput
+          ? (readValue("distanceFeet", distanceInput, distance, entry?.units) as number)
+          : undefined,
     };
   };
   const people = noteError(form.entries, form.errors, name, () => {
@@ -94,7 +103,11 @@ function askParty(form: SceneForm, name: string): Asked<Participant[]> {
 }
 
 function askNamesAndBonuses(form: SceneForm, name: string, label: string): Asked<Participant[]> {
-  const list = { label: `${label}, with ${form.skill.name} bonuses`, example: "Mira +7, Tor +2, Wren +4", shape: /[-+−–] ?\d+$/ };
+  const list = {
+    label: `${label}, with ${form.skill.name} bonuses`,
+    example: "Mira +7, Tor +2, Wren +4",
+    shape: /[-+−–] ?\d+$/,
+  };
   const { value, fields } = askList(form, name, list);
   return { value: value.map(({ name, bonus = 0 }) => ({ actor: { name, bonus } })), fields };
 }

@@ -50,7 +50,8 @@ export const cardStyles = css`
   header b, strong, header select { font-family: var(--skill-heading-font, inherit); }
   header b { color: var(--accent); font-size: 1.1em; font-variant: small-caps; letter-spacing: .04em; line-height: 1.2; }
   /* The list of tasks reads as the title's second line, and the whole header is its target. */
-  header select { grid-column: 1 / -1; margin-top: -1.3em; padding: 1.3em 1.4em .15em 0; border-width: 0 0 1px; border-color: var(--line); border-radius: 0; }
+  header select { grid-area: 2 / 1 / auto / -1; margin-top: -1.3em; padding: 1.3em 1.4em .15em 0; border-width: 0 0 1px; border-color: var(--line); border-radius: 0; appearance: none; cursor: pointer; }
+  header > .glyph { grid-area: 2 / 2; place-self: end; margin: 0 0 .2em; pointer-events: none; }
   header:has(+ .fold) { margin-right: 36px; }
   .fold { position: absolute; top: 0; right: 0; }
   .fold[aria-expanded="true"] .glyph { scale: 1 -1; }

@@ -53,9 +53,8 @@ export const allText = (widget) =>
 export const cells = (widget, selector = '[part~="row"]') =>
   findAll(widget, selector).map((row) => [...row.children].map(tidy));
 
-/** Each bar of the chart, as "40% Clears the gap." */
-export const bars = (widget) =>
-  findAll(widget, '[part~="chart"] b').map((bar) => `${tidy(bar)} ${tidy(bar.nextElementSibling.nextElementSibling)}`);
+/** Each share of the chart, as "40% Climbs". */
+export const bars = (widget) => findAll(widget, '[part~="chart"] li').map(tidy);
 
 /** The figures that stand side by side under the answer, by name. */
 export const figures = (widget) => Object.fromEntries(cells(widget, "dl > div"));

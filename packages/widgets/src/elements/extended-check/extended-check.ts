@@ -20,7 +20,9 @@ function solve(task: Task, scene: ExtendedScene & { readonly rounds: number }): 
   }
   const ending = mishap === "falls" ? "falls" : "goes under";
   const typical = odds.typicalRounds ? `Typically takes ${count(odds.typicalRounds, "round")}. ` : "";
-  const risk = mishap ? `With no time limit, ${percent(odds.eventually.mishap)} chance that the character ${ending} first.` : "";
+  const risk = mishap
+    ? `With no time limit, ${percent(odds.eventually.mishap)} chance that the character ${ending} first.`
+    : "";
   const shares = [
     { label: "Finishes in time", chance: odds.finished, isGood: true },
     { label: "Still trying", chance: odds.unfinished },
@@ -28,7 +30,10 @@ function solve(task: Task, scene: ExtendedScene & { readonly rounds: number }): 
   ];
   return {
     ...explained,
-    headline: { title: `${percent(odds.finished)} chance to finish within ${count(scene.rounds, "round")}`, detail: typical + risk },
+    headline: {
+      title: `${percent(odds.finished)} chance to finish within ${count(scene.rounds, "round")}`,
+      detail: typical + risk,
+    },
     chart: (form) => stackedBar(form, shares),
     rolls: { Roll: () => tries.roll() },
   };
@@ -51,12 +56,21 @@ export class ExtendedCheck extends SceneElement {
     const { task, actor, inputs } = form;
     const travels = "feet" in task.fields && ("falls" in task.fields || "underwater" in task.fields);
     const rounds = askNumber(form, "rounds", { label: "Rounds allowed", max: 1000, default: 10 });
-    const distance = travels ? askNumber(form, "distanceFeet", { label: "Distance", unit: "ft", max: 10_000, default: 30 }) : undefined;
-    const upward = travels && task.inputs.fallFeet ? askFlag(form, "upward", "Straight up", form.skill.id === "climb") : undefined;
+    const distance = travels
+      ? askNumber(form, "distanceFeet", { label: "Distance", unit: "ft", max: 10_000, default: 30 })
+      : undefined;
+    const upward =
+      travels && task.inputs.fallFeet ? askFlag(form, "upward", "Straight up", form.skill.id === "climb") : undefined;
     // The scene starts this input on, against the task's own default.
     const { fullRound } = task.inputs;
     const pace = fullRound ? [{ ...fullRound, name: "fullRound", default: true, hint: undefined }] : [];
-    const scene = { actor, inputs, rounds: rounds.value, upward: upward?.value ?? false, ...(distance && { distanceFeet: distance.value }) };
+    const scene = {
+      actor,
+      inputs,
+      rounds: rounds.value,
+      upward: upward?.value ?? false,
+      ...(distance && { distanceFeet: distance.value }),
+    };
     return {
       title: task.name,
       fields: [...actorFields(form), ...[rounds, distance, upward].flatMap((asked) => asked?.fields ?? []), ...pace],

@@ -22,7 +22,9 @@ function solve(task: Task, scene: GroupScene, needed: number): Solution {
   const nameOf = (index: number): string => members[index]?.name ?? "";
   const [best] = group.aidPlans();
   const plan = best?.helpers.length ? best : undefined;
-  const aid = plan ? `, or ${percent(plan.chance)} if ${nameOf(plan.lead)} tries with aid from ${listOf(plan.helpers.map(nameOf), "conjunction")}` : "";
+  const aid = plan
+    ? `, or ${percent(plan.chance)} if ${nameOf(plan.lead)} tries with aid from ${listOf(plan.helpers.map(nameOf), "conjunction")}`
+    : "";
   const counts = [...new Set([members.length, needed, 1])].sort((a, b) => b - a);
   const shares = [
     ...counts.map((count) => ({ label: whoSucceeds(count, members.length), chance: odds.atLeast[count] ?? 0 })),
@@ -57,7 +59,13 @@ const canShareDie = ({ task, inputs, attempt }: SceneForm): boolean =>
 /** Several characters face one task: the chance that enough succeed, and who should try and who should aid. */
 export class GroupCheck extends SceneElement {
   /** @internal */
-  static override entryNames: readonly string[] = [...SceneElement.entryNames, "members", "party", "atLeast", "sharedDie"];
+  static override entryNames: readonly string[] = [
+    ...SceneElement.entryNames,
+    "members",
+    "party",
+    "atLeast",
+    "sharedDie",
+  ];
 
   protected override readonly followsReader: boolean = false;
 

@@ -31,7 +31,9 @@ export class PerformCalculator extends SkillCheck {
 
   protected override ownFigure(view: CheckView, attempt: Attempt): unknown {
     if (!earnsPay(attempt)) return undefined;
-    const shares = outcomeShares(attempt, ({ id, pay }) => (pay ? `${own(view.task.outcomes, id)}: ${pay}` : "Earns nothing"));
+    const shares = outcomeShares(attempt, ({ id, pay }) =>
+      pay ? `${own(view.task.outcomes, id)}: ${pay}` : "Earns nothing",
+    );
     return stackedBar(view, shares);
   }
 }

@@ -14,6 +14,7 @@ import { copyButton, copyStatus } from "../../parts/copy-result.ts";
 import { checkRollButton, diceRow } from "../../parts/dice-row.ts";
 import { fieldGrid } from "../../parts/fields.ts";
 import { beforeRoll } from "../../parts/headline.ts";
+import { chevron } from "../../parts/icons.ts";
 import { notices } from "../../parts/notices.ts";
 import { oddsChart } from "../../parts/odds-chart.ts";
 import { optionsPanel } from "../../parts/options-panel.ts";
@@ -22,7 +23,8 @@ import { rulePanel } from "../../parts/rule-panel.ts";
 function taskPicker(view: CheckView): unknown {
   const rows = view.skill.tasks.map(({ id, name }) => ({ id, label: name }));
   const set = (id: unknown): void => view.chooseTask(String(id));
-  return select(controlOf(view, { name: "task", kind: "choice", label: "Task", rows, value: view.task.id, set }), true);
+  const control = controlOf(view, { name: "task", kind: "choice", label: "Task", rows, value: view.task.id, set });
+  return [select(control, true), chevron];
 }
 
 /** The task, with its skill where its own name does not say. */
@@ -65,7 +67,10 @@ export class SkillCheck extends CheckElement {
     const [lacking] = unanswered(view);
     if (!lacking) return { ...general, headline: this.ownHeadline(view, attempt) ?? general.headline };
     const { title, detail } = beforeRoll(attempt);
-    return { ...general, headline: { title: `What is the ${lacking.label.toLowerCase()}?`, detail: `${title}. ${detail}` } };
+    return {
+      ...general,
+      headline: { title: `What is the ${lacking.label.toLowerCase()}?`, detail: `${title}. ${detail}` },
+    };
   }
 
   #figure(view: CheckView): unknown {

@@ -58,7 +58,10 @@ function tableFields(view: TableView): Field[] {
     actorNumberField("bonus", { label: `${view.skill.name} bonus`, placeholder: "none" }),
   ];
   if (view.party.members.length === 0 || view.conceal) return fields;
-  return [...fields, { name: "partyColumns", kind: "flag", label: "Show the party", value: shownMembers(view).length > 0 }];
+  return [
+    ...fields,
+    { name: "partyColumns", kind: "flag", label: "Show the party", value: shownMembers(view).length > 0 },
+  ];
 }
 
 /** The table of DCs for the skill that its `skill` attribute names, a house rule's own included. */
@@ -124,7 +127,10 @@ export class SkillDcTable extends CheckElement<TableView> {
           ${notices(view)}`,
         form: html`${fieldGrid(view, fields)}<div class="dice" part="dice">${roll}${dieBox(view)}</div>`,
         panels: [
-          rulePanel(view, view.sections.map(({ task }) => task)),
+          rulePanel(
+            view,
+            view.sections.map(({ task }) => task),
+          ),
           optionsPanel(view, { inputs: view.sharedInputs, shown, hasCharacter: true }),
           breakdownPanel(() => pickedBreakdown(view, attempt ? rows : [])),
         ],

@@ -56,9 +56,15 @@ export function tableView(view: CheckView, tasks: readonly Task[], usualInputs: 
   const hasChances = [actor.bonus, actor.totals, actor.ranks, actor.abilities].some((given) => given !== undefined);
   // With no one's skill known, a bonus stands in, so that no task is closed to the untrained.
   const roller = hasChances ? actor : { ...actor, bonus: 0 };
-  const sound = errors.size === 0 ? noteError(view.entries, errors, undefined, () => dcTable(entries, roller)) : undefined;
+  const sound =
+    errors.size === 0 ? noteError(view.entries, errors, undefined, () => dcTable(entries, roller)) : undefined;
   // While a field is wrong, the defaults still tell which fields the table has.
-  const sections = sound ?? dcTable(tasks.map((task) => ({ task, inputs: usualFor(task) })), { bonus: 0 });
+  const sections =
+    sound ??
+    dcTable(
+      tasks.map((task) => ({ task, inputs: usualFor(task) })),
+      { bonus: 0 },
+    );
   const first = entries.find(({ task }) => task === sections[0]?.task);
   if (!first) throw new PageError(`${skill.name} has no table of DCs in ${skill.rules.name}. Try its calculator.`);
 

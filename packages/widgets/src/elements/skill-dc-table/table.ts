@@ -65,7 +65,12 @@ function tableRow(view: TableView, row: DcRow, words: TableWords, isIndented: bo
 }
 
 /** Rows that run through a list need their task's name over them, unless the table is made for that task. */
-function section(view: TableView, { task, varied, rows }: DcSection, words: TableWords, columns: number): TemplateResult {
+function section(
+  view: TableView,
+  { task, varied, rows }: DcSection,
+  words: TableWords,
+  columns: number,
+): TemplateResult {
   const isNamed = (varied !== undefined || rows.length > 1) && (view.sections.length > 1 || !words.column);
   return html`<tbody>
     ${isNamed ? html`<tr class="group"><th scope="rowgroup" colspan=${columns}>${view.inUnits(task.name)}</th></tr>` : ""}

@@ -59,7 +59,12 @@ function noteFor(view: CheckView, check: MemberCheck, result: Result | undefined
   return result ? `${title} ${detail}` : title;
 }
 
-function memberRow(view: CheckView, check: MemberCheck, rolled: MemberRoll | undefined, roll: () => void): TemplateResult {
+function memberRow(
+  view: CheckView,
+  check: MemberCheck,
+  rolled: MemberRoll | undefined,
+  roll: () => void,
+): TemplateResult {
   const { label, attempt } = check;
   const chance = view.conceal || attempt?.blocked ? undefined : attempt?.odds().success;
   const thrown = rolled && throwOf({ ...view, attempt, result: rolled.result, rollCount: rolled.count });

@@ -107,7 +107,9 @@ export class SkillDc extends CheckElement<DcView> {
     const rollers = checks.filter((check) => canRoll(check, view.conceal));
     const rollAll = rollers.length > 1 ? rollButton(() => this.#roll(view, rollers), "Roll for everyone") : "";
     const limits = unapplied(view);
-    const explained = (hasParty ? checks : [{ label: "", attempt }]).flatMap(({ label, attempt }) => (attempt ? { label, attempt } : []));
+    const explained = (hasParty ? checks : [{ label: "", attempt }]).flatMap(({ label, attempt }) =>
+      attempt ? { label, attempt } : [],
+    );
     return card(view, {
       title: titleOf(view),
       result: html`

@@ -8,7 +8,9 @@ const bonusWords = ({ skill, value, type, label }: NonNullable<Actor["bonuses"]>
   [spaced(skill), value, type ?? (label && "untyped"), label].join(" ").trim();
 
 function tableWords(table: object, isSigned: boolean): string {
-  const pairs = Object.entries(table).map(([id, figure]) => `${spaced(id)} ${isSigned && figure >= 0 ? "+" : ""}${figure}`);
+  const pairs = Object.entries(table).map(
+    ([id, figure]) => `${spaced(id)} ${isSigned && figure >= 0 ? "+" : ""}${figure}`,
+  );
   return pairs.join(", ");
 }
 

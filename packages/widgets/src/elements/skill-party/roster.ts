@@ -41,7 +41,11 @@ function rename(event: Event): void {
 
 export function roster(given: Roster): TemplateResult {
   const { party, lastRemoved, edit, undo } = given;
-  const rows = repeat(party.members, ({ id }) => id, (member) => memberRow(given, member));
+  const rows = repeat(
+    party.members,
+    ({ id }) => id,
+    (member) => memberRow(given, member),
+  );
   return html`
     <div>
       <label for="partyName">The party's name</label>

@@ -62,7 +62,9 @@ async function importFile({ target }: Event): Promise<void> {
 export function sharing(widget: Element, party: Party, tell: (news: string) => void): TemplateResult {
   const link = location.href.split("#")[0] + toFragment(party);
   const copy = async (): Promise<void> =>
-    tell((await copyText(link, widget)) ? "The link is copied." : "The link could not be copied. Select it in its box.");
+    tell(
+      (await copyText(link, widget)) ? "The link is copied." : "The link could not be copied. Select it in its box.",
+    );
   return html`
     <div>
       <label for="link">This link carries the whole party</label>

@@ -58,7 +58,9 @@ const keyOf = ({ actor, ruleset }: SheetView): string => JSON.stringify([actor, 
 function sheetHeadline({ actor, errors }: SheetView, roll: SheetRoll | undefined): Headline | undefined {
   if (errors.size > 0) return undefined;
   if (!actor) return { title: "No character", detail: "Add one to the party to see their skills." };
-  const detail = roll ? `${roll.skillName}: ${sum(roll.result.die, roll.result.total)}.` : "Open a skill to see its sources.";
+  const detail = roll
+    ? `${roll.skillName}: ${sum(roll.result.die, roll.result.total)}.`
+    : "Open a skill to see its sources.";
   return { title: actor.name ?? "A character", detail };
 }
 
@@ -84,7 +86,8 @@ export class SkillSheet extends FormElement<Ruleset, SheetView> {
     const party = { ...named, chosen: named.chosen ?? (hasOwnActor || named.missing ? undefined : named.members[0]) };
     const actor = hasOwnActor ? ofPage : party.chosen?.actor;
     if (party.missing && !actor) errors.set("member", party.missing);
-    const rows = actor && errors.size === 0 ? noteError(entries, errors, undefined, () => rowsOf(ruleset, actor)) : undefined;
+    const rows =
+      actor && errors.size === 0 ? noteError(entries, errors, undefined, () => rowsOf(ruleset, actor)) : undefined;
     return { ...form, ruleset, party, actor: rows && actor, rows: rows ?? [] };
   }
 
@@ -92,15 +95,25 @@ export class SkillSheet extends FormElement<Ruleset, SheetView> {
     const result = attempt.roll();
     this.#lastRoll = { key: keyOf(view), skillName: skill.name, result, count: (this.#lastRoll?.count ?? 0) + 1 };
     this.requestUpdate();
-    announce(this, "skill-roll", { task: attempt.task.id, inputs: {}, actor: view.actor, odds: attempt.odds(), result });
+    announce(this, "skill-roll", {
+      task: attempt.task.id,
+      inputs: {},
+      actor: view.actor,
+      odds: attempt.odds(),
+      result,
+    });
   }
 
   #renderRow(view: SheetView, row: SheetRow, roll: SheetRoll | undefined): unknown {
     const { skill, attempt } = row;
     const { name } = skill;
     const toggle = ({ target }: Event): void => view.setOpen(name, (target as HTMLDetailsElement).open);
-    const rolled = roll?.skillName === name ? html`<small>Rolled ${sum(roll.result.die, roll.result.total)}</small>` : "";
-    const sources = (): unknown => [linesTable(view, "Bonus", attempt.bonus), notesList(view, skillBonus(skill, attempt.actor).notes)];
+    const rolled =
+      roll?.skillName === name ? html`<small>Rolled ${sum(roll.result.die, roll.result.total)}</small>` : "";
+    const sources = (): unknown => [
+      linesTable(view, "Bonus", attempt.bonus),
+      notesList(view, skillBonus(skill, attempt.actor).notes),
+    ];
     return html`
       <li part="row">
         <details ?open=${view.isOpen(name)} @toggle=${toggle}>
@@ -117,7 +130,11 @@ export class SkillSheet extends FormElement<Ruleset, SheetView> {
     const choose = (id: string): void => this.#party.choose(id, view.units);
     const pickers = view.isLocked("member") ? [] : memberFields(party, choose, "Choose…");
     const list = html`
-      <ul class="list">${repeat(rows, ({ skill }) => skill.name, (row) => this.#renderRow(view, row, roll))}</ul>
+      <ul class="list">${repeat(
+        rows,
+        ({ skill }) => skill.name,
+        (row) => this.#renderRow(view, row, roll),
+      )}</ul>
       <small>Skills that this character cannot try are left out.</small>
       ${notesList(view, party.chosen?.notes ?? [])}`;
     return html`

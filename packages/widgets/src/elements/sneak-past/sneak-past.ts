@@ -24,12 +24,17 @@ function solve(ruleset: Ruleset, scene: SneakScene): Solution {
       label: `${sneakers[index]?.name} is noticed. ${sneakers[index]?.blocked?.reason ?? ""}`,
       chance: noticed,
     })),
-    ...odds.observers.map(({ notices }, index) => ({ label: `${observers[index]?.name} notices someone.`, chance: notices })),
+    ...odds.observers.map(({ notices }, index) => ({
+      label: `${observers[index]?.name} notices someone.`,
+      chance: notices,
+    })),
   ];
   return {
     headline: {
       title: `${percent(odds.unnoticed)} chance that nobody is noticed`,
-      detail: weakest ? `${sneakers[weakLink]?.name} is the weak link: the others alone have ${percent(weakest.unnoticedWithout)}.` : "",
+      detail: weakest
+        ? `${sneakers[weakLink]?.name} is the weak link: the others alone have ${percent(weakest.unnoticedWithout)}.`
+        : "",
     },
     chart: (form) => separateBars(form, shares),
     odds,

@@ -28,7 +28,10 @@ function solve(ruleset: Ruleset, scene: TumbleScene): Solution {
   return {
     headline: blocked
       ? { title: blocked.reason, detail: `Not allowed: ${blocked.cite}.` }
-      : { title: `${percent(odds.clean)} chance of a clean run`, detail: `${percent(odds.stopped)} chance of being stopped.` },
+      : {
+          title: `${percent(odds.clean)} chance of a clean run`,
+          detail: `${percent(odds.stopped)} chance of being stopped.`,
+        },
     chart: (form) => (blocked ? "" : stackedBar(form, shares)),
     odds,
     notes: path.notes,
@@ -87,7 +90,10 @@ export class TumblePath extends SceneElement {
     const scene = {
       actor,
       inputs,
-      foes: foes.map(({ bonus, ...foe }) => ({ ...foe, inputs: hasReflex && bonus !== undefined ? { reflexBonus: bonus } : {} })),
+      foes: foes.map(({ bonus, ...foe }) => ({
+        ...foe,
+        inputs: hasReflex && bonus !== undefined ? { reflexBonus: bonus } : {},
+      })),
     };
     return {
       title: "Tumble path",
