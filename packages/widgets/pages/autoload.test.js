@@ -1,6 +1,7 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { TAGS } from "../scripts/tags.js";
-import { drawn } from "./browser.js";
+import { DIST, drawn } from "./browser.js";
 import { AUTOLOAD, appears, CLASSIC, partText, startVisits } from "./visit.js";
 
 const { site, visit } = await startVisits();
@@ -49,21 +50,13 @@ test.each(["srd30", "known-lands"])("and for every skill's tag under %s, with a 
   return expectSame(tags.join(""));
 });
 
-const FALLBACK = `<!doctype html>${AUTOLOAD}<jump-calculator bonus="7" die="13"><p>Ask the DM.</p></jump-calculator>`;
-const showsFallback = (page) => page.$eval("jump-calculator > p", (fallback) => fallback.offsetHeight > 0);
-
-test.each([
-  ["the element's code", ["jump-calculator"]],
-  ["the rules, and everything after them", ["srd30/jump", "reading", "panels"]],
-])("when the fetch of %s fails, the fallback stays and a retry works", async (_, parts) => {
-  for (const part of parts) site.routes.set(`/dist/parts/${part}.js`, { status: 503, body: "" });
-  const page = await visit(FALLBACK);
-  const retry = await appears(page, "jump-calculator >>> button");
-  expect(await showsFallback(page)).toBe(true);
-  site.routes.clear();
-  await retry.click();
-  expect(await partText(page, "jump-calculator")).toMatch(/^Jumps 15 ft/);
-  expect(await showsFallback(page)).toBe(false);
+test("the autoloader works under another name, and with a query in its address", async () => {
+  const body = readFileSync(new URL("autoload.js", DIST));
+  site.routes.set("/dist/renamed.js", { body, headers: { "content-type": "text/javascript" } });
+  const page = await visit(
+    '<!doctype html><script type="module" src="dist/renamed.js?ver=2"></script><climb-dc-table>',
+  );
+  expect(await partText(page, "climb-dc-table")).toMatch(/^DC 0 to/);
 });
 
 test("the autoloader serves placeholders that arrive later", async () => {

@@ -6,6 +6,9 @@ import { CHROME_ARGS, requireChrome } from "../../../scripts/browsers.js";
 
 export const DIST = new URL("../dist/", import.meta.url);
 
+/** A route that keeps its request waiting. */
+export const NEVER_ANSWERS = Symbol("never answers");
+
 export const launch = () => puppeteer.launch({ executablePath: requireChrome(), args: CHROME_ARGS });
 
 /**
@@ -18,6 +21,7 @@ export async function serve() {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
     const route = site.routes.get(pathname);
     const script = /\/dist\/([\w/-]+\.js)$/.exec(pathname)?.[1];
+    if (route === NEVER_ANSWERS) return;
     if (route !== undefined) {
       const { body = route, status = 200, headers } = route;
       response.writeHead(status, { "content-type": "text/html; charset=utf-8", ...headers }).end(body);
@@ -35,7 +39,10 @@ export async function serve() {
     }
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  return Object.assign(site, { origin: `http://127.0.0.1:${server.address().port}`, close: () => server.close() });
+  return Object.assign(site, {
+    origin: `http://127.0.0.1:${server.address().port}`,
+    close: () => server.close().closeAllConnections(),
+  });
 }
 
 /** Waits until the widgets that match have been defined and have drawn. */

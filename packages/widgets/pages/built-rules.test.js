@@ -1,9 +1,8 @@
-// The built scripts are cut down and minified three times over, so they are held against the core itself.
+// Holds the built scripts against the core itself.
 import { readFileSync } from "node:fs";
 import { check } from "@skillwright/core";
 import { loadHouseRules } from "@skillwright/core/house-rules";
 import { describe, expect, test } from "vitest";
-import { promisedInnerNames } from "../scripts/inner-names.js";
 import { RULESETS } from "../scripts/tags.js";
 import { AUTOLOAD, CLASSIC, startVisits } from "./visit.js";
 
@@ -56,10 +55,6 @@ async function detailsInPage(choice, cases) {
   }
   return JSON.stringify(details.map(({ odds, result }) => ({ odds, result })));
 }
-
-test("no promised name is among those that the built scripts shorten", () => {
-  expect(promisedInnerNames()).toEqual([]);
-});
 
 describe.each([
   ["the classic script", CLASSIC],

@@ -65,6 +65,7 @@ test("each element has the parts and the events that the manifest lists for it, 
   const alone = await usesOf([
     ...TAGS.map((tag) => demoOf(tag)),
     ...onePerElement.map((tag) => demoOf(tag, 'units="wrong"')),
+    ...onePerElement.map((tag) => demoOf(tag, 'ruleset="srd35" member="Nobody" bonus="1"')),
     ...onePerElement.filter(({ skill, isTable }) => skill && !isTable).flatMap(eachTaskOf),
   ]);
 

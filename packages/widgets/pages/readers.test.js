@@ -52,18 +52,51 @@ test("the keyboard alone works a calculator, and Enter submits no form", async (
   expect(new URL(page.url()).pathname).toBe("/");
 });
 
-test("forced colours keep the bars visible, and nothing moves", async () => {
+test("forced colours keep the bars visible", async () => {
   const page = await visit(`<!doctype html>${CLASSIC}<climb-calculator></climb-calculator>`);
   await drawn(page, "climb-calculator");
   const session = await page.createCDPSession();
   await session.send("Emulation.setEmulatedMedia", { features: [{ name: "forced-colors", value: "active" }] });
-  const { text, fills, rules } = await page.$eval("climb-calculator", ({ shadowRoot: root }) => ({
+  const { text, fills } = await page.$eval("climb-calculator", ({ shadowRoot: root }) => ({
     text: getComputedStyle(root.querySelector("strong")).color,
     fills: [...new Set([...root.querySelectorAll("rect")].map((bar) => getComputedStyle(bar).fill))],
-    rules: root.adoptedStyleSheets.flatMap(({ cssRules }) => [...cssRules].map(({ cssText }) => cssText)).join(),
   }));
   expect(fills).toEqual([text]);
-  expect(rules).not.toMatch(/animation|transition/);
+});
+
+test.each([
+  ["no-preference", "throw"],
+  ["reduce", "none"],
+])("a roll shows its die, and with reduced motion at %s its animation is %s", async (value, animation) => {
+  const page = await visit(`<!doctype html>${CLASSIC}<climb-calculator bonus="40"></climb-calculator>`);
+  await page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value }]);
+  await drawn(page, "climb-calculator");
+  await page.click("climb-calculator >>> .roll");
+  const die = await page.$eval("climb-calculator", (widget) => `${widget.die}`);
+  const face = await page.$eval("climb-calculator >>> .face.good > svg", (svg) => [
+    svg.textContent.trim(),
+    getComputedStyle(svg).animationName,
+  ]);
+  expect(face).toEqual([die, animation]);
+});
+
+test("the focus stays in the list of tasks, on the button that builds a bonus, and on a line's opener", async () => {
+  const page = await visit(`<!doctype html>${CLASSIC}<jump-calculator layout="line"></jump-calculator>`);
+  await drawn(page, "jump-calculator");
+  async function keepsFocus(selector, key) {
+    const control = await appears(page, `jump-calculator >>> ${selector}`);
+    await control.focus();
+    await page.keyboard.press(key);
+    await drawn(page, "jump-calculator");
+    expect(await control.evaluate((element) => element.matches(":focus")), selector).toBe(true);
+  }
+  await keepsFocus(".fold", "Enter");
+  await keepsFocus("#task", "ArrowDown");
+  expect(await page.$eval("jump-calculator", ({ task }) => task)).toBe("jump.down");
+  await keepsFocus("#task", "ArrowUp");
+  await page.click('jump-calculator >>> [part="options"] summary');
+  await keepsFocus("fieldset .stack > button", "Enter");
+  expect(await page.$('jump-calculator >>> [name="ranks.jump"]')).not.toBeNull();
 });
 
 test("print keeps the answer and the table, and drops the buttons", async () => {

@@ -5,17 +5,17 @@
 import { relative } from "node:path";
 import { build } from "esbuild";
 import { IN_BROWSER_ONLY, OPTIONS } from "./bundle-options.js";
-import { entryPoint, FEATURES, RULESETS, SKILLS } from "./tags.js";
+import { coreEntry, entryPoint, FEATURES, RULESETS, SKILLS } from "./tags.js";
 
 const coreEntries = [
   ...SKILLS.flatMap(({ forms }) => forms.map(entryPoint)),
-  ...RULESETS.map(({ id }) => `@skillwright/core/${id}`),
+  ...RULESETS.map(({ id }) => coreEntry(id)),
 ];
 const fetchedFeatures = FEATURES.filter((feature) => feature !== "calculators");
 
 /** By the key that the runtime asks for. */
 const PARTS = {
-  ...Object.fromEntries(coreEntries.map((entry) => [entry.replace("@skillwright/core/", ""), entry])),
+  ...Object.fromEntries(coreEntries.map((entry) => [entry.replace(coreEntry(""), ""), entry])),
   ...Object.fromEntries(fetchedFeatures.map((feature) => [feature, `./src/generated/features/${feature}.ts`])),
   "house-rules": "./src/loading/house-rules.ts",
   links: "./src/page/links.ts",

@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { manifest } from "./manifest.js";
 import { hasForm, propertiesOf, summaryOf } from "./surface.js";
-import { entryPoint, FEATURES, inPackage, pascalCase, RULESETS, SKILLS, TAGS, tasksOf } from "./tags.js";
+import { coreEntry, entryPoint, FEATURES, inPackage, pascalCase, RULESETS, SKILLS, TAGS, tasksOf } from "./tags.js";
 
 const json = JSON.stringify;
 
@@ -48,9 +48,7 @@ function writeEntryPoints({ tag, className, skill, surface }) {
 }
 
 function writeLoaders(name, entryPoints) {
-  const loaders = entryPoints.map(
-    (entry) => `  "${entry.replace("@skillwright/core/", "")}": () => import("${entry}"),`,
-  );
+  const loaders = entryPoints.map((entry) => `  "${entry.replace(coreEntry(""), "")}": () => import("${entry}"),`);
   write(`loaders/${name}.ts`, 'import { addLoaders } from "../../loading/library.ts";', "addLoaders({", loaders, "});");
 }
 
@@ -120,7 +118,7 @@ TAGS.forEach(writeEntryPoints);
 for (const { id, forms } of SKILLS) writeLoaders(id, forms.map(entryPoint));
 writeLoaders(
   "rulesets",
-  RULESETS.map(({ id }) => `@skillwright/core/${id}`),
+  RULESETS.map(({ id }) => coreEntry(id)),
 );
 FEATURES.forEach(writeFeature);
 writeIndexes();

@@ -2,8 +2,10 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { hasDcTable, RULESETS as LISTED } from "@skillwright/core/internal";
 
+export const coreEntry = (path) => `@skillwright/core/${path}`;
+
 export const RULESETS = await Promise.all(
-  LISTED.map(async ({ id, exportName }) => (await import(`@skillwright/core/${id}`))[exportName]),
+  LISTED.map(async ({ id, exportName }) => (await import(coreEntry(id)))[exportName]),
 );
 export const EDITIONS = RULESETS.filter((_, index) => !LISTED[index].base);
 
@@ -20,7 +22,7 @@ export const SKILLS = [...new Set(RULESETS.flatMap(({ skills }) => skills.map(({
 }));
 
 /** The core's entry point for a skill in a ruleset, under the name that the ruleset's book gives it. */
-export const entryPoint = (form) => `@skillwright/core/${form.rules.id}/${form.id}`;
+export const entryPoint = (form) => coreEntry(`${form.rules.id}/${form.id}`);
 
 export const tasksOf = (skills) => skills.flatMap(({ forms }) => forms.flatMap(({ tasks }) => tasks));
 

@@ -59,8 +59,8 @@ describe("an attribute of another task or ruleset", () => {
     ["listen-dc-table", 'weather="rain"', "weather"],
   ]) {
     it(`is ignored by ${tag}, and the breakdown says so`, async () => {
-      const plain = partText(await showTag(tag), "answer");
-      const widget = await showTag(tag, attributes);
+      const plain = partText(await showTag(tag, 'bonus="5"'), "answer");
+      const widget = await showTag(tag, `bonus="5" ${attributes}`);
       await openPanel(widget, "breakdown");
       expect(partText(widget, "answer")).to.equal(plain);
       expect(partText(widget, "breakdown")).to.include(`"${name}" is ignored`);

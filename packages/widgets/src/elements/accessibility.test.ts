@@ -34,12 +34,14 @@ describe("WCAG 2.2 AA, on white, parchment and black", () => {
     ["jump-calculator", 'ranks="jump 5" feats="run" distance-feet="15" die="13"'],
     ["listen-dc-table", 'bonus="4" die="12"'],
     ["skill-check", 'skill="hide" ruleset="known-lands" die="9"'],
+    ["climb-calculator", 'bonus="20" die="19"'],
+    ["intimidate-calculator", 'die="1"'],
     ["skill-dc-table", 'skill="climb" bonus="abc"'],
     ["craft-calculator", 'ruleset="srd35" item="flying" locked="bonus"'],
   ]) {
     it(`${tag} ${attributes}, with its panels open`, async () => {
       const widget = await showTag(tag, attributes);
-      await Promise.all([openPanel(widget, "options"), openPanel(widget, "breakdown")]);
+      await Promise.all(["rule", "options", "breakdown"].map((part) => openPanel(widget, part)));
       expect(await onEveryPage(widget)).to.deep.equal([]);
     });
   }
@@ -51,7 +53,7 @@ describe("a screen reader", () => {
     const headline = find(widget, "strong").textContent;
     const live = findAll(widget, '[role="status"], [role="alert"], [aria-live]');
     expect(live.filter(({ textContent }) => textContent.includes(headline))).to.have.length(1);
-    expect(find(widget, ".echo").getAttribute("aria-hidden")).to.equal("true");
+    expect(find(widget, ".face").getAttribute("aria-hidden")).to.equal("true");
   });
 
   it("keeps the same live region from one answer to the next", async () => {

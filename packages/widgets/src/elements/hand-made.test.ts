@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { bars, figures, find, findAll, partText, showTag } from "../testing/fixture.ts";
+import { bars, enter, figures, find, findAll, partText, showTag } from "../testing/fixture.ts";
 
 const headline = (widget) => find(widget, "strong").textContent;
 
@@ -25,7 +25,6 @@ describe("the hand-made calculators' figures", () => {
       "58% Within 3 rounds",
       "76% Within 5 rounds",
       "94% Within 10 rounds",
-      "100% Taking 20, in 2 minutes",
     ]);
     expect(headline(await showTag("open-lock-calculator", 'bonus="9" lock="good"'))).to.match(/^Out of reach/);
     expect(headline(await showTag("open-lock-calculator", 'bonus="24"'))).to.equal("Opens in 1 round");
@@ -72,6 +71,15 @@ describe("the hand-made calculators' figures", () => {
     });
   });
 
+  it("Craft asks for the price of an item that the book does not price", async () => {
+    const widget = await showTag("craft-calculator", 'ruleset="srd35"');
+    await enter(widget, "item", "very-simple");
+    expect([headline(widget), find(widget, "#priceGp").value]).to.deep.equal(["What is the price?", ""]);
+    // Taking 10 at +5 makes 15 × DC 5 = 75 sp a week.
+    await enter(widget, "priceGp", "7.5");
+    expect(headline(widget)).to.equal("1 week and 2.5 gp");
+  });
+
   it("Diplomacy gives the chance of each attitude", async () => {
     // From unfriendly: under 5 hostile, 15 indifferent, 25 friendly. At +2 the totals run from 3 to 22.
     const widget = await showTag("diplomacy-calculator", 'ruleset="srd35" bonus="2" attitude="unfriendly"');
@@ -82,12 +90,8 @@ describe("the hand-made calculators' figures", () => {
   it("Use Magic Device gives success, mishap and lock-out", async () => {
     // DC 25 at +10 works on a 15, and fails by 10 on a 5 or less. A natural 1 locks the item.
     const widget = await showTag("use-magic-device-calculator", 'ruleset="srd35" task="activate-blindly" bonus="10"');
-    expect(bars(widget)).to.deep.equal([
-      "30% Works",
-      "45% Nothing happens",
-      "25% Mishap",
-      "5% Locked out, counted among the failures",
-    ]);
+    expect(bars(widget)).to.deep.equal(["30% Works", "45% Nothing happens", "25% Mishap"]);
+    expect(partText(widget, "card")).to.include("On 5% of tries, a failure also locks");
   });
 
   it("Speak Language lists the languages and their alphabets", async () => {

@@ -1,7 +1,7 @@
 // The files that a page's author points at: an inline script by its id, or a URL.
 import { LoadError, PageError } from "../base/errors.ts";
 import { updateWidgets } from "../base/settings.ts";
-import { loadOnce } from "./load-once.ts";
+import { loadOnce, retryCount } from "./load-once.ts";
 
 let observer: MutationObserver | undefined;
 
@@ -14,7 +14,8 @@ function inlineFile(widget: Element, source: string): Element | null {
 async function download(url: string, name: string): Promise<string> {
   const failure = (why: string): LoadError => new LoadError(`${name} did not load: ${why}.`);
   try {
-    const response = await fetch(url);
+    // The browser's cache would make a retry wait for the request that has not answered.
+    const response = await fetch(url, { cache: retryCount() > 0 ? "no-store" : "default" });
     if (!response.ok) throw failure(`the server answered ${response.status}`);
     return await response.text();
   } catch (error) {

@@ -37,7 +37,7 @@ export function verdictClass(success: boolean | undefined): string {
 
 /** The words beside it say the same, so a screen reader skips it. */
 export function dieFace({ die, success, count }: Throw): unknown {
-  const mark = success === undefined ? "" : html`<i>${success ? tick : cross}</i>`;
+  const mark = success === undefined ? "" : html`<span class="mark">${success ? tick : cross}</span>`;
   return keyed(
     count,
     html`

@@ -14,7 +14,8 @@ describe("takes", () => {
   it("say why not", async () => {
     const widget = await showTag("open-lock-calculator", "threatened");
     expect(findAll(widget, '[part="dice"] button:disabled')).to.have.length(2);
-    expect(partText(widget, "dice")).to.match(/threat/i);
+    await openPanel(widget, "breakdown");
+    expect(partText(widget, "breakdown")).to.match(/No taking 10: .*threatened/);
   });
 
   it("lapse when the situation comes to forbid them", async () => {
@@ -31,13 +32,59 @@ describe("an opposed check", () => {
 
   it("gives the total to beat until the opponent's die is known", async () => {
     const widget = await sneak('opponent-bonus="2" die="10"');
-    expect(partText(widget, "answer")).to.match(/^The opponent must beat 15\./);
+    expect(partText(widget, "answer")).to.match(/^The opponent needs 16 or more\./);
     await enter(widget, "opponentDie", "14");
     expect(partText(widget, "answer")).to.include("the opponent has 16");
   });
 
   it("calls a tie between typed dice a tie", async () => {
     expect(partText(await sneak('opponent-bonus="5" die="10" opponent-die="10"'), "answer")).to.match(/\btie/i);
+  });
+
+  for (const [opponentBonus, words] of [
+    // On equal totals the higher modifier wins, and equal modifiers roll again.
+    [8, "The opponent needs 20 or more. Rolled 17 + 3 = 20."],
+    [2, "The opponent needs 21 or more. Rolled 17 + 3 = 20."],
+    [3, "The opponent needs 21 or more. Rolled 17 + 3 = 20. On 20, both roll again."],
+  ]) {
+    it(`says who has the tie, at +3 against +${opponentBonus}`, async () => {
+      const widget = await showTag("move-silently-calculator", `bonus="3" opponent-bonus="${opponentBonus}" die="17"`);
+      expect(partText(widget, "answer")).to.equal(words);
+    });
+  }
+
+  it("says that a theft has missed its DC before the victim rolls", async () => {
+    const widget = await showTag("pick-pocket-calculator", 'bonus="8"');
+    await enter(widget, "die", "11");
+    expect(partText(widget, "answer")).to.match(/^Fails against DC 20.* needs 20 or more/);
+    await enter(widget, "die", "12");
+    expect(partText(widget, "answer")).to.match(/^Succeeds against DC 20/);
+  });
+
+  it("gives a reroll its own boxes, which decide only the tie", async () => {
+    const widget = await showTag("sleight-of-hand-calculator", 'ruleset="srd35" bonus="5" opponent-bonus="5"');
+    expect(find(widget, '[name="reroll"]')).to.equal(null);
+    for (const [name, face] of Object.entries({ die: "15", opponentDie: "15", reroll: "9", opponentReroll: "4" }))
+      await enter(widget, name, face);
+    expect(partText(widget, "answer")).to.match(/^Gets the item, and goes unnoticed\. Rolled 15 \+ 5 = 20/);
+    await enter(widget, "opponentReroll", "10");
+    expect(partText(widget, "answer")).to.match(/^Gets the item, but is noticed/);
+    await enter(widget, "opponentReroll", "9");
+    expect(partText(widget, "answer")).to.match(/^A tie/);
+    await enter(widget, "die", "16");
+    expect(find(widget, '[name="reroll"]')).to.equal(null);
+  });
+
+  it("keeps an opponent's die that was typed, and drops one that was rolled", async () => {
+    const widget = await sneak('opponent-bonus="2"');
+    await press(widget, "Roll");
+    await press(widget, "Take 10");
+    expect(widget.opponentDie).to.equal(undefined);
+    await enter(widget, "opponentDie", "14");
+    for (const words of ["Roll", "Roll", "Take 10"]) {
+      await press(widget, words);
+      expect(partText(widget, "answer"), words).to.include("the opponent has 16");
+    }
   });
 
   it("rolls both dice, and rerolls a tie", async () => {
@@ -64,6 +111,18 @@ describe("copy result", () => {
     expect(await copied(widget)).to.match(/^<b>Scout<\/b>, .*rolls 13 \+ 7 = 20\. Jumps 4\.5 m\. \[3\.0 SRD\]$/);
   });
 
+  it("is offered only after a roll", async () => {
+    const widget = await showTag("climb-calculator");
+    expect(find(widget, '[aria-label="Copy result"]')).to.equal(null);
+    await press(widget, "Roll");
+    expect(find(widget, '[aria-label="Copy result"]')).to.not.equal(null);
+  });
+
+  it("leaves a measure in a name alone", async () => {
+    const widget = await showTag("jump-calculator", 'name="10 ft Pole" bonus="7" die="13" units="metric"');
+    expect(await copied(widget)).to.match(/^10 ft Pole, .* Jumps 4\.5 m/);
+  });
+
   it("gives only the total under conceal", async () => {
     expect(await copied(await showTag("open-lock-calculator", 'conceal bonus="7" die="13"'))).to.equal("Open Lock: 20");
   });
@@ -74,7 +133,8 @@ describe("copy result", () => {
       throw new Error("Denied");
     };
     await press(widget, "Copy result");
-    expect(find(widget, '.foot [role="status"]').textContent).to.include("Jumps 15 ft");
+    await widget.updateComplete;
+    expect(find(widget, ".copied").textContent).to.include("Jumps 15 ft");
   });
 });
 

@@ -1,5 +1,5 @@
 import type { Attempt, Result, Taken } from "@skillwright/core";
-import { FACES, numeral, signed, toName } from "@skillwright/core/internal";
+import { FACES, numeral, signed, skillName } from "@skillwright/core/internal";
 import { percent, sum } from "../base/format.ts";
 import type { CheckView, RolledAlone } from "../check/view.ts";
 import type { Headline } from "./answer.ts";
@@ -19,7 +19,7 @@ function dcTexts(attempt: Attempt): string[] {
     const own = otherDc ? [`the character needs ${dcText(otherDc.total, ownName)}`] : [];
     return [dcText(dc.total, `the character's ${task.skill.name}`), ...own];
   }
-  const opposing = task.opposed && `${opponentName(attempt)}'s ${toName(task.opposed.skill)}`;
+  const opposing = task.opposed && `${opponentName(attempt)}'s ${skillName(task.skill.rules, task.opposed.skill)}`;
   if (otherDc) return [dcText(dc.total, ownName), dcText(otherDc.total, opposing)];
   // An opponent who does not roll has become the only DC.
   return [dcText(dc.total, task.dc.length === 0 ? opposing : ownName)];

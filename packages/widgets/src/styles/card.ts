@@ -60,7 +60,7 @@ export const cardStyles = css`
   .answer > div { flex: 1; }
   strong { display: block; font-size: 1.3em; line-height: 1.2; }
   strong.long { font-size: 1.05em; }
-  .answer span:not(.face) { font-size: .875em; }
+  [part="answer"] > span { font-size: .875em; }
   .answer.good strong { color: color-mix(in oklab, var(--good) 75%, currentColor); }
   .answer.bad strong { color: var(--bad); }
   .assumed { font-style: italic; }
@@ -71,7 +71,7 @@ export const cardStyles = css`
   .face .body { fill: var(--tone); fill-opacity: .12; stroke-width: 2; }
   .face .edges { opacity: .3; }
   .face text { font-size: 19px; font-weight: 700; }
-  .face i { position: absolute; right: -4px; bottom: -3px; color: var(--tone); }
+  .mark { position: absolute; right: -4px; bottom: -3px; color: var(--tone); }
   .face .glyph { width: 14px; height: 14px; stroke-width: 3; }
   @media (prefers-reduced-motion: no-preference) {
     .face > svg { animation: throw .4s ease-out; }

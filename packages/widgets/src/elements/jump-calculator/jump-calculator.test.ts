@@ -22,6 +22,16 @@ describe("jump-calculator", () => {
     expect(partText(widget, "card")).to.not.include("caps");
   });
 
+  it("does not offer the distance of a take that is refused", async () => {
+    expect(figures(await showTag("jump-calculator", 'bonus="7" threatened'))).to.have.keys("Worst", "On a 10", "Best");
+  });
+
+  it("gives a typed distance in metres back as it was typed", async () => {
+    const widget = await showTag("jump-calculator", 'units="metric"');
+    await enter(widget, "distanceFeet", "3.66");
+    expect(partText(widget, "answer")).to.include("to clear 3.66 m");
+  });
+
   it("says when height is what limits the jump", async () => {
     // Six times 3 ft is reached on a total of 23.
     const widget = await showTag("jump-calculator", 'bonus="7" height-inches="36"');
@@ -43,7 +53,7 @@ describe("jump-calculator", () => {
 
   it("draws the gap to the jumper's scale", async () => {
     const widget = await showTag("jump-calculator", 'bonus="7" height-inches="72" distance-feet="12"');
-    const gap = Number(/V121h([\d.]+)/.exec(find(widget, ".earth").getAttribute("d"))[1]);
+    const gap = Number(/V\d+h([\d.]+)/.exec(find(widget, ".earth").getAttribute("d"))[1]);
     const height = 20 * find(widget, "path[transform]").transform.baseVal.getItem(1).matrix.d;
     expect(gap / height).to.be.closeTo(2, 0.001);
   });

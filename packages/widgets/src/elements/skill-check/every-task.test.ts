@@ -8,6 +8,9 @@ const ACTOR = { bonus: 9, classes: { rogue: 3 } };
 const markup = (ruleset, skill, task, more = "") =>
   `<skill-check ruleset="${ruleset.id}" skill="${skill.id}" task="${task.id}" bonus="9" classes="rogue 3" ${more}></skill-check>`;
 
+/** A form asks for a price, where the core has a default. */
+const priceOf = ({ inputs: { priceGp } }) => (priceGp ? `price-gp="${priceGp.default}"` : "");
+
 const tasksOf = ({ skills }) => skills.flatMap((skill) => skill.tasks.map((task) => [skill, task]));
 
 for (const ruleset of RULESETS) {
@@ -15,7 +18,7 @@ for (const ruleset of RULESETS) {
     it("has the core's odds before a roll, and the core's outcome after", async () => {
       for (const [skill, task] of tasksOf(ruleset)) {
         const attempt = check(task, {}, ACTOR);
-        const widget = await show(markup(ruleset, skill, task));
+        const widget = await show(markup(ruleset, skill, task, priceOf(task)));
         const ruling = attempt.blocked ?? attempt.automatic;
         if (ruling) {
           expect(partText(widget, "answer"), task.id).to.include(ruling.reason).and.include(ruling.cite);
@@ -32,7 +35,9 @@ for (const ruleset of RULESETS) {
           chances.reduce((sum, chance) => sum + chance),
           task.id,
         ).to.be.closeTo(100, chances.length / 2);
-        expect(partText(widget, "card"), task.id).to.include(attempt.time.text).and.include(attempt.retry.text);
+        await openPanel(widget, "rule");
+        for (const words of [task.summary, attempt.time.text, attempt.retry.text])
+          expect(partText(widget, "rule"), task.id).to.include(words);
         expect(partText(widget, "card").includes("The DM rolls this in secret"), task.id).to.equal(
           Boolean(attempt.secret),
         );
@@ -56,7 +61,7 @@ for (const ruleset of RULESETS) {
         const widget = await show(
           markup(ruleset, skill, task, 'conceal die="13" opponent-die="7" situational-modifier="-20"'),
         );
-        await Promise.all([openPanel(widget, "options"), openPanel(widget, "breakdown")]);
+        await Promise.all(["rule", "options", "breakdown"].map((part) => openPanel(widget, part)));
         const whenEasy = [allText(widget), widget.shadowRoot.innerHTML];
         widget.situationalModifier = 20;
         await widget.updateComplete;

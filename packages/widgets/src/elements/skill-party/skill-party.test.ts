@@ -152,6 +152,46 @@ describe("the party in other widgets", () => {
     expect(await violations(widget)).to.eql([]);
   });
 
+  it("says that a member is missing, and shows no example in their place", async () => {
+    const widget = await show('<climb-calculator member="Scout"></climb-calculator>');
+    expect(partText(widget, "error")).to.equal('The party has no one called "Scout".');
+    expect(partText(widget, "answer")).to.equal("");
+    store(ROGUE, { id: "s", actor: { name: "Scout", totals: { climb: 11 } } });
+    await press(widget, "Try again");
+    expect(partText(widget, "answer")).to.include("+11");
+  });
+
+  it("says so with no party at all, and beside an actor that the page gives", async () => {
+    localStorage.clear();
+    for (const tag of ["climb-calculator", "extended-check", "climb-dc-table", "skill-sheet"])
+      expect(partText(await show(`<${tag} member="Scout"></${tag}>`), "error"), tag).to.include('called "Scout"');
+    const widget = await show('<climb-calculator member="Scout" bonus="3"></climb-calculator>');
+    expect(partText(widget, "answer")).to.include("+3");
+    expect(partText(widget, "notice")).to.include('called "Scout"');
+  });
+
+  it("uses the reader's own character everywhere, unless the page says who acts", async () => {
+    const first = await show(
+      '<climb-calculator></climb-calculator><extended-check></extended-check><climb-calculator bonus="1"></climb-calculator>',
+    );
+    await enter(first, "member", "f");
+    const widgets = [...first.parentNode.children];
+    await Promise.all(widgets.map((widget) => widget.updateComplete));
+    expect(widgets.map((widget) => find(widget, "#member").value)).to.eql(["f", "f", ""]);
+    expect(partText(await show("<skill-sheet></skill-sheet>"), "answer")).to.include("Fighter");
+  });
+
+  it("has a party and a sheet under house rules that remove Listen", async () => {
+    const rules = JSON.stringify({ format: 1, name: "Deaf", extends: "srd35", remove: ["listen"] });
+    for (const [tag, words] of Object.entries({ "skill-party": "Rogue", "skill-sheet": "Climb +8" })) {
+      const widget = await show(
+        `<${tag} house-rules="r"></${tag}><script type="application/json" id="r">${rules}</script>`,
+      );
+      expect([partText(widget, "error"), partText(widget, "ruleset").includes("Deaf")]).to.eql(["", true]);
+      expect(partText(widget, "row")).to.include(words);
+    }
+  });
+
   it("keeps gear with the character who has it", async () => {
     const widget = await show('<climb-calculator member="rogue"></climb-calculator>');
     await openPanel(widget, "options");
