@@ -12,6 +12,8 @@ interface Described {
   readonly label: string;
   readonly hint?: string;
   readonly onlyIf?: OnlyIf | undefined;
+  /** @internal What players say for it, where the label does not: phrases, with commas between them. */
+  readonly keywords?: string;
   /** @internal It goes with the character from one check to the next, as tools and a mount do. */
   readonly personal?: boolean;
 }
@@ -23,6 +25,8 @@ export interface Row<Id extends string = string> {
   /** What a term that reads this input counts: a DC, a modifier, or 0. */
   readonly value: number;
   readonly cite?: string;
+  /** @internal What players say for it, where the label does not: phrases, with commas between them. */
+  readonly keywords?: string;
 }
 
 export interface FlagInput extends Described {
@@ -84,15 +88,16 @@ export const MODIFIER_RANGE: Range = { min: -100, max: 200 };
 export const modifier = (label: string, options?: Extras & { default?: number }): NumberInput<number> =>
   number(label, { ...MODIFIER_RANGE, ...options });
 
-/** A table, as `id: [label, value]` or `id: label`. The first row is the default. */
+/** A table, as `id: [label, value, keywords?]` or `id: label`. The first row is the default. */
 export function choice<Id extends string>(
   label: string,
-  table: Readonly<Record<Id, string | readonly [label: string, value: number]>>,
+  table: Readonly<Record<Id, string | readonly [label: string, value: number, keywords?: string]>>,
   options?: Extras & { default?: NoInfer<Id> },
 ): ChoiceInput<Id> {
   const rows = (Object.keys(table) as Id[]).map((id): Row<Id> => {
     const row = table[id];
-    return typeof row === "string" ? { id, label: row, value: 0 } : { id, label: row[0], value: row[1] };
+    if (typeof row === "string") return { id, label: row, value: 0 };
+    return { id, label: row[0], value: row[1], ...(row[2] && { keywords: row[2] }) };
   });
   return { kind: "choice", label, rows, default: (rows[0] as Row<Id>).id, ...options };
 }

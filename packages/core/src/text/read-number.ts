@@ -7,15 +7,20 @@ const CM = 1 / METRIC.in.factor;
 const MEASURES: readonly (readonly [names: RegExp, measure: Measure])[] = [
   [/^(in|inch|inches|")$/, ["length", 1]],
   [/^(ft|foot|feet|')$/, ["length", 12]],
+  [/^(yds?|yards?)$/, ["length", 36]],
   [/^(mi|miles?)$/, ["length", 12 * 5280]],
   [/^(cm|centimet(er|re)s?)$/, ["length", CM]],
   [/^(m|met(er|re)s?)$/, ["length", 100 * CM]],
   [/^(km|kilomet(er|re)s?)$/, ["length", 100_000 * CM]],
   [/^(lbs?|pounds?)$/, ["weight", 1]],
   [/^(kg|kilos?|kilograms?)$/, ["weight", 1 / METRIC.lb.factor]],
-  [/^gp$/, ["money", 1]],
+  [/^(gp|gold)$/, ["money", 1]],
   [/^sp$/, ["money", 0.1]],
   [/^cp$/, ["money", 0.01]],
+  [/^(hrs?|hours?)$/, ["time", 1]],
+  [/^days?$/, ["time", 24]],
+  [/^weeks?$/, ["time", 7 * 24]],
+  [/^rounds?$/, ["rounds", 1]],
 ];
 
 /** By the size of a foot and of a metre: the unit that may follow, as in 5'10" or 1 m 80. */
@@ -26,6 +31,8 @@ const SMALLER_UNITS: ReadonlyMap<number, string> = new Map([
 
 const measureOf = (name: string): Measure =>
   MEASURES.find(([names]) => names.test(name))?.[1] ?? [name.replace(/s$/, ""), 1];
+
+export const isUnit = (name: string): boolean => MEASURES.some(([names]) => names.test(name));
 
 /** Undoes what keyboards and word processors do to signs, quotes, spaces and fractions. */
 export const tidy = (text: string): string =>

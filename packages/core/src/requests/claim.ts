@@ -1,0 +1,19 @@
+import type { Token } from "./tokens.ts";
+
+/** What some words of a request were taken to mean. */
+export interface Claim {
+  readonly on: "inputs" | "actor" | "take";
+  readonly name: string;
+  /** For a table of the actor's, such as "str" in `abilities`. */
+  readonly key?: string;
+  /** Undefined where the words name an input but no value of it, as in "not rough". They are then unread. */
+  readonly value: string | number | boolean | undefined;
+  readonly tokens: readonly Token[];
+  /** A few words that tell it from its rivals. */
+  readonly label: string;
+  /** It says nothing of which task is meant. */
+  readonly suitsAnyTask?: boolean;
+}
+
+/** Claims that fit equally, of which only one can hold. The likeliest comes first. */
+export type Rivals = readonly [Claim, ...Claim[]];

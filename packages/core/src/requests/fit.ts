@@ -1,0 +1,141 @@
+// Reads a request as each task in turn, and scores how well it fits.
+import type { InputValue } from "../engine/inputs.ts";
+import { splitSpecialty } from "../engine/names.ts";
+import { canonicalSkill } from "../engine/rules.ts";
+import type { Ruleset } from "../engine/ruleset.ts";
+import type { Task } from "../engine/task.ts";
+import type { Claim, Rivals } from "./claim.ts";
+import { matchFigures } from "./match-figures.ts";
+import { matchOptions } from "./match-options.ts";
+import { matchSkills, type NamedSkill } from "./match-skills.ts";
+import { keyOf, type Token } from "./tokens.ts";
+import { vocabularyOf } from "./vocabulary.ts";
+
+export interface Fit {
+  readonly task: Task;
+  /** The words that name the task or its skill, each with what it scores. */
+  readonly naming: ReadonlyMap<Token, number>;
+  readonly namesSkill: boolean;
+  readonly claims: readonly Rivals[];
+  readonly score: number;
+}
+
+/** What each piece of evidence scores. */
+export const POINTS = {
+  ownSkill: 6,
+  /** The name of a skill that was merged with the task's. */
+  mergedSkill: 5,
+  /** Another skill's name among the task's words, as in "hide a dagger". */
+  otherSkill: 4,
+  word: 2,
+  wholeName: 1.5,
+  input: 1.5,
+  lightWord: 1,
+  /** Breaks a tie, but not by enough to keep the loser from being offered. */
+  nudge: 0.2,
+} as const;
+
+function skillPoints({ id, skill }: Task, named: NamedSkill): number {
+  if (named.isOpposing) return 0;
+  if (named.id === skill.id || id.startsWith(`${named.id}.`)) return POINTS.ownSkill;
+  return splitSpecialty(canonicalSkill(skill.rules, named.id))[0] === skill.id ? POINTS.mergedSkill : 0;
+}
+
+function wordPoints(task: Task, token: Token): number {
+  const { topic, plurals, opponent } = vocabularyOf(task);
+  if (token.weight === "empty" || token.word === "dc") return 0;
+  if (topic.has(keyOf(token)) || topic.has(token.stem)) {
+    const isLight = token.weight === "light" || (plurals.has(token.stem) && !token.word.endsWith("s"));
+    return isLight ? POINTS.lightWord : POINTS.word;
+  }
+  // "Pick a lock, DC 25" is a plain check, which has no words of its own for what is done.
+  const isOfItsSkill = task.general && task.skill.tasks.some((each) => vocabularyOf(each).topic.has(token.stem));
+  return opponent.has(token.stem) || (isOfItsSkill && token.weight === "full") ? POINTS.lightWord : 0;
+}
+
+function namingOf(task: Task, tokens: readonly Token[], skills: readonly NamedSkill[]): Map<Token, number> {
+  const naming = new Map(tokens.map((token) => [token, wordPoints(task, token)]));
+  for (const named of skills) {
+    const [first, ...rest] = named.tokens;
+    const points = skillPoints(task, named);
+    const isItsWord = named.tokens.every((token) => token.weight === "empty" || naming.get(token) === POINTS.word);
+    const opposes = task.opposed && canonicalSkill(task.skill.rules, named.id) === task.opposed.skill;
+    if (!first || !(points || isItsWord || opposes)) continue;
+    const isFirstNamed = named === skills[0];
+    naming.set(first, points ? points + Number(isFirstNamed) * POINTS.nudge : POINTS.otherSkill);
+    if (!points && !isItsWord && skills.length === 1) naming.set(first, POINTS.lightWord);
+    for (const token of rest) naming.set(token, POINTS.word);
+  }
+  return new Map([...naming].filter(([, points]) => points > 0));
+}
+
+/** An old skill's name may stand for a specialty, as Alchemy does for Craft (alchemy). */
+function specialtyClaims({ skill }: Task, skills: readonly NamedSkill[]): Rivals[] {
+  return skills.flatMap(({ id, tokens }): Rivals[] => {
+    const [base, value] = splitSpecialty(canonicalSkill(skill.rules, id));
+    return base === skill.id && value ? [[{ on: "inputs", name: "specialty", value, tokens, label: value }]] : [];
+  });
+}
+
+export const defaultsOf = ({ inputs }: Task): Record<string, InputValue> =>
+  Object.fromEntries(Object.entries(inputs).map(([name, input]) => [name, input.default]));
+
+function claimsOf(task: Task, tokens: readonly Token[]): Rivals[] {
+  const options = matchOptions(task, tokens, vocabularyOf(task));
+  const values = defaultsOf(task);
+  for (const [{ on, name, value }] of options) {
+    if (on === "inputs" && value !== undefined) values[name] = value;
+  }
+  const used = new Set(options.flatMap(([best]) => best.tokens));
+  const figures = tokens.filter((token) => token.figure && !used.has(token));
+  const counted = matchFigures(task, tokens, figures, values);
+  const isCounted = ({ name }: Claim): boolean => counted.some(([claim]) => claim.name === name);
+  return [...options.filter(([best]) => !isCounted(best)), ...counted];
+}
+
+function claimPoints({ value, tokens, suitsAnyTask }: Claim, naming: Fit["naming"]): number {
+  if (value === undefined) return 0;
+  if (suitsAnyTask) return POINTS.nudge;
+  const isNew = (token: Token): boolean => token.weight === "full" && !naming.has(token);
+  return Math.max(POINTS.lightWord, tokens.filter(isNew).length * POINTS.input);
+}
+
+/** A name counts for more, the more of it is said. Saying only the skill's name is no reason to prefer a short one. */
+function namePoints(task: Task, naming: Fit["naming"], skills: readonly NamedSkill[]): number {
+  const { nameWords } = vocabularyOf(task);
+  const said = [...naming.keys()].filter((token) => nameWords.has(keyOf(token)));
+  const share = new Set(said.map(keyOf)).size / Math.max(1, nameWords.size);
+  if (share === 1) return POINTS.wholeName;
+  const saysMore = said.some((token) => !skills.some((named) => named.tokens.includes(token)));
+  return saysMore ? share * POINTS.nudge : 0;
+}
+
+/** Every skill has a plain check and an aid, which suit a request only when it gives a DC or speaks of helping. */
+function generalPoints({ general, skill }: Task, claims: readonly Rivals[]): number {
+  if (!general || skill.tasks.every((each) => each.general === general)) return 0;
+  return claims.some(([{ name }]) => name === "dc") ? POINTS.lightWord * 0.75 : -POINTS.lightWord * 0.75;
+}
+
+function fitOf(task: Task, tokens: readonly Token[], skills: readonly NamedSkill[]): Fit | undefined {
+  const naming = namingOf(task, tokens, skills);
+  const { options } = vocabularyOf(task);
+  const mainRows = options.filter(({ kind, name }) => kind === "row" && task.main.includes(name));
+  if (naming.size === 0 && !tokens.some(({ stem }) => mainRows.some(({ words }) => words.has(stem)))) return undefined;
+  const claims = [...specialtyClaims(task, skills), ...claimsOf(task, tokens)];
+  const points = [
+    ...naming.values(),
+    ...claims.map(([best]) => claimPoints(best, naming)),
+    namePoints(task, naming, skills),
+    generalPoints(task, claims),
+  ];
+  const namesSkill = skills.some((named) => skillPoints(task, named) > 0);
+  return { task, naming, namesSkill, claims, score: points.reduce((sum, each) => sum + each) };
+}
+
+/** Each task that shares a word with the request, the best fit first. */
+export function fitsOf(ruleset: Ruleset, tokens: readonly Token[]): Fit[] {
+  const skills = matchSkills(ruleset, tokens);
+  // Rounded, so that equal sums stay in the ruleset's order whatever order they were added in.
+  const rounded = ({ score }: Fit): number => Math.round(score * 1000);
+  return ruleset.tasks.flatMap((task) => fitOf(task, tokens, skills) ?? []).sort((a, b) => rounded(b) - rounded(a));
+}

@@ -1,0 +1,203 @@
+// Decides what each number of a request counts. One that fits nothing gets no claim, and so is unread.
+import { ACTOR_FIELDS } from "../character/actor-fields.ts";
+import { ABILITY_NAMES } from "../engine/actor.ts";
+import { InputError } from "../engine/input-error.ts";
+import { isRelevant, MODIFIER_RANGE, type Values } from "../engine/inputs.ts";
+import { fitsRange, type Range } from "../engine/require.ts";
+import type { Task } from "../engine/task.ts";
+import { readNumber } from "../text/read-number.ts";
+import type { Claim, Rivals } from "./claim.ts";
+import type { Token } from "./tokens.ts";
+import { keysOf, type Quantity, saysAPhrase, vocabularyOf } from "./vocabulary.ts";
+import { ABOUT_SOMEONE, ARTICLES, VERSUS } from "./words.ts";
+
+interface Place {
+  readonly task: Task;
+  readonly tokens: readonly Token[];
+  /** The figure. */
+  readonly token: Token;
+  /** The inputs so far, with their defaults. */
+  readonly values: Values;
+}
+
+const TAKE = new Set(keysOf("take t"));
+const BONUS = new Set(keysOf("bonus modifier mod total"));
+const RANKS = new Set(keysOf("ranks"));
+const LEVEL = keysOf("level");
+const MEASURED_FACTS = { speed: new Set(keysOf("speed")), carriedPounds: new Set(keysOf("carrying")) } as const;
+
+function numberIn({ figure }: Token, range: Range & { readonly unit?: string }): number | undefined {
+  try {
+    const value = readNumber("figure", figure?.text ?? "", range.unit);
+    return fitsRange(value, range) ? value + 0 : undefined;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** The given words that stand on one side of the figure, with only filler between. */
+function wordsOnSide({ tokens, token }: Place, words: ReadonlySet<string>, step: 1 | -1): Token[] {
+  const found: Token[] = [];
+  for (let index = token.index + step; ; index += step) {
+    const next = tokens[index];
+    const isNewClause = step > 0 ? next?.startsClause : false;
+    if (!next || next.figure || next.negation || isNewClause) return found;
+    if (next.weight !== "empty" && words.has(next.stem)) found.push(next);
+    else if (next.weight === "full") return found;
+  }
+}
+
+const wordsBeside = (place: Place, words: ReadonlySet<string>): Token[] => [
+  ...wordsOnSide(place, words, -1),
+  ...wordsOnSide(place, words, 1),
+];
+
+function wordAfter({ tokens, token }: Place): Token | undefined {
+  const next = tokens[token.index + 1];
+  return next?.weight === "full" && !next.startsClause && !next.figure ? next : undefined;
+}
+
+function inputClaim({ token }: Place, { name, input }: Quantity, names: readonly Token[]): Claim[] {
+  const value = numberIn(token, input);
+  if (value === undefined) return [];
+  const label = `${input.label}: ${token.typed}`;
+  return [{ on: "inputs", name, value, tokens: [token, ...names], label, suitsAnyTask: names.length === 0 }];
+}
+
+function takeClaims({ tokens, token }: Place): Claim[] {
+  const before = tokens[token.index - 1];
+  if (!before || !TAKE.has(before.stem) || !["10", "20"].includes(token.stem)) return [];
+  const value = Number(token.stem);
+  return [{ on: "take", name: "take", value, tokens: [before, token], label: `Take ${value}`, suitsAnyTask: true }];
+}
+
+/** The number inputs that matter, the main ones first. */
+function quantitiesOf({ task, values }: Place): Quantity[] {
+  const isMain = ({ name }: Quantity): number => Number(task.main.includes(name));
+  return vocabularyOf(task)
+    .quantities.filter(({ name }) => name !== "opponentBonus" && isRelevant(task.inputs, name, values))
+    .sort((a, b) => isMain(b) - isMain(a));
+}
+
+/** "DC 15", and "vs 15" where nobody resists. */
+function dcClaims(place: Place): Claim[] {
+  const { task, tokens, token } = place;
+  const cue = [tokens[token.index - 1], tokens[token.index + 1]].find((each) => each?.word === "dc");
+  const isVersus = !task.opposed && VERSUS.has(tokens[token.index - 1]?.word ?? "");
+  if (token.figure?.isSigned || !(cue || isVersus)) return [];
+  return quantitiesOf(place)
+    .filter(({ words }) => words.has("dc"))
+    .flatMap((quantity) => inputClaim(place, quantity, wordsBeside(place, quantity.words)));
+}
+
+/** "2 doors" and "a 20 ft fall". A unit narrows the choice so much that any one word of a label will do. */
+function namedClaims(place: Place): Claim[] {
+  const { task, tokens, token } = place;
+  const claims = quantitiesOf(place).flatMap((quantity) => {
+    const { unit, min } = quantity.input;
+    const names = wordsBeside(place, quantity.words);
+    const said = new Set(names.map(({ stem }) => stem));
+    const hasUnit = token.figure?.hasUnit || (unit !== undefined && tokens[token.index + 1]?.word === unit);
+    const isNamed = hasUnit ? names.length > 0 : saysAPhrase(quantity, said, vocabularyOf(task).topic);
+    // "Listen at a door +4" does not count doors.
+    const takesSign = !token.figure?.isSigned || min < 0 || said.has("bonu");
+    return isNamed && takesSign ? inputClaim(place, quantity, names) : [];
+  });
+  const most = Math.max(...claims.map((claim) => claim.tokens.length));
+  return claims.filter((claim) => claim.tokens.length === most);
+}
+
+/** "Str 16", "rogue 3", "5 ranks" and "speed 20". */
+function actorClaims(place: Place): Claim[] {
+  const { task, tokens, token } = place;
+  const before = tokens[token.index - 1];
+  const claim = (name: keyof typeof ACTOR_FIELDS, names: readonly Token[], key?: string): Claim[] => {
+    const field = ACTOR_FIELDS[name];
+    const value = names.length > 0 && "min" in field ? numberIn(token, field) : undefined;
+    if (value === undefined || token.figure?.isSigned) return [];
+    const label = `${field.label}: ${token.typed}`;
+    return [{ on: "actor", name, ...(key && { key }), value, tokens: [token, ...names], label, suitsAnyTask: true }];
+  };
+  const abilities = Object.entries(ABILITY_NAMES).flatMap(([id, name]) =>
+    before && [id, name.toLowerCase()].includes(before.word) ? claim("abilities", [before], id) : [],
+  );
+  const classes = task.skill.rules.classes.flatMap((id) => {
+    const names = wordsBeside(place, new Set([...keysOf(id), ...LEVEL]));
+    const [first] = names;
+    const isActors = first && names.some(({ word }) => word === id) && (before?.word === id || names.length > 1);
+    return isActors && !task.opposed ? claim("classes", names, id) : [];
+  });
+  return [
+    ...abilities,
+    ...classes,
+    ...claim("ranks", wordsBeside(place, RANKS), task.skill.id),
+    ...claim("speed", wordsBeside(place, MEASURED_FACTS.speed)),
+    ...claim("carriedPounds", wordsBeside(place, MEASURED_FACTS.carriedPounds)),
+  ];
+}
+
+/** The actor's bonus, or the opponent's. */
+function bonusClaims(place: Place): Claim[] {
+  const { task, tokens, token, values } = place;
+  const { opponent, topic } = vocabularyOf(task);
+  const names = wordsBeside(place, BONUS);
+  const value = numberIn(token, MODIFIER_RANGE);
+  if (value === undefined || !(token.figure?.isSigned || names.length > 0)) return [];
+  const claimed = { value, tokens: [token, ...names] };
+  const own: Claim = { on: "actor", name: "bonus", ...claimed, label: `Bonus ${token.typed}`, suitsAnyTask: true };
+  const label = `${task.inputs.opponentBonus?.label} ${token.typed}`;
+  const theirs: Claim = { on: "inputs", name: "opponentBonus", ...claimed, label };
+
+  const earlier = tokens.slice(0, token.index);
+  const sinceLastBonus = earlier.slice(earlier.findLastIndex(({ figure }) => figure?.isSigned) + 1);
+  const isVersus = sinceLastBonus.some(({ word }) => VERSUS.has(word));
+  const isOnlyBonus = !tokens.some((each) => each !== token && each.figure?.isSigned);
+  const cue = earlier.at(-1)?.word ?? "";
+  const isBesideOpponent = wordsOnSide(place, opponent, -1).length > 0;
+  const isResisted = task.opposed && isRelevant(task.inputs, "opponentBonus", values);
+  if (VERSUS.has(cue) || (!isOnlyBonus && isVersus && sinceLastBonus.length < earlier.length)) {
+    return isResisted ? [theirs] : [];
+  }
+  // "Bluff against the guard +8" could give either's bonus.
+  if (isResisted && isVersus) return isBesideOpponent || !isOnlyBonus ? [theirs] : [theirs, own];
+  if (isResisted && isBesideOpponent && sinceLastBonus.length < earlier.length) return [theirs];
+  // In "a +1 chain shirt" the number belongs to the thing.
+  const thing = wordAfter(place);
+  const isOfAThing = thing && !topic.has(thing.stem) && (ARTICLES.has(cue) || ABOUT_SOMEONE.has(cue));
+  return isOfAThing && names.length === 0 ? [] : [own];
+}
+
+/** A measure with no word to name it fits each input of its kind. In "a 10 ft room" it fits only a main one. */
+function unnamedClaims(place: Place): Claim[] {
+  const { task, token } = place;
+  if (!token.figure?.hasUnit) return [];
+  const describesAThing = wordAfter(place) && ARTICLES.has(place.tokens[token.index - 1]?.word ?? "");
+  return quantitiesOf(place)
+    .filter(({ name }) => !describesAThing || task.main.includes(name))
+    .flatMap((quantity) => inputClaim(place, quantity, []));
+}
+
+/** The first of these that makes a claim decides. */
+const READERS = [takeClaims, dcClaims, namedClaims, actorClaims, bonusClaims, unnamedClaims];
+
+const fieldOf = ({ on, name, key }: Claim): string => `${on} ${name} ${key}`;
+
+/** Claims for the figures, none of which sets a field that an earlier one has. */
+export function matchFigures(task: Task, tokens: readonly Token[], figures: readonly Token[], values: Values): Rivals[] {
+  const found: Rivals[] = [];
+  const claimsOf = (token: Token): Claim[] => {
+    for (const read of READERS) {
+      const claims = read({ task, tokens, token, values });
+      if (claims.length > 0) return claims;
+    }
+    return [];
+  };
+  // A figure with only one meaning goes first, and leaves the others what remains.
+  const meanings = figures.filter(({ negation }) => !negation).map(claimsOf);
+  for (const claims of meanings.sort((a, b) => a.length - b.length)) {
+    const [best, ...rivals] = claims.filter((claim) => !found.some(([taken]) => fieldOf(taken) === fieldOf(claim)));
+    if (best) found.push([best, ...rivals]);
+  }
+  return found;
+}

@@ -1,0 +1,91 @@
+import { InputError } from "../engine/input-error.ts";
+import { nearestName } from "../engine/nearest-name.ts";
+import { requireType } from "../engine/require.ts";
+import type { Ruleset } from "../engine/ruleset.ts";
+import type { Task } from "../engine/task.ts";
+import { type Fit, fitsOf, POINTS } from "./fit.ts";
+import { knownWords } from "./match-skills.ts";
+import { type CheckReading, readingOf, typedWords } from "./reading.ts";
+import { type Token, tokensOf } from "./tokens.ts";
+import { ARTICLES, stemOf } from "./words.ts";
+
+/** The likeliest reading of a request. */
+export interface ParsedCheck extends Omit<CheckReading, "task"> {
+  /** Undefined where no task fits. */
+  readonly task: Task | undefined;
+  /** The readings that fit as well as this one. */
+  readonly others: readonly CheckReading[];
+}
+
+const LONGEST_REQUEST = 300;
+/** Tasks that score within this of the best fit equally. */
+const MARGIN = 0.5;
+const SHORTEST_SLIP = 5;
+
+/** A lone noun that a task knows, among words that it does not, is no request for it: "buy a horse". */
+function isAskedFor({ naming, namesSkill, claims }: Fit, tokens: readonly Token[]): boolean {
+  if (namesSkill) return true;
+  const claimed = new Set(claims.flatMap(([best]) => best.tokens));
+  const words = tokens.filter(({ weight, figure }) => weight === "full" && !figure);
+  const known = words.filter((token) => naming.has(token) || claimed.has(token));
+  const named = known.filter((token) => (naming.get(token) ?? 0) >= POINTS.word);
+  if (known.length === 0) return false;
+  if (named.length === 0) return known.length === words.length || (known.length > 1 && naming.size > 0);
+  const isLoneNoun = known.length === 1 && ARTICLES.has(tokens[(known[0]?.index ?? 0) - 1]?.word ?? "");
+  return !isLoneNoun || words.length === 1;
+}
+
+/** The fit's likeliest reading, then one for each rival claim. */
+function readingsOf(fit: Fit, tokens: readonly Token[], namesTask: boolean): CheckReading[] {
+  const likeliest = fit.claims.map(([best]) => best);
+  const doubts = fit.claims.filter((rivals) => rivals.length > 1);
+  const title = `${fit.task.skill.name}: ${fit.task.name}`;
+  const labelOf = (labels: string[]): string => (namesTask || labels.length === 0 ? [title, ...labels] : labels).join("; ");
+  const swapped = doubts.flatMap(([best, ...rivals]) =>
+    rivals.map((rival) => {
+      const claims = [...likeliest.filter((claim) => claim !== best), rival];
+      return readingOf(fit, claims, tokens, labelOf([rival.label]));
+    }),
+  );
+  return [readingOf(fit, likeliest, tokens, labelOf(doubts.map(([best]) => best.label))), ...swapped];
+}
+
+function withoutRepeats(readings: readonly CheckReading[]): CheckReading[] {
+  const byMeaning = new Map<string, CheckReading>();
+  for (const reading of readings) {
+    const meaning = JSON.stringify([reading.task.id, Object.entries(reading.inputs).sort(), reading.actor]);
+    if (!byMeaning.has(meaning)) byMeaning.set(meaning, reading);
+  }
+  return [...byMeaning.values()];
+}
+
+function readTokens(ruleset: Ruleset, tokens: readonly Token[]): CheckReading[] {
+  const fits = fitsOf(ruleset, tokens).filter((fit) => isAskedFor(fit, tokens));
+  const equals = fits.filter(({ score }) => score >= (fits[0]?.score ?? 0) - MARGIN);
+  return withoutRepeats(equals.flatMap((fit) => readingsOf(fit, tokens, equals.length > 1)));
+}
+
+/** Reads "diplomcy" as the skill that it resembles. That is a guess, so the word stays unread. */
+function readWithSlip(ruleset: Ruleset, tokens: readonly Token[]): CheckReading[] {
+  const skillIds = ruleset.skills.map(({ id }) => id).filter((id) => !id.includes("-"));
+  for (const slip of tokens) {
+    const isUnknown = slip.weight === "full" && slip.word.length >= SHORTEST_SLIP && !knownWords(ruleset).has(slip.stem);
+    const meant = isUnknown && nearestName(slip.word, skillIds.filter((id) => id[0] === slip.word[0]));
+    if (!meant) continue;
+    const mended = tokens.map((token) => (token === slip ? { ...slip, word: meant, stem: stemOf(meant) } : token));
+    return readTokens(ruleset, mended).map((reading) => ({ ...reading, unread: [slip.typed, ...reading.unread] }));
+  }
+  return [];
+}
+
+/** Reads a check from a sentence, such as "listen through a door at 30 ft +4". */
+export function parseCheck(ruleset: Ruleset, text: string): ParsedCheck {
+  if (requireType<string>("request", text, "").length > LONGEST_REQUEST) {
+    throw new InputError("request", text, `at most ${LONGEST_REQUEST} characters`);
+  }
+  const tokens = tokensOf(text);
+  const readings = readTokens(ruleset, tokens);
+  const [likeliest, ...others] = readings.length > 0 ? readings : readWithSlip(ruleset, tokens);
+  if (likeliest) return { ...likeliest, others };
+  return { task: undefined, inputs: {}, actor: {}, take: undefined, unread: typedWords(tokens), label: "", others };
+}

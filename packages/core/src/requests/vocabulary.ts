@@ -1,0 +1,158 @@
+// The words by which a task, its inputs and their rows are known, all taken from their declarations.
+import { ACTOR_FIELDS } from "../character/actor-fields.ts";
+import { generalInputs } from "../engine/general-inputs.ts";
+import type { Input, InputValue, NumberInput } from "../engine/inputs.ts";
+import { toKebabCase, toName } from "../engine/names.ts";
+import type { Rules } from "../engine/rules.ts";
+import { verbOf } from "../engine/ruleset.ts";
+import type { Task } from "../engine/task.ts";
+import { isNegation, keyOf, type Token, tokensOf } from "./tokens.ts";
+
+/** Whose fact it is. Where the same words fit several, the earlier owner takes them. */
+export const OWNERS = ["task", "every-task", "actor"] as const;
+export type Owner = (typeof OWNERS)[number];
+
+/** The ways to say one thing. */
+export interface Wording {
+  /** Each is enough alone. */
+  readonly phrases: readonly (readonly string[])[];
+  readonly words: ReadonlySet<string>;
+}
+
+/** Something that words alone can choose: a row, a flag, one of a thing that is counted, or a fact about the actor. */
+export interface Option extends Wording {
+  readonly kind: "row" | "flag" | "count" | "fact";
+  readonly owner: Owner;
+  readonly name: string;
+  readonly value: InputValue;
+  readonly label: string;
+  readonly isDefault?: boolean;
+  /** Words of its phrases that may be left out, because they do not tell it from the rest. */
+  readonly optional: ReadonlySet<string>;
+}
+
+export interface Quantity extends Wording {
+  readonly name: string;
+  readonly input: NumberInput;
+}
+
+export interface Vocabulary {
+  readonly nameWords: ReadonlySet<string>;
+  /** The words of its name, its id, its skill and its keywords. */
+  readonly topic: ReadonlySet<string>;
+  /** Keywords in the plural. They are nouns, so "order" does not mean "orders". */
+  readonly plurals: ReadonlySet<string>;
+  /** Who resists, and with which skill. */
+  readonly opponent: ReadonlySet<string>;
+  readonly options: readonly Option[];
+  readonly quantities: readonly Quantity[];
+}
+
+/** Remembers what a function gave for each ruleset or task, as a search box asks at every keystroke. */
+export function remembered<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new WeakMap<Key, Value>();
+  return (key) => {
+    const value = made.get(key) ?? make(key);
+    made.set(key, value);
+    return value;
+  };
+}
+
+const saysSomething = (token: Token): boolean => token.weight !== "empty" && !isNegation(token);
+const spaced = (id: string): string => toKebabCase(id).replaceAll("-", " ");
+
+export const keysOf = (text: string): string[] => tokensOf(text).filter(saysSomething).map(keyOf);
+
+/** "Rough: natural rock, brick" is three phrases. */
+function phrasesOf(text: string, splitsAtOr: boolean): string[][] {
+  const groups: Token[][] = [];
+  for (const token of tokensOf(text)) {
+    if (token.startsClause || (splitsAtOr && token.word === "or")) groups.push([]);
+    if (saysSomething(token)) groups.at(-1)?.push(token);
+  }
+  return groups
+    .filter((group) => group.some(({ figure }) => !figure))
+    .map((group) => {
+      const full = group.filter(({ weight }) => weight === "full");
+      return (full.length > 0 ? full : group).map(keyOf);
+    });
+}
+
+function wordingOf(texts: readonly (string | undefined)[], splitsAtOr = true): Wording {
+  const text = texts.filter(Boolean).join(", ");
+  return { phrases: phrasesOf(text, splitsAtOr), words: new Set(keysOf(text)) };
+}
+
+export const isOpponents = (name: string): boolean => name.startsWith("opponent");
+
+const wordingOfInput = (name: string, { label, keywords, kind }: Input): Wording =>
+  wordingOf([label, spaced(name.replace(/^opponent/, "")), keywords], kind === "flag");
+
+function rowOptions(name: string, input: Input, owner: Owner, topic: ReadonlySet<string>): Option[] {
+  if (input.kind === "flag") return [];
+  const rows = (input.rows ?? []).map((row) => ({ row, ...wordingOf([row.label, spaced(row.id), row.keywords]) }));
+  const labelWords = keysOf(input.label);
+  const everyWord = rows.flatMap(({ words }) => [...words]);
+  const shared = everyWord.filter((word, index) => everyWord.indexOf(word) < index);
+  const optional = new Set([...topic, ...labelWords, ...shared, ...keysOf("very")]);
+  return rows.map(({ row, phrases, words }) => ({
+    kind: "row",
+    owner,
+    name,
+    value: row.id,
+    label: row.label,
+    isDefault: row.id === input.default,
+    phrases,
+    words: new Set([...words, ...labelWords]),
+    optional,
+  }));
+}
+
+function optionsOf(name: string, input: Input, owner: Owner, topic: ReadonlySet<string>): Option[] {
+  const common = { owner, name, label: input.label, optional: topic, ...wordingOfInput(name, input) };
+  if (input.kind === "flag") return [{ kind: "flag", value: true, ...common }];
+  const rows = rowOptions(name, input, owner, topic);
+  // An input named in the plural counts things, so "a door" is one of "doors".
+  const isCount = input.kind === "number" && !input.unit && /[^su]s$/.test(name);
+  return isCount ? [...rows, { kind: "count", value: 1, ...common }] : rows;
+}
+
+/** Each race, armor and the like that an actor's field offers. */
+const factsOf = remembered((rules: Rules): Option[] =>
+  Object.entries(ACTOR_FIELDS).flatMap(([name, field]) => {
+    const ids = "choices" in field ? (field.choices?.(rules) ?? []) : [];
+    return ids.map((id): Option => {
+      const wording = wordingOf([spaced(id)]);
+      const words = new Set([...wording.words, ...keysOf(field.label)]);
+      return { kind: "fact", owner: "actor", name, value: id, label: toName(id), optional: new Set(), ...wording, words };
+    });
+  }),
+);
+
+export const vocabularyOf = remembered((task: Task): Vocabulary => {
+  const { skill, opposed, keywords = "" } = task;
+  const names = [task.name, spaced(verbOf(task)), keywords, skill.name, spaced(task.id.split(".")[0] ?? "")];
+  const topic = new Set(names.flatMap(keysOf));
+  const general = generalInputs(skill, false);
+  const inputs = Object.entries(task.inputs);
+  const ownerOf = (name: string): Owner => (name in general ? "every-task" : "task");
+  const singulars = new Set(names.flatMap(tokensOf).flatMap(({ word, stem }) => (word.endsWith("s") ? [] : stem)));
+  return {
+    nameWords: new Set(keysOf(task.name)),
+    topic,
+    plurals: new Set(keysOf(keywords).filter((word) => !singulars.has(word))),
+    opponent: new Set(opposed ? keysOf(`${opposed.who}, ${spaced(opposed.skill)}, opponent`) : []),
+    options: [...inputs.flatMap(([name, input]) => optionsOf(name, input, ownerOf(name), topic)), ...factsOf(skill.rules)],
+    quantities: inputs.flatMap(([name, input]) =>
+      input.kind === "number" ? { name, input, ...wordingOfInput(name, input) } : [],
+    ),
+  };
+});
+
+/** Whether the words hold one of the phrases, but for those that may be left out. */
+export function saysAPhrase({ phrases }: Wording, said: ReadonlySet<string>, optional?: ReadonlySet<string>): boolean {
+  return phrases.some((phrase) => {
+    const needed = phrase.filter((word) => !optional?.has(word));
+    return (needed.length > 0 ? needed : phrase).every((word) => said.has(word));
+  });
+}

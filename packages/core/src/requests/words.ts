@@ -1,0 +1,77 @@
+// The English that every request shares. Nothing here belongs to one skill: tasks declare their own words.
+import { own } from "../engine/names.ts";
+
+const setOf = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
+
+export const ARTICLES = setOf("a an the some my our his her their its your this that");
+export const NEGATIONS = setOf(`no not non without never neither nor cannot cant dont doesnt didnt isnt arent wasnt
+  hasnt havent wont lacking sans`);
+export const VERSUS = setOf("vs v versus against opposed");
+/** What follows one of these describes the actor. */
+export const ABOUT_THE_ACTOR = setOf("while whilst when as im am wearing");
+/** What follows one of these describes whoever was named last. */
+export const ABOUT_SOMEONE = setOf("in with under");
+
+/** They say nothing, even in a task's name. */
+const EMPTY_WORDS = setOf(`${[...ARTICLES, ...ABOUT_THE_ACTOR].join(" ")} to of for on in at by with and or but if so
+  i id ill ive me we us you he she him it they them someone somebody something is are was were be been being has have
+  had having do does did can could may would should will how what whats which who there then just please pls lets let
+  want wants wanna like need needs try tries attempt attempts attempting roll rolls rolling check checks skill d20 1d20
+  chance chances odds rule rules character pc party vs v versus against my myself ok hey also got`);
+
+/** They may tell two tasks apart, as in "jump down", but are not missed when they do not. */
+const LIGHT_WORDS = setOf(`up down over across through thru past into onto from off out along around beside next near
+  behind about away inside use uses using make makes get gets go goes going give take takes taking trying dc`);
+
+export type Weight = "empty" | "light" | "full";
+
+export function weightOf(word: string): Weight {
+  if (EMPTY_WORDS.has(word)) return "empty";
+  return LIGHT_WORDS.has(word) ? "light" : "full";
+}
+
+const SPELLINGS: Readonly<Record<string, string>> = {
+  armour: "armor",
+  armoured: "armor",
+  favourable: "favorable",
+  unfavourable: "unfavorable",
+  favoured: "favored",
+  rumour: "rumor",
+  rumours: "rumor",
+  mw: "masterwork",
+  mwk: "masterwork",
+  lvl: "level",
+  thru: "through",
+  thieves: "thief",
+  icy: "ice",
+  lying: "lie",
+  lied: "lie",
+  tying: "tie",
+  using: "use",
+  snuck: "sneak",
+  swam: "swim",
+  heard: "hear",
+  seen: "see",
+  fell: "fall",
+  took: "take",
+  taken: "take",
+};
+
+/** One form for "climbs", "climbed" and "climbing". It need not be a word. */
+export const stemOf = (word: string): string =>
+  (own(SPELLINGS, word) ?? word)
+    .replace(/(?<=.{3})ies$/, "y")
+    .replace(/(?<=.{2}[^s])s$/, "")
+    .replace(/(?<=.{3})(ing|ed)$|(?<=.{4})l?y$/, "")
+    .replace(/(?<=.{3})e$/, "")
+    .replace(/(?<=(\p{L}))\1$/u, "");
+
+const UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split(" ");
+const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
+const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth".split(" ");
+
+export const NUMBER_WORDS: ReadonlyMap<string, number> = new Map([
+  ...UNITS.map((word, index) => [word, index] as const),
+  ...TENS.map((word, index) => [word, 20 + 10 * index] as const),
+  ...ORDINALS.map((word, index) => [word, index + 1] as const),
+]);
