@@ -1,4 +1,5 @@
-import { mask } from "./brackets.ts";
+import { mask } from "../reading/brackets.ts";
+import { collapseSpace } from "./clean-text.ts";
 import { SIZE_AND_TYPE } from "./labels.ts";
 import type { Reading } from "./reading.ts";
 
@@ -15,25 +16,17 @@ const SIDE_BY_SIDE = new RegExp(
   "im",
 );
 
-const hasColumns = (text: string): boolean => SIDE_BY_SIDE.test(mask(text.replace(/\s+/g, collapse)));
-
-function collapse(space: string): string {
-  return space.includes("\n") ? "\n" : space.includes("\t") ? "\t" : " ";
-}
-
 /** Of a table of several creatures, the first one. Nothing, if its cells cannot be told apart. */
 export function firstColumn(text: string, { warnings }: Reading): string {
-  if (hasColumns(text)) {
-    const rows = text.split("\n").map((line) => line.split("\t").map((cell) => cell.trim()));
-    const isRow = (cells: string[]): boolean => cells.length > 1;
-    const table = rows.slice(rows.findIndex(isRow), rows.findLastIndex(isRow) + 1);
-    const width = table.reduce((most, { length }) => Math.max(most, length), 0);
-    const isTidy = width > 2 && table.every((cells) => isRow(cells) && !/[+-]\d|,$|\d$/.test(cells[0] as string));
-    warnings.add(`Creatures stand side by side: ${isTidy ? "only the first was read" : "paste one alone"}.`);
-    if (!isTidy) return "";
-    // A row of names may lack the empty cell above the labels.
-    const kept = table.map((cells) => cells.slice(0, cells.length < width && !cells[0]?.endsWith(":") ? 1 : 2));
-    text = kept.map((cells) => cells.join(" ").trim()).join("\n");
-  }
-  return text.replace(/\s+/g, (space) => (/\n[^\n]*\n/.test(space) ? "\n\n" : collapse(space))).trim();
+  if (!SIDE_BY_SIDE.test(mask(collapseSpace(text).replaceAll("\n\n", "\n")))) return text;
+  const rows = text.split("\n").map((line) => line.split("\t").map((cell) => cell.trim()));
+  const isRow = (cells: string[]): boolean => cells.length > 1;
+  const table = rows.slice(rows.findIndex(isRow), rows.findLastIndex(isRow) + 1);
+  const width = table.reduce((most, { length }) => Math.max(most, length), 0);
+  const isTidy = width > 2 && table.every((cells) => isRow(cells) && !/[+-]\d|,$|\d$/.test(cells[0] as string));
+  warnings.add(`Creatures stand side by side: ${isTidy ? "only the first was read" : "paste one alone"}.`);
+  if (!isTidy) return "";
+  // A row of names may lack the empty cell above the labels.
+  const kept = table.map((cells) => cells.slice(0, cells.length < width && !cells[0]?.endsWith(":") ? 1 : 2));
+  return kept.map((cells) => cells.join(" ").trim()).join("\n");
 }

@@ -1,12 +1,15 @@
 import { ABILITY_NAMES, SIZES } from "../engine/actor.ts";
-import { mask } from "./brackets.ts";
+import { mask } from "../reading/brackets.ts";
 import type { Reading } from "./reading.ts";
+import type { Table } from "./tables/find-tables.ts";
 
 /** A label and what follows it. Text under no label has the kind "". */
 export interface Section {
   readonly kind: string;
   readonly label: string;
   body: string;
+  /** Set for the kind "table", which has no label and no body. */
+  readonly table?: Table;
 }
 
 const TYPES =
@@ -27,8 +30,8 @@ const LABELS: Readonly<Record<string, string>> = {
   init: withValue("init|initiative", "[+-]\\d"),
   ac: withValue("(?<!(?:touch|footed|:)\\s)ac|armou?r\\sclass", "(?:ac )?\\d"),
   speed: withValue(
-    "(?<!(?:base|land|fly|swim|climb)\\s)speed|spd|move|movement",
-    "(?:(?:base|land|fly|swim|climb|burrow)\\s)?\\d",
+    "(?<!(?:base|land|fly|swim|climb)\\s)speed|spd|move|movement|walk",
+    "(?:(?:base|land|walk|fly|swim|climb|burrow)\\s)?\\d",
   ),
   ...Object.fromEntries(
     Object.entries(ABILITY_NAMES).map(([id, name]) => [id, withValue(`${id}|${name}`, "\\d+\\b|-(?!\\d)")]),
@@ -37,7 +40,7 @@ const LABELS: Readonly<Record<string, string>> = {
   size: `(?:size(?:/type)?:?\\s|(?:[lnc][gne]|n)\\s)?(?=${SIZE_AND_TYPE}\\s?(?:[{;,\n]|cr |$))|size(?=:)`,
   name: "name(?=:)",
   who: "(?:race|class(?:es)?|level)(?=:)",
-  other: `(?:abilities|saves|languages|spells|spell-like abilities|special|racial modifiers|environment|organization|treasure|alignment|advancement|melee|ranged|s[aqv]|al)\\b|${withValue("hp|cr|fort|fortitude|ref|reflex|will|atk|base atk|base attack|bab|grp|grapple|attack|adjustment", "[+-]?\\d")}|(?<=\n)(?<!(?:,|mounted)\n)(?:combat|tactics|description)(?=\n|$)`,
+  other: `(?:abilities|saves|languages|spells|spell-like abilities|special|racial modifiers|environment|organization|treasure|alignment|advancement|melee|ranged|s[aqv]|al|cr(?=\\s[a-z]))\\b|${withValue("hp|cr|fort|fortitude|ref|reflex|will|atk|base atk|base attack|bab|grp|grapple|attack|adjustment", "[+-]?\\d")}|(?<=\n)(?<!(?:,|mounted)\n)(?:combat|tactics|description)(?=\n|$)`,
 };
 
 /** Whether the words of a label are used as one. `before` is the text that they follow. */
@@ -45,6 +48,8 @@ function isLabel(kind: string, words: string, before: string, lastKind: string):
   const isCapital = /^[A-Z]|^hp/.test(words);
   if (words.endsWith(":")) return true;
   if (/^$|\n$/.test(before)) return isCapital || kind !== "other";
+  // A size and a type may share a line with the name.
+  if (kind === "size" && !lastKind && !words.includes("ize")) return isCapital;
   // A row of skills may name each one's key ability.
   if (kind in ABILITY_NAMES && /skills|list/i.test(lastKind)) return /[;.]\s$/.test(before);
   if (kind in ABILITY_NAMES && (lastKind in ABILITY_NAMES || /ies\s$/.test(before))) return true;

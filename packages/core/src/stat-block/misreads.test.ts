@@ -2,7 +2,10 @@ import { describe, expect, test } from "vitest";
 import { srd35 } from "../srd35/index.ts";
 import { parseStatBlock } from "./index.ts";
 
-const read = (text) => parseStatBlock(text, srd35);
+function read(text) {
+  const { actor, warnings, notes } = parseStatBlock(text, srd35);
+  return { actor, warnings, notes };
+}
 
 function expectClean(text, actor) {
   expect(read(text)).toEqual({ actor, warnings: [], notes: [] });

@@ -1,7 +1,8 @@
 import { ABILITY_NAMES, type Ability } from "../engine/actor.ts";
-import { mask } from "./brackets.ts";
+import { mask } from "../reading/brackets.ts";
+import { oneLine } from "../reading/pieces.ts";
 import type { Section } from "./labels.ts";
-import { oneLine, type Reading, warn } from "./reading.ts";
+import { type Reading, warn } from "./reading.ts";
 
 export function readAbilities(sections: readonly Section[], reading: Reading): void {
   const abilities: Partial<Record<Ability, number>> = {};

@@ -1,6 +1,8 @@
-import { mask } from "./brackets.ts";
+import { mask } from "../reading/brackets.ts";
+import { collapseSpace } from "./clean-text.ts";
 import { cutAtLabels, type Section } from "./labels.ts";
 import { ANOTHER, PROSE, type Reading, warn } from "./reading.ts";
+import type { Table } from "./tables/find-tables.ts";
 
 /** Kinds of section that show a text to be a stat block. */
 export const STATISTIC = /^(?!$|size|name|who|other)/;
@@ -13,7 +15,8 @@ function continues(kind: string, previous: string, line: string, { startsWithSki
   const isList = /skills|feats/i.test(kind);
   const isSkills = /skills/i.test(kind);
   const afterGap = previous.endsWith("\n\n");
-  if (!kind || HEADING.test(line) || (isList && PROSE.test(line) && !startsWithSkill.test(line))) return false;
+  if (!kind || kind === "table" || HEADING.test(line) || (isList && PROSE.test(line) && !startsWithSkill.test(line)))
+    return false;
   if (isList && startsWithSkill.test(line) && !afterGap) return true;
   if (UNKNOWN_LABEL.test(line)) return false;
   if (/^\s*$|,\s*$/.test(previous)) return true;
@@ -29,8 +32,11 @@ function isDescription({ kind, label }: Section, line: string): boolean {
 }
 
 /** The sections of the first creature in the text. */
-export function sectionsOf(text: string, reading: Reading): Section[] {
-  const pieces = cutAtLabels(text, reading);
+export function sectionsOf(blocks: readonly (string | Table)[], reading: Reading): Section[] {
+  const pieces = blocks.flatMap((block): Section[] => {
+    if (typeof block === "string") return cutAtLabels(collapseSpace(block).trim(), reading);
+    return [{ kind: "table", label: "", body: "", table: block }];
+  });
   const hasSkillsLabel = pieces.some(({ kind }) => kind === "skills");
   const sections: Section[] = [];
   const firstAt = new Map<string, number>();
@@ -63,22 +69,29 @@ export function sectionsOf(text: string, reading: Reading): Section[] {
     }
 
     if (kind === "list" && listsParts) {
-      warn(reading, body);
       sections.push({ kind: "other", label: "racial", body });
       continue;
     }
+    if (kind === "list" && firstAt.has("table")) kind = "moreSkills";
     if (kind === "list") {
       const isEarly = hasSkillsLabel && !firstAt.has("skills");
       kind = isEarly && current?.kind ? "other" : "skills";
       if (isEarly && /^(listen|spot|perception)/i.test(line)) kind = "senses";
-      if (kind === "other") warn(reading, body, "stands outside the list of skills, and was not read");
     }
     // A creature's heading comes before its skills, so a heading after them is another creature's.
     const isHeading = kind === "name" || (kind === "size" && !/^size:/i.test(label)) || (!kind && HEADING.test(line));
     // A creature with neither skills nor feats ends at its scores, if another size follows them.
     const last =
-      firstAt.get("skills") ?? firstAt.get("feats") ?? (kind === "size" && hasSize ? firstAt.get("str") : undefined);
-    const first = firstAt.get(kind) ?? (isHeading ? last : undefined);
+      firstAt.get("skills") ??
+      firstAt.get("table") ??
+      firstAt.get("feats") ??
+      (kind === "size" && hasSize ? firstAt.get("str") : undefined);
+    // A heading may be followed at once by a label that says the same.
+    if (kind && kind === current?.kind && !current.table && !current.body.trim()) {
+      sections[sections.length - 1] = { kind, label, body };
+      continue;
+    }
+    const first = (ONCE_EACH.test(kind) ? firstAt.get(kind) : undefined) ?? (isHeading ? last : undefined);
     hasSize ||= kind === "size";
     if (first !== undefined) {
       const hasTitle = kind !== "name" && title.section + Math.sign(title.offset) > first;
@@ -88,8 +101,8 @@ export function sectionsOf(text: string, reading: Reading): Section[] {
       if (cutShort) cutShort.body = cutShort.body.slice(0, title.offset);
       return sections.slice(0, title.section + Math.sign(title.offset));
     }
-    if (ONCE_EACH.test(kind)) firstAt.set(kind, sections.length);
-    sections.push({ kind, label, body });
+    if (!firstAt.has(kind)) firstAt.set(kind, sections.length);
+    sections.push({ ...piece, kind });
   }
   return sections;
 }

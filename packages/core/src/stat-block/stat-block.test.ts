@@ -5,7 +5,10 @@ import { srd30 } from "../srd30/index.ts";
 import { srd35 } from "../srd35/index.ts";
 import { parseStatBlock } from "./index.ts";
 
-const read = (text, ruleset = srd35) => parseStatBlock(text, ruleset);
+function read(text, ruleset = srd35) {
+  const { actor, warnings, notes } = parseStatBlock(text, ruleset);
+  return { actor, warnings, notes };
+}
 const bonus = (text, skill, ruleset = srd35) => skillBonus(ruleset.skill(skill), read(text, ruleset).actor).total;
 
 const MONSTER = `Moss Hound

@@ -1,0 +1,101 @@
+import type { ArmorCategory, CustomArmor } from "../engine/actor.ts";
+import { own, toName } from "../engine/names.ts";
+import type { Rules } from "../engine/rules.ts";
+import { namesOf } from "./match-name.ts";
+
+export type ArmorField = "armor" | "shield";
+
+/** Armor or a shield, as some words name it. */
+export interface NamedArmor {
+  /** A row of the rules' table. */
+  readonly id: string;
+  /** Magic armor is masterwork too. */
+  readonly isMasterwork: boolean;
+  readonly material: string | undefined;
+  /** The words that name something else. */
+  readonly otherWords: readonly string[];
+}
+
+/** 3.5 SRD, Special Materials. Each is masterwork, and its figure holds that. */
+const MATERIALS: Readonly<Record<string, { lessens: number; weight: number; isCategoryLighter?: boolean }>> = {
+  mithral: { lessens: 3, weight: 0.5, isCategoryLighter: true },
+  darkwood: { lessens: 2, weight: 0.5 },
+};
+const LIGHTER: Readonly<Record<ArmorCategory, ArmorCategory>> = { heavy: "medium", medium: "light", light: "light" };
+
+const SPELLINGS: readonly (readonly [RegExp, string])[] = [
+  [/armour/g, "armor"],
+  [/mithril/g, "mithral"],
+  [/elven chain(?: ?mail)?(?! shirt)/, "mithral chainmail"],
+  [/mithral shirt/, "mithral chain shirt"],
+];
+const NICKNAMES = {
+  studded: "studded-leather",
+  scale: "scale-mail",
+  splint: "splint-mail",
+  banded: "banded-mail",
+  plate: "full-plate",
+  platemail: "full-plate",
+};
+const MASTERWORK = /^(masterwork|mwk?|adamantine|\+\d+)$/;
+const PLAIN_WORD = /^(an?|suit|of|armor|mail|barding|shield)$/;
+
+type Found = readonly [id: string, words: readonly string[]];
+
+/** The longest run of words that spells a row, so that "studded leather" is not "leather". */
+function findSuit(words: readonly string[], rules: Rules): Found | undefined {
+  const names = namesOf([...Object.keys(rules.armor), ...Object.keys(NICKNAMES)]);
+  for (const length of [3, 2, 1]) {
+    for (let start = 0; start + length <= words.length; start++) {
+      const run = words.slice(start, start + length);
+      const name = names.spelled(run.join(" "));
+      if (name) return [own(NICKNAMES, name) ?? name, run];
+    }
+  }
+  return undefined;
+}
+
+/** 3.0 says small and large where 3.5 says light and heavy. A shield of no stated material is wooden. */
+function findShield(words: readonly string[]): Found | undefined {
+  const among = (pattern: RegExp): string[] => words.filter((word) => pattern.test(word));
+  if (words.includes("buckler")) return ["buckler", among(/^(buckler|steel|wood(en)?)$/)];
+  if (!words.includes("shield")) return undefined;
+  const used = among(/^(tower|light|small|heavy|large|steel|metal|wood(en)?)$/);
+  if (words.includes("tower")) return ["tower", used];
+  const [weight] = among(/^(light|small|heavy|large)$/);
+  const material = among(/^(steel|metal|mithral)$/).length > 0 ? "steel" : "wooden";
+  return weight ? [`${/light|small/.test(weight) ? "light" : "heavy"}-${material}`, used] : undefined;
+}
+
+export function matchArmor(field: ArmorField, text: string, rules: Rules): NamedArmor | undefined {
+  const spelled = SPELLINGS.reduce((result, [other, usual]) => result.replace(other, usual), text.toLowerCase());
+  const words: string[] = spelled.match(/\+?\d+|\p{L}+/gu) ?? [];
+  const found = field === "armor" ? findSuit(words, rules) : findShield(words);
+  if (!found) return undefined;
+  const [id, used] = found;
+  const material = words.find((word) => own(MATERIALS, word));
+  return {
+    id,
+    isMasterwork: words.some((word) => MASTERWORK.test(word)),
+    material,
+    otherWords: words.filter(
+      (word) => !used.includes(word) && word !== material && !MASTERWORK.test(word) && !PLAIN_WORD.test(word),
+    ),
+  };
+}
+
+/** What an actor's `armor` or `shield` holds for it. */
+export function toWorn(field: ArmorField, named: NamedArmor, rules: Rules): string | CustomArmor {
+  const { id, isMasterwork, material = "" } = named;
+  const made = own(MATERIALS, material);
+  const row = own(field === "armor" ? rules.armor : rules.shields, id);
+  if (!made || !row) return isMasterwork ? `masterwork-${id}` : id;
+  const [checkPenalty, pounds, category] = row;
+  return {
+    id,
+    name: `${toName(material)} ${id.replaceAll("-", " ")}${field === "shield" && id !== "buckler" ? " shield" : ""}`,
+    checkPenalty: Math.min(0, checkPenalty + made.lessens),
+    pounds: pounds * made.weight,
+    ...(category && made.isCategoryLighter && { category: LIGHTER[category] }),
+  };
+}

@@ -1,0 +1,34 @@
+import { toId } from "../engine/names.ts";
+import { mask, splitOutside } from "../reading/brackets.ts";
+import { oneLine } from "../reading/pieces.ts";
+import type { Section } from "./labels.ts";
+import { LONGEST_ENTRY, type Reading } from "./reading.ts";
+
+const PLUS = /(?:^|[ (])\+(\d{1,2})\b(?! [A-Z][a-z]{2}\b)/;
+const COUNT = /^(\d{1,6})x? |\((\d{1,6})\)|\bx ?(\d{1,6})$/;
+
+/** In a list without commas each line is an item, as is each capitalized line under a label that stands alone. */
+export function splitGear(body: string): string[] {
+  const isOnePerLine = !mask(body).includes(",");
+  let lineEnd = body.startsWith("\n") ? String.raw`|\n(?=[A-Z+\d])` : "";
+  if (isOnePerLine) lineEnd = String.raw`|\n`;
+  const itemEnd = new RegExp(String.raw`,(?!\d{3})|;|(?<=\w{4}|\d)\.\s${lineEnd}`, "g");
+  return splitOutside(body, itemEnd).map(([item]) => oneLine(item.slice(0, LONGEST_ENTRY)));
+}
+
+export function readPossessions({ body }: Section, { findings }: Reading): void {
+  for (const item of splitGear(body)) {
+    const text = item.replace(/^(combat gear plus|plus|and) |\.$/gi, "");
+    const id = toId(mask(text).replace(/\{~*\}|\bx ?\d+$|[+-]?\d[\d,.]*x?|:/g, " "));
+    if (!id || id === "none") continue;
+    const plus = PLUS.exec(text)?.[1];
+    const count = COUNT.exec(text)?.slice(1).find(Boolean);
+    findings.push({
+      kind: "possession",
+      text,
+      id,
+      ...(plus && { plus: Number(plus) }),
+      ...(count && { count: Number(count) }),
+    });
+  }
+}

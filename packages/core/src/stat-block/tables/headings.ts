@@ -1,0 +1,48 @@
+import type { Role } from "../terms.ts";
+
+/** What a column holds. A "figure" may be the total or a part, as under "Bonus". A "sign" is "=" or "+". */
+export type Column = Role | "name" | "figure" | "key" | "text" | "sign";
+
+/** The first that fits a heading decides. */
+const HEADINGS: readonly (readonly [RegExp, Column])[] = [
+  [/^[=+]$/, "sign"],
+  [/^((skills?|name)( name)?)$/, "name"],
+  [/^(cc |class |cross class )?max|\b(points?|pts|cost|page|level|lvl)\b/, "extra"],
+  [/\b(ranks?|rnks?|rks?)\b/, "ranks"],
+  [/^((un)?trained|class( skill)?|cs|cc|cross class|notes?|comments?|remarks?|conditional.*|special|source)$/, "text"],
+  [/\b(armou?r|acp|penalty|pen)\b/, "penalty"],
+  [/\b(misc\w*|other|racial|race|synerg\w+|syn|feats?|items?|magic|size|gear|equip\w*|temp\w*)\b/, "part"],
+  [/^key( ability| stat)?$/, "key"],
+  [/^(key|ability|abil|abl|abb?|stat|attr\w*|att)\b/, "ability"],
+  [/\b(total|tot|ttl|final|sum)\b|^skill (mod|modifier|bonus)$/, "total"],
+  [/^(mods?|modifiers?|bonus|bonuses|check|roll|score|value)( mod| modifier| bonus)?$/, "figure"],
+];
+
+function columnOf(heading: string): Column | undefined {
+  const words = (heading.toLowerCase().match(/[a-z]+|^[=+]$/g) ?? []).join(" ");
+  return HEADINGS.find(([pattern]) => pattern.test(words))?.[1];
+}
+
+export const holdsFigures = (column: Column): boolean => !["name", "key", "text", "sign"].includes(column);
+
+/** Where only spaces part the headings, these are the ones of two words or more. */
+const HEADING =
+  /skill name|key ability|class skill|max ranks?|armou?r check penalty|(?:(?<!^)skill|key|ability|stat|misc|total|armou?r|check)\.? (?:mod(?:ifier)?|bonus|penalty|check)|[^\s=+]+/gi;
+
+const LONGEST_HEADING = 30;
+
+/** The columns that a line heads, if it is the header of a table of skills. */
+export function readHeader(line: string): Column[] | undefined {
+  if (/\d/.test(line)) return undefined;
+  const isGrid = line.includes("\t");
+  const headings = isGrid ? line.split("\t") : (line.match(HEADING) ?? []);
+  const columns = headings.map(columnOf);
+  const known = columns.filter((column) => column !== undefined);
+  const unknownCount = headings.filter((heading, index) => heading.trim() && !columns[index]).length;
+  const isLabel = !isGrid && /[:(]|^skills? (ranks|totals|modifiers)$/i.test(line);
+  if (isLabel || headings.some(({ length }) => length > LONGEST_HEADING)) return undefined;
+  if (!known.some(holdsFigures) || known.length < (isGrid ? unknownCount / 2 : Math.max(2, unknownCount))) {
+    return undefined;
+  }
+  return columns.map((column) => column ?? "extra");
+}

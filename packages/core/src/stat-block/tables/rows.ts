@@ -1,0 +1,66 @@
+import { ABILITIES } from "../../reading/match-name.ts";
+import { matchSkills } from "../../reading/match-skills.ts";
+import { oneLine, type Piece, splitIntoPieces } from "../../reading/pieces.ts";
+import { LONGEST_ENTRY, type Reading } from "../reading.ts";
+
+export interface Cell {
+  /** An empty cell is blank, or holds a lone dash. A mark is a tick, a key ability or the like. */
+  readonly kind: "figure" | "empty" | "sign" | "mark" | "skill" | "words";
+  readonly text: string;
+}
+
+export interface Row {
+  readonly cells: readonly Cell[];
+  /** Tabs part its cells, so that each stands under its heading. */
+  readonly isGrid: boolean;
+}
+
+const FIGURE = /^(?:[a-z]{3}:? ?)?[([]?(?:1?d20 ?)?(?:[+=] ?)?(?:[+-] ?)?\d/i;
+const MARK = /^(\P{L}+|\p{L}|cc|cs|yes|no|true|false|none|n\/a|[([]x[)\]])$/iu;
+
+function toCell(printed: string, reading: Reading): Cell {
+  // A spreadsheet may quote a cell, and write half a rank with a comma.
+  const text = oneLine(printed.replace(/^\s*"(.*)"\s*$/, "$1")).replace(/^([+-]?\d+),([05]0?)$/, "$1.$2");
+  if (/^-*$/.test(text)) return { kind: "empty", text };
+  if (/^[=+]$/.test(text)) return { kind: "sign", text };
+  const [letters = ""] = /^[a-z]{3}/i.exec(text) ?? [];
+  if (FIGURE.test(text) && (!letters || ABILITIES.spelled(letters))) return { kind: "figure", text };
+  if (MARK.test(text) || ABILITIES.meant(text)) return { kind: "mark", text };
+  const isSkill = !/\d/.test(text) && matchSkills(text, reading.ruleset.rules).isKnown;
+  return { kind: isSkill ? "skill" : "words", text };
+}
+
+/** Where only spaces part the cells, each figure is one, and so is each run of words. */
+function splitAtSpaces(line: string): string[] {
+  // Outside a sum, a dash that stands apart is an empty cell and no minus.
+  const text = /=| \+ /.test(line) ? line : line.replace(/(?<=^| )-+(?= [+-]?\d| -|$)/g, "-\t");
+  const standsAlone = ({ kind, text }: Piece): boolean =>
+    kind === "figure" || /^[=+-]$/.test(text) || (kind === "word" && Boolean(ABILITIES.spelled(text)));
+  const starts: number[] = [];
+  let previous: Piece | undefined;
+  for (const piece of splitIntoPieces(text)) {
+    const joins = previous && (piece.kind === "aside" || (!standsAlone(piece) && !standsAlone(previous)));
+    if (!joins) starts.push(piece.start);
+    if (piece.kind !== "aside" || !previous) previous = piece;
+  }
+  return starts.map((start, index) => text.slice(start, starts[index + 1]));
+}
+
+export function toRow(line: string, reading: Reading): Row {
+  const isGrid = line.includes("\t");
+  if (line.length > 2 * LONGEST_ENTRY) return { cells: [], isGrid };
+  return { cells: (isGrid ? line.split("\t") : splitAtSpaces(line)).map((text) => toCell(text, reading)), isGrid };
+}
+
+export const countOf = ({ cells }: Row, wanted: Cell["kind"]): number =>
+  cells.filter(({ kind }) => kind === wanted).length;
+
+/** Whether a row names a skill that the ruleset knows. Among spaces, other words make it a sentence or a list. */
+export function isSkillRow(row: Row): boolean {
+  const isList = countOf(row, "words") > 0 || row.cells.some(({ text }) => /^[,;]|[,;]$/.test(text));
+  return countOf(row, "skill") > 0 && (row.isGrid || !isList);
+}
+
+/** Whether a row could be that of a house rule's skill. */
+export const isUnknownRow = (row: Row): boolean =>
+  countOf(row, "figure") > 0 && (row.isGrid ? countOf(row, "words") > 0 : countOf(row, "words") === 1);
