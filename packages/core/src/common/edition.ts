@@ -1,6 +1,5 @@
-import { readCharacter } from "../character/character.ts";
 import type { Rules } from "../engine/rules.ts";
-import { ARMOR, SHIELDS } from "./armor-tables.ts";
+import { ARMOR, SHIELDS } from "./helpers/armor-tables.ts";
 
 /** The tables on which the two editions agree. */
 export const SHARED_TABLES = {
@@ -19,5 +18,4 @@ export const SHARED_TABLES = {
     ),
   armor: ARMOR,
   shields: SHIELDS,
-  readCharacter,
 } satisfies Partial<Rules>;

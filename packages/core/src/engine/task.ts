@@ -17,9 +17,11 @@ export type Outcome<F extends Fields = Fields> = { readonly id: string; readonly
 /** A cited change made after the roll, such as a cap on a distance. Steps add up to the outcome's figure. */
 export interface Step extends Line {
   readonly unit: string;
+  /** @internal It is what a house rule makes of a natural 1 or 20. */
+  readonly natural?: boolean;
 }
 
-/** An outcome as a task writes it: a new object each time, to which the engine adds the fields left out. */
+/** An outcome as a task writes it. A field left out has its resting value. */
 export type OutcomeSpec<F extends Fields = Fields> = {
   readonly id: string;
   readonly text: string;
@@ -39,9 +41,15 @@ export type Varying<T, I extends Inputs = Inputs> = T | ((setup: Setup<I>) => T)
 
 /** A sentence of the book that holds in some situations, or, without `when`, in all. */
 export interface Rule<I extends Inputs = Inputs> {
+  /** Names a limit that several skills have. Their merged check keeps it if they all do. */
+  readonly id?: string;
   readonly when?: (setup: Setup<I>) => boolean;
   readonly reason: Varying<string, I>;
   readonly cite?: string;
+  /** On a note: it lets one die serve a whole group. */
+  readonly sharesDie?: boolean;
+  /** On a note or a need that guesses at something which could turn the answer: the guess, as in "speed 30 ft". */
+  readonly assumes?: Varying<string, I>;
 }
 
 /** A limit to some classes or to a feat. It blocks an actor known to lack them, and notes an actor who does not say. */
@@ -89,6 +97,12 @@ export interface SharedSpec<I extends Inputs = Inputs> {
 export interface TaskSpec<I extends Inputs = Inputs, F extends Fields = Fields> extends SharedSpec<I> {
   /** An imperative phrase, such as "Open a lock". */
   readonly name: string;
+  /** The rule, in one to three plain sentences. */
+  readonly summary?: string;
+  /** @internal Inputs that make a real question of the task, for a form to open on. */
+  readonly example?: Partial<Values<NoInfer<I>>>;
+  /** @internal What the DC stands for, where "DC 12" alone would not say, as in "the foe's Reflex save score". */
+  readonly dcName?: string;
   /** @internal Other words that a player might search for. */
   readonly keywords?: string;
   readonly cite?: string;

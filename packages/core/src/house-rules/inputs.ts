@@ -1,4 +1,4 @@
-import { ACTOR_FIELDS } from "../character/read-actor.ts";
+import { ACTOR_FIELD_NAMES } from "../character/actor-fields.ts";
 import { quote } from "../engine/input-error.ts";
 import { type ChoiceInput, flag, type Input, type Inputs, number } from "../engine/inputs.ts";
 import { toKebabCase, toName } from "../engine/names.ts";
@@ -21,13 +21,12 @@ const HTML_NAMES = [
   "focus blur click animate remove append prepend before after matches closest scroll",
   "constructor prototype toString toLocaleString valueOf hasOwnProperty isPrototypeOf propertyIsEnumerable",
 ].join(" ");
-const RESERVED = [
-  [ACTOR_FIELDS, "a field of the character"],
-  [WIDGET_NAMES.split(" "), "one of a widget's own settings"],
-  [HTML_NAMES.split(" "), "a name that web pages use"],
-] as const;
 /** Event handlers such as "onclick", and the attributes that start with "data-" or "aria-". */
 const HTML_PATTERN = /^(on[a-z]{3,}$|(data|aria)[A-Z])/;
+
+/** A file cannot say that an input is personal, so one that is named like the book's tools, gear or mounts is. */
+const PERSONAL_NAME =
+  /^(tools|kit|\w+Kit|magnifyingGlass|merchantsScale|masterworkInstrument|militarySaddle|silkRope|gearPounds|unfamiliarMagic|mount)$/;
 
 const KEYS_BY_KIND = { flag: ["min", "max", "unit", "rows"], choice: ["min", "max", "unit"], number: [] } as const;
 
@@ -51,18 +50,26 @@ export function inputName(key: string): string {
     .replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 }
 
+/** What a name already stands for on a widget. */
+function otherMeaning(name: string): string | undefined {
+  if (findName(ACTOR_FIELD_NAMES, name)) return "a field of the character";
+  if (findName(WIDGET_NAMES.split(" "), name)) return "one of a widget's own settings";
+  if (findName(HTML_NAMES.split(" "), name) || HTML_PATTERN.test(name)) return "a name that web pages use";
+  return undefined;
+}
+
 function whyUnusable(name: string, taken: (name: string) => unknown): string | undefined {
   if (!/^[a-z][a-zA-Z0-9]{0,59}$/.test(name))
     return 'Use a few words of plain letters, and put anything else in its "label".';
   if (taken(name)) return 'The task already has it. Give it "rows", or pick another name.';
-  const clash = RESERVED.find(([names]) => findName(names, name))?.[1] ?? (HTML_PATTERN.test(name) && RESERVED[2][1]);
+  const clash = otherMeaning(name);
   return clash ? `It is ${clash}. Pick another name, and put this word in its "label".` : undefined;
 }
 
 function readInput(key: string, entry: InputEntry, path: Path, report: Report): Input | undefined {
   const { kind, hint, min = 0, max = USUAL_MAX, unit, default: usual } = entry;
   const label = entry.label ?? (key.includes(" ") ? key : toName(toKebabCase(inputName(key))));
-  const extras = hint ? { hint } : {};
+  const extras = { ...(hint && { hint }), ...(PERSONAL_NAME.test(inputName(key)) && { personal: true }) };
   const refuseDefault = (allowed: string): undefined =>
     report.add([...path, "default"], `"default" cannot be ${JSON.stringify(usual)}. Use ${allowed}.`);
   for (const other of KEYS_BY_KIND[kind]) {
@@ -75,8 +82,8 @@ function readInput(key: string, entry: InputEntry, path: Path, report: Report): 
 
   if (min > max) return report.add(path, `"min" is ${min}, which is above the "max" of ${max}.`);
   const numeric = number(label, { ...extras, min, max, ...(unit && { unit }) });
-  const blank: ChoiceInput = { kind: "choice", label, ...extras, default: "", rows: [] };
-  const changes = readRows(entry.rows ?? {}, key, kind === "number" ? numeric : blank, [...path, "rows"], report);
+  const emptyChoice: ChoiceInput = { kind: "choice", label, ...extras, default: "", rows: [] };
+  const changes = readRows(entry.rows ?? {}, key, kind === "number" ? numeric : emptyChoice, [...path, "rows"], report);
   const rows = Object.entries(changes).flatMap(([id, row]) => (row ? { id, label: id, ...row } : []));
   if (kind === "number") {
     const start = usual ?? Math.min(Math.max(0, min), max);
@@ -90,7 +97,7 @@ function readInput(key: string, entry: InputEntry, path: Path, report: Report): 
   }
   const start = usual === undefined ? rows[0] : finderOf(rows, ({ id }) => id)(String(usual));
   if (!start) refuseDefault(choiceOf(rows.map(({ id }) => id)));
-  return { ...blank, rows, default: (start ?? rows[0]).id };
+  return { ...emptyChoice, rows, default: (start ?? rows[0]).id };
 }
 
 /** The inputs that a file adds to a task. */

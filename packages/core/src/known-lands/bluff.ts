@@ -1,6 +1,6 @@
 import { passOrFail } from "../engine/authoring.ts";
 import type { SkillPatch } from "../layers/layer.ts";
-import { attitudeModifier, LOST_LISTS } from "./attitude.ts";
+import { attitudeModifier, LOST_LISTS } from "./helpers/attitude.ts";
 
 const believed = passOrFail("Is believed.", "Is not believed.");
 
@@ -11,6 +11,7 @@ export const patch: SkillPatch = {
       main: ["opponentBonus", "attitudeModifier", "situationalModifier"],
       opponent: { "attitude-modifier": { input: "attitudeModifier" } },
       notes: [LOST_LISTS],
+      outcomes: { failure: "Not believed", success: "Believed" },
       outcome: (roll) => ({ ...believed(roll), seenThrough: !roll.success }),
     },
   },

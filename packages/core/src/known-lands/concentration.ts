@@ -1,6 +1,7 @@
 import {
   ACTION_FIELDS,
   ACTION_INPUTS,
+  ACTION_OUTCOMES,
   actedDefensively,
   COMBAT_CASTING,
   grappledSpellInputs,
@@ -8,8 +9,8 @@ import {
   STILL_UNDER_STRESS,
 } from "../common/concentration-actions.ts";
 import type { SkillPatch } from "../layers/layer.ts";
-import { REFLEX_DC, REFLEX_NOTES, reflexInputs } from "./reflex-score.ts";
-import { typedPatch } from "./typed-patch.ts";
+import { REFLEX_DC, REFLEX_NOTES, reflexInputs } from "./helpers/reflex-score.ts";
+import { typedPatch } from "./helpers/typed-patch.ts";
 
 const ANY_ACTION = { bonus: { "feat-combat-casting": COMBAT_CASTING }, fields: ACTION_FIELDS };
 
@@ -26,12 +27,14 @@ export const patch: SkillPatch = {
         { reason: "One roll is made, against the highest score among the threatening foes." },
         STILL_UNDER_STRESS,
       ],
+      outcomes: ACTION_OUTCOMES,
       outcome: actedDefensively,
     }),
 
     "concentration.grappling": typedPatch<typeof ACTION_INPUTS>({
       ...ANY_ACTION,
       inputs: { ...ACTION_INPUTS, ...grappledSpellInputs },
+      outcomes: ACTION_OUTCOMES,
       outcome: keptOrLost,
     }),
   },

@@ -2,9 +2,6 @@ import type { Skill } from "../engine/skill.ts";
 import type { Rule, Task } from "../engine/task.ts";
 import type { Term } from "../engine/terms.ts";
 
-/** The plain check and aid, which every skill has. */
-export const isGeneral = ({ id }: Task): boolean => /\.(check|aid)$/.test(id);
-
 /** A source that helped two old skills counts once, at its best. */
 function uniteTerms(terms: readonly Term[]): Term[] {
   const best = new Map<string, Term>();
@@ -17,11 +14,13 @@ function uniteTerms(terms: readonly Term[]): Term[] {
   return [...best.values()];
 }
 
+const isSameLimit = (a: Rule, b: Rule): boolean => a === b || (a.id !== undefined && a.id === b.id);
+
 /** One plain check, or one aid, that takes every old skill's inputs and keeps only the limits they all had. */
 function uniteTasks(id: string, tasks: readonly Task[]): Task {
   const first = tasks[0] as Task;
   const shared = (key: "blocked" | "needs" | "noTake10"): Rule[] =>
-    first[key].filter(({ reason }) => tasks.every((task) => task[key].some((rule) => rule.reason === reason)));
+    first[key].filter((limit) => tasks.every((task) => task[key].some((other) => isSameLimit(limit, other))));
   return {
     ...first,
     id,
@@ -41,7 +40,7 @@ export function mergeSkills(id: string, skills: readonly Skill[]): Skill {
     skills.flatMap((skill) => pick(skill) ?? []);
   const tasks = all((skill) => skill.tasks);
   const general = ["check", "aid"].flatMap((verb) => {
-    const alike = tasks.filter((task) => task.id.endsWith(`.${verb}`));
+    const alike = tasks.filter((task) => task.general === verb);
     return alike.length > 0 ? uniteTasks(`${id}.${verb}`, alike) : [];
   });
   const specialties = all((skill) => skill.specialties);
@@ -58,6 +57,6 @@ export function mergeSkills(id: string, skills: readonly Skill[]): Skill {
     effects: all((skill) => skill.effects),
     references: all((skill) => skill.references),
     gaps: all((skill) => skill.gaps),
-    tasks: [...tasks.filter((task) => !isGeneral(task)), ...general],
+    tasks: [...tasks.filter((task) => !task.general), ...general],
   };
 }

@@ -1,4 +1,4 @@
-import { NEEDS_CLOSE_VIEW, viewInputs } from "../common/close-view.ts";
+import { NEEDS_CLOSE_VIEW, viewInputs } from "../common/helpers/close-view.ts";
 import { choice, defineSkill, dmDc, noRetry, passOrFail, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 
@@ -32,6 +32,7 @@ export const { skill, influence } = defineSkill(
       blocked: NEEDS_CLOSE_VIEW,
       time: { text: "About 1 minute", rounds: 10 },
       retry: RETRY,
+      outcomes: { failure: "Does not improve", success: "Attitude improves" },
       outcome: passOrFail("Improves the creature's attitude.", "Does not improve the creature's attitude."),
     }),
   },

@@ -1,4 +1,4 @@
-import { APPRAISING_AIDS, estimateOf, estimateTask, ONCE_PER_OBJECT } from "../common/appraising.ts";
+import { APPRAISING_AIDS, estimateOf, estimateTask, ONCE_PER_OBJECT } from "../common/appraise.ts";
 import { defineSkill } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 
@@ -15,6 +15,7 @@ export const { skill, estimate } = defineSkill(
     estimate: estimateTask(
       estimateOf("close", "Comes within 10% of the value.", 90, 110),
       estimateOf("fair", "Estimates 70% to 130% of the value: 2d4+5 tenths of it.", 70, 130, "2d4+5"),
+      { fair: "Fair estimate", close: "Close estimate" },
       "The DM rolls the percentage in secret.",
     ),
   },

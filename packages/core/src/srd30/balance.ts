@@ -1,5 +1,5 @@
-import * as balancing from "../common/balancing.ts";
-import { PROGRESS_FIELDS } from "../common/losing-hold.ts";
+import * as balancing from "../common/balance.ts";
+import { PROGRESS_FIELDS } from "../common/helpers/losing-hold.ts";
 import {
   choice,
   defineSkill,
@@ -38,6 +38,7 @@ const crossing = {
   time: (setup: Setup<typeof inputs>): Time => (setup.inputs.tookDamage ? REACTION : MOVE_ACTION),
   retry: balancing.BALANCE_RETRY,
   fields: PROGRESS_FIELDS,
+  outcomes: balancing.BALANCE_OUTCOMES,
   outcome: balancing.balanced,
 } as const;
 

@@ -1,6 +1,6 @@
-import * as concentrating from "../common/concentrating.ts";
-import { componentsInHand, RETRY, somatic } from "../common/concentrating.ts";
-import { spellLevel } from "../common/spell-level.ts";
+import * as concentrating from "../common/concentration.ts";
+import { componentsInHand, RETRY, somatic } from "../common/concentration.ts";
+import { spellLevel } from "../common/helpers/spell-level.ts";
 import { defineSkill, type OutcomeSpec, type Roll, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 
@@ -9,6 +9,7 @@ const CASTING = {
   time: { text: "Part of casting the spell", rounds: 0 },
   retry: RETRY,
   fields: { disrupted: false },
+  outcomes: { failure: "Loses concentration", success: "Keeps concentration" },
   outcome: ({ success }: Pick<Roll, "success">): OutcomeSpec<{ disrupted: boolean }> =>
     success
       ? { id: "success", text: "Keeps concentration on the spell." }

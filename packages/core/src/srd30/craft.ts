@@ -1,5 +1,5 @@
-import { gpText, itemDc, priceGp, rawMaterialsGp, workshop } from "../common/crafting.ts";
-import * as wages from "../common/wages.ts";
+import { gpText, itemDc, priceGp, rawMaterialsGp, workshop } from "../common/craft.ts";
+import * as wages from "../common/helpers/wages.ts";
 import { costlyRetry, defineSkill, task, weeks } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 
@@ -26,6 +26,7 @@ export const { skill, make, earn } = defineSkill(
       time: weeks(1),
       retry: costlyRetry("One check for each week of work."),
       fields: { materialsGp: 0 },
+      outcomes: { failure: "The work fails", success: "The work succeeds" },
       outcome({ success, inputs }) {
         const materialsGp = rawMaterialsGp(inputs.priceGp);
         return {

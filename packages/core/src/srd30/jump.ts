@@ -1,5 +1,5 @@
-import { distanceFeet, isHigh, isRunning, JUMP_KINDS, jumpRetry } from "../common/jumping.ts";
-import { FALL_FIELDS, fallInputs, landing } from "../common/landing.ts";
+import { FALL_FIELDS, fallInputs, LANDING_OUTCOMES, landing } from "../common/helpers/landing.ts";
+import { distanceFeet, isHigh, isRunning, JUMP_KINDS, jumpRetry } from "../common/jump.ts";
 import {
   choice,
   defineSkill,
@@ -49,7 +49,17 @@ function stepsOf(leap: Leap): Step[] {
     ["Run: a quarter more", run - scaled],
     [`Capped at ${numeral(timesHeight)} × height`, feet - run],
   ];
-  return changes.flatMap(([label, value]) => (value ? { label, value, unit: "ft", cite: CITE } : []));
+  return changes.filter(([, value]) => value).map(([label, value]) => ({ label, value, unit: "ft", cite: CITE }));
+}
+
+function endingOf({ inputs, success }: Leap): keyof typeof ENDINGS {
+  if (inputs.distanceFeet === undefined) return "jump";
+  return success ? "clear" : "short";
+}
+
+function directionOf(leap: Leap): string {
+  if (isHigh(leap)) return " high";
+  return leap.inputs.kind === "back" ? " back" : "";
 }
 
 export const { skill, leap, down } = defineSkill(
@@ -96,15 +106,14 @@ export const { skill, leap, down } = defineSkill(
       succeeds: (roll) =>
         roll.inputs.distanceFeet === undefined ? undefined : distances(roll).feet + 1e-9 >= roll.inputs.distanceFeet,
       fields: { feet: 0, capped: false },
+      outcomes: { short: "Falls short", jump: "Jumps", clear: "Clears it" },
       outcome(roll) {
-        const { kind, distanceFeet: needed } = roll.inputs;
         const { feet, run } = distances(roll);
-        const id = needed === undefined ? "jump" : roll.success ? "clear" : "short";
-        const way = isHigh(roll) ? " high" : kind === "back" ? " back" : "";
+        const id = endingOf(roll);
         roll.steps?.push(...stepsOf(roll));
         return {
           id,
-          text: `Jumps ${feetText(feet)}${way}${ENDINGS[id]}`,
+          text: `Jumps ${feetText(feet)}${directionOf(roll)}${ENDINGS[id]}`,
           feet,
           capped: feet < run,
         };
@@ -119,6 +128,7 @@ export const { skill, leap, down } = defineSkill(
       time: PART_OF_MOVEMENT,
       retry: noRetry("No: once for each drop."),
       fields: FALL_FIELDS,
+      outcomes: LANDING_OUTCOMES,
       outcome: (roll) => landing(roll, CITE),
     }),
   },

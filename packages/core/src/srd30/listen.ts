@@ -1,5 +1,5 @@
-import { barrierInputs, barriers, SHARED_DIE, SOUNDS } from "../common/hearing.ts";
-import { pace } from "../common/pace.ts";
+import { pace } from "../common/helpers/pace.ts";
+import { barrierInputs, barriers, SHARED_DIE, SOUNDS } from "../common/listen.ts";
 import { choice, defineSkill, NO_ACTION, opposedTask, passOrFail, type Retry, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 
@@ -34,6 +34,7 @@ export const { skill, hear, hearSneaker } = defineSkill(
       secret: true,
       time: NO_ACTION,
       retry: RETRY,
+      outcomes: { failure: "Hears nothing", success: "Hears it" },
       outcome: passOrFail("Hears it.", "Hears nothing."),
     }),
 
@@ -48,6 +49,7 @@ export const { skill, hear, hearSneaker } = defineSkill(
       secret: true,
       time: NO_ACTION,
       retry: RETRY,
+      outcomes: { failure: "Hears nothing", success: "Hears the sneaker" },
       outcome: passOrFail("Hears the sneaker.", "Hears nothing."),
     }),
   },

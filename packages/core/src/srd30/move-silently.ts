@@ -1,5 +1,5 @@
-import { barrierInputs, barriers } from "../common/hearing.ts";
-import { pace } from "../common/pace.ts";
+import { pace } from "../common/helpers/pace.ts";
+import { barrierInputs, barriers } from "../common/listen.ts";
 import { costlyRetry, defineSkill, opposedTask, PART_OF_MOVEMENT, passOrFail } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 
@@ -16,6 +16,7 @@ export const { skill, sneak } = defineSkill(
       opposed: { who: "Listener", skill: "listen", terms: barriers(-1, "3.0 SRD, Listen") },
       time: PART_OF_MOVEMENT,
       retry: costlyRetry("With each new move, but a noise once heard stays heard."),
+      outcomes: { failure: "Heard", success: "Unheard" },
       outcome: passOrFail("Goes unheard.", "Is heard."),
     }),
   },

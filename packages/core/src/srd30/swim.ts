@@ -1,4 +1,4 @@
-import { resistingFatigue, roundsUnderwater, SWIM_RETRY, swimInputs, swimming, swum } from "../common/swimming.ts";
+import { resistingFatigue, roundsUnderwater, SWIM_RETRY, swimInputs, swimming, swum } from "../common/swim.ts";
 import { defineSkill, optionalNumber, type Standing, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 
@@ -8,6 +8,7 @@ const gearPounds = optionalNumber("Gear", {
   unit: "lb",
   max: 10_000,
   hint: "Worn and carried. If left out: what a built character carries, or none for a printed total.",
+  personal: true,
 });
 
 const carriedPenalty = ({ character }: Standing): number =>

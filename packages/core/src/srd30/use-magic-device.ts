@@ -1,6 +1,6 @@
-import { ACTIVATION, EMULATION, failure } from "../common/activation.ts";
-import * as devices from "../common/magic-devices.ts";
-import { scroll } from "../common/scroll.ts";
+import { ACTIVATION, EMULATION, failure } from "../common/helpers/activation.ts";
+import { scroll } from "../common/helpers/scroll.ts";
+import * as devices from "../common/use-magic-device.ts";
 import { DM_SETS_TIME, defineSkill, optionalNumber, type Time, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 
@@ -46,6 +46,12 @@ export const {
         },
       ],
       fields: { casterLevel: 0, casterLevelDc: 0, lockedOut: false },
+      outcomes: {
+        "locked-out": "Locked for a day",
+        failure: "No response",
+        "caster-level-check": "Needs caster level check",
+        success: "Works",
+      },
       outcome(roll) {
         if (!roll.success) return failure(roll);
         const casterLevel = roll.margin;

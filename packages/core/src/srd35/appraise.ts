@@ -1,4 +1,4 @@
-import { APPRAISING_AIDS, estimateOf, estimateTask, ONCE_PER_OBJECT } from "../common/appraising.ts";
+import { APPRAISING_AIDS, estimateOf, estimateTask, ONCE_PER_OBJECT } from "../common/appraise.ts";
 import { defineSkill, flag } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 
@@ -22,5 +22,12 @@ export const { skill, estimate } = defineSkill(
     },
     checkRetry: ONCE_PER_OBJECT,
   },
-  { estimate: estimateTask(EXACT, EXACT, "A success on a common item is taken to give the true value.") },
+  {
+    estimate: estimateTask(
+      EXACT,
+      EXACT,
+      { exact: "True value" },
+      "A success on a common item is taken to give the true value.",
+    ),
+  },
 );

@@ -1,5 +1,5 @@
-import * as balancing from "../common/balancing.ts";
-import { failsBadly, fall, HOLD_FIELDS, PROGRESS_FIELDS } from "../common/losing-hold.ts";
+import * as balancing from "../common/balance.ts";
+import { failsBadly, fall, HOLD_FIELDS, PROGRESS_FIELDS } from "../common/helpers/losing-hold.ts";
 import {
   choice,
   count,
@@ -15,8 +15,8 @@ import {
   type Time,
   task,
 } from "../engine/authoring.ts";
+import { descent, downhill } from "./helpers/steep-ground.ts";
 import { rules } from "./rules.ts";
-import { descent, downhill } from "./steep-ground.ts";
 
 const TERRAIN = "3.5 SRD, Terrain";
 
@@ -70,6 +70,7 @@ const crossing = {
   time: ({ inputs }: Setup<Move>): Time => (inputs.tookDamage ? REACTION : PART_OF_MOVEMENT),
   retry: balancing.BALANCE_RETRY,
   fields: CROSSING_FIELDS,
+  outcomes: balancing.BALANCE_OUTCOMES,
   outcome: (roll: Roll<Move>): OutcomeSpec<typeof CROSSING_FIELDS> => ({
     checksNeeded: checksNeeded(roll),
     ...(roll.inputs.tookDamage && !roll.success ? fall(roll) : balancing.balanced(roll)),
@@ -124,6 +125,7 @@ export const { skill, narrow, uneven, crossRoof, runDownhill } = defineSkill(
       time: PART_OF_MOVEMENT,
       retry: balancing.BALANCE_RETRY,
       fields: HOLD_FIELDS,
+      outcomes: { fall: "Falls", failure: "Loses the run", success: "Crosses" },
       outcome(roll) {
         if (roll.success) return { id: "success", text: "Crosses without slowing." };
         return failsBadly(roll)

@@ -1,6 +1,6 @@
 import { loadLimits } from "../character/load.ts";
-import * as climbing from "../common/climbing.ts";
-import { failsBadly, fall, fallFeet, HOLD_FIELDS, PROGRESS_FIELDS, progress } from "../common/losing-hold.ts";
+import * as climbing from "../common/climb.ts";
+import { failsBadly, fall, fallFeet, HOLD_FIELDS, PROGRESS_FIELDS, progress } from "../common/helpers/losing-hold.ts";
 import {
   choice,
   count,
@@ -113,10 +113,8 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
       time: PART_OF_MOVEMENT,
       retry: climbing.CLIMB_RETRY,
       fields: { ...PROGRESS_FIELDS, pitons: 0 },
-      outcome: (roll) => {
-        const moved = progress(roll, "Climbs", feetClimbed(roll));
-        return roll.inputs.distanceFeet ? { pitons: pitonsNeeded(roll), ...moved } : moved;
-      },
+      outcomes: climbing.CLIMB_OUTCOMES,
+      outcome: (roll) => ({ pitons: pitonsNeeded(roll), ...progress(roll, "Climbs", feetClimbed(roll)) }),
     }),
 
     holdOn: task({
@@ -130,6 +128,7 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
       time: REACTION,
       retry: noRetry("No: once each time damage is taken."),
       fields: HOLD_FIELDS,
+      outcomes: { fall: "Falls", success: "Holds on" },
       outcome: (roll) => (roll.success ? { id: "success", text: "Holds on." } : fall(roll)),
     }),
 
@@ -157,6 +156,7 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
       time: NO_ACTION,
       retry: noRetry("No: once for each fall."),
       fields: HOLD_FIELDS,
+      outcomes: { fall: "Keeps falling", success: "Stops the fall" },
       outcome: (roll) => (roll.success ? { id: "success", text: "Stops the fall." } : fall(roll)),
     }),
 
@@ -185,6 +185,12 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
       retry: noRetry("No: once for each fall."),
       succeeds: (roll) => roll.success && (roll.inputs.fallerPounds ?? 0) <= heavyLoad(roll),
       fields: { caught: false, ...HOLD_FIELDS },
+      outcomes: {
+        fall: "Also falls",
+        "too-heavy": "Pulled off by weight",
+        failure: "Misses, but holds on",
+        success: "Catches the faller",
+      },
       outcome(roll) {
         if (roll.success) return { id: "success", text: "Catches the faller.", caught: true };
         if (roll.margin >= 0) return { ...fall(roll, "Cannot bear the weight, so falls"), id: "too-heavy" };

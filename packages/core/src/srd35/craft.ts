@@ -1,5 +1,5 @@
-import { gpText, rawMaterialsGp, workshop } from "../common/crafting.ts";
-import * as wages from "../common/wages.ts";
+import { gpText, rawMaterialsGp, workshop } from "../common/craft.ts";
+import * as wages from "../common/helpers/wages.ts";
 import {
   choice,
   costlyRetry,
@@ -14,7 +14,7 @@ import {
   task,
   weeks,
 } from "../engine/authoring.ts";
-import { ITEM_DC, itemInputs, LISTED_PRICES, tradeFor } from "./craft-items.ts";
+import { ITEM_DC, itemInputs, LISTED_PRICES, tradeFor } from "./helpers/craft-items.ts";
 import { rules } from "./rules.ts";
 
 const TRADES = ["alchemy", "armorsmithing", "bowmaking", "stonemasonry", "trapmaking", "weaponsmithing"];
@@ -120,6 +120,7 @@ const work = (name: string, keywords: string, jobAt: (priceGp: number) => Job, c
     time: ({ inputs }) => (inputs.period === "week" ? weeks(1) : days(1)),
     retry: costlyRetry("Yes, but failing by 5 or more ruins half the materials."),
     fields: FIELDS,
+    outcomes: { ruined: "Ruins materials", failure: "No progress", progress: "Makes progress", finished: "Finishes" },
     outcome: (roll) => progress(roll, jobOf(roll)),
   });
 };

@@ -1,5 +1,6 @@
 import {
   DEVICE_FIELDS,
+  DEVICE_OUTCOMES,
   disabling,
   goalOf,
   leaveNoTrace,
@@ -7,8 +8,8 @@ import {
   RETRY,
   TIMES,
   tampering,
-} from "../common/disabling.ts";
-import { needsTools, tools } from "../common/thieves-tools.ts";
+} from "../common/disable-device.ts";
+import { needsTools, tools } from "../common/helpers/thieves-tools.ts";
 import { defineSkill, flag, number, type OutcomeSpec, type Roll, type Standing, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 
@@ -59,6 +60,7 @@ export const { skill, disable, magicTrap } = defineSkill(
         },
       ],
       fields: FIELDS,
+      outcomes: { ...DEVICE_OUTCOMES, bypass: "Can bypass it" },
       outcome: (roll) => (goalOf(roll) === "trap" ? disarming(roll) : tampering(roll, goalOf(roll))),
     }),
 
@@ -81,6 +83,7 @@ export const { skill, disable, magicTrap } = defineSkill(
       time: TIMES.wicked,
       retry: RETRY,
       fields: FIELDS,
+      outcomes: { sprung: "Sets it off", failure: "No effect", success: "Disables it", bypass: "Can bypass it" },
       outcome: disarming,
     }),
   },

@@ -1,4 +1,4 @@
-import * as healing from "../common/healing.ts";
+import * as healing from "../common/heal.ts";
 import { choice, costlyRetry, defineSkill, flag, hours, minutes, STANDARD_ACTION, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 
@@ -52,6 +52,7 @@ export const { skill, firstAid, longTermCare, treatWound, treatPoison, treatDise
       ],
       time: ({ inputs }) => (inputs.cause === "spell" ? minutes(10) : STANDARD_ACTION),
       retry: costlyRetry(RETRY),
+      outcomes: healing.WOUND_OUTCOMES,
       outcome: healing.woundOutcome,
     }),
 

@@ -1,6 +1,6 @@
-import { hiding, SIZE_MODIFIER } from "../common/hiding.ts";
-import { observerInputs, observerTerms } from "../common/observers.ts";
-import { pace } from "../common/pace.ts";
+import { observerInputs, observerTerms } from "../common/helpers/observers.ts";
+import { pace } from "../common/helpers/pace.ts";
+import { hiding, SIZE_MODIFIER } from "../common/hide.ts";
 import {
   choice,
   defineSkill,
@@ -14,8 +14,8 @@ import {
   type Situation,
   type TermSpec,
 } from "../engine/authoring.ts";
+import { FULL_SPEED_READING, INVISIBILITY_BONUSES } from "./helpers/stealth.ts";
 import { rules } from "./rules.ts";
-import { FULL_SPEED_READING, INVISIBILITY_BONUSES } from "./stealth.ts";
 
 const CAMOUFLAGE_LEVEL = 13;
 const PLAIN_SIGHT_LEVEL = 17;
@@ -162,6 +162,7 @@ export const { skill, hide, snipe } = defineSkill(
       combat: true,
       time: MOVE_ACTION,
       retry: noRetry("No: once after each shot."),
+      outcomes: { failure: "Seen", success: "Hidden again" },
       outcome: passOrFail("Is hidden again after the shot.", "Is seen after the shot."),
     }),
   },

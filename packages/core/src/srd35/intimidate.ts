@@ -1,4 +1,4 @@
-import { RETRIES_FAIL } from "../common/negotiating.ts";
+import { RETRIES_FAIL } from "../common/diplomacy.ts";
 import {
   choice,
   defineSkill,
@@ -14,10 +14,10 @@ import {
   type TermSpec,
 } from "../engine/authoring.ts";
 import { toName } from "../engine/names.ts";
-import { UNDERDRESSED, underdressed } from "./court-dress.ts";
-import { CROWD_UNAWARE, crowdInputs, DIRECT_CROWD, RIVAL, SAME_SKILL } from "./crowds.ts";
+import { UNDERDRESSED, underdressed } from "./helpers/court-dress.ts";
+import { CROWD_UNAWARE, crowdInputs, DIRECT_CROWD, RIVAL, SAME_SKILL } from "./helpers/crowds.ts";
+import { TIE_GOES_TO_TARGET } from "./helpers/strict-tie.ts";
 import { rules } from "./rules.ts";
-import { TIE_GOES_TO_TARGET } from "./strict-tie.ts";
 
 const CITE = "3.5 SRD, Intimidate";
 
@@ -101,6 +101,7 @@ export const { skill, coerce, demoralize, directCrowd } = defineSkill(
       time: minutes(1),
       retry: RETRIES_FAIL,
       fields: { laterAttitude: "", misled: false },
+      outcomes: { misled: "Is misled", failure: "Not cowed", success: "Cows the target" },
       outcome: ({ success, margin, inputs }) => {
         if (!success) {
           return margin <= -5
@@ -136,6 +137,7 @@ export const { skill, coerce, demoralize, directCrowd } = defineSkill(
       time: STANDARD_ACTION,
       retry: RETRIES_FAIL,
       fields: { shakenRounds: 0, penalty: 0 },
+      outcomes: { failure: "Not shaken", success: "Target is shaken" },
       outcome: ({ success }) =>
         success
           ? {

@@ -1,5 +1,5 @@
-import { SHARED_DIE, SOUNDS } from "../common/hearing.ts";
-import { pace } from "../common/pace.ts";
+import { pace } from "../common/helpers/pace.ts";
+import { SHARED_DIE, SOUNDS } from "../common/listen.ts";
 import {
   choice,
   defineSkill,
@@ -14,11 +14,11 @@ import {
   type TermSpec,
   task,
 } from "../engine/authoring.ts";
-import { DROWNED_OUT, earshotInputs, soundPath, WEATHER_PENALTY } from "./earshot.ts";
-import { favoredEnemy } from "./favored-enemy.ts";
-import { surface } from "./noisy-ground.ts";
+import { DROWNED_OUT, earshotInputs, soundPath, WEATHER_PENALTY } from "./helpers/earshot.ts";
+import { favoredEnemy } from "./helpers/favored-enemy.ts";
+import { surface } from "./helpers/noisy-ground.ts";
+import { FULL_SPEED_READING } from "./helpers/stealth.ts";
 import { rules } from "./rules.ts";
-import { FULL_SPEED_READING } from "./stealth.ts";
 
 const RETRY: Retry = { kind: "free", text: "Yes: listening again for something missed is a move action.", rounds: 0.5 };
 
@@ -97,6 +97,7 @@ export const { skill, hear, hearSneaker, locate } = defineSkill(
       time: NO_ACTION,
       retry: RETRY,
       fields: { understood: false, wakes: false },
+      outcomes: { failure: "Hears nothing", success: "Hears it", understood: "Follows the words" },
       outcome: (roll) =>
         roll.margin >= 10 && ["talking", "whispering"].includes(roll.inputs.sound)
           ? {
@@ -127,6 +128,7 @@ export const { skill, hear, hearSneaker, locate } = defineSkill(
       time: NO_ACTION,
       retry: RETRY,
       fields: { wakes: false },
+      outcomes: { failure: "Hears nothing", success: "Hears the sneaker" },
       outcome: (roll) => heard(roll, "the sneaker"),
     }),
 
@@ -164,6 +166,7 @@ export const { skill, hear, hearSneaker, locate } = defineSkill(
       time: FREE_ACTION,
       retry: { kind: "free", text: "Yes, once each round." },
       fields: { pinpointed: false },
+      outcomes: { failure: "Hears nothing", success: "Hears roughly where", pinpointed: "Pinpoints it" },
       outcome({ success, margin }) {
         if (!success) return { id: "failure", text: "Hears nothing." };
         return margin >= 20

@@ -1,7 +1,7 @@
 import { SHARED_TABLES } from "../common/edition.ts";
 import { SIZES } from "../engine/actor.ts";
 import type { Rules } from "../engine/rules.ts";
-import { KNOWLEDGE_FIELDS } from "./knowledge-fields.ts";
+import { KNOWLEDGE_FIELDS } from "./helpers/knowledge-fields.ts";
 import { SKILL_IDS } from "./skill-ids.ts";
 
 const ARMOR_WEIGHT_BY_SIZE = [0.1, 0.1, 0.1, 0.5, 1, 2, 5, 8, 12];
@@ -29,10 +29,32 @@ export const rules: Rules = {
   },
   specialties: ["craft:alchemy", ...KNOWLEDGE_FIELDS.map((field) => `knowledge:${field}`)],
   races: { ...SHARED_TABLES.races, dwarf: { ...SHARED_TABLES.races.dwarf, unslowed: true } },
-  feats:
-    "acrobatic agile alertness animal-affinity athletic combat-casting combat-manifestation deceitful deft-hands diligent endurance improved-feint investigator magical-aptitude mounted-combat negotiator nimble-fingers persuasive psionic-affinity quick-draw run self-sufficient stealthy track".split(
-      " ",
-    ),
+  feats: [
+    "acrobatic",
+    "agile",
+    "alertness",
+    "animal-affinity",
+    "athletic",
+    "combat-casting",
+    "combat-manifestation",
+    "deceitful",
+    "deft-hands",
+    "diligent",
+    "endurance",
+    "improved-feint",
+    "investigator",
+    "magical-aptitude",
+    "mounted-combat",
+    "negotiator",
+    "nimble-fingers",
+    "persuasive",
+    "psionic-affinity",
+    "quick-draw",
+    "run",
+    "self-sufficient",
+    "stealthy",
+    "track",
+  ],
   familiars: ["bat", "cat", "hawk", "lizard", "owl", "raven", "snake"],
   skillFocus: 3,
   armorWeightFactor: (size) => ARMOR_WEIGHT_BY_SIZE[SIZES.indexOf(size)] ?? 1,

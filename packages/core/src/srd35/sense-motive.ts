@@ -1,9 +1,9 @@
-import { risky } from "../common/reluctance.ts";
-import { MESSAGE_FIELDS, messageOutcome, missingFacts } from "../common/secret-messages.ts";
-import * as sensing from "../common/sensing-motives.ts";
+import { risky } from "../common/helpers/reluctance.ts";
+import { MESSAGE_FIELDS, messageOutcome, missingFacts } from "../common/helpers/secret-messages.ts";
+import * as sensing from "../common/sense-motive.ts";
 import { defineSkill, flag, opposedTask, REACTION, task } from "../engine/authoring.ts";
-import { believability } from "./believability.ts";
-import { favoredEnemy } from "./favored-enemy.ts";
+import { believability } from "./helpers/believability.ts";
+import { favoredEnemy } from "./helpers/favored-enemy.ts";
 import { rules } from "./rules.ts";
 
 const overheard = messageOutcome(
@@ -46,6 +46,12 @@ export const { skill, detectLie, hunch, senseEnchantment, interceptMessage } = d
       time: REACTION,
       retry: sensing.ONE_TRY,
       fields: { detected: false, ...MESSAGE_FIELDS },
+      outcomes: {
+        misread: "Infers something false",
+        nothing: "Notices nothing",
+        detected: "Notices a message",
+        success: "Understands it",
+      },
       outcome: (roll) =>
         roll.success && roll.margin < 5
           ? { id: "detected", text: "Knows that a hidden message is passing, but not what it says.", detected: true }

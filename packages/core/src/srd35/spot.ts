@@ -1,7 +1,7 @@
-import { familiarity } from "../common/familiarity.ts";
-import { LIP_READING_BANS, lipInputs, readingLips } from "../common/lip-reading.ts";
-import { pace } from "../common/pace.ts";
-import * as seeing from "../common/seeing.ts";
+import { familiarity } from "../common/helpers/familiarity.ts";
+import { pace } from "../common/helpers/pace.ts";
+import { LIP_READING_BANS, lipInputs, readingLips } from "../common/read-lips.ts";
+import * as seeing from "../common/spot.ts";
 import {
   choice,
   defineSkill,
@@ -13,10 +13,10 @@ import {
   type TermSpec,
   task,
 } from "../engine/authoring.ts";
-import { favoredEnemy } from "./favored-enemy.ts";
+import { favoredEnemy } from "./helpers/favored-enemy.ts";
+import { CONDITIONS, NO_VISIBILITY, SIGHT_TERMS, type Sight, sightInputs } from "./helpers/sight.ts";
+import { FULL_SPEED_READING, INVISIBILITY_BONUSES } from "./helpers/stealth.ts";
 import { rules } from "./rules.ts";
-import { CONDITIONS, NO_VISIBILITY, SIGHT_TERMS, type Sight, sightInputs } from "./sight.ts";
-import { FULL_SPEED_READING, INVISIBILITY_BONUSES } from "./stealth.ts";
 
 const HIDE = "3.5 SRD, Hide";
 const INVISIBILITY = "3.5 SRD, Invisibility";
@@ -122,6 +122,7 @@ export const { skill, seeHider, seeThroughDisguise, notice, noticeInvisible, rea
         ],
       },
       notes: [FULL_SPEED_READING],
+      outcomes: { failure: "Sees nothing", success: "Finds the hider" },
       outcome: (roll) =>
         roll.success && roll.inputs.invisibility !== "none"
           ? { id: "success", text: "Works out where the hider is, but cannot see them." }
@@ -166,6 +167,7 @@ export const { skill, seeHider, seeThroughDisguise, notice, noticeInvisible, rea
         },
       ],
       fields: { pinpointed: false },
+      outcomes: { ...seeing.noticingInvisible.outcomes, pinpointed: "Pinpoints it" },
       outcome: (roll) =>
         roll.margin >= 20
           ? { id: "pinpointed", text: "Finds just where it is. It keeps its 50% miss chance.", pinpointed: true }

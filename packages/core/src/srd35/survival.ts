@@ -1,8 +1,8 @@
-import * as outdoors from "../common/outdoors.ts";
+import * as outdoors from "../common/survival.ts";
 import { count, DM_SETS_TIME, defineSkill, flag, noRetry, type Situation, task } from "../engine/authoring.ts";
-import * as lost from "./getting-lost.ts";
+import * as lost from "./helpers/survival-getting-lost.ts";
+import * as trails from "./helpers/survival-tracking.ts";
 import { rules } from "./rules.ts";
-import * as trails from "./trails.ts";
 
 const surroundings = { environment: trails.environment, otherPlane: flag("On another plane") };
 
@@ -60,6 +60,7 @@ export const {
       time: DM_SETS_TIME,
       retry: noRetry("Assumed not: one check for each forecast."),
       fields: { days: 0 },
+      outcomes: { failure: "Cannot predict it", success: "Predicts it" },
       outcome({ success, margin }) {
         if (!success) return { id: "failure", text: "Cannot predict the weather." };
         const days = 1 + Math.floor(margin / 5);

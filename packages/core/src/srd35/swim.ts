@@ -1,9 +1,9 @@
-import { resistingFatigue, roundsUnderwater, SWIM_RETRY, swimInputs, swimming, swum } from "../common/swimming.ts";
+import { resistingFatigue, roundsUnderwater, SWIM_RETRY, swimInputs, swimming, swum } from "../common/swim.ts";
 import { costlyRetry, defineSkill, NO_ACTION, number, type Situation, task } from "../engine/authoring.ts";
-import * as diving from "./diving.ts";
+import * as diving from "./helpers/diving.ts";
+import * as hazards from "./helpers/swim-hazards.ts";
+import { hasSwimSpeed } from "./helpers/swim-hazards.ts";
 import { rules } from "./rules.ts";
-import * as hazards from "./water-hazards.ts";
-import { hasSwimSpeed } from "./water-hazards.ts";
 
 const water = {
   ...swimInputs.water,
@@ -104,6 +104,7 @@ export const { skill, swim, resistFatigue, holdBreath, dive, escapeQuicksand, es
         time: NO_ACTION,
         retry: costlyRetry("Each round, at a DC 1 higher. A failure starts drowning."),
         fields: { drowning: false },
+        outcomes: { failure: "Starts to drown", success: "Holds out" },
         outcome: ({ success }) =>
           success
             ? { id: "success", text: "Holds out for another round." }

@@ -1,5 +1,5 @@
-import * as activation from "../common/activation.ts";
-import { ACTIVATION, activates, failure, USER_ONLY, withSynergies } from "../common/activation.ts";
+import * as activation from "../common/helpers/activation.ts";
+import { ACTIVATION, activates, failure, USER_ONLY, withSynergies } from "../common/helpers/activation.ts";
 import {
   ABILITY_NAMES,
   choice,
@@ -12,7 +12,7 @@ import {
   passOrFail,
   task,
 } from "../engine/authoring.ts";
-import { powerLevel } from "./power-level.ts";
+import { powerLevel } from "./helpers/power-level.ts";
 import { rules } from "./rules.ts";
 
 const powerStone = flag("The item is a power stone");
@@ -81,6 +81,7 @@ export const {
           "Yes, but failing by 10 causes brainburn, and a natural 1 that fails locks the item for a day.",
         ),
         fields: { brainburn: false, damage: "", lockedOut: false },
+        outcomes: { brainburn: "Brainburn", ...activation.ACTIVATION_OUTCOMES },
         outcome(roll) {
           if (roll.success) return { id: "success", text: "The item activates." };
           if (roll.margin > -10) return failure(roll);
@@ -99,6 +100,7 @@ export const {
       bonus: STONE_SYNERGY,
       time: minutes(1),
       retry: freeRetry("Yes. Addressing does not activate the stone, so a natural 1 does not lock it."),
+      outcomes: { failure: "Learns nothing", success: "Learns its powers" },
       outcome: passOrFail("Learns which powers the stone holds.", "Learns nothing from the stone."),
     }),
 

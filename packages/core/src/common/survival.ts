@@ -1,0 +1,56 @@
+import { count, days, flag, noRetry, passOrFail, task } from "../engine/authoring.ts";
+
+const DAILY = { time: days(1), retry: noRetry("No: one check stands for 24 hours.") };
+
+export const forage = task({
+  ...DAILY,
+  name: "Live off the land",
+  keywords: "forage hunt food water get along in the wild",
+  dc: [10],
+  fields: { fed: false, othersFed: 0 },
+  outcomes: { failure: "Finds too little", success: "Finds enough" },
+  outcome({ success, margin }) {
+    if (!success) return { id: "failure", text: "Finds too little food and water." };
+    const othersFed = Math.floor(margin / 2);
+    const others = othersFed ? ` and ${count(othersFed, "other")}` : "";
+    const text = `Finds food and water for self${others}, at up to half overland speed.`;
+    return { id: "success", text, fed: true, othersFed };
+  },
+});
+
+export const endureWeather = task({
+  ...DAILY,
+  name: "Endure severe weather",
+  keywords: "shelter cold heat storm fortitude",
+  inputs: { stationary: flag("Staying in one place") },
+  dc: [15],
+  fields: { saveBonus: 0, othersCovered: 0 },
+  outcomes: { failure: "No protection", success: "Gains protection" },
+  outcome({ success, margin, inputs }) {
+    if (!success) return { id: "failure", text: "Gains no protection from the weather." };
+    const saveBonus = inputs.stationary ? 4 : 2;
+    const moving = inputs.stationary ? "while staying put" : "at up to half overland speed";
+    const shared = margin ? `, and can share it with ${count(margin, "other")}` : "";
+    const text = `Gains +${saveBonus} on Fortitude saves against severe weather ${moving}${shared}.`;
+    return { id: "success", text, saveBonus, othersCovered: margin };
+  },
+});
+
+export const ONE_TRY = noRetry("No: one check each time that the need arises.");
+const AS_NEEDED = { time: { text: "Part of travel" }, retry: ONE_TRY };
+
+export const AVOID_GETTING_LOST = {
+  ...AS_NEEDED,
+  name: "Avoid getting lost",
+  keywords: "navigate course direction",
+  outcomes: { failure: "Gets lost", success: "Stays on course" },
+  outcome: passOrFail("Stays on course.", "Gets lost."),
+};
+
+export const AVOID_HAZARD = {
+  ...AS_NEEDED,
+  name: "Avoid a natural hazard",
+  keywords: "quicksand bog danger",
+  outcomes: { failure: "Runs into it", success: "Avoids it" },
+  outcome: passOrFail("Avoids the hazard.", "Runs into the hazard."),
+};
