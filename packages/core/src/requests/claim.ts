@@ -13,6 +13,7 @@ export interface Claim {
   readonly label: string;
   /** It says nothing of which task is meant. */
   readonly suitsAnyTask?: boolean;
+  readonly isDc?: boolean;
 }
 
 /** Claims that fit equally, of which only one can hold. The likeliest comes first. */

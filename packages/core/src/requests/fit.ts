@@ -2,7 +2,7 @@
 import type { InputValue } from "../engine/inputs.ts";
 import { splitSpecialty } from "../engine/names.ts";
 import { canonicalSkill } from "../engine/rules.ts";
-import type { Ruleset } from "../engine/ruleset.ts";
+import { type Ruleset, verbOf } from "../engine/ruleset.ts";
 import type { Task } from "../engine/task.ts";
 import type { Claim, Rivals } from "./claim.ts";
 import { matchFigures } from "./match-figures.ts";
@@ -10,6 +10,7 @@ import { matchOptions } from "./match-options.ts";
 import { matchSkills, type NamedSkill } from "./match-skills.ts";
 import { keyOf, type Token } from "./tokens.ts";
 import { vocabularyOf } from "./vocabulary.ts";
+import { VERSUS } from "./words.ts";
 
 export interface Fit {
   readonly task: Task;
@@ -26,11 +27,17 @@ export const POINTS = {
   /** The name of a skill that was merged with the task's. */
   mergedSkill: 5,
   /** Another skill's name among the task's words, as in "hide a dagger". */
-  otherSkill: 4,
-  word: 2,
+  otherSkill: 5,
+  word: 3,
+  /** A DC that the task can take. */
+  dc: 3,
+  input: 2,
+  /** For a plain check or an aid, a word of another of its skill's tasks. */
+  siblingsWord: 2,
   wholeName: 1.5,
-  input: 1.5,
   lightWord: 1,
+  /** Won by a plain check or an aid that is called for, and lost by one that is not. */
+  general: 0.75,
   /** Breaks a tie, but not by enough to keep the loser from being offered. */
   nudge: 0.2,
 } as const;
@@ -41,30 +48,45 @@ function skillPoints({ id, skill }: Task, named: NamedSkill): number {
   return splitSpecialty(canonicalSkill(skill.rules, named.id))[0] === skill.id ? POINTS.mergedSkill : 0;
 }
 
-function wordPoints(task: Task, token: Token): number {
+/** Every skill has a plain check, for a request that gives a DC, and an aid, for one that speaks of helping. */
+function isCalledFor({ general, keywords = "" }: Task, tokens: readonly Token[]): boolean {
+  if (general === "aid") return tokens.some(({ word }) => `aid ${keywords}`.split(" ").includes(word));
+  return general === "check" && tokens.some(({ word }, index) => (word === "dc" || VERSUS.has(word)) && tokens[index + 1]?.figure?.isSigned === false);
+}
+
+function wordPoints(task: Task, token: Token, borrowsWords: boolean): number {
   const { topic, plurals, opponent } = vocabularyOf(task);
   if (token.weight === "empty" || token.word === "dc") return 0;
   if (topic.has(keyOf(token)) || topic.has(token.stem)) {
     const isLight = token.weight === "light" || (plurals.has(token.stem) && !token.word.endsWith("s"));
     return isLight ? POINTS.lightWord : POINTS.word;
   }
+  if (opponent.has(token.stem)) return POINTS.lightWord;
   // "Pick a lock, DC 25" is a plain check, which has no words of its own for what is done.
-  const isOfItsSkill = task.general && task.skill.tasks.some((each) => vocabularyOf(each).topic.has(token.stem));
-  return opponent.has(token.stem) || (isOfItsSkill && token.weight === "full") ? POINTS.lightWord : 0;
+  const isBorrowed = borrowsWords && task.skill.tasks.some((each) => vocabularyOf(each).topic.has(token.stem));
+  return isBorrowed && token.weight === "full" ? POINTS.siblingsWord : 0;
+}
+
+/** What a skill's name scores for a task, of that skill or of another. */
+function namedSkillPoints(task: Task, named: NamedSkill, isOnlySkill: boolean): number {
+  const points = skillPoints(task, named);
+  const isItsWord = named.tokens.every((token) => token.weight === "empty" || vocabularyOf(task).topic.has(token.stem));
+  if (points) return isItsWord ? POINTS.ownSkill : points;
+  if (isItsWord) return POINTS.otherSkill;
+  if (canonicalSkill(task.skill.rules, named.id) !== task.opposed?.skill) return 0;
+  return isOnlySkill ? POINTS.lightWord : POINTS.otherSkill;
 }
 
 function namingOf(task: Task, tokens: readonly Token[], skills: readonly NamedSkill[]): Map<Token, number> {
-  const naming = new Map(tokens.map((token) => [token, wordPoints(task, token)]));
+  const borrowsWords = isCalledFor(task, tokens);
+  const naming = new Map(tokens.map((token) => [token, wordPoints(task, token, borrowsWords)]));
   for (const named of skills) {
     const [first, ...rest] = named.tokens;
-    const points = skillPoints(task, named);
-    const isItsWord = named.tokens.every((token) => token.weight === "empty" || naming.get(token) === POINTS.word);
-    const opposes = task.opposed && canonicalSkill(task.skill.rules, named.id) === task.opposed.skill;
-    if (!first || !(points || isItsWord || opposes)) continue;
-    const isFirstNamed = named === skills[0];
-    naming.set(first, points ? points + Number(isFirstNamed) * POINTS.nudge : POINTS.otherSkill);
-    if (!points && !isItsWord && skills.length === 1) naming.set(first, POINTS.lightWord);
-    for (const token of rest) naming.set(token, POINTS.word);
+    const points = namedSkillPoints(task, named, skills.length === 1);
+    if (!first || !points) continue;
+    const leads = named === skills[0] && skillPoints(task, named) > 0;
+    naming.set(first, leads ? points + POINTS.nudge : points);
+    for (const token of rest) naming.set(token, Math.min(points, POINTS.word));
   }
   return new Map([...naming].filter(([, points]) => points > 0));
 }
@@ -93,27 +115,30 @@ function claimsOf(task: Task, tokens: readonly Token[]): Rivals[] {
   return [...options.filter(([best]) => !isCounted(best)), ...counted];
 }
 
-function claimPoints({ value, tokens, suitsAnyTask }: Claim, naming: Fit["naming"]): number {
+function claimPoints({ value, tokens, suitsAnyTask, isDc }: Claim, naming: Fit["naming"]): number {
   if (value === undefined) return 0;
-  if (suitsAnyTask) return POINTS.nudge;
+  if (isDc) return POINTS.dc;
   const isNew = (token: Token): boolean => token.weight === "full" && !naming.has(token);
-  return Math.max(POINTS.lightWord, tokens.filter(isNew).length * POINTS.input);
+  return suitsAnyTask ? POINTS.nudge : Math.max(POINTS.nudge, tokens.filter(isNew).length * POINTS.input);
 }
 
 /** A name counts for more, the more of it is said. Saying only the skill's name is no reason to prefer a short one. */
 function namePoints(task: Task, naming: Fit["naming"], skills: readonly NamedSkill[]): number {
-  const { nameWords } = vocabularyOf(task);
-  const said = [...naming.keys()].filter((token) => nameWords.has(keyOf(token)));
-  const share = new Set(said.map(keyOf)).size / Math.max(1, nameWords.size);
-  if (share === 1) return POINTS.wholeName;
-  const saysMore = said.some((token) => !skills.some((named) => named.tokens.includes(token)));
-  return saysMore ? share * POINTS.nudge : 0;
+  const { nameWords, verbWords } = vocabularyOf(task);
+  const said = new Set([...naming.keys()].map(keyOf));
+  const skillWords = new Set(skills.flatMap((named) => named.tokens.map(keyOf)));
+  const heard = [...nameWords].filter((word) => said.has(word));
+  const saysVerb = verbWords.length > 0 && verbWords.every((word) => said.has(word));
+  const isNamesake = saysVerb && task.id === `${verbOf(task)}.${verbOf(task)}`;
+  if (isNamesake || (heard.length > 0 && heard.length === nameWords.size)) return POINTS.wholeName;
+  const share = heard.some((word) => !skillWords.has(word)) ? heard.length / nameWords.size : 0;
+  return (share + Number(saysVerb)) * POINTS.nudge;
 }
 
-/** Every skill has a plain check and an aid, which suit a request only when it gives a DC or speaks of helping. */
-function generalPoints({ general, skill }: Task, claims: readonly Rivals[]): number {
-  if (!general || skill.tasks.every((each) => each.general === general)) return 0;
-  return claims.some(([{ name }]) => name === "dc") ? POINTS.lightWord * 0.75 : -POINTS.lightWord * 0.75;
+function generalPoints(task: Task, tokens: readonly Token[]): number {
+  // An ability check belongs to no skill, and has no other task to give way to.
+  if (!task.general || !task.skill.ability) return 0;
+  return isCalledFor(task, tokens) ? POINTS.general : -POINTS.general;
 }
 
 function fitOf(task: Task, tokens: readonly Token[], skills: readonly NamedSkill[]): Fit | undefined {
@@ -126,7 +151,7 @@ function fitOf(task: Task, tokens: readonly Token[], skills: readonly NamedSkill
     ...naming.values(),
     ...claims.map(([best]) => claimPoints(best, naming)),
     namePoints(task, naming, skills),
-    generalPoints(task, claims),
+    generalPoints(task, tokens),
   ];
   const namesSkill = skills.some((named) => skillPoints(task, named) > 0);
   return { task, naming, namesSkill, claims, score: points.reduce((sum, each) => sum + each) };

@@ -36,12 +36,16 @@ function numberIn({ figure }: Token, range: Range & { readonly unit?: string }):
   }
 }
 
+const isBare = (token: Token | undefined): boolean => token?.figure?.isSigned === false && !token.figure.hasUnit;
+
 /** The given words that stand on one side of the figure, with only filler between. */
 function wordsOnSide({ tokens, token }: Place, words: ReadonlySet<string>, step: 1 | -1): Token[] {
   const found: Token[] = [];
   for (let index = token.index + step; ; index += step) {
     const next = tokens[index];
-    const isNewClause = step > 0 ? next?.startsClause : false;
+    const isNewClause = step > 0 && next?.startsClause;
+    // In "+4 level 3" the word is the next figure's.
+    if (step > 0 && token.figure?.isSigned && isBare(next)) return [];
     if (!next || next.figure || next.negation || isNewClause) return found;
     if (next.weight !== "empty" && words.has(next.stem)) found.push(next);
     else if (next.weight === "full") return found;
@@ -72,6 +76,8 @@ function takeClaims({ tokens, token }: Place): Claim[] {
   return [{ on: "take", name: "take", value, tokens: [before, token], label: `Take ${value}`, suitsAnyTask: true }];
 }
 
+const isDc = ({ words }: Quantity): boolean => words.has("dc");
+
 /** The number inputs that matter, the main ones first. */
 function quantitiesOf({ task, values }: Place): Quantity[] {
   const isMain = ({ name }: Quantity): number => Number(task.main.includes(name));
@@ -80,15 +86,17 @@ function quantitiesOf({ task, values }: Place): Quantity[] {
     .sort((a, b) => isMain(b) - isMain(a));
 }
 
-/** "DC 15", and "vs 15" where nobody resists. */
+/** "DC 15", and "vs 15" for a skill that nobody resists. */
 function dcClaims(place: Place): Claim[] {
   const { task, tokens, token } = place;
-  const cue = [tokens[token.index - 1], tokens[token.index + 1]].find((each) => each?.word === "dc");
-  const isVersus = !task.opposed && VERSUS.has(tokens[token.index - 1]?.word ?? "");
-  if (token.figure?.isSigned || !(cue || isVersus)) return [];
+  const [before, after, afterThat] = [-1, 1, 2].map((step) => tokens[token.index + step]);
+  const isVersus = VERSUS.has(before?.word ?? "") && !task.skill.tasks.some(({ opposed }) => opposed);
+  const isNamed = before?.word === "dc" || (after?.word === "dc" && !isBare(afterThat));
+  if (!isBare(token) || !(isNamed || isVersus)) return [];
   return quantitiesOf(place)
-    .filter(({ words }) => words.has("dc"))
-    .flatMap((quantity) => inputClaim(place, quantity, wordsBeside(place, quantity.words)));
+    .filter(isDc)
+    .flatMap((quantity) => inputClaim(place, quantity, wordsBeside(place, quantity.words)))
+    .map((claim) => ({ ...claim, suitsAnyTask: false, isDc: true }));
 }
 
 /** "2 doors" and "a 20 ft fall". A unit narrows the choice so much that any one word of a label will do. */
@@ -96,12 +104,13 @@ function namedClaims(place: Place): Claim[] {
   const { task, tokens, token } = place;
   const claims = quantitiesOf(place).flatMap((quantity) => {
     const { unit, min } = quantity.input;
+    if (isDc(quantity)) return [];
     const names = wordsBeside(place, quantity.words);
     const said = new Set(names.map(({ stem }) => stem));
     const hasUnit = token.figure?.hasUnit || (unit !== undefined && tokens[token.index + 1]?.word === unit);
     const isNamed = hasUnit ? names.length > 0 : saysAPhrase(quantity, said, vocabularyOf(task).topic);
     // "Listen at a door +4" does not count doors.
-    const takesSign = !token.figure?.isSigned || min < 0 || said.has("bonu");
+    const takesSign = !token.figure?.isSigned || min < 0 || names.some(({ stem }) => BONUS.has(stem));
     return isNamed && takesSign ? inputClaim(place, quantity, names) : [];
   });
   const most = Math.max(...claims.map((claim) => claim.tokens.length));

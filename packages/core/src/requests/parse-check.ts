@@ -1,5 +1,5 @@
+import leven from "leven";
 import { InputError } from "../engine/input-error.ts";
-import { nearestName } from "../engine/nearest-name.ts";
 import { requireType } from "../engine/require.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import type { Task } from "../engine/task.ts";
@@ -21,18 +21,19 @@ const LONGEST_REQUEST = 300;
 /** Tasks that score within this of the best fit equally. */
 const MARGIN = 0.5;
 const SHORTEST_SLIP = 5;
+const LONG_NAME = 8;
 
-/** A lone noun that a task knows, among words that it does not, is no request for it: "buy a horse". */
-function isAskedFor({ naming, namesSkill, claims }: Fit, tokens: readonly Token[]): boolean {
+/** One noun that a task knows, after a verb that none does, is no request for it: "buy a horse". */
+function isAskedFor(ruleset: Ruleset, { naming, namesSkill, claims }: Fit, tokens: readonly Token[]): boolean {
   if (namesSkill) return true;
   const claimed = new Set(claims.flatMap(([best]) => best.tokens));
   const words = tokens.filter(({ weight, figure }) => weight === "full" && !figure);
-  const known = words.filter((token) => naming.has(token) || claimed.has(token));
-  const named = known.filter((token) => (naming.get(token) ?? 0) >= POINTS.word);
-  if (known.length === 0) return false;
-  if (named.length === 0) return known.length === words.length || (known.length > 1 && naming.size > 0);
-  const isLoneNoun = known.length === 1 && ARTICLES.has(tokens[(known[0]?.index ?? 0) - 1]?.word ?? "");
-  return !isLoneNoun || words.length === 1;
+  const [first, second] = words.filter((token) => naming.has(token) || claimed.has(token));
+  if (!first) return false;
+  const isNamed = [...naming.values()].some((points) => points >= POINTS.siblingsWord);
+  if (!isNamed) return second ? naming.size > 0 : words.length === 1 && claimed.has(first);
+  const startsUnknown = !knownWords(ruleset).has(words[0]?.stem ?? "");
+  return !(startsUnknown && !second && ARTICLES.has(tokens[first.index - 1]?.word ?? ""));
 }
 
 /** The fit's likeliest reading, then one for each rival claim. */
@@ -60,17 +61,21 @@ function withoutRepeats(readings: readonly CheckReading[]): CheckReading[] {
 }
 
 function readTokens(ruleset: Ruleset, tokens: readonly Token[]): CheckReading[] {
-  const fits = fitsOf(ruleset, tokens).filter((fit) => isAskedFor(fit, tokens));
+  const fits = fitsOf(ruleset, tokens).filter((fit) => isAskedFor(ruleset, fit, tokens));
   const equals = fits.filter(({ score }) => score >= (fits[0]?.score ?? 0) - MARGIN);
   return withoutRepeats(equals.flatMap((fit) => readingsOf(fit, tokens, equals.length > 1)));
 }
+
+/** One wrong letter, or two in a long name. */
+const isSlipFor = (word: string, name: string): boolean =>
+  word[0] === name[0] && leven(word, name) <= (name.length < LONG_NAME ? 1 : 2);
 
 /** Reads "diplomcy" as the skill that it resembles. That is a guess, so the word stays unread. */
 function readWithSlip(ruleset: Ruleset, tokens: readonly Token[]): CheckReading[] {
   const skillIds = ruleset.skills.map(({ id }) => id).filter((id) => !id.includes("-"));
   for (const slip of tokens) {
     const isUnknown = slip.weight === "full" && slip.word.length >= SHORTEST_SLIP && !knownWords(ruleset).has(slip.stem);
-    const meant = isUnknown && nearestName(slip.word, skillIds.filter((id) => id[0] === slip.word[0]));
+    const meant = isUnknown && skillIds.find((id) => isSlipFor(slip.word, id));
     if (!meant) continue;
     const mended = tokens.map((token) => (token === slip ? { ...slip, word: meant, stem: stemOf(meant) } : token));
     return readTokens(ruleset, mended).map((reading) => ({ ...reading, unread: [slip.typed, ...reading.unread] }));

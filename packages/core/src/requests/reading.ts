@@ -65,7 +65,7 @@ export function readingOf(fit: Fit, claims: readonly Claim[], tokens: readonly T
 
   const read = new Set(naming.keys());
   for (const token of naming.keys()) {
-    if (token.negation && vocabularyOf(task).topic.has(keyOf(token))) read.add(token.negation);
+    if (token.negation && token.weight === "full" && vocabularyOf(task).topic.has(keyOf(token))) read.add(token.negation);
   }
   for (const token of claims.flatMap((claim) => claim.tokens)) read.delete(token);
   for (const token of held.flatMap((claim) => claim.tokens)) read.add(token);

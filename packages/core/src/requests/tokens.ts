@@ -22,7 +22,7 @@ export interface Token {
   /** The "no" or "without" that applies to it. */
   negation?: Token | undefined;
   /** A negation may or may not reach it, as with "rain" in "no heavy rain". */
-  mayBeNegated?: boolean;
+  mayBeNegated: boolean;
 }
 
 const NUMBER = String.raw`\d+(?:[.,]\d+)*(?: \d[/⁄]\d|[/⁄]\d+)?|\.\d+|\b(?:${[...NUMBER_WORDS.keys()].join("|")})\b`;
@@ -73,6 +73,7 @@ function split(text: string): Token[] {
       stem: figure ? figure.text.toLowerCase() : stemOf(word),
       weight: weightOf(word),
       figure,
+      mayBeNegated: false,
       startsClause: end === 0 || PUNCTUATION.test(gap),
     });
     end = found.index + typed.length;
@@ -94,6 +95,8 @@ function markNegations(tokens: readonly Token[]): void {
     } else if (isWaiting) {
       token.negation = negation;
       isWaiting = token.weight !== "full";
+      // "Non" is part of one word, and reaches no further.
+      if (negation?.word === "non") negation = undefined;
     } else if (token.weight === "full" && !token.figure) {
       token.mayBeNegated = negation !== undefined;
     } else {

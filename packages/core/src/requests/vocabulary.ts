@@ -7,6 +7,7 @@ import type { Rules } from "../engine/rules.ts";
 import { verbOf } from "../engine/ruleset.ts";
 import type { Task } from "../engine/task.ts";
 import { isNegation, keyOf, type Token, tokensOf } from "./tokens.ts";
+import { OPPONENTS } from "./words.ts";
 
 /** Whose fact it is. Where the same words fit several, the earlier owner takes them. */
 export const OWNERS = ["task", "every-task", "actor"] as const;
@@ -38,6 +39,8 @@ export interface Quantity extends Wording {
 
 export interface Vocabulary {
   readonly nameWords: ReadonlySet<string>;
+  /** The words of its id after the dot. */
+  readonly verbWords: readonly string[];
   /** The words of its name, its id, its skill and its keywords. */
   readonly topic: ReadonlySet<string>;
   /** Keywords in the plural. They are nouns, so "order" does not mean "orders". */
@@ -85,8 +88,9 @@ function wordingOf(texts: readonly (string | undefined)[], splitsAtOr = true): W
 
 export const isOpponents = (name: string): boolean => name.startsWith("opponent");
 
+/** An input's name stands in for keywords where it has none. */
 const wordingOfInput = (name: string, { label, keywords, kind }: Input): Wording =>
-  wordingOf([label, spaced(name.replace(/^opponent/, "")), keywords], kind === "flag");
+  wordingOf([label, keywords ?? spaced(name.replace(/^opponent/, ""))], kind === "flag");
 
 function rowOptions(name: string, input: Input, owner: Owner, topic: ReadonlySet<string>): Option[] {
   if (input.kind === "flag") return [];
@@ -110,19 +114,22 @@ function rowOptions(name: string, input: Input, owner: Owner, topic: ReadonlySet
 
 function optionsOf(name: string, input: Input, owner: Owner, topic: ReadonlySet<string>): Option[] {
   const common = { owner, name, label: input.label, optional: topic, ...wordingOfInput(name, input) };
-  if (input.kind === "flag") return [{ kind: "flag", value: true, ...common }];
+  if (input.kind === "flag") return [{ kind: "flag", value: true, isDefault: input.default, ...common }];
   const rows = rowOptions(name, input, owner, topic);
   // An input named in the plural counts things, so "a door" is one of "doors".
   const isCount = input.kind === "number" && !input.unit && /[^su]s$/.test(name);
   return isCount ? [...rows, { kind: "count", value: 1, ...common }] : rows;
 }
 
+/** "A tower" and "a cat" are seldom a shield and a familiar. */
+const NAMED_WITH_THEIR_KIND = ["shield", "familiar"];
+
 /** Each race, armor and the like that an actor's field offers. */
 const factsOf = remembered((rules: Rules): Option[] =>
   Object.entries(ACTOR_FIELDS).flatMap(([name, field]) => {
     const ids = "choices" in field ? (field.choices?.(rules) ?? []) : [];
     return ids.map((id): Option => {
-      const wording = wordingOf([spaced(id)]);
+      const wording = wordingOf([NAMED_WITH_THEIR_KIND.includes(name) ? `${spaced(id)} ${name}` : spaced(id)]);
       const words = new Set([...wording.words, ...keysOf(field.label)]);
       return { kind: "fact", owner: "actor", name, value: id, label: toName(id), optional: new Set(), ...wording, words };
     });
@@ -139,9 +146,10 @@ export const vocabularyOf = remembered((task: Task): Vocabulary => {
   const singulars = new Set(names.flatMap(tokensOf).flatMap(({ word, stem }) => (word.endsWith("s") ? [] : stem)));
   return {
     nameWords: new Set(keysOf(task.name)),
+    verbWords: keysOf(spaced(verbOf(task))),
     topic,
     plurals: new Set(keysOf(keywords).filter((word) => !singulars.has(word))),
-    opponent: new Set(opposed ? keysOf(`${opposed.who}, ${spaced(opposed.skill)}, opponent`) : []),
+    opponent: new Set(opposed ? keysOf(`${opposed.who}, ${spaced(opposed.skill)}, ${OPPONENTS}`) : []),
     options: [...inputs.flatMap(([name, input]) => optionsOf(name, input, ownerOf(name), topic)), ...factsOf(skill.rules)],
     quantities: inputs.flatMap(([name, input]) =>
       input.kind === "number" ? { name, input, ...wordingOfInput(name, input) } : [],

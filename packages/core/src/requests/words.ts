@@ -6,6 +6,8 @@ const setOf = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/)
 export const ARTICLES = setOf("a an the some my our his her their its your this that");
 export const NEGATIONS = setOf(`no not non without never neither nor cannot cant dont doesnt didnt isnt arent wasnt
   hasnt havent wont lacking sans`);
+/** Whoever resists a task. */
+export const OPPONENTS = "opponent guard enemy foe target";
 export const VERSUS = setOf("vs v versus against opposed");
 /** What follows one of these describes the actor. */
 export const ABOUT_THE_ACTOR = setOf("while whilst when as im am wearing");
@@ -17,7 +19,7 @@ const EMPTY_WORDS = setOf(`${[...ARTICLES, ...ABOUT_THE_ACTOR].join(" ")} to of 
   i id ill ive me we us you he she him it they them someone somebody something is are was were be been being has have
   had having do does did can could may would should will how what whats which who there then just please pls lets let
   want wants wanna like need needs try tries attempt attempts attempting roll rolls rolling check checks skill d20 1d20
-  chance chances odds rule rules character pc party vs v versus against my myself ok hey also got`);
+  chance chances odds rule rules character pc party vs v versus against my myself ok hey also got all after much`);
 
 /** They may tell two tasks apart, as in "jump down", but are not missed when they do not. */
 const LIGHT_WORDS = setOf(`up down over across through thru past into onto from off out along around beside next near
@@ -53,6 +55,7 @@ const SPELLINGS: Readonly<Record<string, string>> = {
   heard: "hear",
   seen: "see",
   fell: "fall",
+  hid: "hide",
   took: "take",
   taken: "take",
 };
