@@ -12,7 +12,9 @@ export { verbOf } from "./engine/ruleset.ts";
 export type { Tier } from "./engine/task.ts";
 export { unknownName } from "./engine/unknown-name.ts";
 export { count, feetText, listOf, numeral, signed } from "./engine/wording.ts";
+export { replaceName, type UnknownName, unknownNames } from "./reading/unknown-names.ts";
 export { RULESET_IDS, RULESETS, type RulesetId } from "./rulesets.ts";
+export type { Finding } from "./stat-block/findings.ts";
 export {
   type DcEntry,
   type DcRow,
@@ -25,4 +27,5 @@ export {
   tabledTasks,
 } from "./tables/index.ts";
 export { readActorField, readValue } from "./text/read-input.ts";
+export { type ListedPerson, type PeopleList, readPeopleList } from "./text/read-people.ts";
 export { METRIC } from "./text/units.ts";

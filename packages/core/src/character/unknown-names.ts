@@ -9,13 +9,19 @@ const BONUS_TYPES =
 /** Feats that are taken for one skill, as in "skill-focus:climb". */
 export const SKILL_FEATS = ["skill-focus", "skill-mastery"];
 
+const lettersOf = (id: string): string => [...id].sort().join("");
+
+/** Swapped letters count as two slips, which is too many for a name as short as "hdie". */
+export const nearestKnown = (id: string, known: readonly string[]): string | undefined =>
+  known.find((each) => each.length === id.length && lettersOf(each) === lettersOf(id)) ?? nearestName(id, known);
+
 type Named = Pick<Character, "race" | "familiar" | "classes" | "totals" | "ranks" | "bonuses" | "classSkills">;
 
 /** A note for each name that came from another book, or from a slip of the keys. */
 export function notesOnUnknownNames(character: Named, feats: Iterable<string>, rules: Rules): string[] {
   const notes: string[] = [];
   const guess = (id: string, known: readonly string[]): string => {
-    const nearest = nearestName(id, known);
+    const nearest = nearestKnown(id, known);
     return nearest ? ` Did you mean "${nearest}"?` : "";
   };
   const review = (

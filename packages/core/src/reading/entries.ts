@@ -24,12 +24,12 @@ const isJoiner = ({ kind, text }: Piece): boolean => kind === "line" || /^(and|&
 const startsTail = ({ kind, text }: Piece): boolean =>
   kind === "figure" || (kind === "aside" && /^.\s?(ranks?:? )?([+-] ?)?\d/i.test(text));
 
-/** How many pieces from `start` on spell a name, or 0. A full stop may shorten a word, and a line may end within. */
-export function nameLengthAt(pieces: readonly Piece[], start: number, isName: IsName): number {
+/** How many pieces from `start` on spell a name, or 0. A line may end within it. */
+function nameLengthAt(pieces: readonly Piece[], start: number, isName: IsName): number {
   let words = "";
   let length = 0;
   for (const [offset, { kind, text }] of pieces.slice(start, start + MOST_WORDS_IN_A_NAME + 1).entries()) {
-    if (offset > 0 && (kind === "line" || text === ".")) continue;
+    if (offset > 0 && kind === "line") continue;
     if (kind !== "word") break;
     words += ` ${text}`;
     if (isName(words)) length = offset + 1;
@@ -40,7 +40,7 @@ export function nameLengthAt(pieces: readonly Piece[], start: number, isName: Is
 /** Whether a few words from `start` on lead straight to a figure. */
 function leadsToFigure(pieces: readonly Piece[], start: number): boolean {
   const ahead = pieces.slice(start, start + MOST_WORDS_IN_A_NAME + 2);
-  return ahead.find(({ kind, text }) => kind !== "word" && kind !== "aside" && text !== ":")?.kind === "figure";
+  return ahead.find(({ kind, text }) => kind !== "word" && kind !== "aside" && !/^[:.]$/.test(text))?.kind === "figure";
 }
 
 /** Whether a word starts an entry although no comma stands before it. */
@@ -73,7 +73,8 @@ function toEntry(text: string, group: readonly Piece[], before: string, isFigure
 /** Splits a list such as "Hide +4, Spot +2 and Swim -1", or "+4 Hide, +2 Spot". Only separators are left out. */
 export function splitIntoEntries(text: string, isName: IsName): Entry[] {
   const pieces = splitIntoPieces(text.trim());
-  const isFigureFirst = pieces[0]?.kind === "figure" && pieces[1]?.kind === "word";
+  const endsWithName = pieces.findLast(({ kind }) => kind === "figure" || kind === "word")?.kind === "word";
+  const isFigureFirst = pieces[0]?.kind === "figure" && endsWithName;
   const entries: Entry[] = [];
   let group: Piece[] = [];
   let before = "";
@@ -85,8 +86,8 @@ export function splitIntoEntries(text: string, isName: IsName): Entry[] {
     [group, before, hasFigure] = [[], separator, false];
   };
   for (const [index, piece] of pieces.entries()) {
-    const next = pieces[index + 1]?.kind;
-    const shortensWord = piece.text === "." && !hasFigure && (next === "figure" || next === "aside");
+    // As in "Dis. Device +2".
+    const shortensWord = piece.text === "." && !hasFigure && index > nameEnd && leadsToFigure(pieces, index + 1);
     if (index >= nameEnd && !shortensWord) {
       if (piece.kind === "stop") {
         close(piece.text);

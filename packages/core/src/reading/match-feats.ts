@@ -9,7 +9,7 @@ import { oneLine } from "./pieces.ts";
 const FEATS_FOR_A_SKILL = namesOf(SKILL_FEATS);
 
 /** Says how often, how or when a feat was taken, and is no choice within it. */
-const NO_CHOICE = /^\W*(x? ?\d+\w{0,2}|b|bonus( feat)?|(level|lvl) \d+|\d+\w\w level)?\W*$/i;
+const NO_CHOICE = /^\W*(x? ?\d+|b|bonus( feat)?|(level|lvl) \d+|\d+\w\w level)?\W*$/i;
 
 /** "Skill Focus (Hide, Spot)", "Skill Focus: Hide" and "Skill Focus Hide". */
 function featsForSkills(name: string, rules: Rules): string[] | undefined {

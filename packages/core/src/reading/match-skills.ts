@@ -73,6 +73,9 @@ function matchOne(name: string, rules: Rules): NamedSkills {
     return { ids: [], isKnown };
   }
   if (!detail) return { ids: [id], isKnown };
+  // A slash may stand for the "and" within one field's name.
+  const whole = specialtyId(id, detail, rules);
+  if (rules.specialties.includes(whole)) return { ids: [whole], isKnown };
   const specialties = detail.split(/[,;/]/).map((each) => each.replace(/^[([ ]*(and )?/, ""));
   return {
     ids: [...new Set(specialties.map((each) => (OPEN_CHOICE.test(each) ? id : specialtyId(id, each, rules))))],

@@ -11,8 +11,10 @@ const SEVERAL = 2;
 export function accountFor(text: string, reading: Reading): void {
   const { skillNames, totals, notes, ruleset } = reading;
   const detail = String.raw`(?:\s?\([^()\d]{1,60}\))?`;
-  const figure = String.raw`[\s:=(]{0,3}((?:1?d20)?[+-] ?\d+|\d+)(?!\d|\s?(?:ft|feet|'|sq|/|d\d))`;
-  const withFigure = new RegExp(String.raw`(?<!bardic\s)\b(${skillNames})${detail}${figure}`, "gi");
+  const figure = String.raw`[\s:=(-]{0,20}?((?:1?d20)?[+-] ?\d+|\d+)(?!\d|\s?(?:ft|feet|'|sq|/|d\d))`;
+  const nameFirst = String.raw`(?<!(?:bardic|of)\s)\b(${skillNames})${detail}${figure}`;
+  const figureFirst = String.raw`^(?:\S{1,3}\s){0,3}[+-]?\d{1,3}\s(?:\S{1,3}\s){0,6}${skillNames}${detail}(?:\s\S{1,3}){0,3}$`;
+  const withFigure = new RegExp(`${nameFirst}|${figureFirst}`, "gim");
   const inSentence = new RegExp(String.raw`\b${skillNames}${detail}\schecks?\b`, "i");
   for (const [sentence] of splitOutside(text, /(?<=\w{3}|\))\.\s|\n\n/g)) {
     const found = [...sentence.matchAll(withFigure)];

@@ -47,7 +47,7 @@ const REPAIRS: readonly (readonly [RegExp, string])[] = [
   [/([a-z])-\n(?=[a-z])/g, "$1"],
   [/([A-Z]{2})-\n(?=[A-Z]{2})/g, "$1"],
   // A dash that ends a row is an empty cell, and no sign of the next row's figure.
-  [/((?<!\t)\+|(?<=[a-z:(] ?)-)\n(?=\d+(?!\d|\t))/gi, "$1"],
+  [/((?<!\t)\+(?=\n\d+(?!\d|\t))|(?<=[a-z:(] ?)-(?=\n\d{1,3}(?: ?[,;.()]|$)))\n/gim, "$1"],
   // A PDF puts a space after a ligature, and loses the one between a figure and a word, or before a label.
   [/(?<=f[il]) (?=[a-z])/g, ""],
   [/(?<=\d)(?=[A-Z][a-z]{2})|(?<=[a-z])(?=(?:Skills|Feats|Possessions|Languages|Abilities|Senses|Speed)\b)/g, " "],

@@ -17,8 +17,9 @@ import { readSkills } from "./read-skills.ts";
 import { type Reading, startReading } from "./reading.ts";
 import { STATISTIC, sectionsOf } from "./sections.ts";
 import { splitAtTables } from "./tables/find-tables.ts";
-import { flattenOtherGrids, withTabs } from "./tables/other-grids.ts";
+import { flattenOtherGrids } from "./tables/other-grids.ts";
 import { readTable } from "./tables/read-table.ts";
+import { withTabs } from "./tables/separators.ts";
 
 export interface StatBlock {
   /** Empty when the text holds no stat block. */
@@ -73,11 +74,11 @@ export function parseStatBlock(text: string, ruleset: Ruleset): StatBlock {
   }
   if (!ruleset?.classTables) throw new InputError("ruleset", ruleset, "a ruleset, such as srd30");
   const reading = startReading(ruleset);
-  const plain = withTabs(cleanText(text));
+  const plain = withTabs(cleanText(text), reading);
   const blocks = splitAtTables(flattenOtherGrids(firstColumn(plain, reading), reading), reading);
   const sections = sectionsOf(blocks, reading);
   if (sections.some(({ kind }) => STATISTIC.test(kind))) readSections(sections, reading);
-  else accountFor(plain, reading);
+  else accountFor(sections.map(({ label, body }) => label + body).join(""), reading);
   accountForSilence(plain, reading);
   const { actor, warnings, notes, findings } = reading;
   return { actor, warnings: [...warnings], notes: [...notes], findings };

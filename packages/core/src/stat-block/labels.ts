@@ -43,6 +43,10 @@ const LABELS: Readonly<Record<string, string>> = {
   other: `(?:abilities|saves|languages|spells|spell-like abilities|special|racial modifiers|environment|organization|treasure|alignment|advancement|melee|ranged|s[aqv]|al|cr(?=\\s[a-z]))\\b|${withValue("hp|cr|fort|fortitude|ref|reflex|will|atk|base atk|base attack|bab|grp|grapple|attack|adjustment", "[+-]?\\d")}|(?<=\n)(?<!(?:,|mounted)\n)(?:combat|tactics|description)(?=\n|$)`,
 };
 
+const LEADING_LABEL = new RegExp(`^(?:${Object.values(LABELS).join("|")})`, "i");
+
+export const startsWithLabel = (line: string): boolean => LEADING_LABEL.test(line);
+
 /** Whether the words of a label are used as one. `before` is the text that they follow. */
 function isLabel(kind: string, words: string, before: string, lastKind: string): boolean {
   const isCapital = /^[A-Z]|^hp/.test(words);

@@ -29,15 +29,16 @@ test.each([
 
 describe("parts of a total", () => {
   test.each([
+    ["Skills (ranks/total): Hide 4/7, Spot 2/+3", { totals: { hide: 7, spot: 3 }, ranks: { hide: 4, spot: 2 } }],
+    ["Skills (total/ranks): Hide 7/4, Spot 3 (2)", { totals: { hide: 7, spot: 3 }, ranks: { hide: 4, spot: 2 } }],
     ["Ranks: Hide 4, Spot 2", { ranks: { hide: 4, spot: 2 } }],
     ["Skills: Hide 2½ ranks (+5), Spot 1 1/2 ranks", { totals: { hide: 5 }, ranks: { hide: 2.5, spot: 1.5 } }],
-    ["Skill\tTotal\tRanks\tAbility\nReed Lore\t7\t4\t3", { totals: { "reed-lore": 7 } }],
+    ["Skill\tTotal\tRanks\tAbility\nReed Lore\t7\t4\t3", { totals: { "reed-lore": 7 }, ranks: { "reed-lore": 4 } }],
   ])("%j", expectClean);
 
   test.each([
     "Skill ranks: Hide +4",
     "Skills: Hide +4 racial",
-    "Skills: Hide +4 Dex + 2 ranks",
     "Skills: Hide 4+3+1",
     "Skill\tRanks\tMod\nHide\t4\t+4",
     "Skills: Hide +4 (in forests only)",
@@ -56,11 +57,18 @@ describe("parts of a total", () => {
 });
 
 test.each([
-  ["Skills: UMD +6", { totals: { umd: 6 } }, "UMD"],
+  ["Skills: ZQ +6", { totals: { zq: 6 } }, "ZQ"],
+  ["Skills: Hdie +6", { totals: { hdie: 6 } }, "not as hide"],
+  ["Skills: Hide +4 Dex + 2 ranks", { ranks: { hide: 2 } }, "gives no total"],
+  ["Skills: Hide +9 (4 ranks + 3 Dex)", { totals: { hide: 9 }, ranks: { hide: 4 } }, "add up to 7"],
+  ["Skills: Hide +2.5", { totals: { hide: 2 } }, "total of 2"],
   ["Skills: Hide-7", { totals: { hide: -7 } }, "total of -7"],
-  ["Skill\tTotal\tRanks\tAbility\nHide\t7\t4\t3\nTotal\t7\t4\t3", { totals: { hide: 7 } }, "Total 7"],
+  [
+    "Skill\tTotal\tRanks\tAbility\nHide\t7\t4\t3\nTotal\t7\t4\t3",
+    { totals: { hide: 7 }, ranks: { hide: 4 } },
+    "Total 7",
+  ],
   ["AC 14 (+4 chain)", {}, "chain"],
-  ["Gear: breastplate (mithral), club", { armor: "breastplate" }, "mithral"],
 ])("%j warns", expectWarned);
 
 test.each([

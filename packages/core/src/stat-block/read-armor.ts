@@ -6,6 +6,7 @@ import { type Reading, warn } from "./reading.ts";
 
 /** A sum's next term ends an item too, or its neighbour's "+1" would make it magic. */
 const ITEM_END = /[,;()]|\sand\s|(?<=[a-z])\s(?=\+\d+ [a-z])/i;
+const LONGEST_NAME = 50;
 const UNKNOWN_MAKE = /dragon|dwarven|celestial|rhino/;
 
 /** Bracers and spells give an armor or a shield bonus too, with no penalty. */
@@ -68,7 +69,9 @@ export function readArmor(sections: readonly Section[], reading: Reading): void 
     const worn = readWorn(field, items, reading);
     if (worn) reading.actor[field] = toWorn(field, worn, reading.ruleset.rules);
     const { named, weightless } = SIGNS[field];
-    const unknown = items.find((words) => named.test(words) && !/natural|\bof\b|spell/.test(words));
+    const unknown = items.find(
+      (words) => named.test(words) && words.length <= LONGEST_NAME && !/natural|\bof\b|spell/.test(words),
+    );
     if (!worn && unknown && !items.some((words) => weightless.test(words))) {
       warn(reading, unknown, `names no known ${field}, so no check penalty applies`);
     }

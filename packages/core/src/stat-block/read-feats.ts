@@ -13,12 +13,14 @@ export function readFeat(item: string, reading: Reading): void {
   // A bonus feat's raised B arrives as a plain one, and lost spaces leave a capital behind.
   const name = item
     .trim()
-    .replace(/([a-z])(?=[A-Z])/g, "$1 ")
+    .replace(/(?<!\([^()]{0,60})([a-z])(?=[A-Z])/g, "$1 ")
     .replace(/(\s|(?<=\)))(B|x ?\d)(?=\s?[.(]|$)|\.$/g, "");
   const ids = matchFeats(name, ruleset.rules);
   const [words = ""] = name.split(/[([:]/, 1);
   const hasRoom = feats.size + ids.length <= LONGEST_LIST;
-  if (!hasRoom || PROSE.test(words) || ids.some((id) => /\d/.test(splitSpecialty(id)[0]))) warn(reading, item);
+  const isNameless = !/\p{L}/u.test(words) && /[\p{L}\d]/u.test(name);
+  if (!hasRoom || isNameless || PROSE.test(words) || ids.some((id) => /\d/.test(splitSpecialty(id)[0])))
+    warn(reading, item);
   else for (const id of ids) feats.add(id);
 }
 

@@ -4,6 +4,8 @@ import { oneLine } from "../reading/pieces.ts";
 import type { Section } from "./labels.ts";
 import { LONGEST_ENTRY, type Reading } from "./reading.ts";
 
+/** Nothing, money, or what a table of gear says about its items. */
+const NO_ITEM = /^(|none|[cgps]p|equipped|carried|worn|(item|total|weight)(-.*)?)$/;
 const PLUS = /(?:^|[ (])\+(\d{1,2})\b(?! [A-Z][a-z]{2}\b)/;
 const COUNT = /^(\d{1,6})x? |\((\d{1,6})\)|\bx ?(\d{1,6})$/;
 
@@ -19,8 +21,8 @@ export function splitGear(body: string): string[] {
 export function readPossessions({ body }: Section, { findings }: Reading): void {
   for (const item of splitGear(body)) {
     const text = item.replace(/^(combat gear plus|plus|and) |\.$/gi, "");
-    const id = toId(mask(text).replace(/\{~*\}|\bx ?\d+$|[+-]?\d[\d,.]*x?|:/g, " "));
-    if (!id || id === "none") continue;
+    const id = toId(mask(text).replace(/\{~*\}|[([].*|\bx ?\d+$|[+-]?\d[\d,.]*x?|:/g, " "));
+    if (NO_ITEM.test(id)) continue;
     const plus = PLUS.exec(text)?.[1];
     const count = COUNT.exec(text)?.slice(1).find(Boolean);
     findings.push({

@@ -4,7 +4,7 @@ import { matchSkills } from "../reading/match-skills.ts";
 import type { Section } from "./labels.ts";
 import { readFeat } from "./read-feats.ts";
 import { namesFeature } from "./read-features.ts";
-import { figuresOfTail, type ListStyle, sortTail } from "./read-tail.ts";
+import { figuresOfTail, type ListStyle, orderIn, sortTail } from "./read-tail.ts";
 import { ANOTHER, LONGEST_ENTRY, PROSE, type Reading, warn } from "./reading.ts";
 import { recordRemarks, recordSkill, skillKeysOf } from "./record.ts";
 import { takenAs } from "./terms.ts";
@@ -20,8 +20,8 @@ interface List extends ListStyle {
 }
 
 /** An empty list, or the headings of a table. */
-const BLANK = /^([- ]+|none|(skill|total|ranks?|bonus|mod)\b(?! ?(focus|mastery))\D*)$/i;
-const BOOKKEEPING = /^\(?(cc )?(max(imum)?\.? ranks?|(skill )?points)\b/i;
+const BLANK = /^(-|none|max|(skill|total|ranks?|bonus|mod)\b(?! ?(focus|mastery))\D*)$/i;
+const BOOKKEEPING = /^\(?(cc )?(max(imum)?\.? ranks?|(\d+ )?(skill )?points|ranks \d+\/\d)/i;
 /** As in "Skills (before armor penalty)". */
 const LEAVES_OUT = /\b(before|without|not?|excl\w*|base)\b|w\/o/i;
 
@@ -80,6 +80,7 @@ export function readSkills({ kind, label, body }: Section, reading: Reading): st
   let list: List = {
     isSenses,
     listsRanks: /rank/i.test(label),
+    order: orderIn(label),
     hasPlus: text.includes("+"),
     hasCommas: masked.includes(","),
     // Where one semicolon parts the skills from the feats, nothing before it is a feat.

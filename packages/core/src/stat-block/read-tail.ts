@@ -68,8 +68,15 @@ export function sortTail(pieces: readonly Piece[]): Tail {
 export interface ListStyle {
   /** Its label mentions ranks. */
   readonly listsRanks: boolean;
+  /** The roles of an entry's two figures, where the label gives them, as in "Skills (ranks/total)". */
+  readonly order: readonly Role[] | undefined;
   /** Its entries are signed, so that a dash is a minus. */
   readonly hasPlus: boolean;
+}
+
+export function orderIn(label: string): ListStyle["order"] {
+  if (/rank.*(total|mod|bonus)/i.test(label)) return ["ranks", "total"];
+  return /(total|mod|bonus).*rank/i.test(label) ? ["total", "ranks"] : undefined;
 }
 
 /** In a list whose label mentions ranks, the only unsigned figure is the ranks. */
@@ -80,8 +87,12 @@ function withRanks(terms: readonly Term[]): readonly Term[] {
 }
 
 /** The total and the ranks that an entry of a list gives. */
-export function figuresOfTail(pieces: readonly Piece[], tail: Tail, { listsRanks, hasPlus }: ListStyle): Figures {
+export function figuresOfTail(pieces: readonly Piece[], tail: Tail, style: ListStyle): Figures {
+  const { listsRanks, order, hasPlus } = style;
   const all = [...tail.terms, ...tail.bracketed];
+  if (all.length === order?.length && all.every(({ role }) => !role)) {
+    return chooseTotal(all.map((term, index) => ({ ...term, role: order[index] })));
+  }
   const terms = listsRanks ? withRanks(all) : all;
   const outside = terms.slice(0, tail.terms.length);
   // "+7 (4 ranks)", "4 ranks (+7)" and "(+7)" each have one figure that can only be the total.

@@ -12,6 +12,7 @@ export interface Reading {
   /** A pattern for any skill name that the ruleset knows. */
   readonly skillNames: string;
   readonly startsWithSkill: RegExp;
+  readonly namesSkill: RegExp;
   readonly spellsSkill: IsName;
   readonly actor: { -readonly [Field in keyof Actor]: Actor[Field] };
   readonly totals: Map<string, number>;
@@ -27,6 +28,7 @@ export const LONGEST_LIST = 1000;
 
 /** No entry or row is longer, so what is longer is not looked into. */
 export const LONGEST_ENTRY = 300;
+export const LONGEST_ROW = 600;
 
 /** Words that sentences have, and that names of skills and feats lack. */
 export const PROSE = /\b(an?|ha[sd]|have|are|is|was|can|gains?|gets?|includes?|such|bonus|penalty|checks?|The|This)\s/;
@@ -48,6 +50,7 @@ export function startReading(ruleset: Ruleset): Reading {
     ruleset,
     skillNames,
     startsWithSkill: new RegExp(`^${skillNames}\\b(?!-[a-z])`, "i"),
+    namesSkill: new RegExp(`\\b${skillNames}\\b`, "i"),
     spellsSkill: (words) => skills.spelled(words) !== undefined,
     actor: {},
     totals: new Map(),

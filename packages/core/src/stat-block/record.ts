@@ -1,7 +1,8 @@
 // The only way into the actor's totals and ranks. Whatever comes here is recorded or reported.
+
+import { nearestKnown } from "../character/unknown-names.ts";
 import { MODIFIER_RANGE } from "../engine/inputs.ts";
 import { splitSpecialty } from "../engine/names.ts";
-import { nearestName } from "../engine/nearest-name.ts";
 import { fitsRange } from "../engine/require.ts";
 import { mask, splitOutside } from "../reading/brackets.ts";
 import { skillIdsOf } from "../reading/match-name.ts";
@@ -18,9 +19,9 @@ const TAKES_A_DETAIL = ["ride", "perform", "speak-language"];
 const MOST_RANKS = 100;
 
 function warnOfUnknown(name: string, id: string, reading: Reading): void {
-  const nearest = nearestName(id, skillIdsOf(reading.ruleset.rules));
+  const nearest = nearestKnown(id, skillIdsOf(reading.ruleset.rules));
   // A very short name is an abbreviation, and one that holds a skill's name may be that skill.
-  if (nearest || id.length < 4 || new RegExp(`\\b${reading.skillNames}\\b`, "i").test(id)) {
+  if (nearest || id.length < 4 || reading.namesSkill.test(id)) {
     warn(reading, name, `is kept as a skill of its own${nearest ? `, not as ${nearest}` : ""}`);
   }
 }
@@ -35,12 +36,14 @@ export function skillKeysOf(name: string, mayBeUnknown: boolean, reading: Readin
     warnOfUnknown(name, base, reading);
     return [...ids];
   }
-  if (isOpenChoice) warn(reading, name, "names no specialty, so it counts for any");
   const keys = ids.flatMap((id) => {
     const [base, detail] = splitSpecialty(id);
     if (!detail || ruleset.skill(base).specialties) return [id];
     return TAKES_A_DETAIL.includes(base) ? [base] : [];
   });
+  if (isOpenChoice && ruleset.skill(ids[0] ?? "").specialties) {
+    warn(reading, name, "names no specialty, so it counts for any");
+  }
   return [...new Set(keys)];
 }
 

@@ -8,6 +8,7 @@ import type { Table } from "./tables/find-tables.ts";
 export const STATISTIC = /^(?!$|size|name|who|other)/;
 const ONCE_EACH = /^(skills|feats|senses|hd|init|ac|speed|str|dex|name)$/;
 const UNKNOWN_LABEL = /^[A-Z][^:\d,;\n]{0,40}:(?!\s?[+-]\s?\d)/;
+const LONE_ENTRY = /^[\w :]{1,30}[+-]\d+\s*$/;
 const HEADING = /^([^:\n]{1,60}[:,] )?(fe)?male\s|\sCR \d\S{0,3}\s?$/i;
 
 /** Whether an unlabelled line belongs to the section whose last line is `previous`. */
@@ -20,7 +21,7 @@ function continues(kind: string, previous: string, line: string, { startsWithSki
   if (isList && startsWithSkill.test(line) && !afterGap) return true;
   if (UNKNOWN_LABEL.test(line)) return false;
   if (/^\s*$|,\s*$/.test(previous)) return true;
-  if (afterGap) return isSkills && /^[\w :]{1,30}[+-]\d+\s*$/.test(line);
+  if (afterGap) return isSkills && LONE_ENTRY.test(line);
   if (isSkills && /\d[\s{~}]*$/.test(previous)) return /^\{|\d/.test(line);
   return STATISTIC.test(kind) && !/(?<!ft)\.\n$/.test(previous);
 }
@@ -72,7 +73,10 @@ export function sectionsOf(blocks: readonly (string | Table)[], reading: Reading
       sections.push({ kind: "other", label: "racial", body });
       continue;
     }
-    if (kind === "list" && firstAt.has("table")) kind = "moreSkills";
+    // A list may go on after a table.
+    const isEntry = reading.startsWithSkill.test(line) || LONE_ENTRY.test(line);
+    const followsTable = !kind && current?.table && isEntry && !PROSE.test(line);
+    if (followsTable || (kind === "list" && firstAt.has("table"))) kind = "moreSkills";
     if (kind === "list") {
       const isEarly = hasSkillsLabel && !firstAt.has("skills");
       kind = isEarly && current?.kind ? "other" : "skills";

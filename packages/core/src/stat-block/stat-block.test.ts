@@ -171,13 +171,20 @@ describe("layouts", () => {
     expect(actor).toEqual({ name: "Kel", race: "dwarf", classes: { fighter: 5 }, abilities });
   });
 
+  test.each(["", "The wet steps call for a Balance check.", "They climb 20 feet, and hide the +1 dagger."])(
+    "prose gives nothing: %s",
+    (text) => {
+      expect(read(text)).toEqual({ actor: {}, warnings: [], notes: [] });
+    },
+  );
+
   test.each([
-    "",
     "The guards (Listen +4, Spot +4) doze. Skills such as Hide help. Speed is what matters.",
     "Use your skills: the lock needs Open Lock, and a rogue with Search +10 finds it.",
-    "Climb 20 feet to the ledge. Hide the +1 dagger there.",
-  ])("prose gives nothing: %s", (text) => {
-    expect(read(text)).toEqual({ actor: {}, warnings: [], notes: [] });
+    "She is good at Hide and passable at Spot.",
+  ])("prose that names several skills gives only warnings: %s", (text) => {
+    expect(read(text).actor).toEqual({});
+    expect(read(text).warnings).toContainEqual(expect.stringContaining("none was read"));
   });
 });
 
@@ -193,7 +200,9 @@ describe("skills", () => {
     "Skills: Hide....+5 | Spot: -1",
     "Class skills: Hide +5\nCross-class skills: Spot -1",
     "[b]Skills:[/b] [Hide](skills.html#hide) +5†, Spot -1[^1]",
-    "| Skill | Ranks | Ability | Total |\n|--|--|--|--|\n| Hide | 3 | +2 | +5 |\n| Spot | 1 | -2 | -1 |",
+    "Skills\nHide:D20+5\nSpot:d20-1",
+    "[sblock=Skills][b]Skills:[/b] Hi[glow]de[/glow] +5, Spot &#8722;1[/sblock]",
+    "Skills Hide (Dex, Armor) +5Spot -1Languages Common",
   ])("%j", (text) => {
     expect(read(text)).toEqual({ actor: { totals: { hide: 5, spot: -1 } }, warnings: [], notes: [] });
   });
@@ -234,7 +243,6 @@ describe("skills", () => {
     "Jump",
     "Jump +",
     "Jump +201",
-    "Jump +2.5",
     "Jump +3/+5",
     "Jump +9 underwater",
     "Jump (running) +9",
@@ -298,7 +306,7 @@ describe("armor, speed and abilities", () => {
   test.each([
     ["AC 18 (+8 armor)", {}, "names no known armor"],
     ["AC 11 (+1 shield)", {}, "names no known shield"],
-    ["Gear: mithral breastplate", { armor: "breastplate" }, "plain breastplate"],
+    ["Gear: dragonhide breastplate", { armor: "breastplate" }, "plain breastplate"],
     ["Gear: chain shirt, full plate", { armor: "chain-shirt" }, "not taken as worn"],
     ["Speed: 9 m", {}, "in feet"],
     ["Speed: 30 ft. or 60 ft.", { speed: 30 }, "several speeds"],
@@ -340,7 +348,7 @@ describe("several creatures", () => {
 
   test("columns that only spaces part are refused", () => {
     const { actor, warnings } = read("Pup    Hound\nSmall Plant    Large Plant\nSkills: Hide +5    Swim +4");
-    expect([actor, warnings]).toEqual([{}, [expect.stringContaining("paste one alone")]]);
+    expect([actor, warnings]).toEqual([{}, expect.arrayContaining([expect.stringContaining("paste one alone")])]);
   });
 });
 

@@ -64,6 +64,8 @@ function likeliestTotal(terms: readonly Term[]): Term | undefined {
 export function chooseTotal(terms: readonly Term[]): Figures {
   const ranks = terms.find(({ role }) => role === "ranks")?.value;
   const named = terms.find(({ role }) => role === "total");
+  const hasRival = terms.some(({ role, value }) => role === "total" && value !== named?.value);
+  if (named && hasRival) return { ranks, total: Math.floor(named.value), doubt: takenAs(named.value) };
   if (named) return { ranks, total: Math.floor(named.value), doubt: doubtOfParts(named, terms) };
   const likely = likeliestTotal(terms);
   if (likely) return { ranks, total: Math.floor(likely.value), doubt: takenAs(likely.value) };

@@ -4,10 +4,12 @@ import { InputError } from "../engine/input-error.ts";
 import { describeAllowed, type Input, type InputValue, type NumberInput, requireValue } from "../engine/inputs.ts";
 import { own } from "../engine/names.ts";
 import { describeRange, fitsRange, requireType } from "../engine/require.ts";
+import type { Rules } from "../engine/rules.ts";
 import type { Task } from "../engine/task.ts";
 import { unknownKey } from "../engine/unknown-name.ts";
+import { readBonuses, readIds, readRace, readTable, readWorn } from "./read-names.ts";
 import { readNumber } from "./read-number.ts";
-import { findRow, readBonuses, readFlag, readId, readIds, readTable } from "./read-words.ts";
+import { findRow, readFlag, readId } from "./read-words.ts";
 import { METRIC, type Units } from "./units.ts";
 
 export interface ReadOptions {
@@ -15,13 +17,15 @@ export interface ReadOptions {
   readonly units?: Units | undefined;
 }
 
+type Measure = NumberInput | Pick<NumberField, "min" | "max" | "fractions" | "unit">;
+
 const LONGEST_NUMBER = 100;
 const INCHES_IN_A_FOOT = 12;
 
 const isBlank = (name: string, text: string): boolean => requireType<string>(name, text, "").trim() === "";
 
 /** What a number may be, in the reader's own units. */
-function describeMeasure(measure: NumberInput | NumberField, units: Units | undefined): string {
+function describeMeasure(measure: Measure, units: Units | undefined): string {
   const { min, max, fractions, unit } = measure;
   const metric = units === "metric" && own(METRIC, unit ?? "");
   if (metric)
@@ -30,7 +34,7 @@ function describeMeasure(measure: NumberInput | NumberField, units: Units | unde
   return unit ? `${describeRange(measure)} ${unit}` : describeRange(measure);
 }
 
-function readMeasure(name: string, measure: NumberInput | NumberField, text: string, units?: Units): number {
+export function readMeasure(name: string, measure: Measure, text: string, units?: Units): number {
   const value = text.length > LONGEST_NUMBER ? NaN : readNumber(name, text, measure.unit, units);
   // Adding 0 turns −0 into 0.
   if (fitsRange(value, measure)) return value + 0;
@@ -56,7 +60,7 @@ export function readValue(name: string, input: Input, text: string, units?: Unit
 }
 
 /** Reads an actor's field from text. A blank number gives undefined, and a blank list an empty one. */
-export function readActorField(name: keyof Actor, text: string, units?: Units): Actor[keyof Actor] {
+export function readActorField(name: keyof Actor, text: string, rules: Rules, units?: Units): Actor[keyof Actor] {
   const field = ACTOR_FIELDS[name];
   const blank = isBlank(name, text);
   switch (field.kind) {
@@ -72,14 +76,15 @@ export function readActorField(name: keyof Actor, text: string, units?: Units): 
     }
     case "choice":
     case "id":
+      return name === "race" ? readRace(text, rules) : readId(text);
     case "armor":
-      return readId(text);
+      return readWorn(name === "shield" ? name : "armor", text, rules);
     case "table":
-      return readTable(name, field, text);
+      return readTable(name, field, text, rules);
     case "ids":
-      return readIds(name, text);
+      return readIds(name, text, rules);
     case "bonuses":
-      return readBonuses(name, text);
+      return readBonuses(name, text, rules);
   }
 }
 
@@ -90,6 +95,6 @@ export function readActorField(name: keyof Actor, text: string, units?: Units): 
 export function readInput(task: Task, name: string, text: string, { units }: ReadOptions = {}): unknown {
   const input = own(task.inputs, name);
   if (input) return readValue(name, input, text, units);
-  if (isActorField(name)) return readActorField(name, text, units);
+  if (isActorField(name)) return readActorField(name, text, task.skill.rules, units);
   throw unknownKey(`the inputs of ${task.id}`, name, text, [...Object.keys(task.inputs), ...ACTOR_FIELD_NAMES]);
 }

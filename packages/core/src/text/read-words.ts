@@ -1,9 +1,8 @@
-import type { TableField } from "../character/actor-fields.ts";
-import type { ExtraBonus } from "../engine/actor.ts";
 import { InputError } from "../engine/input-error.ts";
 import type { Row } from "../engine/inputs.ts";
 import { toId } from "../engine/names.ts";
-import { readNumber, tidy } from "./read-number.ts";
+import { splitOutside } from "../reading/brackets.ts";
+import { tidy } from "./read-number.ts";
 
 const LONGEST_LIST = 2000;
 
@@ -22,44 +21,12 @@ export function findRow(text: string, rows: readonly Row[]): Row | undefined {
   return rows.find((row) => row.id === id) ?? rows.find((row) => toId(row.label) === id);
 }
 
-/** Splits at commas, semicolons and line ends that are outside brackets. */
-function itemsOf(field: string, text: string): string[] {
+/** A list on one line, with a semicolon for each line's end. */
+export function tidyList(field: string, text: string): string {
   if (text.length > LONGEST_LIST) throw new InputError(field, text, `at most ${LONGEST_LIST} characters`);
-  const items = tidy(text.replaceAll("\n", ";")).match(/(?:\([^()]*\)|[^,;])+/g) ?? [];
-  return items.map((item) => item.trim().replace(/\.$/, "")).filter(Boolean);
+  return tidy(text.replaceAll("\n", ";"));
 }
 
-export const readIds = (field: string, text: string): string[] => itemsOf(field, text).map(toId);
-
-/** Names and numbers in plain words: "jump 5, tumble 5". */
-export function readTable(field: string, { example, keys = {} }: TableField, text: string): Record<string, number> {
-  const pair = /(\p{L}[^\d+=]*?)[\s:=]*([+-]? ?\d+(?:\.\d+| 1[/⁄]2)?)(?![\d./⁄]) ?/uy;
-  const keysByFullName = new Map(Object.entries(keys).map(([key, fullName]) => [toId(fullName), key]));
-  const table = new Map<string, number>();
-  for (const item of itemsOf(field, text)) {
-    for (pair.lastIndex = 0; pair.lastIndex < item.length; ) {
-      const [, name = "", figure = ""] = pair.exec(item) ?? [];
-      if (!name) throw new InputError(field, item, `a name and a number for each, as in "${example}"`);
-      const key = keysByFullName.get(toId(name)) ?? toId(name);
-      if (table.has(key)) throw new InputError(field, text, `each name once: ${name} is there twice`);
-      table.set(key, readNumber(field, figure, undefined));
-    }
-  }
-  return Object.fromEntries(table);
-}
-
-function readBonus(field: string, item: string): ExtraBonus {
-  const [, skill, value = "", type, label] =
-    /^(\p{L}[^\d+]*?) ?([+-] ?\d+|\d+)(?: (\p{L}+))?(?: (.+))?$/u.exec(item) ?? [];
-  if (!skill)
-    throw new InputError(field, item, 'a skill, a number, then any type and label, as in "hide +5 competence Cloak"');
-  return {
-    skill: toId(skill),
-    value: readNumber(field, value, undefined),
-    ...(type && { type: toId(type) }),
-    ...(label && { label }),
-  };
-}
-
-export const readBonuses = (field: string, text: string): ExtraBonus[] =>
-  itemsOf(field, text).map((item) => readBonus(field, item));
+/** Splits at commas, semicolons and line ends that are outside brackets. */
+export const itemsOf = (field: string, text: string): string[] =>
+  splitOutside(tidyList(field, text), /[,;]/g).flatMap(([item]) => item.trim().replace(/\.$/, "") || []);

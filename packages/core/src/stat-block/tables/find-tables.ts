@@ -41,26 +41,48 @@ function headerAbove(lines: readonly string[], floor: number, end: number): [Col
 const isOfSkills = (header: readonly Column[], firstLine = ""): boolean =>
   header.includes("ranks") || (/\bskill/i.test(firstLine) && header.some(holdsFigures));
 
-function belongs(row: Row, first: Row): boolean {
-  if (isSkillRow(row)) return true;
-  if (!isUnknownRow(row) || row.isGrid !== first.isGrid) return false;
-  if (row.isGrid) return row.cells.length === first.cells.length;
-  return countOf(first, "figure") > 1 && countOf(row, "figure") > 1 && !row.cells.some(({ text }) => /:$/.test(text));
+/** One figure to a skill is only an entry of a list. A wrapped list may start with the last line's figure. */
+function hasColumns(row: Row): boolean {
+  const startsWithFigure = row.cells.find(({ kind }) => kind === "figure" || kind === "skill")?.kind === "figure";
+  if ((row.isGrid || countOf(row, "empty") > 0) && startsWithFigure && countOf(row, "words") === 0) return true;
+  const carriedOver = startsWithFigure ? 1 : 0;
+  return countOf(row, "figure") - carriedOver > Math.max(1, countOf(row, "skill"));
 }
 
-/** The rows from a line on, and the line after them. After a blank line, only a known skill carries on. */
-function rowsFrom(lines: readonly string[], start: number, reading: Reading): [rows: Row[], next: number] {
+function belongs(row: Row, { header, rows: [first] }: Table): boolean {
+  if (!header && !row.isGrid && !hasColumns(row)) return false;
+  if (isSkillRow(row)) return true;
+  if (!isUnknownRow(row) || row.isGrid !== first?.isGrid) return false;
+  return !row.isGrid || row.cells.length === (header?.length ?? first.cells.length);
+}
+
+/** As in "Trained skills", between two rows. */
+const SUBHEADING = /^\t*[^\t\d]{1,30} skills:?\t*$/i;
+
+/** The table that starts at a line, and the line after it. */
+function tableAt(lines: readonly string[], start: number, header: Table["header"], reading: Reading): [Table, number] {
   const [first, second] = rowAt(lines, start, reading);
   const rows = [first];
+  const table = { header, rows };
+  // Unless every row has a blank line after it, only a known skill carries the table on past one.
+  const isDoubleSpaced = !lines[second] && !lines[start - 1];
   let next = second;
   while (next < lines.length) {
     const afterBlank = !lines[next];
-    const [row, end] = rowAt(lines, afterBlank ? next + 1 : next, reading);
-    if (afterBlank ? !isSkillRow(row) : !belongs(row, first)) break;
+    const skips = afterBlank || SUBHEADING.test(lines[next] ?? "");
+    const [row, end] = rowAt(lines, skips ? next + 1 : next, reading);
+    if (!belongs(row, table) || (afterBlank && !isDoubleSpaced && !isSkillRow(row))) break;
     rows.push(row);
     next = end;
   }
-  return [rows, next];
+  return [table, next];
+}
+
+/** Under a header of skills any row starts a table. Elsewhere it takes a skill's name in full. */
+function startsTable(row: Row, header: Table["header"], isHeaderOfSkills: boolean, reading: Reading): boolean {
+  if (isHeaderOfSkills) return true;
+  const isInFull = row.cells.some(({ kind, text }) => kind === "skill" && reading.namesSkill.test(text));
+  return isInFull && isSkillRow(row) && (header ? countOf(row, "figure") > 0 : hasColumns(row));
 }
 
 /** Splits a text into its tables of skills and the stretches between them. */
@@ -73,15 +95,11 @@ export function splitAtTables(text: string, reading: Reading): (string | Table)[
     const [row] = rowAt(lines, index, reading);
     if (!isUnknownRow(row) && !(isSkillRow(row) && (row.isGrid || countOf(row, "figure") > 0))) continue;
     const [ownHeader, start = index] = headerAbove(lines, done, index) ?? [];
-    const resumes = isSkillRow(row) && index - done <= LONGEST_INTERRUPTION && countOf(row, "figure") > 1;
+    const resumes = isSkillRow(row) && index - done <= LONGEST_INTERRUPTION && hasColumns(row);
     const header = ownHeader ?? (resumes ? lastHeader : undefined);
-    // With no header, one figure to a skill is only a list.
-    const startsTable = isSkillRow(row)
-      ? header || countOf(row, "figure") > countOf(row, "skill")
-      : ownHeader && isOfSkills(ownHeader, lines[start]);
-    if (!startsTable) continue;
-    const [rows, next] = rowsFrom(lines, index, reading);
-    blocks.push(lines.slice(done, start).join("\n"), { header, rows });
+    if (!startsTable(row, header, isOfSkills(header ?? [], lines[start]), reading)) continue;
+    const [table, next] = tableAt(lines, index, header, reading);
+    blocks.push(lines.slice(done, start).join("\n"), table);
     [done, index, lastHeader] = [next, next - 1, header];
   }
   return [...blocks, lines.slice(done).join("\n")];

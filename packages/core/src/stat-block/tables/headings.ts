@@ -1,20 +1,24 @@
 import type { Role } from "../terms.ts";
 
-/** What a column holds. A "figure" may be the total or a part, as under "Bonus". A "sign" is "=" or "+". */
-export type Column = Role | "name" | "figure" | "key" | "text" | "sign";
+/**
+ * What a column holds. A "figure" may be the total or a part, as under "Bonus", and an "unrelated" one is neither,
+ * as under "Max Ranks". A "key" is the key ability's name, and a "sign" is "=" or "+".
+ */
+export type Column = Role | "name" | "figure" | "unrelated" | "key" | "text" | "sign";
 
 /** The first that fits a heading decides. */
 const HEADINGS: readonly (readonly [RegExp, Column])[] = [
   [/^[=+]$/, "sign"],
   [/^((skills?|name)( name)?)$/, "name"],
-  [/^(cc |class |cross class )?max|\b(points?|pts|cost|page|level|lvl)\b/, "extra"],
+  [/^(cc |class |cross class )?max|\b(points?|pts|cost|page|level|lvl|(ability|stat) score)\b/, "unrelated"],
   [/\b(ranks?|rnks?|rks?)\b/, "ranks"],
+  [/^total\b|^skill (mod|modifier|bonus|check)$/, "total"],
   [/^((un)?trained|class( skill)?|cs|cc|cross class|notes?|comments?|remarks?|conditional.*|special|source)$/, "text"],
   [/\b(armou?r|acp|penalty|pen)\b/, "penalty"],
   [/\b(misc\w*|other|racial|race|synerg\w+|syn|feats?|items?|magic|size|gear|equip\w*|temp\w*)\b/, "part"],
   [/^key( ability| stat)?$/, "key"],
   [/^(key|ability|abil|abl|abb?|stat|attr\w*|att)\b/, "ability"],
-  [/\b(total|tot|ttl|final|sum)\b|^skill (mod|modifier|bonus)$/, "total"],
+  [/\b(total|tot|ttl|final|sum)\b/, "total"],
   [/^(mods?|modifiers?|bonus|bonuses|check|roll|score|value)( mod| modifier| bonus)?$/, "figure"],
 ];
 
@@ -41,8 +45,10 @@ export function readHeader(line: string): Column[] | undefined {
   const unknownCount = headings.filter((heading, index) => heading.trim() && !columns[index]).length;
   const isLabel = !isGrid && /[:(]|^skills? (ranks|totals|modifiers)$/i.test(line);
   if (isLabel || headings.some(({ length }) => length > LONGEST_HEADING)) return undefined;
-  if (!known.some(holdsFigures) || known.length < (isGrid ? unknownCount / 2 : Math.max(2, unknownCount))) {
+  const headsFigures = known.some((column) => holdsFigures(column) && column !== "unrelated");
+  if (!headsFigures || known.length < (isGrid ? unknownCount / 2 : Math.max(2, unknownCount))) {
     return undefined;
   }
-  return columns.map((column) => column ?? "extra");
+  // Unless some heading names the total, one that is not known may.
+  return columns.map((column) => column ?? (known.includes("total") ? "extra" : "figure"));
 }

@@ -1,5 +1,4 @@
 // Grids that are no table of skills, rewritten as the labelled lines that the rest of the reader knows.
-import { splitOutside } from "../../reading/brackets.ts";
 import { ABILITIES } from "../../reading/match-name.ts";
 import { ANOTHER, type Reading, warn } from "../reading.ts";
 import { readHeader } from "./headings.ts";
@@ -10,28 +9,6 @@ const OTHER_CAPTION = /^(player|alignment|deity|experience|xp|next level|age|gen
 const OF_A_CHARACTER = /^(race|class|player|gender):?$/i;
 
 const cellsOf = (line = ""): string[] => line.split("\t").map((cell) => cell.trim());
-
-/** A file of comma- or semicolon-separated values is known by its header. Its separators become tabs. */
-export function withTabs(text: string): string {
-  let separator: string | undefined;
-  const split = (line: string, at: string): string => {
-    const outsideQuotes = line.replace(/"[^"]*"/g, (quoted) => `"${"x".repeat(quoted.length - 2)}"`);
-    let start = 0;
-    const cells = splitOutside(outsideQuotes, new RegExp(at, "g")).map(([{ length }]) => {
-      start += length + 1;
-      return line.slice(start - length - 1, start - 1);
-    });
-    return cells.join("\t");
-  };
-  const headedBy = (line: string): string | undefined =>
-    [",", ";"].find(
-      (at) => line.includes(at) && !/[\d\t:]/.test(line) && readHeader(split(line, at))?.includes("name"),
-    );
-  return text.replace(/^.+$/gm, (line) => {
-    if (!separator || !line.includes(separator) || /^\w+:/.test(line)) separator = headedBy(line);
-    return separator ? split(line, separator) : line;
-  });
-}
 
 /** A form: captions in one row, and their values in the row below or, as on a printed sheet, above. */
 function readForm(lines: string[], index: number, reading: Reading): void {
@@ -76,7 +53,8 @@ function readScores(lines: string[], index: number): void {
   const [scoreAt] = [/^(total|final|current)( score)?$/i, /^(ability )?score$/i]
     .map((pattern) => headings.findIndex((heading) => pattern.test(heading)))
     .filter((column) => column > 0);
-  if (scoreAt === undefined) return;
+  if (scoreAt === undefined || headings.some((heading) => /skill|rank|rnk/i.test(heading))) return;
+  if (ABILITIES.meant(cellsOf(lines[index + 1])[0] ?? "")) lines[index] = "";
   rewriteRows(lines, index + 1, (cells) => ABILITIES.meant(cells[0] ?? "") && `${cells[0]}: ${cells[scoreAt] ?? ""}`);
 }
 
@@ -95,7 +73,7 @@ export function flattenOtherGrids(text: string, reading: Reading): string {
   const lines = text.split("\n");
   for (const index of lines.keys()) {
     for (const read of [readForm, readScores, readFeatNames]) {
-      if (/^[^\n]*\t/.test(lines[index] ?? "")) read(lines, index, reading);
+      if (lines[index]?.includes("\t")) read(lines, index, reading);
     }
   }
   return lines.join("\n");

@@ -42,7 +42,9 @@ function splitSideBySide(row: Row, header: readonly Column[]): [Row, readonly Co
 
 function standsUnder({ cells, isGrid }: Row, header: readonly Column[], nameAt: number): boolean {
   const isFilled = cells.slice(header.length).some(({ kind }) => kind !== "empty");
-  const nameFits = header.includes("name") ? header[nameAt] === "name" : header[nameAt] === "extra";
+  const nameFits = header.includes("name")
+    ? header[nameAt] === "name"
+    : ["extra", "figure"].includes(header[nameAt] ?? "");
   const signsFit = cells.every(({ kind, text }, index) => kind !== "sign" || text !== "=" || header[index] === "sign");
   return isGrid && !isFilled && nameFits && signsFit;
 }
@@ -53,7 +55,7 @@ function columnsOf(row: Row, header: readonly Column[], nameAt: number): (Column
   const values = row.cells.filter(isValue);
   const columns = header.filter(holdsFigures);
   // "Ability" may head the key ability's name.
-  const keyAt = columns.indexOf("ability");
+  const keyAt = header.includes("key") ? -1 : columns.indexOf("ability");
   if (keyAt >= 0 && columns.length > values.length && row.cells.some(({ text }) => /^[a-z]{3}$/i.test(text))) {
     columns.splice(keyAt, 1);
   }
@@ -86,7 +88,7 @@ function toLine(row: Row, header: readonly Column[]): Line | undefined {
     const column = columns[index];
     const role = ROLES.find((each) => each === column);
     if (cell.text === "=") equalsAt = terms.length;
-    if (index === nameAt) continue;
+    if (index === nameAt || column === "unrelated") continue;
     if (column && !holdsFigures(column)) {
       if (/[+-]\d/.test(cell.text) && column === "text") remarks.push(cell.text);
       else if (cell.kind === "figure" && column === "key") terms.push(termIn(cell, "ability", remarks));

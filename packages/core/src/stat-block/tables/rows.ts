@@ -1,7 +1,9 @@
+import { mask } from "../../reading/brackets.ts";
 import { ABILITIES } from "../../reading/match-name.ts";
 import { matchSkills } from "../../reading/match-skills.ts";
 import { oneLine, type Piece, splitIntoPieces } from "../../reading/pieces.ts";
-import { LONGEST_ENTRY, type Reading } from "../reading.ts";
+import { startsWithLabel } from "../labels.ts";
+import { LONGEST_ROW, type Reading } from "../reading.ts";
 
 export interface Cell {
   /** An empty cell is blank, or holds a lone dash. A mark is a tick, a key ability or the like. */
@@ -13,6 +15,8 @@ export interface Row {
   readonly cells: readonly Cell[];
   /** Tabs part its cells, so that each stands under its heading. */
   readonly isGrid: boolean;
+  /** It starts with the label of some other statistic, such as "Speed". */
+  readonly isLabelled: boolean;
 }
 
 const FIGURE = /^(?:[a-z]{3}:? ?)?[([]?(?:1?d20 ?)?(?:[+=] ?)?(?:[+-] ?)?\d/i;
@@ -48,8 +52,15 @@ function splitAtSpaces(line: string): string[] {
 
 export function toRow(line: string, reading: Reading): Row {
   const isGrid = line.includes("\t");
-  if (line.length > 2 * LONGEST_ENTRY) return { cells: [], isGrid };
-  return { cells: (isGrid ? line.split("\t") : splitAtSpaces(line)).map((text) => toCell(text, reading)), isGrid };
+  const isLabelled = startsWithLabel(line);
+  // A bracket that stays open, or a figure in brackets with no name before it, shows a list that was wrapped.
+  if (line.length > LONGEST_ROW || (!isGrid && (/[()]/.test(mask(line)) || /^\([+-]\d/.test(line))))
+    return { cells: [], isGrid, isLabelled };
+  return {
+    cells: (isGrid ? line.split("\t") : splitAtSpaces(line)).map((text) => toCell(text, reading)),
+    isGrid,
+    isLabelled,
+  };
 }
 
 export const countOf = ({ cells }: Row, wanted: Cell["kind"]): number =>
@@ -57,10 +68,12 @@ export const countOf = ({ cells }: Row, wanted: Cell["kind"]): number =>
 
 /** Whether a row names a skill that the ruleset knows. Among spaces, other words make it a sentence or a list. */
 export function isSkillRow(row: Row): boolean {
-  const isList = countOf(row, "words") > 0 || row.cells.some(({ text }) => /^[,;]|[,;]$/.test(text));
+  const isList = countOf(row, "words") > 0 || row.cells.some(({ text }) => /^[,;/]|[,;]$/.test(text));
   return countOf(row, "skill") > 0 && (row.isGrid || !isList);
 }
 
 /** Whether a row could be that of a house rule's skill. */
 export const isUnknownRow = (row: Row): boolean =>
-  countOf(row, "figure") > 0 && (row.isGrid ? countOf(row, "words") > 0 : countOf(row, "words") === 1);
+  !row.isLabelled &&
+  countOf(row, "figure") > 0 &&
+  (row.isGrid ? countOf(row, "words") > 0 : countOf(row, "words") === 1);
