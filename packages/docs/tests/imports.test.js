@@ -22,6 +22,7 @@ const MAY_IMPORT = {
   "core/src/reading": CHARACTER,
   "core/src/text": [...CHECKS, "core/src/reading"],
   "core/src/tables": CHECKS,
+  "core/src/requests": [...CHECKS, "core/src/text", "core/src/reading"],
   "core/src/stat-block": [...CHECKS, "core/src/reading"],
   "core/src/common": CHARACTER,
   "core/src/scenes": [...SHARED_RULES, "core/src/checks"],
@@ -35,7 +36,7 @@ const MAY_IMPORT = {
   "core/src/house-rules/index.ts": [...LAYERS, ...EDITIONS, "core/src/known-lands", "core/src/house-rules"],
   "core/src/house-rules": [...LAYERS, "core/src/checks", "core/src/text", "core/src/rulesets.ts"],
   "core/src/rulesets.ts": [],
-  "core/src/index.ts": [...CHECKS, "core/src/text"],
+  "core/src/index.ts": [...CHECKS, "core/src/requests", "core/src/text"],
   "core/src/internal.ts": [
     ...CHECKS,
     "core/src/reading",

@@ -13,7 +13,9 @@ import {
 } from "../engine/authoring.ts";
 import { fallFeet, type PROGRESS_FIELDS, progress } from "./helpers/losing-hold.ts";
 
-export const widthInputs = { widthInches: number("Width", { unit: "in", max: 1200, default: 6 }) };
+export const widthInputs = {
+  widthInches: number("Width", { keywords: "wide, ledge, beam, plank", unit: "in", max: 1200, default: 6 }),
+};
 type Width = typeof widthInputs;
 
 /** Gives the width to read the table with, so that a layer can scale it first. */

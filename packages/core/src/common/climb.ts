@@ -20,7 +20,7 @@ export const SURFACE_OPTIONS = { default: "narrow-holds", hint: "An incline unde
 export const wallInputs = {
   chimney: flag("Chimney or opposite walls"),
   corner: flag("In a corner"),
-  slippery: flag("Slippery"),
+  slippery: flag("Slippery", { keywords: "wet, icy, slick" }),
 };
 
 export const SURFACE_DC = [
@@ -41,7 +41,7 @@ export const ROPE_SYNERGY = {
 } satisfies TermSpec;
 
 export const climbersKit = {
-  inputs: { climbersKit: flag("Climber's kit", { personal: true }) },
+  inputs: { climbersKit: flag("Climber's kit", { keywords: "kit, climbing gear", personal: true }) },
   bonus: [{ input: "climbersKit", value: 2, type: "circumstance" }],
 } as const;
 

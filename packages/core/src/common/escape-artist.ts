@@ -24,7 +24,7 @@ const unlessOpposed = ({ inputs }: { readonly inputs: { readonly activelyOpposed
 export const escapeRopes = (source: string) =>
   opposedTask({
     name: "Escape from ropes",
-    keywords: "tied bound bonds wriggle",
+    keywords: "tied bound bonds wriggle slip",
     inputs: {
       silkRope: ropeInputs.silkRope,
       animatedRope: flag("Binder's animate rope spell"),

@@ -16,17 +16,17 @@ import {
 } from "../engine/authoring.ts";
 
 export const HEALERS_KIT = {
-  inputs: { healersKit: flag("Healer's kit", { personal: true }) },
+  inputs: { healersKit: flag("Healer's kit", { keywords: "kit", personal: true }) },
   bonus: [{ input: "healersKit", value: 2, type: "circumstance" }],
 } as const;
 
-export const onSelf = flag("Treating oneself");
+export const onSelf = flag("Treating oneself", { keywords: "self" });
 export const saveDc = number("Save DC", { min: 1, max: 100, default: 15 });
 
 export const firstAid = (retry: string) =>
   task({
     name: "Give first aid",
-    keywords: "stabilize dying bleeding",
+    keywords: "stabilize dying bleeding friend ally bandage",
     dc: [15],
     time: STANDARD_ACTION,
     retry: costlyRetry(retry),

@@ -1,13 +1,17 @@
 import { costlyRetry, freeRetry, optionalNumber, type Retry } from "../engine/authoring.ts";
 
 export const JUMP_KINDS = {
-  running: "Running long jump",
-  standing: "Standing long jump",
-  "running-high": "Running high jump",
-  "standing-high": "Standing high jump",
-};
+  running: ["Running long jump", 0, "running start, run-up"],
+  standing: ["Standing long jump", 0, "no running start, no run-up"],
+  "running-high": ["Running high jump", 0, "high, vertical, up"],
+  "standing-high": ["Standing high jump", 0, "high, vertical, up"],
+} as const;
 
-export const distanceFeet = optionalNumber("Distance to clear", { unit: "ft", max: 1000 });
+export const distanceFeet = optionalNumber("Distance to clear", {
+  keywords: "gap, pit, chasm, wide, high, long",
+  unit: "ft",
+  max: 1000,
+});
 
 interface Leap {
   readonly inputs: { readonly kind: string; readonly distanceFeet: number | undefined };

@@ -14,7 +14,7 @@ const lock = choice(
 
 export const openLock = task({
   name: "Open a lock",
-  keywords: "pick padlock door chest thieves tools",
+  keywords: "pick padlock door chest thieves tools unlock lockpick",
   inputs: { lock, tools },
   dc: [{ input: "lock" }],
   time: FULL_ROUND,

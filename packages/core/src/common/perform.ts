@@ -8,7 +8,7 @@ import {
 } from "./helpers/performance.ts";
 
 export const instrument = {
-  inputs: { masterworkInstrument: flag("Masterwork instrument", { personal: true }) },
+  inputs: { masterworkInstrument: flag("Masterwork instrument", { keywords: "masterwork", personal: true }) },
   bonus: [{ input: "masterworkInstrument", value: 2, type: "circumstance" }],
 } as const;
 

@@ -16,7 +16,7 @@ import {
 const SADDLE_BONUS = 2;
 export const ONCE_A_ROUND = costlyRetry("Not until the next round.");
 
-export const bareback = flag("Bareback");
+export const bareback = flag("Bareback", { keywords: "no saddle" });
 export const BAREBACK = { input: "bareback", value: -5 } as const;
 
 export const saddleInputs = {

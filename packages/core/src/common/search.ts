@@ -71,7 +71,7 @@ const findInputs = { target: choice("Looking for", TARGETS), squares, stonework 
 
 export const finding = {
   name: "Search for a door or an item",
-  keywords: "secret concealed hidden ransack chest room",
+  keywords: "secret concealed hidden ransack chest room look",
   inputs: findInputs,
   dc: [{ input: "target" }],
   ...BY_AREA,
@@ -104,7 +104,7 @@ const trapInputs = {
 
 export const findingTrap = {
   name: "Search for a trap",
-  keywords: "trapfinding mechanical pit",
+  keywords: "trapfinding mechanical pit find look",
   inputs: trapInputs,
   dc: [{ input: "dc", label: "The trap" }],
   needs: [
@@ -117,7 +117,7 @@ export const findingTrap = {
 } satisfies TaskSpec<typeof trapInputs>;
 
 const magicInputs = {
-  spellLevel: number("Spell level", { max: 9, default: 1, onlyIf: { snare: [false] } }),
+  spellLevel: number("Spell level", { keywords: "level", max: 9, default: 1, onlyIf: { snare: [false] } }),
   squares,
   stonework,
   snare: flag("A snare spell"),

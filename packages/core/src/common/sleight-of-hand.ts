@@ -38,7 +38,7 @@ function taking({ success: taken, wins: unseen }: Attempt, deed: string, watched
 
 export const lifting = {
   name: "Pick a pocket",
-  keywords: "steal lift purse pouch",
+  keywords: "steal lift purse pouch pickpocket",
   dc: [20, AGAIN],
   fields,
   outcomes: TAKING_OUTCOMES,

@@ -60,7 +60,13 @@ export const identifyAura = task({
   inputs: {
     fromSpell: flag("The aura is a spell's", { default: true }),
     spellLevel: { ...spellLevel, onlyIf: { fromSpell: [true] } },
-    casterLevel: number("Caster level", { min: 1, max: 40, default: 1, onlyIf: { fromSpell: [false] } }),
+    casterLevel: number("Caster level", {
+      keywords: "CL",
+      min: 1,
+      max: 40,
+      default: 1,
+      onlyIf: { fromSpell: [false] },
+    }),
     perceived: perceived("Sees the item or creature"),
   },
   dc: [15, { input: "spellLevel" }, { input: "casterLevel", label: "Half the caster level", per: 2 }],

@@ -16,7 +16,7 @@ export const SPOTTER_TERMS: readonly TermSpec<Spotter>[] = [
 
 export const seeingHider = {
   name: "Spot someone hiding",
-  keywords: "ambush guard sentry lookout",
+  keywords: "ambush guard sentry lookout notice",
   main: ["pace", "distanceFeet"],
   time: NO_ACTION,
   outcomes: { failure: "Sees nothing", success: "Sees the hider" },

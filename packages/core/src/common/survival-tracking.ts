@@ -20,8 +20,8 @@ export const trailInputs = {
     },
     { default: "soft" },
   ),
-  creatures: number("Creatures tracked", { min: 1, max: 1000, default: 1 }),
-  trailAgeHours: number("Age of the trail", { unit: "hours", max: 2400 }),
+  creatures: number("Creatures tracked", { keywords: "creatures, people", min: 1, max: 1000, default: 1 }),
+  trailAgeHours: number("Age of the trail", { keywords: "old, ago", unit: "hours", max: 2400 }),
   quarrySize: choice(
     "Size of the quarry",
     {

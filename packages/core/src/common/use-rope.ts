@@ -19,7 +19,7 @@ export const tying = {
     ...ropeInputs,
     knot: choice("Knot", {
       firm: ["A firm knot", 10],
-      special: ["A special knot, such as a slipknot", 15],
+      special: ["A special knot, such as a slipknot", 15, "slipknot"],
       "one-handed": ["Around oneself, with one hand", 15],
     }),
   },

@@ -13,6 +13,8 @@ export interface Claim {
   readonly label: string;
   /** It says nothing of which task is meant. */
   readonly suitsAnyTask?: boolean;
+  /** Its words are a whole phrase of a row. */
+  readonly quotesRow?: boolean;
   readonly isDc?: boolean;
 }
 

@@ -15,6 +15,11 @@ test.each([
   [srd35, "tumble.through", "tumble.through"],
   [srd35, "swiming", "swim.swim"],
   [srd35, "diplomcy", "diplomacy.influence"],
+  [srd35, "how do I pick a lock", "open-lock.open"],
+  [srd35, "swim across a river", "swim.swim"],
+  [srd35, "find a trap", "search.trap"],
+  [srd35, "jump over a pit", "jump.leap"],
+  [srd35, "UMD wand", "use-magic-device.use-wand"],
   [knownLands, "listen", "listen.hear"],
   [knownLands, "hide", "hide.hide"],
 ])("plain words find their task (%#)", (ruleset, words, id) => {

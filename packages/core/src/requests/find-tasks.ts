@@ -3,54 +3,81 @@ import { nearestName } from "../engine/nearest-name.ts";
 import { requireType } from "../engine/require.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import type { Task } from "../engine/task.ts";
-import { type Fit, fitsOf } from "./fit.ts";
-import { matchSkills } from "./match-skills.ts";
+import { fitsOf } from "./fit.ts";
 import { type Token, tokensOf } from "./tokens.ts";
-import { keysOf, remembered, vocabularyOf } from "./vocabulary.ts";
+import { remembered } from "./vocabulary.ts";
+import { ARTICLES } from "./words.ts";
 
 const LONGEST_QUERY = 200;
 const SHORTEST_SLIP = 5;
 
-/** A task's own words, its skill's old names, and the ids of its main rows. */
-const searchWordsOf = remembered((task: Task): ReadonlySet<string> => {
-  const { aliases } = task.skill.rules;
-  const oldNames = Object.keys(aliases).filter((old) => aliases[old] === task.skill.id);
-  const { topic, options } = vocabularyOf(task);
-  const rowIds = options.flatMap(({ kind, name, value }) => (kind === "row" && task.main.includes(name) ? value : []));
-  return new Set([...topic, ...keysOf([...oldNames, ...rowIds].join(", ").replaceAll("-", " "))]);
+const stemsOf = (text: string): string[] => tokensOf(text.replaceAll("-", " ")).map(({ stem }) => stem);
+
+/** Each word by which a search knows a task, with how much it says. */
+const searchWordsOf = remembered((task: Task): ReadonlyMap<string, number> => {
+  const { skill } = task;
+  const oldNames = Object.keys(skill.rules.aliases).filter((old) => skill.rules.aliases[old] === skill.id);
+  const rows = task.main.flatMap((name) => {
+    const input = task.inputs[name];
+    return input?.kind === "choice" ? input.rows.map(({ id }) => id) : [];
+  });
+  const weighted: [string, number][] = [
+    [[...rows, ...oldNames].join(" "), 1],
+    [task.keywords ?? "", 2],
+    [task.name, 3],
+    [task.id, 3],
+    [skill.name, 4],
+    // An id's first half is an old skill's own name, which should outrank the skill that it was merged with.
+    [task.id.split(".")[0] ?? "", 5],
+  ];
+  return new Map(weighted.flatMap(([text, weight]) => stemsOf(text).map((word) => [word, weight] as const)));
 });
 
-const allSearchWords = remembered(({ tasks }: Ruleset) => new Set(tasks.flatMap((task) => [...searchWordsOf(task)])));
+const allSearchWords = remembered(
+  ({ tasks }: Ruleset): ReadonlySet<string> => new Set(tasks.flatMap((task) => [...searchWordsOf(task).keys()])),
+);
 
 /** A search shows what it found, so it may guess at a word that is misspelled or half typed. */
-function mendedTokensOf(ruleset: Ruleset, text: string): Token[] {
-  const tokens = tokensOf(text);
+function mended(ruleset: Ruleset, { stem, word }: Token): string {
   const known = allSearchWords(ruleset);
-  const naming = new Set(matchSkills(ruleset, tokens).flatMap((named) => named.tokens));
-  const read = new Set(fitsOf(ruleset, tokens)[0]?.claims.flatMap(([best]) => best.tokens));
-  return tokens.map((token) => {
-    const isKnown = token.weight !== "full" || known.has(token.stem) || naming.has(token) || read.has(token);
-    if (isKnown || token.figure || token.stem.length < SHORTEST_SLIP) return token;
-    return { ...token, stem: nearestName(token.stem, known) ?? token.stem };
+  return known.has(stem) || word.length < SHORTEST_SLIP ? stem : (nearestName(stem, known) ?? stem);
+}
+
+/** The tasks that know the most of the words, the weightiest first. */
+function tasksWithWords(ruleset: Ruleset, words: readonly string[]): Task[] {
+  const scored = ruleset.tasks.map((task) => {
+    const weights = words.flatMap((word) => searchWordsOf(task).get(word) ?? []);
+    return { task, matched: weights.length, score: weights.reduce((sum, weight) => sum + weight, 0) };
   });
+  const most = Math.max(1, ...scored.map(({ matched }) => matched));
+  return scored
+    .filter(({ matched }) => matched === most)
+    .sort((a, b) => b.score - a.score)
+    .map(({ task }) => task);
+}
+
+/** The tasks that fit best when the words are read as a request, which knows rows, figures and short names. */
+function tasksRequested(ruleset: Ruleset, tokens: readonly Token[]): Task[] {
+  const fits = fitsOf(ruleset, tokens).filter(
+    ({ naming, claims }) =>
+      [...naming.keys()].some(({ weight }) => weight === "full") || claims.some(([best]) => best.quotesRow),
+  );
+  return fits.filter(({ score }) => score === fits[0]?.score).map(({ task }) => task);
 }
 
 /** The tasks that a player's words could mean, likeliest first: "how do I pick a lock", "fall", "wand". */
 export function findTasks(ruleset: Ruleset, query: string): Task[] {
   const text = requireType<string>("query", query, "").slice(0, LONGEST_QUERY);
-  const tokens = mendedTokensOf(ruleset, text);
-  const fullWords = tokens.filter(({ weight }) => weight === "full");
-  const words = fullWords.length > 0 ? fullWords : tokens;
-  const countIn = (task: Task): number => words.filter(({ stem }) => searchWordsOf(task).has(stem)).length;
-  const most = Math.max(1, ...ruleset.tasks.map(countIn));
-
-  const fits = fitsOf(ruleset, tokens).filter(({ naming, claims }) =>
-    words.some((word) => naming.has(word) || claims.some(([best]) => !word.figure && best.tokens.includes(word))),
-  );
-  const [best] = fits;
-  const isListed = ({ task, score, namesSkill }: Fit): boolean =>
-    countIn(task) === most || score === best?.score || (namesSkill && countIn(task) >= countIn(best?.task ?? task));
+  const tokens = tokensOf(text);
+  const meaningful = tokens.filter(({ weight, figure }) => weight === "full" && !figure);
+  // A lone word is searched for even if it is filler.
+  const searched = tokens.length > 1 ? meaningful : tokens.filter(({ word }) => !ARTICLES.has(word));
   const exact = ruleset.tasks.filter(({ id, name }) => [id, name].some((each) => toId(each) === toId(text)));
-  const ranked = fits.filter(isListed).map(({ task }) => task);
-  return [...new Set([...exact, ...ranked, ...ruleset.tasks.filter((task) => countIn(task) === most)])];
+  const byWords = tasksWithWords(
+    ruleset,
+    searched.map((token) => mended(ruleset, token)),
+  );
+  const requested = tasksRequested(ruleset, tokens);
+  const ranked = tokens.length > 1 ? [...requested, ...byWords] : [...byWords, ...requested];
+  return [...new Set([...exact, ...ranked])];
 }

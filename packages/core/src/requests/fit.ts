@@ -51,7 +51,12 @@ function skillPoints({ id, skill }: Task, named: NamedSkill): number {
 /** Every skill has a plain check, for a request that gives a DC, and an aid, for one that speaks of helping. */
 function isCalledFor({ general, keywords = "" }: Task, tokens: readonly Token[]): boolean {
   if (general === "aid") return tokens.some(({ word }) => `aid ${keywords}`.split(" ").includes(word));
-  return general === "check" && tokens.some(({ word }, index) => (word === "dc" || VERSUS.has(word)) && tokens[index + 1]?.figure?.isSigned === false);
+  return (
+    general === "check" &&
+    tokens.some(
+      ({ word }, index) => (word === "dc" || VERSUS.has(word)) && tokens[index + 1]?.figure?.isSigned === false,
+    )
+  );
 }
 
 function wordPoints(task: Task, token: Token, borrowsWords: boolean): number {
@@ -103,7 +108,7 @@ export const defaultsOf = ({ inputs }: Task): Record<string, InputValue> =>
   Object.fromEntries(Object.entries(inputs).map(([name, input]) => [name, input.default]));
 
 function claimsOf(task: Task, tokens: readonly Token[]): Rivals[] {
-  const options = matchOptions(task, tokens, vocabularyOf(task));
+  const options = matchOptions(task, tokens);
   const values = defaultsOf(task);
   for (const [{ on, name, value }] of options) {
     if (on === "inputs" && value !== undefined) values[name] = value;
@@ -132,7 +137,7 @@ function namePoints(task: Task, naming: Fit["naming"], skills: readonly NamedSki
   const isNamesake = saysVerb && task.id === `${verbOf(task)}.${verbOf(task)}`;
   if (isNamesake || (heard.length > 0 && heard.length === nameWords.size)) return POINTS.wholeName;
   const share = heard.some((word) => !skillWords.has(word)) ? heard.length / nameWords.size : 0;
-  return (share + Number(saysVerb)) * POINTS.nudge;
+  return (saysVerb ? 1 : share) * POINTS.nudge;
 }
 
 function generalPoints(task: Task, tokens: readonly Token[]): number {

@@ -71,8 +71,8 @@ function inputClaim({ token }: Place, { name, input }: Quantity, names: readonly
 
 function takeClaims({ tokens, token }: Place): Claim[] {
   const before = tokens[token.index - 1];
-  if (!before || !TAKE.has(before.stem) || !["10", "20"].includes(token.stem)) return [];
-  const value = Number(token.stem);
+  const value = isBare(token) ? Number(token.figure?.text) : undefined;
+  if (!before || !TAKE.has(before.stem) || (value !== 10 && value !== 20)) return [];
   return [{ on: "take", name: "take", value, tokens: [before, token], label: `Take ${value}`, suitsAnyTask: true }];
 }
 
@@ -146,35 +146,44 @@ function actorClaims(place: Place): Claim[] {
   ];
 }
 
-/** The actor's bonus, or the opponent's. */
-function bonusClaims(place: Place): Claim[] {
+type Side = "actor" | "opponent";
+
+/** Whose bonus a figure may be. */
+function sidesOf(place: Place): Side[] {
   const { task, tokens, token, values } = place;
-  const { opponent, topic } = vocabularyOf(task);
+  const earlier = tokens.slice(0, token.index);
+  const lastBonus = earlier.findLastIndex(({ figure }) => figure?.isSigned);
+  const isVersus = earlier.slice(lastBonus + 1).some(({ word }) => VERSUS.has(word));
+  const isRightAfterVersus = VERSUS.has(earlier.at(-1)?.word ?? "");
+  if (!task.opposed || !isRelevant(task.inputs, "opponentBonus", values)) return isRightAfterVersus ? [] : ["actor"];
+
+  const follows = (words: ReadonlySet<string>): boolean => wordsOnSide(place, words, -1).length > 0;
+  if (lastBonus >= 0) return isVersus || follows(vocabularyOf(task).opponent) ? ["opponent"] : ["actor"];
+  if (!isVersus) return ["actor"];
+  // "Bluff against the guard +8" could give either's bonus.
+  return isRightAfterVersus || follows(new Set(keysOf(task.opposed.skill))) ? ["opponent"] : ["opponent", "actor"];
+}
+
+/** In "a +1 chain shirt" the number belongs to the thing. */
+function isOfAThing(place: Place): boolean {
+  const { topic, opponent } = vocabularyOf(place.task);
+  const cue = place.tokens[place.token.index - 1]?.word ?? "";
+  const thing = wordAfter(place)?.stem;
+  const isAThing = thing !== undefined && ![topic, opponent, BONUS].some((words) => words.has(thing));
+  return isAThing && (ARTICLES.has(cue) || ABOUT_SOMEONE.has(cue) || cue === "wearing");
+}
+
+function bonusClaims(place: Place): Claim[] {
+  const { task, token } = place;
   const names = wordsBeside(place, BONUS);
   const value = numberIn(token, MODIFIER_RANGE);
-  if (value === undefined || !(token.figure?.isSigned || names.length > 0)) return [];
+  if (value === undefined || !(token.figure?.isSigned || names.length > 0) || isOfAThing(place)) return [];
   const claimed = { value, tokens: [token, ...names] };
-  const own: Claim = { on: "actor", name: "bonus", ...claimed, label: `Bonus ${token.typed}`, suitsAnyTask: true };
-  const label = `${task.inputs.opponentBonus?.label} ${token.typed}`;
-  const theirs: Claim = { on: "inputs", name: "opponentBonus", ...claimed, label };
-
-  const earlier = tokens.slice(0, token.index);
-  const sinceLastBonus = earlier.slice(earlier.findLastIndex(({ figure }) => figure?.isSigned) + 1);
-  const isVersus = sinceLastBonus.some(({ word }) => VERSUS.has(word));
-  const isOnlyBonus = !tokens.some((each) => each !== token && each.figure?.isSigned);
-  const cue = earlier.at(-1)?.word ?? "";
-  const isBesideOpponent = wordsOnSide(place, opponent, -1).length > 0;
-  const isResisted = task.opposed && isRelevant(task.inputs, "opponentBonus", values);
-  if (VERSUS.has(cue) || (!isOnlyBonus && isVersus && sinceLastBonus.length < earlier.length)) {
-    return isResisted ? [theirs] : [];
-  }
-  // "Bluff against the guard +8" could give either's bonus.
-  if (isResisted && isVersus) return isBesideOpponent || !isOnlyBonus ? [theirs] : [theirs, own];
-  if (isResisted && isBesideOpponent && sinceLastBonus.length < earlier.length) return [theirs];
-  // In "a +1 chain shirt" the number belongs to the thing.
-  const thing = wordAfter(place);
-  const isOfAThing = thing && !topic.has(thing.stem) && (ARTICLES.has(cue) || ABOUT_SOMEONE.has(cue));
-  return isOfAThing && names.length === 0 ? [] : [own];
+  return sidesOf(place).map((side) =>
+    side === "actor"
+      ? { on: "actor", name: "bonus", ...claimed, label: `Bonus ${token.typed}`, suitsAnyTask: true }
+      : { on: "inputs", name: "opponentBonus", ...claimed, label: `${task.opposed?.who} ${token.typed}` },
+  );
 }
 
 /** A measure with no word to name it fits each input of its kind. In "a 10 ft room" it fits only a main one. */
@@ -193,7 +202,12 @@ const READERS = [takeClaims, dcClaims, namedClaims, actorClaims, bonusClaims, un
 const fieldOf = ({ on, name, key }: Claim): string => `${on} ${name} ${key}`;
 
 /** Claims for the figures, none of which sets a field that an earlier one has. */
-export function matchFigures(task: Task, tokens: readonly Token[], figures: readonly Token[], values: Values): Rivals[] {
+export function matchFigures(
+  task: Task,
+  tokens: readonly Token[],
+  figures: readonly Token[],
+  values: Values,
+): Rivals[] {
   const found: Rivals[] = [];
   const claimsOf = (token: Token): Claim[] => {
     for (const read of READERS) {

@@ -1,10 +1,9 @@
 // Finds the rows, flags and facts about the actor that a request names.
-import { ACTOR_FIELDS, isActorField } from "../character/actor-fields.ts";
 import type { Task } from "../engine/task.ts";
 import type { Claim, Rivals } from "./claim.ts";
 import { isNegation, keyOf, type Token, wordBefore } from "./tokens.ts";
-import { isOpponents, type Option, OWNERS, saysAPhrase, type Vocabulary, vocabularyOf } from "./vocabulary.ts";
-import { ABOUT_SOMEONE, ABOUT_THE_ACTOR, ARTICLES } from "./words.ts";
+import { holdsSeveral, isOpponents, type Option, OWNERS, saysAPhrase, vocabularyOf } from "./vocabulary.ts";
+import { ABOUT_SOMEONE, ABOUT_THE_ACTOR, ARTICLES, SEPARATORS } from "./words.ts";
 
 interface Match {
   readonly option: Option;
@@ -22,20 +21,34 @@ interface Match {
 /** One is "in" armor or "with" a shield, but "in a small room" gives no size. */
 const WHAT_ONE_IS = ["race", "size"];
 
+/** Whether one of an option's words begins something new. */
+function startsNewRun(token: Token, run: readonly Token[], { words }: Option, task: Task): boolean {
+  // As in "a rope, not a wall".
+  if (token.negation && !words.has(keyOf(token))) return true;
+  // As in "full speed in full plate".
+  if (run.some(({ stem }) => stem === token.stem)) return true;
+  // As in "Handle Animal: riding".
+  return token.startsClause && run.every(({ stem }) => vocabularyOf(task).skillWords.has(stem));
+}
+
 /** Each stretch of the request that has only the option's words, with filler between them. */
-function runsOf({ words }: Option, tokens: readonly Token[]): Token[][] {
-  const runs: Token[][] = [[]];
+function runsOf(option: Option, tokens: readonly Token[], task: Task): Token[][] {
+  const { words } = option;
+  const runs: Token[][] = [];
+  let run: Token[] | undefined;
   for (const token of tokens) {
-    if (token.weight === "empty" || isNegation(token)) continue;
-    const isItsWord = words.has(keyOf(token)) || words.has(token.stem);
-    // A negation starts something new, as in "a rope, not a wall". So does the second "full" of "full speed in full plate".
-    const isDenied = token.negation && !words.has(keyOf(token));
-    const isRepeat = runs.at(-1)?.some(({ stem }) => stem === token.stem);
-    const breaks = isItsWord ? isDenied || isRepeat : token.weight === "full";
-    if (breaks && runs.at(-1)?.length) runs.push([]);
-    if (isItsWord) runs.at(-1)?.push(token);
+    const isItsWord = token.weight !== "empty" && (words.has(keyOf(token)) || words.has(token.stem));
+    if (isItsWord) {
+      if (!run || startsNewRun(token, run, option, task)) {
+        run = [];
+        runs.push(run);
+      }
+      run.push(token);
+    } else if (token.weight === "full" ? !isNegation(token) : SEPARATORS.has(token.word) && !words.has(token.word)) {
+      run = undefined;
+    }
   }
-  return runs.filter((run) => run.length > 0);
+  return runs;
 }
 
 /** "As a dwarf" and "in full plate" describe the actor. "Past a dwarf" and "past a guard in full plate" may not. */
@@ -49,18 +62,23 @@ function describesActor({ name }: Option, first: Token, tokens: readonly Token[]
   return !(task.opposed && followsANoun);
 }
 
+const isVague = (word: string): boolean => word === "very" || /^\d/.test(word);
+
 /** Part of a row's phrase names it if what is left out does not tell it from the others. */
 function namesRow(option: Option, said: ReadonlySet<string>, task: Task): boolean {
-  const { topic, options } = vocabularyOf(task);
+  const { topic, nameWords, options } = vocabularyOf(task);
   const rows = options.filter(({ name }) => name === option.name);
+  const isTelling = (word: string): boolean => !topic.has(word) && !isVague(word);
   // "Rubble" is neither "light rubble" nor "dense rubble", but it does mean one of them.
-  const endsSeveral = (word: string): boolean =>
-    rows.filter(({ phrases }) => phrases.some((phrase) => phrase.at(-1) === word)).length > 1;
+  const namesSeveral = (word: string): boolean => {
+    const named = rows.filter(({ phrases }) => phrases.some((phrase) => [phrase[0], phrase.at(-1)].includes(word)));
+    const rulesOutDefault = !nameWords.has(word) && !rows.some(({ isDefault, words }) => isDefault && words.has(word));
+    return named.length > 1 && !isVague(word) && (isTelling(word) || rulesOutDefault);
+  };
   return option.phrases.some((phrase) => {
     const heard = phrase.filter((word) => said.has(word));
-    const telling = heard.filter((word) => !topic.has(word) && /\p{L}/u.test(word) && word !== "very");
     const isEnough = phrase.every((word) => said.has(word) || option.optional.has(word));
-    return (isEnough && (telling.length > 0 || heard.length > 1)) || telling.some(endsSeveral);
+    return (isEnough && (heard.some(isTelling) || heard.length > 1)) || heard.some(namesSeveral);
   });
 }
 
@@ -86,28 +104,32 @@ function matchOf(option: Option, run: Token[], tokens: readonly Token[], task: T
 
 const rankOf = ({ option }: Match): number => OWNERS.indexOf(option.owner);
 
+/** "Masterwork tools" are likelier the tools than the item. */
+const namesItsInput = ({ option, tokens }: Match): number => Number(tokens.some(({ word }) => word === option.name));
+
 const likeliestFirst = (a: Match, b: Match): number =>
   b.telling - a.telling ||
   Number(a.isDenied) - Number(b.isDenied) ||
   Number(b.isWhole) - Number(a.isWhole) ||
   b.tokens.length - a.tokens.length ||
   rankOf(a) - rankOf(b) ||
+  namesItsInput(b) - namesItsInput(a) ||
   Number(b.option.isDefault ?? false) - Number(a.option.isDefault ?? false);
-
-const holdsSeveral = ({ owner, name }: Option): boolean =>
-  owner === "actor" && isActorField(name) && ACTOR_FIELDS[name].kind === "ids";
 
 function clashes(a: Match, b: Match): boolean {
   const isSameField = a.option.name === b.option.name && a.option.owner === b.option.owner;
-  return (isSameField && !holdsSeveral(a.option)) || a.tokens.some((token) => b.tokens.includes(token));
+  if (isSameField && !holdsSeveral(a.option.name)) return true;
+  const shared = a.tokens.filter((token) => b.tokens.includes(token));
+  // A default changes nothing, so the same words may also choose a row of another input.
+  const bothHold = a.option.isDefault && b.isWhole && b.option.kind === "row" && shared.length === a.tokens.length;
+  return shared.length > 0 && !bothHold;
 }
 
 /** Whether a match that lost to `best` is still a fair reading. */
 function isRival(match: Match, best: Match): boolean {
   if (match.isUnclear && match.option.kind === "fact") return false;
   if (match.isDenied !== best.isDenied && match.option !== best.option) return false;
-  const isOtherInput = match.option.name !== best.option.name;
-  if (match.telling === 0 && (match.option.isDefault || (best.option.isDefault && isOtherInput))) return false;
+  if (match.telling === 0 && match.option.isDefault) return false;
   if (!match.tokens.every((token) => best.tokens.includes(token))) return true;
   if (match.isWhole !== best.isWhole) return match.isWhole;
   return match.tokens.length === best.tokens.length && rankOf(match) === rankOf(best);
@@ -128,15 +150,21 @@ function claimOf(match: Match): Claim {
     on: owner === "actor" ? "actor" : "inputs",
     name,
     value,
-    tokens: match.tokens.flatMap((token) => (token.negation && token.weight === "full" ? [token.negation, token] : token)),
+    tokens: match.tokens.flatMap((token) =>
+      token.negation && token.weight === "full" ? [token.negation, token] : token,
+    ),
     label: value === false ? `Not: ${label}` : label,
-    suitsAnyTask: owner === "actor" || (kind === "flag" && value === isDefault),
+    quotesRow: kind === "row" && match.isWhole,
+    suitsAnyTask:
+      owner === "actor" || (kind === "flag" ? value === isDefault : isDefault === true && match.telling < 2),
   };
 }
 
-export function matchOptions(task: Task, tokens: readonly Token[], { options }: Vocabulary): Rivals[] {
-  const matches = options
-    .flatMap((option) => runsOf(option, tokens).flatMap((run) => matchOf(option, run, tokens, task) ?? []))
+export function matchOptions(task: Task, tokens: readonly Token[]): Rivals[] {
+  const matches = vocabularyOf(task)
+    .options.flatMap((option) =>
+      runsOf(option, tokens, task).flatMap((run) => matchOf(option, run, tokens, task) ?? []),
+    )
     .sort(likeliestFirst);
   const groups: { best: Match; rivals: Match[] }[] = [];
   const repeats: Match[] = [];
@@ -147,9 +175,10 @@ export function matchOptions(task: Task, tokens: readonly Token[], { options }: 
     else if (isRival(match, group.best)) group.rivals.push(match);
   }
   return groups.map(({ best, rivals }) => {
-    // "A door and a door" is not one door, but a row may well be named twice.
-    const again = repeats.filter(({ option }) => option === best.option && option.kind !== "count");
+    const again = repeats.filter(({ option }) => option === best.option);
     const tokens = [best, ...again].flatMap((match) => match.tokens);
-    return [claimOf({ ...best, tokens }), ...rivals.map(claimOf)];
+    // A row may well be named twice, but "a door and a door" could be one door or two.
+    const isUnclear = best.isUnclear || (best.option.kind === "count" && again.length > 0);
+    return [claimOf({ ...best, tokens, isUnclear }), ...rivals.map(claimOf)];
   });
 }

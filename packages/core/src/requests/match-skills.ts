@@ -41,7 +41,8 @@ function skillIdOf(ruleset: Ruleset, words: readonly Token[]): string | undefine
   if (inFull) return inFull;
   // A word with a meaning of its own is no abbreviation: "spell" is not short for Spellcraft.
   const isNew = ({ stem, weight }: Token): boolean => weight === "full" && !knownWords(ruleset).has(stem);
-  const mayBeShort = words.some(isNew) && words.every(({ word, weight }) => weight !== "empty" && /^\p{L}+$/u.test(word));
+  const mayBeShort =
+    words.some(isNew) && words.every(({ word, weight }) => weight !== "empty" && /^\p{L}+$/u.test(word));
   return mayBeShort ? namesIn(ruleset.rules).skills.meant(words.map(({ word }) => word).join(" ")) : undefined;
 }
 

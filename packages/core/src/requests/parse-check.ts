@@ -3,6 +3,7 @@ import { InputError } from "../engine/input-error.ts";
 import { requireType } from "../engine/require.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import type { Task } from "../engine/task.ts";
+import type { Rivals } from "./claim.ts";
 import { type Fit, fitsOf, POINTS } from "./fit.ts";
 import { knownWords } from "./match-skills.ts";
 import { type CheckReading, readingOf, typedWords } from "./reading.ts";
@@ -41,7 +42,8 @@ function readingsOf(fit: Fit, tokens: readonly Token[], namesTask: boolean): Che
   const likeliest = fit.claims.map(([best]) => best);
   const doubts = fit.claims.filter((rivals) => rivals.length > 1);
   const title = `${fit.task.skill.name}: ${fit.task.name}`;
-  const labelOf = (labels: string[]): string => (namesTask || labels.length === 0 ? [title, ...labels] : labels).join("; ");
+  const labelOf = (labels: string[]): string =>
+    (namesTask || labels.length === 0 ? [title, ...labels] : labels).join("; ");
   const swapped = doubts.flatMap(([best, ...rivals]) =>
     rivals.map((rival) => {
       const claims = [...likeliest.filter((claim) => claim !== best), rival];
@@ -60,9 +62,20 @@ function withoutRepeats(readings: readonly CheckReading[]): CheckReading[] {
   return [...byMeaning.values()];
 }
 
+/** A skill and a row's words, with nothing else, is a fair reading even where a task without that row scores more. */
+function quotesOwnRow({ naming, namesSkill, claims }: Fit, best: Fit, tokens: readonly Token[]): boolean {
+  const rest = tokens.filter((token) => token.weight === "full" && (naming.get(token) ?? 0) < POINTS.mergedSkill);
+  const isWholeRequest = ([claim]: Rivals): boolean =>
+    Boolean(claim.quotesRow) &&
+    !(claim.name in best.task.inputs) &&
+    rest.every((token) => claim.tokens.includes(token));
+  return namesSkill && rest.length > 1 && claims.some(isWholeRequest);
+}
+
 function readTokens(ruleset: Ruleset, tokens: readonly Token[]): CheckReading[] {
   const fits = fitsOf(ruleset, tokens).filter((fit) => isAskedFor(ruleset, fit, tokens));
-  const equals = fits.filter(({ score }) => score >= (fits[0]?.score ?? 0) - MARGIN);
+  const [best] = fits;
+  const equals = fits.filter((fit) => best && (fit.score >= best.score - MARGIN || quotesOwnRow(fit, best, tokens)));
   return withoutRepeats(equals.flatMap((fit) => readingsOf(fit, tokens, equals.length > 1)));
 }
 
@@ -74,7 +87,8 @@ const isSlipFor = (word: string, name: string): boolean =>
 function readWithSlip(ruleset: Ruleset, tokens: readonly Token[]): CheckReading[] {
   const skillIds = ruleset.skills.map(({ id }) => id).filter((id) => !id.includes("-"));
   for (const slip of tokens) {
-    const isUnknown = slip.weight === "full" && slip.word.length >= SHORTEST_SLIP && !knownWords(ruleset).has(slip.stem);
+    const isUnknown =
+      slip.weight === "full" && slip.word.length >= SHORTEST_SLIP && !knownWords(ruleset).has(slip.stem);
     const meant = isUnknown && skillIds.find((id) => isSlipFor(slip.word, id));
     if (!meant) continue;
     const mended = tokens.map((token) => (token === slip ? { ...slip, word: meant, stem: stemOf(meant) } : token));

@@ -1,5 +1,4 @@
 // Turns claims into what `check` takes, and accounts for every word.
-import { ACTOR_FIELDS, isActorField } from "../character/actor-fields.ts";
 import { check } from "../checks/check.ts";
 import type { Actor } from "../engine/actor.ts";
 import { type InputValue, isRelevant } from "../engine/inputs.ts";
@@ -7,7 +6,7 @@ import type { Task } from "../engine/task.ts";
 import type { Claim } from "./claim.ts";
 import { defaultsOf, type Fit } from "./fit.ts";
 import { keyOf, type Token } from "./tokens.ts";
-import { vocabularyOf } from "./vocabulary.ts";
+import { holdsSeveral, vocabularyOf } from "./vocabulary.ts";
 
 /** One way to read a request. `task`, `inputs` and `actor` are the arguments of `check`. */
 export interface CheckReading {
@@ -36,7 +35,7 @@ function actorOf(claims: readonly Claim[]): Actor {
   for (const { name, key, value } of claims) {
     const ofField = claims.filter((claim) => claim.name === name);
     if (key) actor[name] = Object.fromEntries(ofField.map((claim) => [claim.key, claim.value]));
-    else if (isActorField(name) && ACTOR_FIELDS[name].kind === "ids") actor[name] = ofField.map((claim) => claim.value);
+    else if (holdsSeveral(name)) actor[name] = ofField.map((claim) => claim.value);
     else actor[name] = value;
   }
   return actor;
@@ -65,7 +64,8 @@ export function readingOf(fit: Fit, claims: readonly Claim[], tokens: readonly T
 
   const read = new Set(naming.keys());
   for (const token of naming.keys()) {
-    if (token.negation && token.weight === "full" && vocabularyOf(task).topic.has(keyOf(token))) read.add(token.negation);
+    if (token.negation && token.weight === "full" && vocabularyOf(task).topic.has(keyOf(token)))
+      read.add(token.negation);
   }
   for (const token of claims.flatMap((claim) => claim.tokens)) read.delete(token);
   for (const token of held.flatMap((claim) => claim.tokens)) read.add(token);

@@ -1,5 +1,5 @@
 import { isUnit, tidy } from "../text/read-number.ts";
-import { ARTICLES, NEGATIONS, NUMBER_WORDS, stemOf, type Weight, weightOf } from "./words.ts";
+import { ARTICLES, NEGATIONS, NUMBER_WORDS, SKILL_CHECK, stemOf, type Weight, weightOf } from "./words.ts";
 
 export interface Figure {
   /** In a form that `readNumber` takes. */
@@ -28,6 +28,7 @@ export interface Token {
 const NUMBER = String.raw`\d+(?:[.,]\d+)*(?: \d[/⁄]\d|[/⁄]\d+)?|\.\d+|\b(?:${[...NUMBER_WORDS.keys()].join("|")})\b`;
 const PIECE = new RegExp(
   [
+    SKILL_CHECK,
     String.raw`\d*d\d+`,
     String.raw`(?<sign>(?:[+-]|\bplus\b|\bminus\b) ?)?(?<digits>${NUMBER})(?:(?:st|nd|rd|th)\b)?`,
     String.raw`\p{L}[\p{L}\p{M}]*(?:'\p{L}+)?`,
@@ -35,7 +36,8 @@ const PIECE = new RegExp(
   ].join("|"),
   "giu",
 );
-const UNIT = /(?<gap>[ -]?)(?<unit>\p{L}+|['"])(?<inches>(?<='|ft|feet|foot) ?\d+ ?(?:"|inch(?:es)?|in\b)|(?<=')\d+)?/iuy;
+const UNIT =
+  /(?<gap>[ -]?)(?<unit>\p{L}+|['"])(?<inches>(?<='|ft|feet|foot) ?\d+ ?(?:"|inch(?:es)?|in\b)|(?<=')\d+)?/iuy;
 const PUNCTUATION = /[,;:.!?()[\]]/;
 
 /** The unit that follows a number. A lone "in" is more often a preposition, as in "hide 8 in shadow". */
@@ -70,7 +72,7 @@ function split(text: string): Token[] {
       index: tokens.length,
       typed,
       word,
-      stem: figure ? figure.text.toLowerCase() : stemOf(word),
+      stem: figure && /\d/.test(word) ? figure.text.toLowerCase() : stemOf(word),
       weight: weightOf(word),
       figure,
       mayBeNegated: false,
@@ -120,4 +122,5 @@ export function wordBefore(tokens: readonly Token[], { index }: Token): Token | 
 }
 
 /** A word as a declaration holds it, so that "no tools" and "tools" differ. */
-export const keyOf = ({ stem, negation, weight }: Token): string => (negation && weight === "full" ? `not ${stem}` : stem);
+export const keyOf = ({ stem, negation, weight }: Token): string =>
+  negation && weight === "full" ? `not ${stem}` : stem;

@@ -1,5 +1,5 @@
 // The words by which a task, its inputs and their rows are known, all taken from their declarations.
-import { ACTOR_FIELDS } from "../character/actor-fields.ts";
+import { ACTOR_FIELDS, isActorField } from "../character/actor-fields.ts";
 import { generalInputs } from "../engine/general-inputs.ts";
 import type { Input, InputValue, NumberInput } from "../engine/inputs.ts";
 import { toKebabCase, toName } from "../engine/names.ts";
@@ -7,7 +7,7 @@ import type { Rules } from "../engine/rules.ts";
 import { verbOf } from "../engine/ruleset.ts";
 import type { Task } from "../engine/task.ts";
 import { isNegation, keyOf, type Token, tokensOf } from "./tokens.ts";
-import { OPPONENTS } from "./words.ts";
+import { OPPONENTS, SEPARATORS } from "./words.ts";
 
 /** Whose fact it is. Where the same words fit several, the earlier owner takes them. */
 export const OWNERS = ["task", "every-task", "actor"] as const;
@@ -39,6 +39,7 @@ export interface Quantity extends Wording {
 
 export interface Vocabulary {
   readonly nameWords: ReadonlySet<string>;
+  readonly skillWords: ReadonlySet<string>;
   /** The words of its id after the dot. */
   readonly verbWords: readonly string[];
   /** The words of its name, its id, its skill and its keywords. */
@@ -61,7 +62,9 @@ export function remembered<Key extends object, Value>(make: (key: Key) => Value)
   };
 }
 
-const saysSomething = (token: Token): boolean => token.weight !== "empty" && !isNegation(token);
+/** A signed figure in a label is a rule's, and in a request it is a bonus. */
+const saysSomething = (token: Token): boolean =>
+  token.weight !== "empty" && !isNegation(token) && !token.figure?.isSigned;
 const spaced = (id: string): string => toKebabCase(id).replaceAll("-", " ");
 
 export const keysOf = (text: string): string[] => tokensOf(text).filter(saysSomething).map(keyOf);
@@ -73,17 +76,18 @@ function phrasesOf(text: string, splitsAtOr: boolean): string[][] {
     if (token.startsClause || (splitsAtOr && token.word === "or")) groups.push([]);
     if (saysSomething(token)) groups.at(-1)?.push(token);
   }
-  return groups
-    .filter((group) => group.some(({ figure }) => !figure))
-    .map((group) => {
-      const full = group.filter(({ weight }) => weight === "full");
-      return (full.length > 0 ? full : group).map(keyOf);
-    });
+  const phrases = groups.map((group) => {
+    const full = group.filter(({ weight }) => weight === "full");
+    // The trick "Down" has nothing but a light word.
+    return full.length > 0 ? full : group.filter(({ word }) => word !== "dc");
+  });
+  return phrases.filter((phrase) => phrase.some(({ figure }) => !figure)).map((phrase) => phrase.map(keyOf));
 }
 
 function wordingOf(texts: readonly (string | undefined)[], splitsAtOr = true): Wording {
   const text = texts.filter(Boolean).join(", ");
-  return { phrases: phrasesOf(text, splitsAtOr), words: new Set(keysOf(text)) };
+  const joins = tokensOf(text).flatMap(({ word }) => (SEPARATORS.has(word) ? word : []));
+  return { phrases: phrasesOf(text, splitsAtOr), words: new Set([...keysOf(text), ...joins]) };
 }
 
 export const isOpponents = (name: string): boolean => name.startsWith("opponent");
@@ -121,17 +125,30 @@ function optionsOf(name: string, input: Input, owner: Owner, topic: ReadonlySet<
   return isCount ? [...rows, { kind: "count", value: 1, ...common }] : rows;
 }
 
+/** Whether a field of the actor's is a list, where a race or an armor is one id. */
+export const holdsSeveral = (name: string): boolean =>
+  isActorField(name) && "choices" in ACTOR_FIELDS[name] && !("noneLabel" in ACTOR_FIELDS[name]);
+
 /** "A tower" and "a cat" are seldom a shield and a familiar. */
 const NAMED_WITH_THEIR_KIND = ["shield", "familiar"];
 
 /** Each race, armor and the like that an actor's field offers. */
 const factsOf = remembered((rules: Rules): Option[] =>
   Object.entries(ACTOR_FIELDS).flatMap(([name, field]) => {
-    const ids = "choices" in field ? (field.choices?.(rules) ?? []) : [];
+    const ids = "choices" in field ? field.choices(rules) : [];
     return ids.map((id): Option => {
       const wording = wordingOf([NAMED_WITH_THEIR_KIND.includes(name) ? `${spaced(id)} ${name}` : spaced(id)]);
       const words = new Set([...wording.words, ...keysOf(field.label)]);
-      return { kind: "fact", owner: "actor", name, value: id, label: toName(id), optional: new Set(), ...wording, words };
+      return {
+        kind: "fact",
+        owner: "actor",
+        name,
+        value: id,
+        label: toName(id),
+        optional: new Set(),
+        ...wording,
+        words,
+      };
     });
   }),
 );
@@ -146,11 +163,15 @@ export const vocabularyOf = remembered((task: Task): Vocabulary => {
   const singulars = new Set(names.flatMap(tokensOf).flatMap(({ word, stem }) => (word.endsWith("s") ? [] : stem)));
   return {
     nameWords: new Set(keysOf(task.name)),
+    skillWords: new Set(keysOf(skill.name)),
     verbWords: keysOf(spaced(verbOf(task))),
     topic,
     plurals: new Set(keysOf(keywords).filter((word) => !singulars.has(word))),
     opponent: new Set(opposed ? keysOf(`${opposed.who}, ${spaced(opposed.skill)}, ${OPPONENTS}`) : []),
-    options: [...inputs.flatMap(([name, input]) => optionsOf(name, input, ownerOf(name), topic)), ...factsOf(skill.rules)],
+    options: [
+      ...inputs.flatMap(([name, input]) => optionsOf(name, input, ownerOf(name), topic)),
+      ...factsOf(skill.rules),
+    ],
     quantities: inputs.flatMap(([name, input]) =>
       input.kind === "number" ? { name, input, ...wordingOfInput(name, input) } : [],
     ),

@@ -1,4 +1,5 @@
 // The English that every request shares. Nothing here belongs to one skill: tasks declare their own words.
+import { ABILITY_NAMES } from "../engine/actor.ts";
 import { own } from "../engine/names.ts";
 
 const setOf = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
@@ -6,6 +7,8 @@ const setOf = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/)
 export const ARTICLES = setOf("a an the some my our his her their its your this that");
 export const NEGATIONS = setOf(`no not non without never neither nor cannot cant dont doesnt didnt isnt arent wasnt
   hasnt havent wont lacking sans`);
+/** They part two things, as in "armor with masterwork tools", unless a label has them too. */
+export const SEPARATORS = setOf("with while but");
 /** Whoever resists a task. */
 export const OPPONENTS = "opponent guard enemy foe target";
 export const VERSUS = setOf("vs v versus against opposed");
@@ -18,19 +21,26 @@ export const ABOUT_SOMEONE = setOf("in with under");
 const EMPTY_WORDS = setOf(`${[...ARTICLES, ...ABOUT_THE_ACTOR].join(" ")} to of for on in at by with and or but if so
   i id ill ive me we us you he she him it they them someone somebody something is are was were be been being has have
   had having do does did can could may would should will how what whats which who there then just please pls lets let
-  want wants wanna like need needs try tries attempt attempts attempting roll rolls rolling check checks skill d20 1d20
-  chance chances odds rule rules character pc party vs v versus against my myself ok hey also got all after much`);
+  want wants wanna like need needs try tries attempt attempts attempting roll rolls rolling check checks d20 1d20
+  chance chances odds rule rules character pc party vs v versus against my myself ok hey also got all after much thats theres hes shes such`);
 
 /** They may tell two tasks apart, as in "jump down", but are not missed when they do not. */
 const LIGHT_WORDS = setOf(`up down over across through thru past into onto from off out along around beside next near
-  behind about away inside use uses using make makes get gets go goes going give take takes taking trying dc`);
+  behind about away inside use uses using make makes get gets go goes going give take takes taking trying took dc skill`);
+
+/** Read as one empty word, because "skill" alone can name a row. */
+export const SKILL_CHECK = "skill check";
 
 export type Weight = "empty" | "light" | "full";
 
 export function weightOf(word: string): Weight {
-  if (EMPTY_WORDS.has(word)) return "empty";
+  if (EMPTY_WORDS.has(word) || word === SKILL_CHECK) return "empty";
   return LIGHT_WORDS.has(word) ? "light" : "full";
 }
+
+const ABILITY_SPELLINGS = Object.fromEntries(
+  Object.entries(ABILITY_NAMES).map(([id, name]) => [id, name.toLowerCase()]),
+);
 
 const SPELLINGS: Readonly<Record<string, string>> = {
   armour: "armor",
@@ -40,6 +50,7 @@ const SPELLINGS: Readonly<Record<string, string>> = {
   favoured: "favored",
   rumour: "rumor",
   rumours: "rumor",
+  ...ABILITY_SPELLINGS,
   mw: "masterwork",
   mwk: "masterwork",
   lvl: "level",
@@ -69,7 +80,9 @@ export const stemOf = (word: string): string =>
     .replace(/(?<=.{3})e$/, "")
     .replace(/(?<=(\p{L}))\1$/u, "");
 
-const UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split(" ");
+const UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split(
+  " ",
+);
 const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth".split(" ");
 

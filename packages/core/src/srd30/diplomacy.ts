@@ -14,7 +14,7 @@ export const { skill, influence, negotiate } = defineSkill(
   {
     influence: task({
       name: "Change an NPC's attitude",
-      keywords: "persuade befriend reaction charisma",
+      keywords: "persuade befriend reaction charisma convince",
       inputs: { dc: dmDc() },
       dc: [{ input: "dc", label: "Set by the DM" }],
       time: DM_SETS_TIME,

@@ -122,7 +122,7 @@ export const { skill, leap, down } = defineSkill(
 
     down: task({
       name: "Jump down",
-      keywords: "fall drop ledge damage",
+      keywords: "fall drop ledge damage off cliff",
       inputs: fallInputs,
       dc: [15],
       time: PART_OF_MOVEMENT,

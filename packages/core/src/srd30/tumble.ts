@@ -33,7 +33,7 @@ export const { skill, past, through, softenFall, entertain } = defineSkill(
   {
     past: task({
       name: "Tumble past foes",
-      keywords: "attack of opportunity dodge",
+      keywords: "attack of opportunity dodge AoO avoid",
       dc: [15],
       ...AMONG_FOES,
       outcomes: tumbling.PAST_OUTCOMES,
@@ -42,7 +42,7 @@ export const { skill, past, through, softenFall, entertain } = defineSkill(
 
     through: task({
       name: "Tumble through foes",
-      keywords: "attack of opportunity occupied space",
+      keywords: "attack of opportunity occupied space AoO",
       dc: [25],
       ...AMONG_FOES,
       outcomes: tumbling.PAST_OUTCOMES,

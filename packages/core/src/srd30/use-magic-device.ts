@@ -31,7 +31,12 @@ export const {
       keywords: "emulate spell ability staff cast",
       inputs: {
         scroll,
-        casterLevel: optionalNumber("Scroll's caster level", { min: 1, max: 40, onlyIf: { scroll: [true] } }),
+        casterLevel: optionalNumber("Scroll's caster level", {
+          keywords: "caster level, CL",
+          min: 1,
+          max: 40,
+          onlyIf: { scroll: [true] },
+        }),
       },
       dc: [20],
       bonus: devices.SYNERGIES_IF_SCROLL,

@@ -28,7 +28,7 @@ const footing = {
   }),
   slipperiness: choice("Footing", {
     none: "Dry",
-    light: ["Lightly slippery", 2],
+    light: ["Lightly slippery", 2, "wet"],
     severe: ["Severely slippery: ice", 5],
   }),
 };
@@ -91,7 +91,7 @@ export const { skill, narrow, uneven, crossRoof, runDownhill } = defineSkill(
     narrow: task({
       ...crossing,
       name: "Cross a narrow surface",
-      keywords: "ledge beam tightrope plank bridge",
+      keywords: "ledge beam tightrope plank bridge walk",
       inputs: {
         ...balancing.widthInputs,
         ...moveInputs,

@@ -34,7 +34,7 @@ const inputs = { surface, fallFeet, ...climbing.wallInputs };
 
 const climbInputs = {
   ...inputs,
-  accelerated: flag("Climbing fast"),
+  accelerated: flag("Climbing fast", { keywords: "accelerated, quickly" }),
   distanceFeet: number("Length needing pitons", { unit: "ft", max: 10_000, onlyIf: { surface: ["pitons"] } }),
 };
 type Climbing = Situation<typeof climbInputs>;
@@ -163,7 +163,7 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
     catchOther: task({
       ...onSurface,
       name: "Catch a falling climber",
-      keywords: "grab save ally",
+      keywords: "grab save ally friend",
       inputs: {
         ...inputs,
         fallerPounds: optionalNumber("Faller's weight, with gear", { unit: "lb", max: 100_000 }),

@@ -23,7 +23,7 @@ export const { skill, decipher, avoidFalseConclusion } = defineSkill(
           {
             simple: ["The simplest of messages", 20],
             standard: ["A standard text", 25],
-            intricate: ["Intricate, exotic or very old", 30],
+            intricate: ["Intricate, exotic or very old", 30, "ancient"],
           },
           { default: "standard", hint: "The DM may set the hardest writing above 30." },
         ),

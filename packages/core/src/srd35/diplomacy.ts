@@ -40,8 +40,8 @@ export const { skill, influence, negotiate, directCrowd, wildEmpathy } = defineS
   {
     influence: task({
       name: "Change an NPC's attitude",
-      keywords: "persuade befriend reaction charisma",
-      inputs: { attitude, rushed: flag("Rushed"), underdressed },
+      keywords: "persuade befriend reaction charisma convince",
+      inputs: { attitude, rushed: flag("Rushed", { keywords: "hurried, quickly" }), underdressed },
       main: ["attitude", "rushed"],
       dc: [{ input: "attitude" }],
       bonus: [{ input: "rushed", value: -10 }, UNDERDRESSED],

@@ -68,7 +68,7 @@ export const { skill, disable, magicTrap } = defineSkill(
       name: "Disarm a magic trap",
       keywords: "glyph of warding symbol fire trap teleportation circle explosive runes",
       inputs: {
-        spellLevel: number("Spell level", { max: 9, default: 1 }),
+        spellLevel: number("Spell level", { keywords: "level", max: 9, default: 1 }),
         tools,
         leaveNoTrace,
         spikeSpell: flag("Spike growth or spike stones"),

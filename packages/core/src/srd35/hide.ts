@@ -25,7 +25,7 @@ const placeInputs = {
     partial: "Cover or concealment",
     improved: ["Improved cover", 10],
     total: "Total cover or concealment",
-    none: "None, or only other creatures",
+    none: ["None, or only other creatures", 0, "no cover, no concealment"],
   }),
   terrain: choice("Terrain", {
     other: "Anywhere else",

@@ -119,7 +119,7 @@ export const { skill, answer, identifyMonster, spotWeakCeiling } = defineSkill(
       name: "Identify a monster",
       keywords: "creature weakness vulnerability powers lore",
       inputs: {
-        hitDice: number("Hit Dice", { max: 100, default: 1, fractions: true }),
+        hitDice: number("Hit Dice", { keywords: "HD", max: 100, default: 1, fractions: true }),
         creatureType: choice("Creature type", {
           any: "One that the field covers",
           ...(CREATURE_NAMES as Record<Creature, string>),

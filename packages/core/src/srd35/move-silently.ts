@@ -28,7 +28,7 @@ export const { skill, sneak } = defineSkill(
         surface,
         ...earshotInputs,
         opponentDistracted: flag("Listener distracted"),
-        opponentAsleep: flag("Listener asleep"),
+        opponentAsleep: flag("Listener asleep", { keywords: "asleep, sleeping" }),
         opponentFascinated: flag("Listener fascinated"),
       },
       main: ["pace", "distanceFeet"],

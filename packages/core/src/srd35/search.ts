@@ -65,7 +65,10 @@ const IN_PASSING = {
   retry: ({ inputs }: Passer): Retry => (inputs.passing ? noRetry("Only by stopping to search.") : finding.retry),
 } as const;
 
-const trapInputs = { ...passingInputs, findTraps: flag("Using the find traps spell") };
+const trapInputs = {
+  ...passingInputs,
+  findTraps: flag("Using the find traps spell", { keywords: "find traps spell" }),
+};
 
 export const { skill, find, trap, magicTrap, tracks, frisk } = defineSkill(
   rules,

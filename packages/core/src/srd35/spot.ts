@@ -47,7 +47,7 @@ const WATCHING: { bonus: TermSpec<Watcher>[]; blocked: typeof CANNOT_SEE; noTake
   retry: { kind: "free", text: "Yes: looking again for something missed is a move action.", rounds: 0.5 },
 };
 
-const light = choice("Light", { bright: "Daylight or a lit area", shadowy: "Shadows or gloom" });
+const light = choice("Light", { bright: "Daylight or a lit area", shadowy: ["Shadows or gloom", 0, "dim light"] });
 
 export const { skill, seeHider, seeThroughDisguise, notice, noticeInvisible, readLips } = defineSkill(
   rules,

@@ -14,8 +14,8 @@ const inputs = {
   }),
   slipperiness: choice("Footing", {
     none: "Dry",
-    light: ["Lightly slippery: a wet floor", 2],
-    severe: ["Severely slippery: an ice sheet", 5],
+    light: ["Lightly slippery: a wet floor", 2, "wet"],
+    severe: ["Severely slippery: an ice sheet", 5, "ice"],
   }),
   sloped: flag("Sloped or angled"),
 };
@@ -77,14 +77,14 @@ export const { skill, past, through, softenFall, dive, entertain } = defineSkill
   {
     past: amongFoes(
       "Tumble past a foe",
-      "attack of opportunity dodge",
+      "attack of opportunity dodge AoO avoid",
       15,
       tumbling.PAST_OUTCOMES,
       tumbling.pastOneFoe,
     ),
     through: amongFoes(
       "Tumble through a foe",
-      "attack of opportunity occupied space",
+      "attack of opportunity occupied space AoO",
       25,
       tumbling.THROUGH_OUTCOMES,
       tumbling.throughOneFoe,

@@ -27,7 +27,7 @@ export const {
   {
     useWand: task({
       name: "Use a wand",
-      keywords: "staff spell trigger cast",
+      keywords: "staff spell trigger cast activate",
       dc: [20],
       ...ACTIVATION,
       ...activates("Uses the wand or staff."),
@@ -36,7 +36,9 @@ export const {
     useScroll: task({
       name: "Use a scroll",
       keywords: "spell completion cast",
-      inputs: { casterLevel: number("Scroll's caster level", { min: 1, max: 40, default: 1 }) },
+      inputs: {
+        casterLevel: number("Scroll's caster level", { keywords: "caster level, CL", min: 1, max: 40, default: 1 }),
+      },
       dc: [20, { input: "casterLevel" }],
       bonus: [{ synergy: "spellcraft" }, { synergy: "decipher-script" }],
       notes: [

@@ -2,7 +2,7 @@ import { feetText, flag, number, type OutcomeSpec, type Outcomes, type Roll } fr
 import { d6, FALLING_RULES, FEET_PER_DIE, fallingDice } from "./falling.ts";
 
 export const fallInputs = {
-  fallFeet: number("Height of the fall", { unit: "ft", max: 10_000, default: 20 }),
+  fallFeet: number("Height of the fall", { keywords: "drop, high, cliff", unit: "ft", max: 10_000, default: 20 }),
   softGround: flag("Soft ground or mud"),
 };
 

@@ -1,7 +1,11 @@
 import { feetText, type OutcomeSpec, optionalNumber, type Roll } from "../../engine/authoring.ts";
 import { d6, FALLING_RULES, fallingDice } from "./falling.ts";
 
-export const fallFeet = optionalNumber("Height of a fall", { unit: "ft", max: 10_000 });
+export const fallFeet = optionalNumber("Height of a fall", {
+  keywords: "drop, high, tall, up",
+  unit: "ft",
+  max: 10_000,
+});
 
 export const HOLD_FIELDS = { falls: false, damage: "" };
 export const PROGRESS_FIELDS = { feet: 0, ...HOLD_FIELDS };

@@ -1,3 +1,3 @@
 import { number } from "../../engine/authoring.ts";
 
-export const spellLevel = number("Spell level", { max: 9, default: 1 });
+export const spellLevel = number("Spell level", { keywords: "level", max: 9, default: 1 });

@@ -6,7 +6,7 @@ export const tools = choice(
     thieves: "Thieves' tools",
     masterwork: ["Masterwork thieves' tools", 2],
     improvised: ["Improvised tools", -2],
-    none: "No tool at all",
+    none: ["No tool at all", 0, "no thieves' tools, no picks, no lockpicks"],
   },
   { personal: true },
 );

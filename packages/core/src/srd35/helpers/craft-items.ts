@@ -12,7 +12,7 @@ const item = choice("Item", {
   "composite-bow": ["Composite bow", 15],
   crossbow: ["Crossbow", 15],
   "simple-weapon": ["Simple melee or thrown weapon", 12],
-  "martial-weapon": ["Martial melee or thrown weapon", 15],
+  "martial-weapon": ["Martial melee or thrown weapon", 15, "sword, longsword, axe"],
   "exotic-weapon": ["Exotic melee or thrown weapon", 18],
   ...ALCHEMICAL_ITEMS,
   "masterwork-weapon": ["Masterwork part of a weapon", 20],

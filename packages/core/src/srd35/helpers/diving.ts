@@ -7,8 +7,8 @@ export const dive = task({
   keywords: "fall cliff damage",
   cite: FALLING_RULES,
   inputs: {
-    fallFeet: number("Height of the dive", { unit: "ft", max: 10_000, default: 30 }),
-    depthFeet: number("Depth of the water", { unit: "ft", max: 10_000, default: 20 }),
+    fallFeet: number("Height of the dive", { keywords: "high, cliff", unit: "ft", max: 10_000, default: 30 }),
+    depthFeet: number("Depth of the water", { keywords: "deep", unit: "ft", max: 10_000, default: 20 }),
   },
   dc: [15, { input: "fallFeet", value: 5, per: 50 }],
   blocked: [

@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import { check, InputError, parseCheck } from "../index.ts";
+import { knownLands } from "../known-lands/index.ts";
+import { srd30 } from "../srd30/index.ts";
+import { srd35 } from "../srd35/index.ts";
+
+test.each([
+  ["climb a slippery brick wall, +5", "climb.climb", { surface: "rough", slippery: true }, { bonus: 5 }],
+  ["climb a brick wall that isn't slippery", "climb.climb", { surface: "rough", slippery: false }, {}],
+  [
+    "climb in full plate str 16 5 ranks",
+    "climb.climb",
+    {},
+    { armor: "full-plate", abilities: { str: 16 }, ranks: { climb: 5 } },
+  ],
+  ["help climb +3", "climb.aid", {}, { bonus: 3 }],
+  ["pick an amazing lock without thieves' tools", "open-lock.open", { lock: "amazing", tools: "none" }, {}],
+  ["pick the lock +9 DC 25", "open-lock.check", { dc: 25 }, { bonus: 9 }],
+  ["listen through two doors at 9 m +4", "listen.hear", { doors: 2, distanceFeet: 30 }, { bonus: 4 }],
+  ["hide +8 vs spot +3 at 40 ft", "hide.hide", { opponentBonus: 3, distanceFeet: 40 }, { bonus: 8 }],
+  ["spot +5 vs hide +8", "spot.see-hider", { opponentBonus: 8 }, { bonus: 5 }],
+  ["move silent at full speed in full plate", "move-silently.sneak", { pace: "full" }, { armor: "full-plate" }],
+  ["jump a 10 ft gap with no running start", "jump.leap", { kind: "standing", distanceFeet: 10 }, {}],
+  ["cross a 30 cm beam with a 6 m drop", "balance.narrow", { widthInches: 12, fallFeet: 20 }, {}],
+  ["follow tracks, trail 2 days old", "survival.follow-tracks", { trailAgeHours: 48 }, {}],
+  ["craft +10 DC 15", "craft.check", { dc: 15 }, { bonus: 10 }],
+  ["UMD wand +10", "use-magic-device.use-wand", {}, { bonus: 10 }],
+  ["strength check dc 15 +3", "ability.check", { ability: "str", dc: 15, checkModifier: 3 }, {}],
+])("%s is read whole", (text, id, inputs, actor) => {
+  const read = parseCheck(srd35, text);
+  expect([read.task.id, read.inputs, read.actor, read.unread]).toEqual([id, inputs, actor, []]);
+});
+
+test.each([
+  ["climb a knotted rope blorp", ["blorp"]],
+  ["climb 7", ["7"]],
+  ["climb - 7", ["- 7"]],
+  ["climb +7 -2", ["-2"]],
+  ["climb in a +1 chain shirt", ["+1"]],
+  ["climb a wall without a rope", ["without", "rope"]],
+  ["listen at 1,000 ft", ["1,000 ft"]],
+  ["listen through doors", ["doors"]],
+  ["listen, no heavy rain", ["no", "heavy", "rain"]],
+  ["sneak past the dwarf", ["dwarf"]],
+  ["tumble past 3 foes", ["3"]],
+  ["diplomcy +5", ["diplomcy"]],
+])("%s names what it did not understand", (text, unread) => {
+  expect(parseCheck(srd35, text).unread).toEqual(unread);
+});
+
+test("two rows that fit are both given", () => {
+  const read = parseCheck(srd35, "climb a rough wall");
+  expect([read, ...read.others].map(({ task, inputs }) => check(task, inputs).dc.total)).toEqual([25, 10]);
+  expect(parseCheck(srd35, "climb a brick wall take 10")).toMatchObject({ take: 10, others: [] });
+});
+
+test("each ruleset is read in its own words", () => {
+  expect(parseCheck(srd30, "swim with 20 kg gear").inputs).toEqual({ gearPounds: 40 });
+  expect(parseCheck(knownLands, "tumble past a foe +8 reflex score 15").inputs).toEqual({ reflexScore: 15 });
+});
+
+test.each(["order a pizza", "buy a horse", "roll 2d6+3", ""])("%j is no check", (text) => {
+  expect(parseCheck(srd35, text).task).toBeUndefined();
+});
+
+test("a request may have 300 characters", () => {
+  expect(parseCheck(srd35, "climb".padEnd(300)).task.id).toBe("climb.climb");
+  expect(() => parseCheck(srd35, "climb".padEnd(301))).toThrow(InputError);
+});
