@@ -44,7 +44,7 @@ export const { skill, influence, negotiate, directCrowd, wildEmpathy } = defineS
         "A minute's talk can make someone one step friendlier: DC 20 if they are hostile or already friendly, and DC 15 if unfriendly or indifferent. A much higher result moves them further, and a very low one makes things worse. Rushing it in one round gives −10.",
       dcName: "winning them over",
       keywords: "persuade befriend reaction charisma convince",
-      inputs: { attitude, rushed: flag("Rushed"), underdressed },
+      inputs: { attitude, rushed: flag("Rushed", { keywords: "hurried, quickly" }), underdressed },
       main: ["attitude", "rushed"],
       dc: [{ input: "attitude" }],
       bonus: [{ input: "rushed", value: -10 }, UNDERDRESSED],
