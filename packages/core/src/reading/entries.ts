@@ -57,14 +57,23 @@ function startsEntry(pieces: readonly Piece[], index: number, hasFigure: boolean
   return startsLine || leadsToFigure(pieces, index);
 }
 
+/** Whether a comma parts the ranks from the total of one entry, as in "Hide 4 ranks, +7 total". */
+function partsFigures(pieces: readonly Piece[], index: number): boolean {
+  const wordsOf = (from: number, to: number): string =>
+    pieces.slice(Math.max(0, from), to).reduce((words, { text }) => `${words} ${text}`, "");
+  const [before, after] = [wordsOf(index - 2, index), wordsOf(index, index + 4)];
+  return /^ , [+-]?[\d.]+ (ranks?|total)\b/i.test(after) || (/\branks?\b/i.test(before) && /^ , total\b/i.test(after));
+}
+
 function toEntry(text: string, group: readonly Piece[], before: string, isFigureFirst: boolean): Entry {
   const isContent = (piece: Piece): boolean => !isJoiner(piece);
   const pieces = group.slice(group.findIndex(isContent), group.findLastIndex(isContent) + 1);
   const whole = { text: textOf(text, pieces), before };
   if (isFigureFirst && pieces[0]?.kind === "figure") {
-    return { ...whole, name: textOf(text, pieces.slice(1)), tail: pieces.slice(0, 1) };
+    const nameEnd = pieces.findLastIndex((piece) => !startsTail(piece)) + 1;
+    return { ...whole, name: textOf(text, pieces.slice(1, nameEnd)), tail: pieces.filter(startsTail) };
   }
-  const found = pieces.findIndex(startsTail);
+  const found = pieces.findIndex((piece) => startsTail(piece) || /^ranks?$/i.test(piece.text));
   const nameLength = found < 0 ? pieces.length : found;
   const tail = pieces.slice(nameLength).filter(({ kind }) => kind !== "line");
   return { ...whole, name: textOf(text, pieces.slice(0, nameLength)), tail };
@@ -88,7 +97,8 @@ export function splitIntoEntries(text: string, isName: IsName): Entry[] {
   for (const [index, piece] of pieces.entries()) {
     // As in "Dis. Device +2".
     const shortensWord = piece.text === "." && !hasFigure && index > nameEnd && leadsToFigure(pieces, index + 1);
-    if (index >= nameEnd && !shortensWord) {
+    const staysWithin = shortensWord || (piece.text === "," && !isFigureFirst && partsFigures(pieces, index));
+    if (index >= nameEnd && !staysWithin) {
       if (piece.kind === "stop") {
         close(piece.text);
         continue;

@@ -47,10 +47,11 @@ const REPAIRS: readonly (readonly [RegExp, string])[] = [
   [/([a-z])-\n(?=[a-z])/g, "$1"],
   [/([A-Z]{2})-\n(?=[A-Z]{2})/g, "$1"],
   // A dash that ends a row is an empty cell, and no sign of the next row's figure.
-  [/((?<!\t)\+(?=\n\d+(?!\d|\t))|(?<=[a-z:(] ?)-(?=\n\d{1,3}(?: ?[,;.()]|$)))\n/gim, "$1"],
+  [/((?<!\t)\+(?=\n\d+(?!\d|\t))|(?<=[a-z:(] ?)-(?=\n\d{1,3}(?: ?[,;()]|\.(?!\d)|$)))\n/gim, "$1"],
   // A PDF puts a space after a ligature, and loses the one between a figure and a word, or before a label.
   [/(?<=f[il]) (?=[a-z])/g, ""],
-  [/(?<=\d)(?=[A-Z][a-z]{2})|(?<=[a-z])(?=(?:Skills|Feats|Possessions|Languages|Abilities|Senses|Speed)\b)/g, " "],
+  [/(?<=[a-z\d)])(?=(?:Skills|Feats|Possessions|Languages|Abilities|Senses|Speed)\b)/g, "\n"],
+  [/(?<=\d)(?=[A-Z][a-z]{2})/g, " "],
   // Scores in a row under their names.
   [
     new RegExp(String.raw`^str\sdex\scon\sint\swis\scha\n${String.raw`\s?(\d+|-)(?: \([+-]\d+\))?`.repeat(6)}$`, "gim"),
@@ -76,7 +77,7 @@ function decodeCharacter(reference: string, digits: string): string {
 /** Plain text with single spaces, "-" for every dash, and a tab between the cells of a table. */
 export function cleanText(text: string): string {
   // Only ligatures and full-width forms: normalizing everything would turn a raised footnote into a digit.
-  const plain = withoutClosedTags(text)
+  const plain = withoutClosedTags(text.normalize("NFC"))
     .replace(/&#(\d{1,5}|x[\da-f]{1,4});/gi, decodeCharacter)
     .replace(/[\ufb00-\ufb06\uff01-\uff5e]/g, (letter) => letter.normalize("NFKC"));
   return REPAIRS.reduce((result, [fault, repair]) => result.replace(fault, repair), plain);

@@ -31,6 +31,11 @@ describe("parts of a total", () => {
   test.each([
     ["Skills (ranks/total): Hide 4/7, Spot 2/+3", { totals: { hide: 7, spot: 3 }, ranks: { hide: 4, spot: 2 } }],
     ["Skills (total/ranks): Hide 7/4, Spot 3 (2)", { totals: { hide: 7, spot: 3 }, ranks: { hide: 4, spot: 2 } }],
+    [
+      "Skills: Hide 4 ranks, +7 total; Spot: ranks 2, total +3",
+      { totals: { hide: 7, spot: 3 }, ranks: { hide: 4, spot: 2 } },
+    ],
+    ["Skills:\n+7 Hide (4 ranks, +3 Dex)\n+3 Spot", { totals: { hide: 7, spot: 3 }, ranks: { hide: 4 } }],
     ["Ranks: Hide 4, Spot 2", { ranks: { hide: 4, spot: 2 } }],
     ["Skills: Hide 2½ ranks (+5), Spot 1 1/2 ranks", { totals: { hide: 5 }, ranks: { hide: 2.5, spot: 1.5 } }],
     ["Skill\tTotal\tRanks\tAbility\nReed Lore\t7\t4\t3", { totals: { "reed-lore": 7 }, ranks: { "reed-lore": 4 } }],
@@ -88,6 +93,11 @@ test.each([
   ["Gear: chain shirt. Dagger +2, rope.", { armor: "chain-shirt" }],
   ["Gear:\n- Club, masterwork\n- Full plate\n- Ring +1", { armor: "full-plate" }],
   ["Gear: club, leather (masterwork)", { armor: "masterwork-leather" }],
+  ["Feats Lightning Refl exesPossessions full plate", { feats: ["lightning-reflexes"], armor: "full-plate" }],
+  [
+    "Feats\n- Dodge: harder to hit, once\n- Alertness - +2 to notice\n- Skill Focus: Hide",
+    { feats: ["dodge", "alertness", "skill-focus:hide"] },
+  ],
   ["Gear: club, platemail", { armor: "full-plate" }],
   ["Speed: 20 ft.\nArmor Worn: Half plate", { speed: 20, armor: "half-plate" }],
   ["Speed: 30 ft., climb: 20 ft., 10 ft. swim", { speed: 30, climbSpeed: 20, swimSpeed: 10 }],

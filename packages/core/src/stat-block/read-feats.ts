@@ -24,12 +24,23 @@ export function readFeat(item: string, reading: Reading): void {
   else for (const id of ids) feats.add(id);
 }
 
-export function readFeats(list: string, reading: Reading): void {
+/** "1st: Dodge" says when the feat was taken. */
+const WHEN = /^\s?((level |lvl )?\d+\w{0,2}( level)?|human|bonus|(racial|fighter|human)( bonus)?)\s?(:|-\s|$)/i;
+
+/** A feat's name, then a colon or a dash, then a figure or a few words. */
+export const DESCRIBED_FEAT = /^([A-Z][^:,\n]{1,50}?)(?::| -) (?=[^\n]*\d|\S+ [a-z]|[a-z])/;
+
+/** What follows this is the feat's skill, and no description. */
+export const SKILL_FOCUS = /^skill focus ?[:-]/i;
+
+const withoutDescription = (line: string): string =>
+  (!WHEN.test(line) && !SKILL_FOCUS.test(line) && DESCRIBED_FEAT.exec(line)?.[1]) || line;
+
+export function readFeats(body: string, reading: Reading): void {
+  const list = body.startsWith("\n") ? body.split("\n").map(withoutDescription).join("\n") : body;
   // Without commas, each line is a feat. With them, a line may end in the middle of one.
   const known = anyOf(reading.ruleset.rules.feats);
   const lineEnd = mask(list).includes(",") ? `(?<=[,\\n] ?${known})\\n` : "\\n";
   const separator = new RegExp(String.raw`[,;\t]|\.\s|(?:${lineEnd}|(?<=\}B?)\s)(?=\w\w)`, "gi");
-  // "1st: Dodge" says when the feat was taken.
-  const when = /^\s?((level |lvl )?\d+\w{0,2}( level)?|human|bonus|(racial|fighter|human)( bonus)?)\s?(:|-\s|$)/i;
-  for (const [item] of splitOutside(list, separator)) readFeat(item.replace(when, ""), reading);
+  for (const [item] of splitOutside(list, separator)) readFeat(item.replace(WHEN, ""), reading);
 }

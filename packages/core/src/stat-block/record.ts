@@ -92,7 +92,7 @@ export function recordRemarks(text: string, keys: string[], remarks: readonly st
     if (!printed || more.length > 0) continue;
     const condition = oneLine(remark.replace(printed, "").replace(/^or /, ""));
     const isBonus = /\b(bonus|penalty|racial|synergy|extra|more)\b/i.test(condition);
-    for (const skill of condition ? keys : []) {
+    for (const skill of /\p{L}/u.test(mask(condition)) ? keys : []) {
       reading.findings.push({ kind: "conditional", text, skill, figure: Number(printed) + 0, isBonus, condition });
     }
   }

@@ -1,6 +1,7 @@
 import { mask } from "../reading/brackets.ts";
 import { collapseSpace } from "./clean-text.ts";
 import { cutAtLabels, type Section } from "./labels.ts";
+import { DESCRIBED_FEAT, SKILL_FOCUS } from "./read-feats.ts";
 import { ANOTHER, PROSE, type Reading, warn } from "./reading.ts";
 import type { Table } from "./tables/find-tables.ts";
 
@@ -12,10 +13,13 @@ const LONE_ENTRY = /^[\w :]{1,30}[+-]\d+\s*$/;
 const HEADING = /^([^:\n]{1,60}[:,] )?(fe)?male\s|\sCR \d\S{0,3}\s?$/i;
 
 /** Whether an unlabelled line belongs to the section whose last line is `previous`. */
-function continues(kind: string, previous: string, line: string, { startsWithSkill }: Reading): boolean {
+function continues({ kind, body }: Section, previous: string, line: string, { startsWithSkill }: Reading): boolean {
   const isList = /skills|feats/i.test(kind);
   const isSkills = /skills/i.test(kind);
   const afterGap = previous.endsWith("\n\n");
+  // Under a label that stands alone, each feat may have a line that says what it does.
+  const isNextFeat = kind === "feats" && body.startsWith("\n") && (!afterGap || !previous.trim());
+  if (isNextFeat && (DESCRIBED_FEAT.test(line) || SKILL_FOCUS.test(line)) && !HEADING.test(line)) return true;
   if (!kind || kind === "table" || HEADING.test(line) || (isList && PROSE.test(line) && !startsWithSkill.test(line)))
     return false;
   if (isList && startsWithSkill.test(line) && !afterGap) return true;
@@ -52,9 +56,7 @@ export function sectionsOf(blocks: readonly (string | Table)[], reading: Reading
     let kind = isDescription(piece, line) ? "other" : piece.kind;
     const goesOn =
       current &&
-      (kind === "list"
-        ? /skills|senses/i.test(current.kind)
-        : !kind && continues(current.kind, previous, line, reading));
+      (kind === "list" ? /skills|senses/i.test(current.kind) : !kind && continues(current, previous, line, reading));
 
     const couldBeName = !kind && !/^([a-z{]|Male|Female)|[+-]\d/.test(line) && !(goesOn && /,\s*$/.test(previous));
     const followsTitle = !current?.kind && title.section === sections.length - 1 && !previous.endsWith("\n\n");

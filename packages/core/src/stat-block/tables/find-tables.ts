@@ -53,7 +53,7 @@ function belongs(row: Row, { header, rows: [first] }: Table): boolean {
   if (!header && !row.isGrid && !hasColumns(row)) return false;
   if (isSkillRow(row)) return true;
   if (!isUnknownRow(row) || row.isGrid !== first?.isGrid) return false;
-  return !row.isGrid || row.cells.length === (header?.length ?? first.cells.length);
+  return !row.isGrid || row.cells.length <= (header?.length ?? first.cells.length);
 }
 
 /** As in "Trained skills", between two rows. */

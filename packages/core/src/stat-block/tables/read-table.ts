@@ -1,11 +1,11 @@
-import { oneLine, splitIntoPieces } from "../../reading/pieces.ts";
+import { oneLine } from "../../reading/pieces.ts";
 import { namesFeature, readFeatures } from "../read-features.ts";
-import { sortTail } from "../read-tail.ts";
 import { type Reading, warn } from "../reading.ts";
 import { recordRemarks, recordSkill, skillKeysOf } from "../record.ts";
-import { addsUp, chooseTotal, type Role, type Term, withEquals } from "../terms.ts";
+import { addsUp, chooseTotal, type Term, withEquals } from "../terms.ts";
 import type { Table } from "./find-tables.ts";
 import { type Column, holdsFigures } from "./headings.ts";
+import { readCell } from "./read-cell.ts";
 import { type Cell, countOf, type Row } from "./rows.ts";
 
 /** One skill's row, with each figure under its heading. */
@@ -15,8 +15,6 @@ interface Line {
   readonly terms: readonly Term[];
   readonly remarks: readonly string[];
 }
-
-const ROLES: readonly Role[] = ["total", "ranks", "ability", "penalty", "part", "extra"];
 
 const isName = ({ kind }: Cell): boolean => kind === "skill" || kind === "words";
 const isValue = ({ kind }: Cell): boolean => kind === "figure" || kind === "empty";
@@ -65,12 +63,10 @@ function columnsOf(row: Row, header: readonly Column[], nameAt: number): (Column
   return row.cells.map((cell) => (cell === total ? "total" : undefined));
 }
 
-/** A cell's one figure. Several in a part's cell add up, and in any other they leave it unread. */
-function valueIn(terms: readonly Term[], role: Role | undefined): number {
-  if (role === "part" || role === "penalty") return terms.reduce((sum, { value }) => sum + value, 0);
-  const signed = terms.filter(({ isSigned }) => isSigned);
-  const [term, ...others] = role === "ability" && signed.length > 0 ? signed : terms;
-  return term && others.length === 0 ? term.value : Number.NaN;
+/** An empty first cell looks like a table's left border, and is lost with it. */
+function withFirstCell(row: Row, header: readonly Column[]): Row {
+  const isOneShort = row.cells[header.indexOf("name") - 1]?.kind === "skill" && row.cells.length < header.length;
+  return row.isGrid && isOneShort ? { ...row, cells: [{ kind: "empty", text: "" }, ...row.cells] } : row;
 }
 
 function toLine(row: Row, header: readonly Column[]): Line | undefined {
@@ -85,32 +81,14 @@ function toLine(row: Row, header: readonly Column[]): Line | undefined {
   const remarks: string[] = [];
   let equalsAt = 0;
   for (const [index, cell] of cells.entries()) {
-    const column = columns[index];
-    const role = ROLES.find((each) => each === column);
     if (cell.text === "=") equalsAt = terms.length;
-    if (index === nameAt || column === "unrelated") continue;
-    if (column && !holdsFigures(column)) {
-      if (/[+-]\d/.test(cell.text) && column === "text") remarks.push(cell.text);
-      else if (cell.kind === "figure" && column === "key") terms.push(termIn(cell, "ability", remarks));
-    } else if (cell.kind === "figure") terms.push(termIn(cell, role, remarks));
-    else if (cell.kind === "empty" && role && role !== "total" && role !== "extra") terms.push({ value: 0, role });
-    else if (cell.kind === "words" && /\d/.test(cell.text)) remarks.push(cell.text);
+    if (index === nameAt) continue;
+    const read = readCell(cell, columns[index]);
+    if (read.term) terms.push(read.term);
+    remarks.push(...(read.remarks ?? []));
   }
   const hasFigures = countOf(row, "figure") > 0;
   return { text, name: cells[nameAt]?.text ?? "", terms: hasFigures ? withEquals(terms, equalsAt) : [], remarks };
-}
-
-function termIn({ text }: Cell, role: Role | undefined, remarks: string[]): Term {
-  const tail = sortTail(splitIntoPieces(text));
-  const isWholeTotal = role === "total" || !role;
-  if (tail.hasCondition && (isWholeTotal || role === "extra")) {
-    remarks.push(text);
-    return { value: role === "extra" ? 0 : Number.NaN, role };
-  }
-  if (isWholeTotal) remarks.push(...tail.remarks, ...(tail.terms.length > 0 ? tail.bracketed.map(() => "") : []));
-  const isScore = role === "ability" || tail.terms.length === 0;
-  const value = valueIn(isScore ? [...tail.terms, ...tail.bracketed] : tail.terms, role);
-  return { value, role, isSigned: /[+-]/.test(text) };
 }
 
 /** Where no heading names the total, it is the figure at one place that the rest add up to in every row. */
@@ -137,7 +115,9 @@ function withTotals(lines: readonly Line[]): readonly Line[] {
 }
 
 export function readTable({ header = [], rows }: Table, reading: Reading): void {
-  const lines = rows.flatMap((row) => splitSideBySide(row, header)).flatMap((part) => toLine(...part) ?? []);
+  const lines = rows
+    .flatMap((row) => splitSideBySide(withFirstCell(row, header), header))
+    .flatMap((part) => toLine(...part) ?? []);
   const blank: string[] = [];
   for (const { text, name, terms, remarks } of withTotals(lines)) {
     if (terms.length === 0 && !/\d/.test(text)) {

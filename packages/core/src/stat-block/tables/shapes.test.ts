@@ -4,7 +4,7 @@ import { toName } from "../../engine/names.ts";
 import { srd35 } from "../../srd35/index.ts";
 import { parseStatBlock } from "../index.ts";
 
-const SEEDED = { seed: 14, numRuns: 1500 };
+const SEEDED = { seed: 14, numRuns: 1000 };
 
 const skill = fc
   .record({

@@ -32,6 +32,7 @@ test.each([
   ["Skill|Ranks|Ability|Total\nHide|4|3|", undefined, "only its ranks were read"],
   ["Skill|Total|Total in armor\nHide|7|5", { hide: 7 }, "taken as a total of 7"],
   ["Skill|Total\nHide|7/9\nSpot|1", { spot: 1 }, '"Hide 7/9" could not be read'],
+  ["Skill,Total\nHide,(1)\nSpot,1-", undefined, "could not be read"],
   ["Skill|Ranks|Total\nHide||\nSpot|1|1", { spot: 1 }, "No figure is given for Hide"],
   ["Hide|Spot\n7|1\n2|2", { hide: 7, spot: 1 }, "another creature"],
 ])("%j warns", (text, totals, warning) => {
