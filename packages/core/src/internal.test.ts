@@ -10,7 +10,7 @@ function sampleText(field) {
 }
 
 test.each(Object.entries(ACTOR_FIELDS))("%s is read from words into a value that an actor may hold", (name, field) => {
-  const value = readActorField(name, sampleText(field), srd35.rules);
+  const value = readActorField(name, sampleText(field));
   expect(value).toBeDefined();
   expect(() => requireActor({ [name]: value })).not.toThrow();
   expect(() => requireActor({ [name]: null })).toThrow(`${name} cannot be null`);

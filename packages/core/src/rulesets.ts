@@ -28,6 +28,10 @@ const ENTRIES = [
 export type RulesetId = (typeof ENTRIES)[number]["id"];
 
 /** The built-in rulesets. The list loads none of them. */
-export const RULESETS: readonly (RulesetEntry & { readonly id: RulesetId; readonly base?: RulesetId; readonly later?: RulesetId })[] = ENTRIES;
+export const RULESETS: readonly (RulesetEntry & {
+  readonly id: RulesetId;
+  readonly base?: RulesetId;
+  readonly later?: RulesetId;
+})[] = ENTRIES;
 
 export const RULESET_IDS: readonly RulesetId[] = RULESETS.map(({ id }) => id);

@@ -1,7 +1,6 @@
 import type { ArmorCategory, CustomArmor } from "../engine/actor.ts";
 import { own, toName } from "../engine/names.ts";
-import type { Rules } from "../engine/rules.ts";
-import { namesOf } from "./match-name.ts";
+import { type NameTables, namesOf } from "./match-name.ts";
 
 export type ArmorField = "armor" | "shield";
 
@@ -43,13 +42,14 @@ const PLAIN_WORD = /^(an?|suit|of|armor|mail|barding|shield)$/;
 type Found = readonly [id: string, words: readonly string[]];
 
 /** The longest run of words that spells a row, so that "studded leather" is not "leather". */
-function findSuit(words: readonly string[], rules: Rules): Found | undefined {
+function findSuit(words: readonly string[], rules: NameTables): Found | undefined {
   const names = namesOf([...Object.keys(rules.armor), ...Object.keys(NICKNAMES)]);
   for (const length of [3, 2, 1]) {
     for (let start = 0; start + length <= words.length; start++) {
       const run = words.slice(start, start + length);
       const name = names.spelled(run.join(" "));
-      if (name) return [own(NICKNAMES, name) ?? name, run];
+      const id = name && (own(NICKNAMES, name) ?? name);
+      if (id && own(rules.armor, id)) return [id, run];
     }
   }
   return undefined;
@@ -67,7 +67,7 @@ function findShield(words: readonly string[]): Found | undefined {
   return weight ? [`${/light|small/.test(weight) ? "light" : "heavy"}-${material}`, used] : undefined;
 }
 
-export function matchArmor(field: ArmorField, text: string, rules: Rules): NamedArmor | undefined {
+export function matchArmor(field: ArmorField, text: string, rules: NameTables): NamedArmor | undefined {
   const spelled = SPELLINGS.reduce((result, [other, usual]) => result.replace(other, usual), text.toLowerCase());
   const words: string[] = spelled.match(/\+?\d+|\p{L}+/gu) ?? [];
   const found = field === "armor" ? findSuit(words, rules) : findShield(words);
@@ -85,7 +85,7 @@ export function matchArmor(field: ArmorField, text: string, rules: Rules): Named
 }
 
 /** What an actor's `armor` or `shield` holds for it. */
-export function toWorn(field: ArmorField, named: NamedArmor, rules: Rules): string | CustomArmor {
+export function toWorn(field: ArmorField, named: NamedArmor, rules: NameTables): string | CustomArmor {
   const { id, isMasterwork, material = "" } = named;
   const made = own(MATERIALS, material);
   const row = own(field === "armor" ? rules.armor : rules.shields, id);

@@ -1,8 +1,7 @@
 import { SKILL_FEATS } from "../character/unknown-names.ts";
 import { toId } from "../engine/names.ts";
-import type { Rules } from "../engine/rules.ts";
 import { splitOutside } from "./brackets.ts";
-import { namesOf, vocabularyOf } from "./match-name.ts";
+import { type NameTables, namesOf, vocabularyOf } from "./match-name.ts";
 import { matchSkills } from "./match-skills.ts";
 import { oneLine } from "./pieces.ts";
 
@@ -12,7 +11,7 @@ const FEATS_FOR_A_SKILL = namesOf(SKILL_FEATS);
 const NO_CHOICE = /^\W*(x? ?\d+|b|bonus( feat)?|(level|lvl) \d+|\d+\w\w level)?\W*$/i;
 
 /** "Skill Focus (Hide, Spot)", "Skill Focus: Hide" and "Skill Focus Hide". */
-function featsForSkills(name: string, rules: Rules): string[] | undefined {
+function featsForSkills(name: string, rules: NameTables): string[] | undefined {
   const [, words = "", detail = ""] = /^(\p{L}+[ -]?\p{L}+)[ :-]*(.*)/u.exec(name) ?? [];
   const feat = FEATS_FOR_A_SKILL.spelled(words) ?? FEATS_FOR_A_SKILL.spelled(name);
   if (!feat) return undefined;
@@ -23,7 +22,7 @@ function featsForSkills(name: string, rules: Rules): string[] | undefined {
   return skills.length > 0 ? skills.map((skill) => `${feat}:${skill}`) : [feat];
 }
 
-function matchFeat(name: string, rules: Rules): { ids: string[]; isKnown: boolean } {
+function matchFeat(name: string, rules: NameTables): { ids: string[]; isKnown: boolean } {
   const forSkills = featsForSkills(name, rules);
   if (forSkills) return { ids: forSkills, isKnown: true };
   const [, words = "", detail = ""] = /^([^([:]*)(.*)/.exec(name) ?? [];
@@ -36,7 +35,7 @@ function matchFeat(name: string, rules: Rules): { ids: string[]; isKnown: boolea
 }
 
 /** The feats that one item of a list names. "And" parts two only beside a known one, as a name may hold it. */
-export function matchFeats(item: string, rules: Rules): string[] {
+export function matchFeats(item: string, rules: NameTables): string[] {
   const name = oneLine(item).replace(/^(and|&) /i, "");
   const joined = splitOutside(name, / (?:and|&) /gi).map(([each]) => matchFeat(each, rules));
   const feats = joined.some(({ isKnown }) => isKnown) ? joined : [matchFeat(name, rules)];

@@ -3,6 +3,24 @@ import { ABILITY_NAMES } from "../engine/actor.ts";
 import { own } from "../engine/names.ts";
 import type { Rules } from "../engine/rules.ts";
 
+/** The parts of a ruleset's rules that hold names. */
+export type NameTables = Pick<
+  Rules,
+  "skillIds" | "aliases" | "specialties" | "feats" | "races" | "classes" | "armor" | "shields"
+>;
+
+/** With these, every name stays as it was typed. */
+export const NO_NAMES: NameTables = {
+  skillIds: [],
+  aliases: {},
+  specialties: [],
+  feats: [],
+  races: {},
+  classes: [],
+  armor: {},
+  shields: {},
+};
+
 export interface Names {
   /** The id that some words spell in full, whatever became of their case, spaces and hyphens. */
   spelled(words: string): string | undefined;
@@ -100,21 +118,24 @@ export const ABILITIES = namesOf(
 );
 
 /** A skill's id and the ids that it also answers to, with no specialties. */
-export const skillIdsOf = ({ skillIds, aliases }: Rules): string[] =>
+export const skillIdsOf = ({ skillIds, aliases }: NameTables): string[] =>
   [...skillIds, ...Object.keys(aliases)].filter((id) => !id.includes(":"));
 
-const classNicknamesOf = ({ classes }: Rules): Record<string, string> => ({
+const classNicknamesOf = ({ classes }: NameTables): Record<string, string> => ({
   ...Object.fromEntries(classes.map((id) => [id.slice(0, 3), id])),
   ...CLASS_NICKNAMES,
 });
 
-export const classNamesOf = (rules: Rules): string[] => [...rules.classes, ...Object.keys(classNicknamesOf(rules))];
+export const classNamesOf = (rules: NameTables): string[] => [
+  ...rules.classes,
+  ...Object.keys(classNicknamesOf(rules)),
+];
 
 export type Vocabulary = Readonly<Record<"skills" | "feats" | "races" | "classes", Names>>;
 
-const vocabularies = new WeakMap<Rules, Vocabulary>();
+const vocabularies = new WeakMap<NameTables, Vocabulary>();
 
-export function vocabularyOf(rules: Rules): Vocabulary {
+export function vocabularyOf(rules: NameTables): Vocabulary {
   let vocabulary = vocabularies.get(rules);
   if (!vocabulary) {
     const skillIds = skillIdsOf(rules);

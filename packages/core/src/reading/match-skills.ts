@@ -1,7 +1,6 @@
 import { splitSpecialty, toId } from "../engine/names.ts";
-import type { Rules } from "../engine/rules.ts";
 import { mask, splitOutside } from "./brackets.ts";
-import { ABILITIES, namesOf, vocabularyOf } from "./match-name.ts";
+import { ABILITIES, type NameTables, namesOf, vocabularyOf } from "./match-name.ts";
 import { isCondition, oneLine } from "./pieces.ts";
 
 export interface NamedSkills {
@@ -33,7 +32,7 @@ function bareName(name: string): string {
     .replace(/^[xu] | (str|dex|con|int|wis|cha|cc|x)$/gi, "");
 }
 
-function splitDetail(name: string, rules: Rules): [base: string, detail: string] {
+function splitDetail(name: string, rules: NameTables): [base: string, detail: string] {
   const { skills } = vocabularyOf(rules);
   const [, base = "", detail = ""] = /^([^([:]*)(.*)/.exec(name) ?? [];
   const [, first = "", rest = ""] = /^(\p{L}+)(.*)/u.exec(name) ?? [];
@@ -41,7 +40,7 @@ function splitDetail(name: string, rules: Rules): [base: string, detail: string]
   return startsWithFamily ? [first, rest] : [base, detail];
 }
 
-function specialtyId(skillId: string, printed: string, rules: Rules): string {
+function specialtyId(skillId: string, printed: string, rules: NameTables): string {
   const known = [...rules.specialties, ...Object.keys(rules.aliases)].flatMap((id) => {
     const [base, specialty] = splitSpecialty(id);
     return base === skillId && specialty ? [specialty] : [];
@@ -54,7 +53,7 @@ function specialtyId(skillId: string, printed: string, rules: Rules): string {
 }
 
 /** The skills that a printed name stands for. One that the rules do not know keeps its own name. */
-export function matchSkills(printed: string, rules: Rules): NamedSkills {
+export function matchSkills(printed: string, rules: NameTables): NamedSkills {
   const name = bareName(printed);
   const sharers = splitOutside(name, /\/|&| and /g).map(([each]) => matchOne(each.trim(), rules));
   if (sharers.length > 1 && sharers.every(({ isKnown, ids }) => isKnown && ids.length > 0)) {
@@ -63,7 +62,7 @@ export function matchSkills(printed: string, rules: Rules): NamedSkills {
   return matchOne(name, rules);
 }
 
-function matchOne(name: string, rules: Rules): NamedSkills {
+function matchOne(name: string, rules: NameTables): NamedSkills {
   const [base, rest] = splitDetail(name, rules);
   const known = vocabularyOf(rules).skills.meant(base);
   const isKnown = known !== undefined;

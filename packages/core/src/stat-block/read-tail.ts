@@ -104,7 +104,8 @@ export function figuresOfTail(pieces: readonly Piece[], tail: Tail, style: ListS
 
   const hasRanks = terms.some(({ role }) => role === "ranks");
   // "4 ranks + 2 Dex" is only a part of the total, and "2 (+4)" may be ranks and a total.
-  if (lone.role ? hasRanks : !lone.isSigned && terms.length === 2 && !hasRanks) return chooseTotal(terms);
+  const isBeforeTotal = !lone.isSigned && terms.length === 2 && terms[1]?.isSigned && !hasRanks;
+  if (lone.role ? hasRanks : isBeforeTotal) return chooseTotal(terms);
   const [first] = pieces;
   if (first && hasLooseDash(first)) {
     const total = hasPlus ? lone.value : -lone.value;

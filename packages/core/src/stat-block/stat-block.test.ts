@@ -257,6 +257,7 @@ describe("skills", () => {
 
   test.each([
     ["Hide 4", { hide: 4 }, "taken as a total of 4"],
+    ["Hide 4 (2)", { hide: 4 }, "taken as a total of 4"],
     ["Hide 2 (+4)", { hide: 4 }, "taken as a total of 4"],
     ["Spot +1, Hide - 4", { spot: 1, hide: -4 }, "taken as a total of -4"],
     ["Mvoe Silently +4", { "mvoe-silently": 4 }, "not as move-silently"],

@@ -4,9 +4,9 @@ import { InputError } from "../engine/input-error.ts";
 import { describeAllowed, type Input, type InputValue, type NumberInput, requireValue } from "../engine/inputs.ts";
 import { own } from "../engine/names.ts";
 import { describeRange, fitsRange, requireType } from "../engine/require.ts";
-import type { Rules } from "../engine/rules.ts";
 import type { Task } from "../engine/task.ts";
 import { unknownKey } from "../engine/unknown-name.ts";
+import { NO_NAMES } from "../reading/match-name.ts";
 import { readBonuses, readIds, readRace, readTable, readWorn } from "./read-names.ts";
 import { readNumber } from "./read-number.ts";
 import { findRow, readFlag, readId } from "./read-words.ts";
@@ -59,8 +59,11 @@ export function readValue(name: string, input: Input, text: string, units?: Unit
   return row && /\p{L}/u.test(text) ? row.id : readMeasure(name, input, text, units);
 }
 
-/** Reads an actor's field from text. A blank number gives undefined, and a blank list an empty one. */
-export function readActorField(name: keyof Actor, text: string, rules: Rules, units?: Units): Actor[keyof Actor] {
+/**
+ * Reads an actor's field from text. A blank number gives undefined, and a blank list an empty one.
+ * With `rules`, what players write for a name, such as "UMD", becomes its id.
+ */
+export function readActorField(name: keyof Actor, text: string, units?: Units, rules = NO_NAMES): Actor[keyof Actor] {
   const field = ACTOR_FIELDS[name];
   const blank = isBlank(name, text);
   switch (field.kind) {
@@ -95,6 +98,6 @@ export function readActorField(name: keyof Actor, text: string, rules: Rules, un
 export function readInput(task: Task, name: string, text: string, { units }: ReadOptions = {}): unknown {
   const input = own(task.inputs, name);
   if (input) return readValue(name, input, text, units);
-  if (isActorField(name)) return readActorField(name, text, task.skill.rules, units);
+  if (isActorField(name)) return readActorField(name, text, units, task.skill.rules);
   throw unknownKey(`the inputs of ${task.id}`, name, text, [...Object.keys(task.inputs), ...ACTOR_FIELD_NAMES]);
 }

@@ -3,7 +3,7 @@ import { InputError } from "../index.ts";
 import { readActorField } from "../internal.ts";
 import { srd35 } from "../srd35/index.ts";
 
-const read = (field, text) => readActorField(field, text, srd35.rules);
+const read = (field, text) => readActorField(field, text, undefined, srd35.rules);
 
 test.each([
   ["totals", "Skills: Spot +2, Listen +4, and Hide +8", { spot: 2, listen: 4, hide: 8 }],
@@ -40,6 +40,11 @@ test.each([
   ["bonuses", "all +1 luck", [{ skill: "all", value: 1, type: "luck" }]],
 ])("%s: %j is %j", (field, text, value) => {
   expect(read(field, text)).toEqual(value);
+});
+
+test("with no rules, names stay as they were typed", () => {
+  expect(readActorField("totals", "UMD +1, Knowledge (local) +2")).toEqual({ umd: 1, "knowledge:local": 2 });
+  expect(readActorField("armor", "Chain Shirt")).toBe("chain-shirt");
 });
 
 test("mithral lessens the penalty by 3, halves the weight, and is one category lighter", () => {

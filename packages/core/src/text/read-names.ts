@@ -4,11 +4,10 @@ import type { Actor, CustomArmor, ExtraBonus } from "../engine/actor.ts";
 import { InputError } from "../engine/input-error.ts";
 import { toId } from "../engine/names.ts";
 import { describeRange } from "../engine/require.ts";
-import type { Rules } from "../engine/rules.ts";
 import { type Entry, splitIntoEntries } from "../reading/entries.ts";
 import { type ArmorField, matchArmor, toWorn } from "../reading/match-armor.ts";
 import { matchFeats } from "../reading/match-feats.ts";
-import { ABILITIES, type Names, vocabularyOf } from "../reading/match-name.ts";
+import { ABILITIES, type Names, type NameTables, vocabularyOf } from "../reading/match-name.ts";
 import { matchSkills } from "../reading/match-skills.ts";
 import { hasLooseDash, numberOf, type Piece } from "../reading/pieces.ts";
 import { readNumber, tidy } from "./read-number.ts";
@@ -19,12 +18,12 @@ const LABEL = /^(skills?( totals| ranks)?|totals|ranks|abilities|ability scores|
 const NTH_LEVEL = /\b(?:(\d+)(?:st|nd|rd|th)[ -]level|level (\d+)) (\p{L}+)/giu;
 
 /** The names that a field's keys come from. Those of every other field are skills. */
-function namesIn(field: keyof Actor, rules: Rules): Names | undefined {
+function namesIn(field: keyof Actor, rules: NameTables): Names | undefined {
   if (field === "abilities") return ABILITIES;
   return field === "classes" ? vocabularyOf(rules).classes : undefined;
 }
 
-function skillIdsIn(field: string, name: string, rules: Rules): readonly string[] {
+function skillIdsIn(field: string, name: string, rules: NameTables): readonly string[] {
   const { ids } = matchSkills(name, rules);
   if (ids.length === 0) throw new InputError(field, name, "a skill's name, with no choice or condition");
   return ids;
@@ -46,7 +45,12 @@ function readFigure(field: keyof Actor, { min }: TableField, { text, name }: Ent
 }
 
 /** Names and numbers in plain words: "jump 5, tumble 5", "Hide/Move Silently +8", "Rog2/Drd1". */
-export function readTable(field: keyof Actor, table: TableField, text: string, rules: Rules): Record<string, number> {
+export function readTable(
+  field: keyof Actor,
+  table: TableField,
+  text: string,
+  rules: NameTables,
+): Record<string, number> {
   const names = namesIn(field, rules);
   const list = tidyList(field, text).replace(LABEL, "").replace(NTH_LEVEL, "$3 $1$2");
   const isName = (words: string): boolean => (names ?? vocabularyOf(rules).skills).spelled(words) !== undefined;
@@ -68,22 +72,22 @@ export function readTable(field: keyof Actor, table: TableField, text: string, r
   return Object.fromEntries(values);
 }
 
-export function readIds(field: keyof Actor, text: string, rules: Rules): string[] {
+export function readIds(field: keyof Actor, text: string, rules: NameTables): string[] {
   const items = itemsOf(field, text).map((item) => item.replace(LABEL, "").replace(/^and /i, ""));
   if (field === "feats") return items.flatMap((item) => matchFeats(item, rules));
   return items.flatMap((item) => (field === "classSkills" ? skillIdsIn(field, item, rules) : toId(item)));
 }
 
-export const readRace = (text: string, rules: Rules): string =>
+export const readRace = (text: string, rules: NameTables): string =>
   vocabularyOf(rules).races.meant(tidy(text)) ?? readId(text);
 
 /** Words that are not understood leave the name as it was typed, for the check to refuse. */
-export function readWorn(field: ArmorField, text: string, rules: Rules): string | CustomArmor {
+export function readWorn(field: ArmorField, text: string, rules: NameTables): string | CustomArmor {
   const named = matchArmor(field, `${tidy(text)} ${field}`, rules);
   return named?.otherWords.length === 0 ? toWorn(field, named, rules) : readId(text);
 }
 
-function readBonus(field: string, item: string, rules: Rules): ExtraBonus[] {
+function readBonus(field: string, item: string, rules: NameTables): ExtraBonus[] {
   const [, name, value = "", type, label] =
     /^(\p{L}[^\d+]*?) ?([+-] ?\d+|\d+)(?: (\p{L}+))?(?: (.+))?$/u.exec(item) ?? [];
   if (!name || value.startsWith("- ")) {
@@ -97,5 +101,5 @@ function readBonus(field: string, item: string, rules: Rules): ExtraBonus[] {
   }));
 }
 
-export const readBonuses = (field: string, text: string, rules: Rules): ExtraBonus[] =>
+export const readBonuses = (field: string, text: string, rules: NameTables): ExtraBonus[] =>
   itemsOf(field, text).flatMap((item) => readBonus(field, item, rules));
