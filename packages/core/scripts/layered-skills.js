@@ -24,12 +24,13 @@ function exportedTasks(skill, entryId) {
   return [...named];
 }
 
+const headerNameOf = (layer) => layer.id.toUpperCase().replaceAll("-", "_");
+
 function skillSource(layer, sourceIds, patchIds) {
   const patchId = patchIds.find((id) => existsSync(inPackage(`src/known-lands/${id}.ts`)));
-  const headerName = layer.id.toUpperCase().replaceAll("-", "_");
   const sources = sourceIds.map(camelCase).map((name) => `${name}Skill`);
   return [
-    `import { ${headerName} as header } from "../../known-lands/header.js";`,
+    `import { ${headerNameOf(layer)} as header } from "../../known-lands/header.js";`,
     'import { layerRules } from "../../layers/layer-rules.js";',
     'import { layerSkill } from "../../layers/layer-skill.js";',
     ...sourceIds.map((id, index) => `import { skill as ${sources[index]} } from "../../${layer.base}/${id}.js";`),
@@ -38,7 +39,20 @@ function skillSource(layer, sourceIds, patchIds) {
   ];
 }
 
-/** Returns the ids for which it wrote a module: the layer's own skills, and the book's that were merged away. */
+/** Ability checks take a layer's rules, and nothing else of it. */
+function writeAbilityChecks(layer, folder) {
+  const code = [
+    `import { ${headerNameOf(layer)} as header } from "../../known-lands/header.js";`,
+    'import { defineAbilityChecks } from "../../engine/ability-checks.js";',
+    'import { layerRules } from "../../layers/layer-rules.js";',
+    `import { rules } from "../../${layer.base}/rules.js";`,
+    "export const { skill } = defineAbilityChecks(layerRules(header, rules));",
+  ];
+  writeFileSync(new URL("ability.js", folder), `${code.join("\n")}\n`);
+  writeFileSync(new URL("ability.d.ts", folder), `export { skill } from "../../${layer.base}/ability.js";\n`);
+}
+
+/** Returns the ids for which it wrote a module: the layer's own skills, the book's that were merged away, and "ability". */
 export async function writeLayeredSkills(layer) {
   const ruleset = (await import(inPackage(`dist/${layer.module}.js`)))[layer.exportName];
   const base = (await import(inPackage(`dist/${layer.base}/index.js`)))[layer.base];
@@ -70,5 +84,6 @@ export async function writeLayeredSkills(layer) {
     writeFileSync(new URL(`${id}.js`, folder), `${code.join("\n")}\n`);
     writeFileSync(new URL(`${id}.d.ts`, folder), `${types.join("\n")}\n`);
   }
-  return ids;
+  writeAbilityChecks(layer, folder);
+  return [...ids, "ability"];
 }

@@ -16,7 +16,7 @@ const entries = [
 for (const ruleset of RULESETS) {
   const { id, module, base } = ruleset;
   const folder = base ? `layered/${id}` : id;
-  const skillIds = base ? await writeLayeredSkills(ruleset) : skillIdsOf(id);
+  const skillIds = base ? await writeLayeredSkills(ruleset) : [...skillIdsOf(id), "ability"];
   entries.push([`./${id}`, module], ...skillIds.map((skillId) => [`./${id}/${skillId}`, `${folder}/${skillId}`]));
 }
 entries.push(["./house-rules", "house-rules/index"], ["./house-rules/read", "house-rules/read"]);

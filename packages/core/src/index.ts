@@ -20,6 +20,7 @@ export type { Retry, Time } from "./engine/time.ts";
 export { type ActorFact, describeActor } from "./text/describe-actor.ts";
 export { describeInputs, type InputDescription } from "./text/describe-inputs.ts";
 export { findTasks } from "./text/find-tasks.ts";
+export { type InfluenceDescription, listInfluences } from "./text/list-influences.ts";
 export { readInput } from "./text/read-input.ts";
 export { resultText } from "./text/result-text.ts";
 export { toMetric } from "./text/to-metric.ts";

@@ -37,7 +37,7 @@ export interface TableField extends Described, Range {
 }
 
 interface PlainField extends Described {
-  readonly kind: "text" | "flag" | "ids" | "bonuses";
+  readonly kind: "text" | "flag" | "ids" | "bonuses" | "influences";
 }
 
 export type ActorField = NumberField | IdField | TableField | PlainField;
@@ -147,6 +147,17 @@ export const ACTOR_FIELDS: Readonly<Record<keyof Actor, ActorField>> = {
   climbSpeed: { ...SPEED, label: "Climb speed", description: "A climb speed in feet." },
   swimSpeed: { ...SPEED, label: "Swim speed", description: "A swim speed in feet." },
   bonuses: { kind: "bonuses", label: "Other bonuses", description: "Other bonuses, as in: jump +5 competence Ring." },
+  magicItems: {
+    kind: "influences",
+    label: "Magic items",
+    description: "Magic items worn, as in: cloak of elvenkind, gloves of Dexterity +2.",
+    hint: "Totals, scores and speed already count these.",
+  },
+  affectedBy: {
+    kind: "influences",
+    label: "Affected by",
+    description: "Conditions and spells that hold for now, as in: shaken, heroism, 2 negative levels.",
+  },
 };
 
 export const ACTOR_FIELD_NAMES: readonly string[] = Object.keys(ACTOR_FIELDS);

@@ -1,15 +1,18 @@
-import type { Ability, Actor, Character } from "../engine/actor.ts";
+import type { Actor, Character } from "../engine/actor.ts";
 import { own, splitSpecialty, toId } from "../engine/names.ts";
 import { canonicalSkill, type Rules, skillName } from "../engine/rules.ts";
 import { isOfSkill } from "../engine/specialties.ts";
+import { numeral } from "../engine/wording.ts";
 import { readArmor } from "./armor.ts";
-import { loadLimits, loadOf, reducedSpeed } from "./load.ts";
+import { bodyOf, type Frame } from "./body.ts";
+import { readInfluences } from "./influences.ts";
+import { type ArmorKind, mayBeProficient } from "./proficiency.ts";
 import { requireActor } from "./require-actor.ts";
+import { isOverloaded } from "./speed.ts";
 import { notesOnUnknownNames, SKILL_FEATS } from "./unknown-names.ts";
 
-const STAGGERING_SPEED = 5;
 /** What is assumed of an actor who does not say. */
-const USUAL = { score: 10, size: "medium", speed: 30 } as const;
+const USUAL_SIZE = "medium";
 
 function bySkill(kind: string, rules: Rules, notes: string[], table: Actor["ranks"] = {}): Map<string, number> {
   const values = new Map<string, number>();
@@ -35,7 +38,6 @@ export function readCharacter(actor: Actor, rules: Rules): Character {
   requireActor(actor);
   const notes: string[] = [];
   const skillId = (name: string): string => canonicalSkill(rules, toId(name));
-  const score = (ability: Ability): number => actor.abilities?.[ability] ?? USUAL.score;
   const classes = new Map<string, number>();
   for (const [name, levels] of Object.entries(actor.classes ?? {})) if (levels) classes.set(toId(name), levels);
   const level = (classId: string): number => classes.get(classId) ?? 0;
@@ -46,34 +48,26 @@ export function readCharacter(actor: Actor, rules: Rules): Character {
 
   const raceId = actor.race === undefined ? undefined : toId(actor.race);
   const race = own(rules.races, raceId ?? "");
-  const size = actor.size ?? race?.size ?? USUAL.size;
-  const armor = readArmor("armor", actor.armor, size, rules);
-  const shield = readArmor("shield", actor.shield, size, rules);
-  const carriedPounds = actor.carriedPounds ?? (armor?.pounds ?? 0) + (shield?.pounds ?? 0);
-  // With neither a Strength nor a weight given, an assumed 10 should not weigh anyone down.
-  const loadKnown = actor.carriedPounds !== undefined || actor.abilities?.str !== undefined;
-  const load = loadOf(loadKnown ? carriedPounds : 0, loadLimits(score("str"), size, actor.quadruped ?? false));
-  const fullSpeed = (race?.speed ?? USUAL.speed) + (rules.classSpeed?.({ level, armor, shield, load }) ?? 0);
-  const burdened = load.category !== "light" || (armor !== undefined && armor.category !== "light");
-  let speed = burdened && !race?.unslowed ? reducedSpeed(fullSpeed) : fullSpeed;
-  if (load.category === "overloaded") speed = STAGGERING_SPEED;
-  if (load.category === "immovable") speed = 0;
-  if (load.category !== "light" && actor.abilities?.str === undefined) {
+  const size = actor.size ?? race?.size ?? USUAL_SIZE;
+  const isProficient = (kind: ArmorKind): boolean => mayBeProficient(kind, [...classes.keys()], actor.feats && feats);
+  const armor = readArmor("armor", actor.armor, size, rules, isProficient);
+  const shield = readArmor("shield", actor.shield, size, rules, isProficient);
+  const frame: Frame = { actor, race, size, armor, shield, level };
+  const influences = readInfluences(actor, rules, level, notes);
+  const items = influences.filter(({ onSheet }) => onSheet);
+  const onSheet = bodyOf(frame, items, rules);
+  const now = items.length === influences.length ? onSheet : bodyOf(frame, influences, rules, onSheet);
+  if (now.load.category !== "light" && actor.abilities?.str === undefined) {
     notes.push("No Strength was given, so the load assumes 10.");
   }
-  if (speed <= STAGGERING_SPEED) notes.push(`${carriedPounds} lb is more than this character's heaviest load.`);
+  if (isOverloaded(now)) notes.push(`${numeral(now.carriedPounds)} lb is more than this character's heaviest load.`);
 
-  const character: Character = {
+  const sheet: Character = {
     actor,
     race: raceId,
     familiar: actor.familiar === undefined ? undefined : toId(actor.familiar),
-    size,
-    speed: actor.speed ?? speed,
-    slowed: speed < fullSpeed,
-    armor,
+    ...onSheet,
     shield,
-    carriedPounds,
-    load,
     totals,
     ranks,
     classes,
@@ -85,8 +79,6 @@ export function readCharacter(actor: Actor, rules: Rules): Character {
       label: label || `Bonus ${index + 1}`,
     })),
     notes,
-    score,
-    modifier: (ability) => Math.floor((score(ability) - 10) / 2),
     level,
     hasFeat: (id) => feats.has(id) || classFeats.includes(id),
     ranksIn(name) {
@@ -98,6 +90,7 @@ export function readCharacter(actor: Actor, rules: Rules): Character {
       return 0;
     },
   };
+  const character = now === onSheet ? sheet : { ...sheet, ...now, sheet };
   notes.push(...notesOnUnknownNames(character, feats, rules));
   return character;
 }

@@ -86,6 +86,7 @@ function validatorOf(field: ActorField): Validator {
     case "table":
       return tableOf(field);
     case "ids":
+    case "influences":
       return listOf(text);
     case "bonuses":
       return listOf(bonus);

@@ -31,7 +31,7 @@ function pointsByClass(classes: readonly ClassLevels[], first: number, character
   // An actor who names no race may be human.
   const racial = (character.race ?? "human") === "human" ? 1 : 0;
   return classes.map(({ table, levels }, index) => {
-    const eachLevel = Math.max(1, table.skillPoints + character.modifier("int")) + racial;
+    const eachLevel = Math.max(1, table.skillPoints + (character.sheet ?? character).modifier("int")) + racial;
     return eachLevel * (levels + (index === first ? FIRST_LEVEL_FACTOR - 1 : 0));
   });
 }

@@ -2,6 +2,7 @@ import type { Character } from "../engine/actor.ts";
 import { splitSpecialty, toName } from "../engine/names.ts";
 import { nearestName } from "../engine/nearest-name.ts";
 import type { Rules } from "../engine/rules.ts";
+import { PROFICIENCY_FEATS } from "./proficiency.ts";
 
 const BONUS_TYPES =
   "untyped alchemical circumstance competence dodge enhancement insight luck morale profane racial sacred size synergy";
@@ -9,32 +10,37 @@ const BONUS_TYPES =
 /** Feats that are taken for one skill, as in "skill-focus:climb". */
 export const SKILL_FEATS = ["skill-focus", "skill-mastery"];
 
-type Named = Pick<Character, "race" | "familiar" | "classes" | "totals" | "ranks" | "bonuses" | "classSkills">;
+type Named = Pick<
+  Character,
+  "race" | "familiar" | "classes" | "totals" | "ranks" | "bonuses" | "classSkills" | "influences"
+>;
+
+export function didYouMean(id: string, known: readonly string[]): string {
+  const nearest = nearestName(id, known);
+  return nearest ? ` Did you mean "${nearest}"?` : "";
+}
 
 /** A note for each name that came from another book, or from a slip of the keys. */
 export function notesOnUnknownNames(character: Named, feats: Iterable<string>, rules: Rules): string[] {
   const notes: string[] = [];
-  const guess = (id: string, known: readonly string[]): string => {
-    const nearest = nearestName(id, known);
-    return nearest ? ` Did you mean "${nearest}"?` : "";
-  };
   const review = (
     kind: string,
     id: string | undefined,
     known: readonly string[],
     effect = "adds nothing here",
   ): void => {
-    if (id !== undefined && !known.includes(id)) notes.push(`The ${kind} "${id}" ${effect}.${guess(id, known)}`);
+    if (id !== undefined && !known.includes(id)) notes.push(`The ${kind} "${id}" ${effect}.${didYouMean(id, known)}`);
   };
   const skillIds = new Set<string>();
   for (const id of [...character.totals.keys(), ...character.ranks.keys(), ...character.classSkills]) skillIds.add(id);
+  for (const { chosen } of character.influences) if (chosen) skillIds.add(chosen);
 
   review("race", character.race, Object.keys(rules.races));
   review("familiar", character.familiar, rules.familiars);
   for (const id of character.classes.keys()) review("class", id, rules.classes);
   for (const id of feats) {
     const [feat, skill] = splitSpecialty(id);
-    if (rules.feats.includes(id)) continue;
+    if (rules.feats.includes(id) || PROFICIENCY_FEATS.includes(id)) continue;
     if (!SKILL_FEATS.includes(feat)) review("feat", id, [...rules.feats, ...SKILL_FEATS]);
     else if (skill) skillIds.add(skill);
     else notes.push(`${toName(feat)} adds nothing until it names its skill, as in "${feat}:climb".`);
@@ -43,6 +49,7 @@ export function notesOnUnknownNames(character: Named, feats: Iterable<string>, r
     if (skill !== "all") skillIds.add(skill);
     review("bonus type", type, BONUS_TYPES.split(" "), "is not a known one, and is taken not to stack with itself");
   }
+  for (const id of rules.classChecks ?? []) if (!character.ranks.has(id)) skillIds.delete(id);
   for (const id of skillIds) {
     const [base, specialty] = splitSpecialty(id);
     review("skill", base, rules.skillIds);

@@ -1,16 +1,19 @@
 import { ABILITY_NAMES, type Ability } from "../engine/actor.ts";
 import { addUp, type Line } from "../engine/lines.ts";
 import { toName } from "../engine/names.ts";
-import { SHEET, skillName } from "../engine/rules.ts";
 import type { Situation, Standing } from "../engine/situation.ts";
-import type { Skill } from "../engine/skill.ts";
 import { evaluateTerms } from "../engine/terms.ts";
+import type { Rolled } from "./influence-reach.ts";
 
-const abilityLine = ({ character, rules }: Standing, ability: Ability): Line => ({
-  label: `${ABILITY_NAMES[ability]} ${character.score(ability)}`,
-  value: character.modifier(ability),
-  cite: `${rules.source}, Abilities`,
-});
+/** The score as the sheet has it. What has changed it since has a line of its own. */
+export function abilityLine({ character, rules }: Standing, ability: Ability): Line {
+  const { score, modifier } = character.sheet ?? character;
+  return {
+    label: `${ABILITY_NAMES[ability]} ${score(ability)}`,
+    value: modifier(ability),
+    cite: `${rules.source}, Abilities`,
+  };
+}
 
 /** Armor and shield add up. Between them and the load, only the worse counts. */
 function burdenLines({ character, rules }: Standing, times: number, ability: Ability | undefined): Line[] {
@@ -34,20 +37,12 @@ function burdenLines({ character, rules }: Standing, times: number, ability: Abi
   return [...worn.map((line) => ({ ...line, suppressedBy: load.label })), load];
 }
 
-/** The parts of a bonus that a printed total would already hold. */
-export function builtLines(skill: Skill, standing: Situation, note: (text: string) => void): Line[] {
-  const lines = [
-    { label: `${skillName(standing.rules, standing.skillId)} ranks`, value: standing.ranks ?? 0, cite: SHEET },
-  ];
-  if (skill.ability) lines.push(abilityLine(standing, skill.ability));
-  evaluateTerms(skill.modifiers, {}, standing, note, lines);
-  return [...lines, ...burdenLines(standing, skill.armorPenalty, skill.ability)];
+/** What a printed total holds besides ranks, the ability score and magic items. */
+export function modifierLines({ skill, ability }: Rolled, situation: Situation, note?: (text: string) => void): Line[] {
+  if (ability) return burdenLines(situation, 0, ability);
+  const terms = evaluateTerms(skill.modifiers, {}, situation, note).filter(({ value }) => value !== 0);
+  return [...terms, ...burdenLines(situation, skill.armorPenalty, skill.ability)];
 }
-
-export const abilityCheckLines = (standing: Standing, ability: Ability): Line[] => [
-  abilityLine(standing, ability),
-  ...burdenLines(standing, 0, ability),
-];
 
 /** Armor and load for one task of a skill that otherwise ignores them. */
 export function taskBurdenLines(standing: Standing, times: number, ability: Ability | undefined): Line[] {

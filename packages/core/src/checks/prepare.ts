@@ -7,9 +7,11 @@ import { GENERAL_RULES } from "../engine/rules.ts";
 import type { Setup, Situation } from "../engine/situation.ts";
 import { type Rule, settle, type Task } from "../engine/task.ts";
 import { defineTerm, evaluateTerms } from "../engine/terms.ts";
-import { abilityCheckLines, taskBurdenLines } from "./built-lines.ts";
+import { taskBurdenLines } from "./built-lines.ts";
 import { type Contest, contestOf } from "./contest.ts";
-import { skillLines, standingIn } from "./standing.ts";
+import type { Rolled } from "./influence-reach.ts";
+import { actsAs, impliedInputs, whyForbidden, whySpared } from "./influence-rulings.ts";
+import { ownLines, standingIn } from "./standing.ts";
 
 /** A task worked out for one actor in one situation, from the actor's side, before any die. */
 export interface Prepared {
@@ -33,10 +35,13 @@ export function firstRuling(rules: readonly Rule[], setup: Setup): Ruling | unde
   return rule && { reason: settle(rule.reason, setup), cite: rule.cite ?? GENERAL_RULES };
 }
 
-function actorLines(task: Task, situation: Situation, note: (text: string) => void): Line[] {
+function rolledIn(task: Task, situation: Situation): Rolled & { readonly task: Task } {
+  return { task, skill: task.skill, skillId: situation.skillId, ability: task.ability?.(situation) };
+}
+
+function actorLines(task: Task, situation: Situation, own: readonly Line[], note: (text: string) => void): Line[] {
   const { skill } = task;
-  const ability = task.ability?.(situation);
-  const lines = ability ? abilityCheckLines(situation, ability) : skillLines(skill, situation, note);
+  const lines = [...own];
   if (task.armorPenalty && !skill.armorPenalty) {
     lines.push(...taskBurdenLines(situation, task.armorPenalty, skill.ability));
   }
@@ -46,11 +51,13 @@ function actorLines(task: Task, situation: Situation, note: (text: string) => vo
 function whyBlocked(task: Task, setup: Setup, note: (text: string) => void): Ruling | undefined {
   const { skill } = task;
   const { character } = setup;
-  let unmet: Ruling | undefined;
+  const rolled = rolledIn(task, setup);
+  const hasClass = (id: string): boolean => character.level(id) > 0 || actsAs(id, rolled, character);
+  let unmet = whyForbidden(rolled, setup);
   for (const need of task.needs) {
     const ruling = firstRuling([need], setup);
     const { classes, feat } = need;
-    const met = classes?.some(character.level) || (feat && character.hasFeat(feat));
+    const met = classes?.some(hasClass) || (feat && character.hasFeat(feat));
     if (!ruling || met) continue;
     if (classes && character.classes.size === 0)
       note(`${ruling.reason} No class was given, so this assumes one that can.`);
@@ -59,12 +66,18 @@ function whyBlocked(task: Task, setup: Setup, note: (text: string) => void): Rul
   }
   if (skill.trainedOnly && !setup.trained && !task.untrained)
     unmet ??= { reason: `${skill.name} needs training: at least 1 full rank.`, cite: skill.cite };
+  // What needs no check cannot be too hard, as a smooth wall is not for one who climbs like a spider.
+  if (whySpared(rolled, character)) return unmet;
   return unmet ?? firstRuling(task.blocked, setup);
 }
 
 /** Checks the inputs and the actor, and finds how the actor stands in the task's skill. */
 function situationOf(task: Task, given: Values, character: Character, note: (text: string) => void): Situation {
-  const { values, rows } = readInputs(task.id, task.inputs, given);
+  const asGiven = readInputs(task.id, task.inputs, given);
+  const implied = impliedInputs(task, given, character);
+  const { values, rows } = Object.keys(implied).length
+    ? readInputs(task.id, task.inputs, { ...given, ...implied })
+    : asGiven;
   if (task.opposed) values.opponentNpc = given.opponentNpc ?? !character.actor.npc;
   for (const [name, value] of Object.entries(given)) {
     const isIgnored = value !== undefined && !isRelevant(task.inputs, name, values) && value !== values[name];
@@ -72,7 +85,9 @@ function situationOf(task: Task, given: Values, character: Character, note: (tex
   }
   const named = values.specialty?.toString();
   const specialty = named === BEST_SPECIALTY ? task.specialty?.(values) || named : named;
-  return { inputs: values, rows, ...standingIn(task.skill, character, specialty, note) };
+  if (!task.classCheck) return { inputs: values, rows, ...standingIn(task.skill, character, specialty, note) };
+  const standing = standingIn(task.skill, character, undefined, note);
+  return { inputs: values, rows, ...standing, printed: character.totals.get(task.classCheck) };
 }
 
 /** Undefined where nobody resists. */
@@ -89,7 +104,9 @@ function figuresOf(task: Task, situation: Situation, note: (text: string) => voi
   const opposing = opponentLines(task, situation);
   const opponent = opposing && addUp(dc ? opposing : [...opposing, ...harder]);
   const hindrance = dc || opponent ? [] : harder.map((line) => ({ ...line, value: -line.value }));
-  return { dc, opponent, bonus: addUp([...actorLines(task, situation, note), ...hindrance]) };
+  const own = ownLines(rolledIn(task, situation), situation, note);
+  const bonus = addUp([...actorLines(task, situation, own, note), ...hindrance]);
+  return { dc, opponent, bonus, ownDc: addUp(dcLines).total, ownBonus: addUp(own).total };
 }
 
 export function prepare(task: Task, given: Values, actor: Actor): Prepared {
@@ -97,8 +114,8 @@ export function prepare(task: Task, given: Values, actor: Actor): Prepared {
   const notes = new Set<string>();
   const note = (text: string): void => void notes.add(text);
   const situation = situationOf(task, given, character, note);
-  const { dc, opponent, bonus } = figuresOf(task, situation, note);
-  const setup: Setup = { dc: dc?.total ?? 0, bonus: bonus.total, ...situation };
+  const { dc, opponent, bonus, ownDc, ownBonus } = figuresOf(task, situation, note);
+  const setup: Setup = { dc: dc?.total ?? 0, ownDc, bonus: bonus.total, ownBonus, ...situation };
   const blocked = whyBlocked(task, setup, note);
   const held = task.notes.filter(({ when }) => !when || when(setup));
   for (const { reason } of held) note(settle(reason, setup));
@@ -111,7 +128,9 @@ export function prepare(task: Task, given: Values, actor: Actor): Prepared {
     contest: contestOf(task, setup, opponent),
     fixedDie: task.fixedDie?.(setup),
     blocked,
-    automatic: blocked ? undefined : firstRuling(task.automatic, setup),
+    automatic: blocked
+      ? undefined
+      : (whySpared(rolledIn(task, setup), character) ?? firstRuling(task.automatic, setup)),
     notes: [...notes],
     assumptions: held.flatMap(({ assumes }) => (assumes ? settle(assumes, setup) : [])),
   };

@@ -4,7 +4,7 @@ import { InputError } from "../engine/input-error.ts";
 import { addUp, type Breakdown } from "../engine/lines.ts";
 import type { Situation } from "../engine/situation.ts";
 import type { Skill } from "../engine/skill.ts";
-import { skillLines, standingIn } from "./standing.ts";
+import { ownLines, standingIn } from "./standing.ts";
 
 export interface SkillBonus extends Breakdown {
   /** What was assumed, and what the actor has that this ruleset does not know. */
@@ -23,6 +23,7 @@ export function readStanding(skill: Skill, actor: Actor, note: (text: string) =>
 export function skillBonus(skill: Skill, actor: Actor = {}): SkillBonus {
   const notes = new Set<string>();
   const note = (text: string): void => void notes.add(text);
-  const lines = skillLines(skill, readStanding(skill, actor, note), note);
+  const standing = readStanding(skill, actor, note);
+  const lines = ownLines({ skill, skillId: standing.skillId }, standing, note);
   return { ...addUp(lines), notes: [...notes] };
 }

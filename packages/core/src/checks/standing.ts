@@ -3,8 +3,10 @@ import type { Line } from "../engine/lines.ts";
 import { SHEET, skillName } from "../engine/rules.ts";
 import type { Situation, Standing } from "../engine/situation.ts";
 import type { Skill } from "../engine/skill.ts";
-import { builtLines } from "./built-lines.ts";
+import { abilityLine, modifierLines } from "./built-lines.ts";
 import { findEntry } from "./find-entry.ts";
+import { differenceLines, influenceLines, printedLine, scoreLines } from "./influence-lines.ts";
+import type { Rolled } from "./influence-reach.ts";
 
 /** Finds the total or the ranks that an actor has for a skill. `note` hears of each guess. */
 export function standingIn(
@@ -23,15 +25,43 @@ export function standingIn(
   return { rules, character, skillId, specialty, printed, ranks, trained };
 }
 
-/** The lines of a skill's bonus, before any task adds its own. */
-export function skillLines(skill: Skill, situation: Situation, note: (text: string) => void): Line[] {
-  const { character, printed, skillId, rules } = situation;
-  const lines: Line[] =
-    printed === undefined
-      ? builtLines(skill, situation, note)
-      : [{ label: `${skillName(rules, skillId)} total`, value: printed, cite: SHEET }];
-  for (const { skill: id, label, value, type } of character.bonuses) {
-    if (["all", skill.id, skillId].includes(id)) lines.push({ label, value, cite: SHEET, type });
+type Note = (text: string) => void;
+
+function builtLines(rolled: Rolled, situation: Situation, note: Note): Line[] {
+  const { rules, skillId, ranks = 0 } = situation;
+  const ability = rolled.ability ?? rolled.skill.ability;
+  return [
+    ...(rolled.ability ? [] : [{ label: `${skillName(rules, skillId)} ranks`, value: ranks, cite: SHEET }]),
+    ...(ability ? [abilityLine(situation, ability), ...scoreLines(situation, ability, note)] : []),
+    ...modifierLines(rolled, situation, note),
+  ];
+}
+
+/** A printed total, and the difference that `affectedBy` makes to what it holds. */
+function printedLines(printed: number, rolled: Rolled, situation: Situation, note: Note): Line[] {
+  const { rules, skillId, character } = situation;
+  const total = printedLine(skillName(rules, rolled.task?.classCheck ?? skillId), printed, rolled, situation);
+  if (!character.sheet) return [total];
+  const ability = rolled.ability ?? rolled.skill.ability;
+  const onSheet = modifierLines(rolled, { ...situation, character: character.sheet });
+  return [
+    total,
+    ...(ability ? scoreLines(situation, ability, note) : []),
+    ...differenceLines(onSheet, modifierLines(rolled, situation)),
+  ];
+}
+
+/** The lines of an actor's own modifier in a skill or an ability, before any task adds to it. */
+export function ownLines(rolled: Rolled, situation: Situation, note: Note): Line[] {
+  const { skill, skillId, ability, task } = rolled;
+  // A skill's total is no part of an ability check.
+  const printed = ability && !task?.classCheck ? undefined : situation.printed;
+  const lines =
+    printed === undefined ? builtLines(rolled, situation, note) : printedLines(printed, rolled, situation, note);
+  lines.push(...influenceLines(rolled, situation));
+  const ids = ability ? [task?.classCheck] : ["all", skill.id, skillId];
+  for (const { skill: id, label, value, type } of situation.character.bonuses) {
+    if (ids.includes(id)) lines.push({ label, value, cite: SHEET, type });
   }
   return lines;
 }

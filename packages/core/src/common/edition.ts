@@ -1,6 +1,16 @@
 import type { Rules } from "../engine/rules.ts";
 import { ARMOR, SHIELDS } from "./helpers/armor-tables.ts";
 
+type Traveller = Parameters<NonNullable<Rules["classSpeed"]>>[0];
+
+export function barbarianSpeed({ level, armor, load }: Traveller): number {
+  return level("barbarian") > 0 && armor?.category !== "heavy" && ["light", "medium"].includes(load.category) ? 10 : 0;
+}
+
+export function monkSpeed({ level, armor, shield, load }: Traveller): number {
+  return armor || shield || load.category !== "light" ? 0 : Math.min(60, Math.floor(level("monk") / 3) * 10);
+}
+
 /** The tables on which the two editions agree. */
 export const SHARED_TABLES = {
   races: {

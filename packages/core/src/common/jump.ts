@@ -1,4 +1,5 @@
-import { costlyRetry, freeRetry, optionalNumber, type Retry } from "../engine/authoring.ts";
+import { isOverloaded } from "../character/speed.ts";
+import { costlyRetry, freeRetry, optionalNumber, type Retry, type Standing } from "../engine/authoring.ts";
 
 export const JUMP_KINDS = {
   running: "Running long jump",
@@ -15,6 +16,12 @@ interface Leap {
 
 export const isRunning = ({ inputs }: Leap): boolean => inputs.kind === "running" || inputs.kind === "running-high";
 export const isHigh = ({ inputs }: Leap): boolean => inputs.kind === "running-high" || inputs.kind === "standing-high";
+
+export const TOO_LADEN_TO_RUN = {
+  when: (leap: Leap & Standing) => isRunning(leap) && isOverloaded(leap.character),
+  reason: "No one can take a running jump with more than their heaviest load.",
+  cite: "3.5 SRD, Carrying Capacity",
+};
 
 export const jumpRetry = (leap: Leap): Retry =>
   leap.inputs.distanceFeet === undefined || isHigh(leap)

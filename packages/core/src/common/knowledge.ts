@@ -11,7 +11,7 @@ export const HEADER = {
 } as const;
 
 export const BEYOND_COMMON_KNOWLEDGE: Rule = {
-  when: ({ trained, dc }) => !trained && dc > COMMON_KNOWLEDGE_DC,
+  when: ({ trained, ownDc }) => !trained && ownDc > COMMON_KNOWLEDGE_DC,
   reason: `Without training in the field, only common knowledge is within reach: DC ${COMMON_KNOWLEDGE_DC} or lower.`,
 };
 

@@ -120,8 +120,9 @@ export const leaping = {
       reason: "The mount's Jump bonus was not given, so this assumes that the rider's is the lower.",
     },
     {
-      when: ({ inputs }: Pick<Leap, "inputs">) => inputs.militarySaddle,
-      reason: "The saddle is read as helping the rider stay on, and not the mount's jump.",
+      when: ({ bonus, ownBonus }: Pick<Leap, "bonus" | "ownBonus">) => bonus !== ownBonus,
+      reason:
+        "A saddle, aid and circumstances are read as bearing on whether the rider stays on, and not on the mount's jump.",
     },
   ],
   time: PART_OF_MOVEMENT,
@@ -131,8 +132,8 @@ export const leaping = {
 };
 
 /** `damage` is what a thrown rider takes, where the edition says. */
-export function leapt({ success, bonus, inputs }: Leap, damage = ""): OutcomeSpec<typeof LEAP_FIELDS> {
-  const jumpBonus = Math.min(bonus - (inputs.militarySaddle ? SADDLE_BONUS : 0), inputs.mountJumpBonus ?? Infinity);
+export function leapt({ success, ownBonus, inputs }: Leap, damage = ""): OutcomeSpec<typeof LEAP_FIELDS> {
+  const jumpBonus = Math.min(ownBonus, inputs.mountJumpBonus ?? Infinity);
   const jumps = `as the mount jumps at ${signed(jumpBonus)}`;
   if (success) return { id: "success", text: `Stays on ${jumps}.`, jumpBonus };
   const text = `Falls off ${jumps}${damage && `, and takes ${damage} damage`}.`;

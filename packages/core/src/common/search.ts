@@ -110,7 +110,7 @@ export const findingTrap = {
   needs: [
     {
       ...rogueOnly(`a trap above DC ${HARDEST_FOR_ANYONE}`),
-      when: (setup: Searcher & { readonly dc: number }) => setup.dc > HARDEST_FOR_ANYONE && lacksTrapSense(setup),
+      when: (setup: Searcher & { readonly ownDc: number }) => setup.ownDc > HARDEST_FOR_ANYONE && lacksTrapSense(setup),
     },
   ],
   ...TRAP,

@@ -51,7 +51,8 @@ export const softenFall = task({
   notes: [
     {
       when: ({ inputs }) => !inputs.deliberate,
-      reason: "Only a drop made on purpose turns its first die nonlethal; a good landing alone does not.",
+      reason: ({ rules }) =>
+        `Only a drop made on purpose turns its first die ${rules.nonlethal}; a good landing alone does not.`,
     },
   ],
   time: REACTION,

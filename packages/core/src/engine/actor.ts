@@ -1,3 +1,5 @@
+import type { ActiveInfluence } from "./influence.ts";
+
 export const ABILITY_NAMES = {
   str: "Strength",
   dex: "Dexterity",
@@ -74,6 +76,10 @@ export interface Actor {
   readonly climbSpeed?: number;
   readonly swimSpeed?: number;
   readonly bonuses?: readonly ExtraBonus[];
+  /** What is worn, as in "gloves-of-dexterity:2". Printed totals, `abilities` and `speed` already hold these. */
+  readonly magicItems?: readonly string[];
+  /** What is true for now, as in "shaken" or "negative-level:2". It is added to printed totals, `abilities` and `speed`. */
+  readonly affectedBy?: readonly string[];
 }
 
 export interface WornArmor {
@@ -95,8 +101,17 @@ export interface Character {
   readonly actor: Actor;
   readonly race?: string | undefined;
   readonly familiar?: string | undefined;
+  /** Its `magicItems`, then its `affectedBy`. Size, speeds, load and scores are as these leave them. */
+  readonly influences: readonly ActiveInfluence[];
+  /** The same character without `affectedBy`, as a printed total knows it. Undefined where nothing affects it. */
+  readonly sheet?: Character;
   readonly size: Size;
+  readonly heightInches: number | undefined;
   readonly speed: number;
+  /** 0 for none. */
+  readonly climbSpeed: number;
+  /** 0 for none. */
+  readonly swimSpeed: number;
   /** Whether armor or load has cut the speed. */
   readonly slowed: boolean;
   readonly armor?: WornArmor | undefined;
@@ -111,6 +126,8 @@ export interface Character {
   /** Names that this ruleset does not know, and other things assumed in reading the actor. */
   readonly notes: readonly string[];
   score(ability: Ability): number;
+  /** How far `affectedBy` has moved a score. */
+  scoreChange(ability: Ability): number;
   modifier(ability: Ability): number;
   /** Levels in one class, or 0. */
   level(classId: string): number;

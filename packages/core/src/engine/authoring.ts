@@ -3,7 +3,7 @@ export { ABILITY_NAMES, type Ability, SIZES, type Size } from "./actor.ts";
 export { defineSkill, opposedTask, task } from "./define.ts";
 export { dmDc } from "./general-tasks.ts";
 export { choice, flag, modifier, number, optionalNumber } from "./inputs.ts";
-export type { Roll, Setup, Situation, Standing } from "./situation.ts";
+export { isBuilt, type Roll, type Setup, type Situation, type Standing } from "./situation.ts";
 export type { EffectSpec, Reference } from "./skill.ts";
 export { type OutcomeSpec, type Outcomes, passOrFail, type Rule, type Step, type Tier } from "./task.ts";
 export type { TermSpec } from "./terms.ts";

@@ -1,3 +1,4 @@
+import type { Character } from "./actor.ts";
 import { InputError } from "./input-error.ts";
 import { toId } from "./names.ts";
 import { nearestName } from "./nearest-name.ts";
@@ -28,6 +29,8 @@ export interface Row<Id extends string = string> {
 export interface FlagInput extends Described {
   readonly kind: "flag";
   readonly default: boolean;
+  /** @internal Who has it on, in place of the default, unless the caller says otherwise. */
+  readonly onFor?: (character: Character, taskId: string) => boolean;
 }
 
 export interface NumberInput<Value extends number | undefined = number | undefined> extends Described, Range {
@@ -56,7 +59,7 @@ export type Values<I extends Inputs = Inputs> = { readonly [Name in keyof I]: I[
 type Extras = Omit<Described, "label">;
 type NumberOptions = Extras & Partial<Range> & Pick<NumberInput, "unit"> & { readonly max: number };
 
-export const flag = (label: string, options?: Extras & { default?: boolean }): FlagInput => ({
+export const flag = (label: string, options?: Extras & Partial<Pick<FlagInput, "default" | "onFor">>): FlagInput => ({
   kind: "flag",
   label,
   default: false,

@@ -1,4 +1,5 @@
 import type { ArmorCategory, Character, Size } from "./actor.ts";
+import type { Catalogue } from "./influence.ts";
 import { own, splitSpecialty, toName } from "./names.ts";
 
 export interface Race {
@@ -42,7 +43,16 @@ export interface Rules {
   readonly armorWeightFactor?: (size: Size) => number;
   readonly classFeats?: (level: Character["level"]) => readonly string[];
   /** Speed that class features add before armor and load reduce it. */
-  readonly classSpeed?: (character: Pick<Character, "level" | "armor" | "shield" | "load">) => number;
+  readonly classSpeed?: (
+    character: Pick<Character, "level" | "armor" | "shield" | "load">,
+    baseSpeed: number,
+  ) => { readonly untyped: number; readonly enhancement?: number };
+  /** The ids under which `totals` can hold a class feature's check, such as "wild-empathy". */
+  readonly classChecks?: readonly string[];
+  /** Conditions, spells and magic items. */
+  readonly influences: Catalogue;
+  /** The edition's word for damage that does not kill. */
+  readonly nonlethal: string;
   /** Set, to the rule's citation, when players roll all the dice. */
   readonly playersRoll?: string | undefined;
   /** What is added to a save bonus to make a save score. */

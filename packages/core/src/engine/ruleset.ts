@@ -1,7 +1,5 @@
-import { ABILITY_NAMES } from "./actor.ts";
-import { defineSkill, task } from "./define.ts";
-import { dmDc, plainCheck } from "./general-tasks.ts";
-import { type ChoiceInput, choice } from "./inputs.ts";
+import { ABILITY_SKILL, defineAbilityChecks } from "./ability-checks.ts";
+import type { ChoiceInput } from "./inputs.ts";
 import { splitSpecialty, toId } from "./names.ts";
 import { requireType } from "./require.ts";
 import { canonicalSkill, type Rules, skillName } from "./rules.ts";
@@ -33,28 +31,12 @@ export interface Ruleset {
   /** @internal */
   readonly classTables: ClassTables;
   readonly skills: readonly Skill[];
-  /** Every skill's tasks, then "ability.check". */
+  /** Every skill's tasks, then "ability.check" and "ability.break". */
   readonly tasks: readonly Task[];
-  /** A skill by any of its ids or names, with or without a specialty. */
+  /** A skill by any of its ids or names, with or without a specialty. "ability" gives the ability checks. */
   skill(id: string): Skill;
   task(id: string): Task;
 }
-
-const abilityCheck = task({
-  ...plainCheck({ id: "ability" }),
-  name: "Make an ability check",
-  keywords: Object.values(ABILITY_NAMES).join(" "),
-  cite: "3.5 SRD, Ability Checks",
-  inputs: { ability: choice("Ability", ABILITY_NAMES), dc: dmDc() },
-  reads: ["abilities"],
-  ability: ({ inputs }) => inputs.ability,
-  notes: [
-    {
-      when: ({ printed }) => printed !== undefined,
-      reason: "An ability check uses the score in abilities. A skill total adds nothing.",
-    },
-  ],
-});
 
 function withSpecialty(skill: Skill, specialty: string): Skill {
   const name = skillName(skill.rules, `${skill.id}:${specialty}`);
@@ -71,13 +53,13 @@ export const verbOf = ({ id }: Pick<Task, "id">): string => id.slice(id.lastInde
 
 export function defineRuleset(rules: Rules, skills: readonly Skill[], classTables: ClassTables): Ruleset {
   const skillsById = new Map(skills.map((skill) => [skill.id, skill]));
-  const { check: ability } = defineSkill(rules, { id: "ability" }, { check: abilityCheck });
-  const tasks: readonly Task[] = Object.freeze([...skills.flatMap((skill) => skill.tasks), ability]);
+  const { skill: ability } = defineAbilityChecks(rules);
+  const tasks: readonly Task[] = Object.freeze([...skills.flatMap((skill) => skill.tasks), ...ability.tasks]);
   const tasksById = new Map(tasks.map((each) => [each.id, each]));
 
   function findSkill(name: string): Skill | undefined {
     const [base, specialty] = splitSpecialty(canonicalSkill(rules, toId(name)));
-    const skill = skillsById.get(base);
+    const skill = base === ABILITY_SKILL ? ability : skillsById.get(base);
     return skill?.specialties && specialty ? withSpecialty(skill, specialty) : skill;
   }
 

@@ -17,6 +17,9 @@ export interface Standing {
   readonly trained: boolean;
 }
 
+/** No printed total stands in for the parts of the bonus. */
+export const isBuilt = ({ printed }: Standing): boolean => printed === undefined;
+
 /** What a term sees. */
 export interface Situation<I extends Inputs = Inputs> extends Standing {
   readonly inputs: Values<I>;
@@ -25,9 +28,13 @@ export interface Situation<I extends Inputs = Inputs> extends Standing {
 
 /** What a ruling sees, once the numbers are known. */
 export interface Setup<I extends Inputs = Inputs> extends Situation<I> {
-  /** The task's own DC, or 0 where it has none. */
+  /** The task's DC, or 0 where it has none. */
   readonly dc: number;
+  /** The DC before `situationalModifier`. A limit on who may try goes by this. */
+  readonly ownDc: number;
   readonly bonus: number;
+  /** The actor's own modifier, without what the task, helpers or circumstances add. */
+  readonly ownBonus: number;
 }
 
 /** What an outcome sees. It is always the actor's view, whoever threw the die. */

@@ -118,6 +118,8 @@ export interface TaskSpec<I extends Inputs = Inputs, F extends Fields = Fields> 
   readonly specialty?: (inputs: Values<NoInfer<I>>) => string | undefined;
   /** @internal Rolls a bare ability check, where this gives an ability, in place of the skill. */
   readonly ability?: (situation: Situation<NoInfer<I>>) => Ability | undefined;
+  /** @internal It is a class feature's check, whose printed total is in the actor's `totals` under this id. */
+  readonly classCheck?: string;
   /** @internal How many times the armor check penalty counts, where the skill itself has none. */
   readonly armorPenalty?: number;
   /** @internal A number that stands in for the die, where this gives one. */

@@ -1,15 +1,26 @@
 import { type Attempt, check } from "../checks/check.ts";
 import { prepare } from "../checks/prepare.ts";
+import { ABILITY_SKILL } from "../engine/ability-checks.ts";
+import { defineTask } from "../engine/define.ts";
+import { aidAnother } from "../engine/general-tasks.ts";
 import type { NumberInput } from "../engine/inputs.ts";
 import type { Ruling } from "../engine/lines.ts";
+import type { Skill } from "../engine/skill.ts";
+import type { Task } from "../engine/task.ts";
 import { capped, countChances, sum } from "./chances.ts";
 
 /** These describe the check being aided, not the helper's own. */
 const LEADS_INPUTS = ["helpers", "situationalModifier"];
 
+function aidTaskOf(skill: Skill): Task | undefined {
+  // Ability checks list no task for aid, but are aided in the same way.
+  if (skill.id === ABILITY_SKILL) return defineTask(skill, "aid", aidAnother(skill));
+  return skill.tasks.find(({ general }) => general === "aid");
+}
+
 /** The aid check of someone who would otherwise make `attempt`, or why they cannot make one. */
 export function aidFrom({ task, inputs, actor, blocked }: Attempt): { attempt?: Attempt; blocked?: Ruling } {
-  const aid = task.skill.tasks.find(({ general }) => general === "aid");
+  const aid = aidTaskOf(task.skill);
   if (!aid || !task.inputs.helpers) return { blocked: { reason: "This check has no rule for aid.", cite: task.cite } };
   if (blocked)
     return { blocked: { ...blocked, reason: `A helper must be able to attempt the task. ${blocked.reason}` } };

@@ -32,7 +32,7 @@ export const { skill, climb } = defineSkill(
       blocked: [climbing.TOO_SMOOTH],
       notes: [
         {
-          when: ({ character }) => Boolean(character.actor.climbSpeed),
+          when: ({ character }) => character.climbSpeed > 0,
           reason: "The 3.0 sources have no rule for a climb speed, so it changes nothing here.",
         },
       ],

@@ -1,5 +1,5 @@
 import { FALL_FIELDS, fallInputs, LANDING_OUTCOMES, landing } from "../common/helpers/landing.ts";
-import { distanceFeet, isHigh, isRunning, JUMP_KINDS, jumpRetry } from "../common/jump.ts";
+import { distanceFeet, isHigh, isRunning, JUMP_KINDS, jumpRetry, TOO_LADEN_TO_RUN } from "../common/jump.ts";
 import {
   choice,
   defineSkill,
@@ -36,7 +36,7 @@ function distances(leap: Leap): Record<"rolled" | "scaled" | "run" | "feet", num
   const rolled = minimum + Math.floor(Math.max(0, total - 10) / pointsPerFoot);
   const scaled = (rolled * character.speed) / 30;
   const run = isRunning(leap) && character.hasFeat("run") ? scaled * 1.25 : scaled;
-  return { rolled, scaled, run, feet: Math.min(run, ((character.actor.heightInches ?? Infinity) * timesHeight) / 12) };
+  return { rolled, scaled, run, feet: Math.min(run, ((character.heightInches ?? Infinity) * timesHeight) / 12) };
 }
 
 function stepsOf(leap: Leap): Step[] {
@@ -69,7 +69,7 @@ export const { skill, leap, down } = defineSkill(
     ability: "str",
     armorPenalty: 1,
     modifiers: [{ race: "halfling", value: 2 }, { synergy: "tumble" }],
-    gaps: ["The 3.0 figures for a barbarian's or a monk's extra speed are not at hand: give the speed."],
+    gaps: ["The 3.0 speed of a monk whose race is slower than 30 ft is not at hand: give the speed."],
   },
   {
     leap: task({
@@ -82,6 +82,11 @@ export const { skill, leap, down } = defineSkill(
           when: (leap) => isRunning(leap) && leap.character.armor?.category === "heavy",
           reason: "No one can take a running jump in heavy armor.",
         },
+        {
+          when: (leap) => isRunning(leap) && leap.character.load.category === "heavy",
+          reason: "A heavy load counts as heavy armor, in which no one can take a running jump.",
+        },
+        TOO_LADEN_TO_RUN,
       ],
       notes: [
         { when: isRunning, reason: "Needs a run-up of 20 ft." },
@@ -91,13 +96,9 @@ export const { skill, leap, down } = defineSkill(
           reason: "No height was given, so nothing caps the distance.",
         },
         {
-          when: ({ character: { actor, race, level } }) =>
-            actor.speed === undefined && (!race || level("barbarian") + level("monk") > 0),
+          when: ({ character: { actor, race, level }, rules }) =>
+            actor.speed === undefined && (!race || (level("monk") >= 3 && rules.races[race]?.speed !== 30)),
           reason: ({ character }) => `No speed was given, so this assumes ${feetText(character.speed)}.`,
-        },
-        {
-          when: (leap) => isRunning(leap) && leap.character.load.category === "heavy",
-          reason: "A heavy load shortens a running jump. Only heavy armor forbids one.",
         },
       ],
       time: PART_OF_MOVEMENT,

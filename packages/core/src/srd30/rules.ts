@@ -1,5 +1,7 @@
-import { SHARED_TABLES } from "../common/edition.ts";
+import { weightFactor } from "../character/armor.ts";
+import { barbarianSpeed, monkSpeed, SHARED_TABLES } from "../common/edition.ts";
 import type { Rules } from "../engine/rules.ts";
+import { influences } from "./influences/index.ts";
 import { SKILL_IDS } from "./skill-ids.ts";
 
 export const rules: Rules = {
@@ -13,4 +15,10 @@ export const rules: Rules = {
   feats: ["alertness", "combat-casting", "endurance", "run", "track"],
   familiars: [],
   skillFocus: 2,
+  // The printed small races show that their armor is lighter. Nothing shows that a larger wearer's is heavier.
+  armorWeightFactor: (size) => Math.min(1, weightFactor(size)),
+  // The sources give a monk's speed only for a base of 30 ft.
+  classSpeed: (character, base) => ({ untyped: barbarianSpeed(character) + (base === 30 ? monkSpeed(character) : 0) }),
+  influences,
+  nonlethal: "subdual",
 };

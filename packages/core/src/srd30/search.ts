@@ -28,11 +28,12 @@ export const { skill, find, trap, magicTrap, tracks } = defineSkill(
     tracks: task({
       ...findingTracks,
       outcomes: FOUND_OUTCOMES,
-      outcome({ success, dc }) {
+      reads: ["feat:track"],
+      outcome({ success, ownDc, character }) {
         if (!success) return { id: "failure", text: "Finds no tracks." };
-        return dc <= 10
-          ? { id: "success", text: "Finds the tracks, and can follow them.", canFollow: true }
-          : { id: "success", text: "Finds the tracks. Above DC 10, following them takes the Track feat." };
+        if (ownDc <= 10) return { id: "success", text: "Finds the tracks, and can follow them.", canFollow: true };
+        const following = character.hasFeat("track") ? "a Wilderness Lore check" : "the Track feat";
+        return { id: "success", text: `Finds the tracks. Above DC 10, following them takes ${following}.` };
       },
     }),
   },

@@ -1,5 +1,6 @@
+import { readCharacter } from "../character/character.ts";
 import { resistingFatigue, roundsUnderwater, SWIM_RETRY, swimInputs, swimming, swum } from "../common/swim.ts";
-import { defineSkill, optionalNumber, type Standing, task } from "../engine/authoring.ts";
+import { defineSkill, optionalNumber, type Situation, type Standing, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 
 const POUNDS_PER_POINT = 5;
@@ -13,6 +14,12 @@ const gearPounds = optionalNumber("Gear", {
 
 const carriedPenalty = ({ character }: Standing): number =>
   Math.floor(character.carriedPounds / POUNDS_PER_POINT + 1e-9);
+
+/** The weight given is also the load that slows a built character. */
+function ladenSpeed({ inputs, character, printed, rules }: Situation<{ gearPounds: typeof gearPounds }>): number {
+  if (inputs.gearPounds === undefined || printed !== undefined) return character.speed;
+  return readCharacter({ ...character.actor, carriedPounds: inputs.gearPounds }, rules).speed;
+}
 
 export const { skill, swim, resistFatigue } = defineSkill(
   rules,
@@ -41,7 +48,7 @@ export const { skill, swim, resistFatigue } = defineSkill(
           reason: "No weight of gear was given, so nothing comes off the printed total.",
         },
         {
-          when: ({ character }) => Boolean(character.actor.swimSpeed),
+          when: ({ character }) => character.swimSpeed > 0,
           reason: "The 3.0 sources have no rule for a swim speed, so it changes nothing here.",
         },
       ],
@@ -60,7 +67,7 @@ export const { skill, swim, resistFatigue } = defineSkill(
           reason: "Endurance is read as helping the hourly check against fatigue, and not one round's swimming.",
         },
       ],
-      outcome: (roll) => swum(roll, "Goes under, and starts to drown."),
+      outcome: (roll) => swum(roll, "Goes under, and starts to drown.", ladenSpeed(roll) / 4),
     }),
 
     resistFatigue: task({ ...resistingFatigue("subdual"), inputs: { gearPounds } }),

@@ -35,14 +35,14 @@ export const { skill, forage, endureWeather, avoidGettingLost, avoidHazard, foll
       needs: [
         {
           feat: "track",
-          when: ({ dc }) => dc > 10,
+          when: ({ ownDc }) => ownDc > 10,
           reason: "Following tracks above DC 10 needs the Track feat.",
           cite: SEARCH,
         },
       ],
       notes: [
         {
-          when: ({ dc, character }) => dc <= 10 && !character.hasFeat("track"),
+          when: ({ ownDc, character }) => ownDc <= 10 && !character.hasFeat("track"),
           reason: "Tracks of DC 10 or less are read as needing no Track feat to follow.",
         },
       ],

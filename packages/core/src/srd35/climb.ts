@@ -39,16 +39,16 @@ const climbInputs = {
 };
 type Climbing = Situation<typeof climbInputs>;
 
-const hasClimbSpeed = ({ character }: Standing): boolean => Boolean(character.actor.climbSpeed);
+const hasClimbSpeed = ({ character }: Standing): boolean => character.climbSpeed > 0;
 
 const heavyLoad = ({ character }: Standing): number =>
   loadLimits(character.score("str"), character.size, character.actor.quadruped ?? false).heavy;
 
 const pitonsNeeded = ({ inputs }: Climbing): number => Math.max(0, Math.ceil(inputs.distanceFeet / 3 - 1e-9));
 
-function feetClimbed({ inputs: { accelerated }, character: { speed, actor } }: Climbing): number {
-  if (!actor.climbSpeed) return speed / (accelerated ? 2 : 4);
-  return accelerated ? Math.min(2 * actor.climbSpeed, speed) : actor.climbSpeed;
+function feetClimbed({ inputs: { accelerated }, character: { speed, climbSpeed } }: Climbing): number {
+  if (!climbSpeed) return speed / (accelerated ? 2 : 4);
+  return accelerated ? Math.min(2 * climbSpeed, speed) : climbSpeed;
 }
 
 const onSurface = { bonus: [climbing.ROPE_SYNERGY], blocked: [climbing.TOO_SMOOTH] };

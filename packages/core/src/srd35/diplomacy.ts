@@ -1,6 +1,6 @@
 import { NEGOTIATE, RETRIES_FAIL } from "../common/diplomacy.ts";
 import { NEEDS_CLOSE_VIEW, viewInputs } from "../common/helpers/close-view.ts";
-import { choice, defineSkill, FULL_ROUND, flag, opposedTask, task } from "../engine/authoring.ts";
+import { choice, defineSkill, FULL_ROUND, flag, isBuilt, opposedTask, task } from "../engine/authoring.ts";
 import { UNDERDRESSED, underdressed } from "./helpers/court-dress.ts";
 import { CROWD_UNAWARE, crowdInputs, DIRECT_CROWD, RIVAL, SAME_SKILL } from "./helpers/crowds.ts";
 import {
@@ -75,21 +75,26 @@ export const { skill, influence, negotiate, directCrowd, wildEmpathy } = defineS
       main: ["attitude", "creature"],
       dc: [{ input: "attitude", cite: "3.5 SRD, Diplomacy" }],
       ability: () => "cha",
+      classCheck: "wild-empathy",
       bonus: [
         {
           id: "class-level",
           label: "Druid or ranger level",
           value: ({ character }) => Math.max(character.level("druid"), character.level("ranger"), 1),
+          when: isBuilt,
         },
         { input: "creature" },
-        { synergy: "handle-animal", cite: "3.5 SRD, Handle Animal" },
+        { synergy: "handle-animal", when: isBuilt, cite: "3.5 SRD, Handle Animal" },
         { input: "companion", value: 4, type: "circumstance", cite: "3.5 SRD, Druid" },
       ],
-      needs: [{ classes: ["druid", "ranger"], reason: "Only druids and rangers have wild empathy." }],
+      needs: [{ classes: ["druid", "ranger"], when: isBuilt, reason: "Only druids and rangers have wild empathy." }],
       blocked: NEEDS_CLOSE_VIEW,
       notes: [
         DC_IS_ONE_STEP,
-        { reason: "Adds Charisma and the higher of the druid and ranger levels, at least 1, in place of the skill." },
+        {
+          when: isBuilt,
+          reason: "Adds Charisma and the higher of the druid and ranger levels, at least 1, in place of the skill.",
+        },
       ],
       reads: ["classes", "abilities"],
       time: { text: "About 1 minute", rounds: 10 },

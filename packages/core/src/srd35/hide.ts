@@ -50,7 +50,6 @@ type Hiding = Situation<typeof hideInputs>;
 
 const isVisible = ({ inputs }: Situation<Place>): boolean => inputs.invisibility === "none";
 const inNature = ({ inputs }: Situation<Place>): boolean => ["natural", "heavy-undergrowth"].includes(inputs.terrain);
-const noClassGiven = ({ character }: Situation<Place>): boolean => character.classes.size === 0;
 
 const isRanger = (situation: Situation<Place>, level: number): boolean =>
   inNature(situation) && situation.character.level("ranger") >= level;
@@ -65,11 +64,6 @@ const dashes = (situation: Hiding): boolean => canBeWatched(situation) && situat
 const isWatched = (situation: Hiding): boolean =>
   canBeWatched(situation) && situation.inputs.observed && !situation.inputs.diversion;
 
-/** An actor of unknown class gets the benefit of the doubt wherever a ranger could hide. */
-const mayBeRanger = (situation: Situation<Place>): boolean => inNature(situation) && noClassGiven(situation);
-const assumesRanger = (level: number): string =>
-  `No class was given, so this assumes a ranger of level ${level} or more.`;
-
 const PLACE_BONUSES: TermSpec<Place>[] = [
   { input: "cover", cite: "3.5 SRD, Cover" },
   { input: "terrain", type: "circumstance", cite: "3.5 SRD, Terrain" },
@@ -77,13 +71,8 @@ const PLACE_BONUSES: TermSpec<Place>[] = [
 ];
 
 const NEEDS_COVER: Rule<Place> = {
-  when: (setup) => inTheOpen(setup) && !isRanger(setup, CAMOUFLAGE_LEVEL) && !mayBeRanger(setup),
+  when: (setup) => inTheOpen(setup) && !isRanger(setup, CAMOUFLAGE_LEVEL),
   reason: "Hiding needs cover or concealment, except for a ranger of level 13 or more in natural terrain.",
-};
-
-const ASSUMES_CAMOUFLAGE: Rule<Place> = {
-  when: (setup) => inTheOpen(setup) && mayBeRanger(setup),
-  reason: assumesRanger(CAMOUFLAGE_LEVEL),
 };
 
 const againstObserver = {
@@ -117,7 +106,7 @@ export const { skill, hide, snipe } = defineSkill(
       blocked: [
         NEEDS_COVER,
         {
-          when: (setup) => isWatched(setup) && !mayBeRanger(setup),
+          when: isWatched,
           reason:
             "Hiding while watched needs a diversion, except for a ranger of level 17 or more in natural terrain. Getting out of sight first works, but shows which way the hider went.",
         },
@@ -129,8 +118,6 @@ export const { skill, hide, snipe } = defineSkill(
           reason: ({ ranks }) =>
             `As a guide, the hiding place must be within ${ranks === undefined ? "1 ft for each of the hider's ranks in Hide" : `${ranks} ft`}.`,
         },
-        ASSUMES_CAMOUFLAGE,
-        { when: (setup) => isWatched(setup) && mayBeRanger(setup), reason: assumesRanger(PLAIN_SIGHT_LEVEL) },
       ],
     }),
 
@@ -157,7 +144,6 @@ export const { skill, hide, snipe } = defineSkill(
           reason:
             "Follows one shot from hiding, at 10 ft or more. The −20 is read as the penalty for attacking, counted once.",
         },
-        ASSUMES_CAMOUFLAGE,
       ],
       combat: true,
       time: MOVE_ACTION,

@@ -1,5 +1,5 @@
 import { FALL_FIELDS, fallInputs, LANDING_OUTCOMES, landing } from "../common/helpers/landing.ts";
-import { distanceFeet, isHigh, isRunning, JUMP_KINDS, jumpRetry } from "../common/jump.ts";
+import { distanceFeet, isHigh, isRunning, JUMP_KINDS, jumpRetry, TOO_LADEN_TO_RUN } from "../common/jump.ts";
 import {
   choice,
   defineSkill,
@@ -13,6 +13,7 @@ import {
   type Standing,
   task,
 } from "../engine/authoring.ts";
+import { withSlowFall } from "./helpers/slow-fall.ts";
 import { rules } from "./rules.ts";
 
 const CITE = "3.5 SRD, Jump";
@@ -94,6 +95,7 @@ export const { skill, leap, down, hopUp } = defineSkill(
         },
       ],
       bonus: [{ feat: "run", value: 4, when: isRunning }],
+      blocked: [TOO_LADEN_TO_RUN],
       notes: [
         { when: isRunning, reason: "Needs a straight run-up of 20 ft." },
         {
@@ -109,7 +111,7 @@ export const { skill, leap, down, hopUp } = defineSkill(
           reason: "This is the longest jump that the result allows. Untrained, only one 5 points easier lands upright.",
         },
         {
-          when: ({ printed, character }) => printed !== undefined && character.speed !== 30,
+          when: ({ printed, character }) => printed !== undefined && (character.sheet ?? character).speed !== 30,
           reason: "A printed total already holds the modifier for speed.",
         },
       ],
@@ -157,16 +159,18 @@ export const { skill, leap, down, hopUp } = defineSkill(
         ),
     }),
 
-    down: task({
-      name: "Jump down",
-      keywords: "fall drop ledge damage",
-      inputs: fallInputs,
-      dc: [15],
-      time: PART_OF_MOVEMENT,
-      retry: noRetry("No: once for each drop."),
-      fields: { ...FALL_FIELDS, prone: false },
-      outcomes: LANDING_OUTCOMES,
-      outcome: (roll) => landed(roll, landing(roll, CITE)),
-    }),
+    down: withSlowFall(
+      task({
+        name: "Jump down",
+        keywords: "fall drop ledge damage",
+        inputs: fallInputs,
+        dc: [15],
+        time: PART_OF_MOVEMENT,
+        retry: noRetry("No: once for each drop."),
+        fields: { ...FALL_FIELDS, prone: false },
+        outcomes: LANDING_OUTCOMES,
+        outcome: (roll) => landed(roll, landing(roll, CITE)),
+      }),
+    ),
   },
 );

@@ -4,6 +4,7 @@ import {
   count,
   defineSkill,
   type EffectSpec,
+  isBuilt,
   NO_ACTION,
   number,
   passOrFail,
@@ -78,7 +79,7 @@ const synergy = (id: string, label: string, field: string): EffectSpec => {
   };
 };
 
-export const { skill, answer, identifyMonster, spotWeakCeiling } = defineSkill(
+export const { skill, answer, identifyMonster, spotWeakCeiling, bardic } = defineSkill(
   rules,
   {
     ...knowing.HEADER,
@@ -157,6 +158,43 @@ export const { skill, answer, identifyMonster, spotWeakCeiling } = defineSkill(
       time: NO_ACTION,
       outcomes: { failure: "Sees nothing wrong", success: "Sees the weakness" },
       outcome: passOrFail("Sees that the ceiling is weak.", "Sees nothing wrong with the ceiling."),
+    }),
+
+    bardic: task({
+      name: "Use bardic knowledge",
+      summary:
+        "A bard may have heard of a notable person, a legendary item or a noteworthy place. The check adds the bard's level and Intelligence, in place of the skill.",
+      keywords: "bard lore legend",
+      cite: "3.5 SRD, Bardic Knowledge",
+      inputs: {
+        obscurity: choice("How well known", {
+          common: ["Common: a good many people know it", 10],
+          uncommon: ["Uncommon: only a few people nearby", 20],
+          obscure: ["Obscure: hard to come by", 25],
+          "extremely-obscure": ["Extremely obscure: all but forgotten", 30],
+        }),
+      },
+      dc: [{ input: "obscurity" }],
+      untrained: true,
+      ability: () => "int",
+      classCheck: "bardic-knowledge",
+      bonus: [
+        {
+          id: "class-level",
+          label: "Bard level",
+          value: ({ character }) => character.level("bard") || 1,
+          when: isBuilt,
+        },
+        { synergy: "knowledge:history", when: isBuilt },
+      ],
+      needs: [{ classes: ["bard"], when: isBuilt, reason: "Only a bard has bardic knowledge." }],
+      noTake10: [{ reason: "What a bard has picked up is a matter of chance, so there is no taking 10 or 20." }],
+      notes: [{ reason: "It can hint at what a magic item is for, but does not tell its powers." }],
+      reads: ["classes", "abilities"],
+      time: NO_ACTION,
+      retry: knowing.HEADER.checkRetry,
+      outcomes: { failure: "Knows nothing", success: "Knows something" },
+      outcome: passOrFail("Knows something about it.", "Knows nothing about it."),
     }),
 
     check: knowing.check,

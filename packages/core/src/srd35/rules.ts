@@ -1,17 +1,9 @@
-import { SHARED_TABLES } from "../common/edition.ts";
-import { SIZES } from "../engine/actor.ts";
+import { weightFactor } from "../character/armor.ts";
+import { barbarianSpeed, monkSpeed, SHARED_TABLES } from "../common/edition.ts";
 import type { Rules } from "../engine/rules.ts";
 import { KNOWLEDGE_FIELDS } from "./helpers/knowledge-fields.ts";
+import { influences } from "./influences.ts";
 import { SKILL_IDS } from "./skill-ids.ts";
-
-const ARMOR_WEIGHT_BY_SIZE = [0.1, 0.1, 0.1, 0.5, 1, 2, 5, 8, 12];
-
-const fastMovement: Rules["classSpeed"] = ({ level, armor, shield, load }) => {
-  const barbarian =
-    level("barbarian") > 0 && armor?.category !== "heavy" && ["light", "medium"].includes(load.category);
-  const monk = !armor && !shield && load.category === "light";
-  return (barbarian ? 10 : 0) + (monk ? Math.min(60, Math.floor(level("monk") / 3) * 10) : 0);
-};
 
 export const rules: Rules = {
   ...SHARED_TABLES,
@@ -57,7 +49,10 @@ export const rules: Rules = {
   ],
   familiars: ["bat", "cat", "hawk", "lizard", "owl", "raven", "snake"],
   skillFocus: 3,
-  armorWeightFactor: (size) => ARMOR_WEIGHT_BY_SIZE[SIZES.indexOf(size)] ?? 1,
+  armorWeightFactor: weightFactor,
   classFeats: (level) => [...(level("ranger") >= 1 ? ["track"] : []), ...(level("ranger") >= 3 ? ["endurance"] : [])],
-  classSpeed: fastMovement,
+  classSpeed: (character) => ({ untyped: barbarianSpeed(character), enhancement: monkSpeed(character) }),
+  classChecks: ["bardic-knowledge", "wild-empathy"],
+  influences,
+  nonlethal: "nonlethal",
 };

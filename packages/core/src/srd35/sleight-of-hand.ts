@@ -67,7 +67,7 @@ export const { skill, lift, palm, conceal, concealFromSearch, entertain } = defi
     everyTask: {
       blocked: [
         {
-          when: ({ trained, dc }) => !trained && dc > HARDEST_UNTRAINED,
+          when: ({ trained, ownDc }) => !trained && ownDc > HARDEST_UNTRAINED,
           reason: `Without training, no DC above ${HARDEST_UNTRAINED} can be met.`,
         },
       ],
@@ -134,9 +134,10 @@ export const { skill, lift, palm, conceal, concealFromSearch, entertain } = defi
       fields: PERFORMANCE_FIELDS,
       outcomes: PERFORMANCE_OUTCOMES,
       // The untrained reach only the tiers whose DC they may meet.
-      tiers: ({ trained, dc }) => PERFORMANCE_TIERS.filter(({ margin }) => trained || dc + margin <= HARDEST_UNTRAINED),
-      outcome: ({ margin, trained, dc }) =>
-        performance({ margin: trained ? margin : Math.min(margin, HARDEST_UNTRAINED - dc) }),
+      tiers: ({ trained, ownDc }) =>
+        PERFORMANCE_TIERS.filter(({ margin }) => trained || ownDc + margin <= HARDEST_UNTRAINED),
+      outcome: ({ margin, trained, ownDc }) =>
+        performance({ margin: trained ? margin : Math.min(margin, HARDEST_UNTRAINED - ownDc) }),
     }),
 
     check: task({ ...plainCheck({ id, checkRetry: RETRY }), ...OPEN_TO_ALL }),

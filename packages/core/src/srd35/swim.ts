@@ -63,7 +63,7 @@ export const { skill, swim, resistFatigue, holdBreath, dive, escapeQuicksand, es
           { when: (setup) => !hasSwimSpeed(setup), reason: "Check once each round in the water." },
           { when: hasSwimSpeed, reason: "With a swim speed, the swimmer can also run, in a straight line." },
         ],
-        outcome: (roll) => swum(roll, "Goes under, holding their breath.", roll.character.actor.swimSpeed || undefined),
+        outcome: (roll) => swum(roll, "Goes under, holding their breath.", roll.character.swimSpeed || undefined),
       }),
 
       resistFatigue: task({

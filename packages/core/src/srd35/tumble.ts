@@ -1,6 +1,7 @@
 import * as tumbling from "../common/tumble.ts";
 import { choice, defineSkill, flag, type Outcomes, PART_OF_MOVEMENT, type Roll, task } from "../engine/authoring.ts";
 import * as diving from "./helpers/diving.ts";
+import { withSlowFall } from "./helpers/slow-fall.ts";
 import { rules } from "./rules.ts";
 
 const inputs = {
@@ -89,7 +90,7 @@ export const { skill, past, through, softenFall, dive, entertain } = defineSkill
       tumbling.THROUGH_OUTCOMES,
       tumbling.throughOneFoe,
     ),
-    softenFall: tumbling.softenFall,
+    softenFall: withSlowFall(tumbling.softenFall),
     dive: diving.dive,
     entertain: tumbling.entertain,
   },

@@ -48,6 +48,7 @@ function describeField(name: keyof Actor, key: string | undefined, rules: Rules)
       return key ? flag(toName(splitSpecialty(key)[0])) : undefined;
     case "text":
     case "bonuses":
+    case "influences":
       return undefined;
   }
 }

@@ -6,6 +6,7 @@ import { own } from "../engine/names.ts";
 import { describeRange, fitsRange, requireType } from "../engine/require.ts";
 import type { Task } from "../engine/task.ts";
 import { unknownKey } from "../engine/unknown-name.ts";
+import { readInfluences } from "./read-influences.ts";
 import { readNumber } from "./read-number.ts";
 import { findRow, readBonuses, readFlag, readId, readIds, readTable } from "./read-words.ts";
 import { METRIC, type Units } from "./units.ts";
@@ -78,6 +79,8 @@ export function readActorField(name: keyof Actor, text: string, units?: Units): 
       return readTable(name, field, text);
     case "ids":
       return readIds(name, text);
+    case "influences":
+      return readInfluences(name, text);
     case "bonuses":
       return readBonuses(name, text);
   }

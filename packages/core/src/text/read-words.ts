@@ -23,7 +23,7 @@ export function findRow(text: string, rows: readonly Row[]): Row | undefined {
 }
 
 /** Splits at commas, semicolons and line ends that are outside brackets. */
-function itemsOf(field: string, text: string): string[] {
+export function itemsOf(field: string, text: string): string[] {
   if (text.length > LONGEST_LIST) throw new InputError(field, text, `at most ${LONGEST_LIST} characters`);
   const items = tidy(text.replaceAll("\n", ";")).match(/(?:\([^()]*\)|[^,;])+/g) ?? [];
   return items.map((item) => item.trim().replace(/\.$/, "")).filter(Boolean);

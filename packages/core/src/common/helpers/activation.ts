@@ -94,6 +94,13 @@ export const emulateClassFeature = task({
   },
 });
 
+/** An emulated score is the result less this. */
+const SCORE_BASE = 15;
+
+/** A score that is not given is never assumed to be high enough. */
+const knownScore = ({ actor, score }: Roll["character"], ability: Ability): number =>
+  actor.abilities?.[ability] === undefined ? 0 : score(ability);
+
 export const emulateAbilityScore = (ability: ChoiceInput<Ability>) =>
   task({
     name: "Emulate an ability score",
@@ -103,23 +110,23 @@ export const emulateAbilityScore = (ability: ChoiceInput<Ability>) =>
     },
     reads: ["abilities"],
     dc: [
-      { id: "base", label: "Base DC", value: 15, when: ({ inputs }) => inputs.neededScore !== undefined },
+      { id: "base", label: "Base DC", value: SCORE_BASE, when: ({ inputs }) => inputs.neededScore !== undefined },
       { input: "neededScore" },
     ],
     automatic: [
       {
-        when: ({ inputs, character }) =>
-          (character.actor.abilities?.[inputs.ability] ?? 0) >= (inputs.neededScore ?? Infinity),
+        when: ({ inputs, character }) => knownScore(character, inputs.ability) >= (inputs.neededScore ?? Infinity),
         reason: "The user's own score is high enough, so no check is needed.",
       },
     ],
     ...EMULATION,
+    succeeds: ({ inputs, total }) => (inputs.neededScore === undefined ? total - SCORE_BASE >= 1 : undefined),
     fields: { score: 0, lockedOut: false },
     outcomes: EMULATION_OUTCOMES,
     outcome(roll) {
       const { ability, neededScore } = roll.inputs;
-      const ownScore = roll.character.actor.abilities?.[ability] ?? 0;
-      const emulated = neededScore === undefined ? roll.total - 15 : neededScore + roll.margin;
+      const ownScore = knownScore(roll.character, ability);
+      const emulated = neededScore === undefined ? roll.total - SCORE_BASE : neededScore + roll.margin;
       const score = ownScore >= (neededScore ?? Infinity) ? ownScore : Math.max(0, emulated);
       const text = `Counts as having ${ABILITY_NAMES[ability]} ${score}`;
       return roll.success

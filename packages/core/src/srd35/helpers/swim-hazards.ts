@@ -3,7 +3,7 @@ import { choice, costlyRetry, flag, rounds, type Standing, task } from "../../en
 
 const TERRAIN = "3.5 SRD, Terrain";
 
-export const hasSwimSpeed = ({ character }: Standing): boolean => Boolean(character.actor.swimSpeed);
+export const hasSwimSpeed = ({ character }: Standing): boolean => character.swimSpeed > 0;
 
 export const escapeQuicksand = task({
   name: "Struggle in quicksand",
