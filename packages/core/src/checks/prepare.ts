@@ -39,9 +39,9 @@ function rolledIn(task: Task, situation: Situation): Rolled & { readonly task: T
   return { task, skill: task.skill, skillId: situation.skillId, ability: task.ability?.(situation) };
 }
 
-function actorLines(task: Task, situation: Situation, own: readonly Line[], note: (text: string) => void): Line[] {
+function actorLines(task: Task, situation: Situation, note: (text: string) => void): Line[] {
   const { skill } = task;
-  const lines = [...own];
+  const lines = ownLines(rolledIn(task, situation), situation, note);
   if (task.armorPenalty && !skill.armorPenalty) {
     lines.push(...taskBurdenLines(situation, task.armorPenalty, skill.ability));
   }
@@ -104,9 +104,9 @@ function figuresOf(task: Task, situation: Situation, note: (text: string) => voi
   const opposing = opponentLines(task, situation);
   const opponent = opposing && addUp(dc ? opposing : [...opposing, ...harder]);
   const hindrance = dc || opponent ? [] : harder.map((line) => ({ ...line, value: -line.value }));
-  const own = ownLines(rolledIn(task, situation), situation, note);
-  const bonus = addUp([...actorLines(task, situation, own, note), ...hindrance]);
-  return { dc, opponent, bonus, ownDc: addUp(dcLines).total, ownBonus: addUp(own).total };
+  const bonus = addUp([...actorLines(task, situation, note), ...hindrance]);
+  const ownBonus = addUp(bonus.lines.filter(({ type }) => type !== "circumstance")).total;
+  return { dc, opponent, bonus, ownDc: addUp(dcLines).total, ownBonus };
 }
 
 export function prepare(task: Task, given: Values, actor: Actor): Prepared {

@@ -33,7 +33,7 @@ export interface Setup<I extends Inputs = Inputs> extends Situation<I> {
   /** The DC before `situationalModifier`. A limit on who may try goes by this. */
   readonly ownDc: number;
   readonly bonus: number;
-  /** The actor's own modifier, without what the task, helpers or circumstances add. */
+  /** The bonus without aid or any other modifier of circumstance. */
   readonly ownBonus: number;
 }
 

@@ -105,12 +105,13 @@ test("5 ranks in Tumble, a halfling and armor each change the bonus", () => {
 
 test("says when it assumes the speed", () => {
   const assumes = (actor) => check(leap, {}, actor).notes.some((note) => note.startsWith("No speed"));
-  const actors = [{}, { race: "human", classes: { monk: 9 } }, { race: "human" }, { speed: 30 }];
+  const actors = [{}, { race: "dwarf", classes: { monk: 9 } }, { race: "human" }, { speed: 30 }];
   expect(actors.map(assumes)).toEqual([true, true, false, false]);
 });
 
-test("a heavy load shortens a running jump without forbidding it, and says so", () => {
-  const actor = { abilities: { str: 10 }, carriedPounds: 67 };
-  expect(outcomeAt(leap, { kind: "running" }, 20, actor).feet).toBe(10);
-  expect(check(leap, { kind: "running" }, actor).notes.join()).toMatch(/Only heavy armor/);
+test("a heavy load forbids both running jumps, and a medium one only shortens them", () => {
+  const laden = (carriedPounds) => ({ abilities: { str: 10 }, carriedPounds });
+  expect(outcomeAt(leap, { kind: "running" }, 20, laden(66)).feet).toBe(10);
+  for (const kind of ["running", "running-high"]) expect(check(leap, { kind }, laden(67)).blocked).toBeDefined();
+  expect(check(leap, { kind: "standing" }, laden(67)).blocked).toBeUndefined();
 });

@@ -15,7 +15,7 @@ const inputs = {
   bareback: riding.bareback,
 };
 
-const ranksLost = ({ rows, ranks = Infinity }: Pick<Situation, "rows" | "ranks">): number =>
+const ranksLost = ({ rows, ranks = Infinity }: Situation<typeof inputs>): number =>
   Math.min(ranks, rows.mount?.value ?? 0);
 
 export const {
@@ -60,12 +60,7 @@ export const {
     fightWithWarhorse: task({ ...riding.fightingWithWarhorse, time: { text: "Part of the attack", rounds: 0 } }),
     takeCover: riding.takeCover("one-half cover"),
     softFall: riding.softFall,
-    leap: task({
-      ...riding.leaping,
-      inputs: riding.leapInputs,
-      // Ranks lost on an unfamiliar mount lower the modifier itself.
-      outcome: (roll) => riding.leapt({ ...roll, ownBonus: roll.ownBonus - ranksLost(roll) }),
-    }),
+    leap: task({ ...riding.leaping, inputs: riding.leapInputs, outcome: (roll) => riding.leapt(roll) }),
     controlMount: riding.controlMount,
     fastMount: task({
       ...riding.mountingFast,

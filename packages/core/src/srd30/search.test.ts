@@ -25,7 +25,8 @@ describe("who can find a trap", () => {
   test("anyone up to DC 20, and a rogue above it", () => {
     expect(allowed(trap, { dc: 20 }, fighter("human"))).toBe(true);
     expect(allowed(trap, { dc: 21 }, fighter("human"))).toBe(false);
-    expect(allowed(trap, { dc: 20, situationalModifier: 1 }, fighter("human"))).toBe(false);
+    expect(allowed(trap, { dc: 20, situationalModifier: 1 }, fighter("human"))).toBe(true);
+    expect(allowed(trap, { dc: 21, situationalModifier: -1 }, fighter("human"))).toBe(false);
     expect(allowed(trap, { dc: 21 }, { classes: { fighter: 3, rogue: 1 } })).toBe(true);
     expect(allowed(magicTrap, { snare: true }, fighter("human"))).toBe(false);
   });

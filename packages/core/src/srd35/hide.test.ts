@@ -53,10 +53,9 @@ test("in natural terrain a ranger needs no cover at level 13, and hides while wa
   expect(bonusOf(hide, { observed: true, diversion: true, terrain }, ranger(17))).toBe(0);
 });
 
-test("an actor of unknown class is assumed to be such a ranger", () => {
-  const attempt = check(hide, { cover: "none", observed: true, terrain: "natural" }, { bonus: 20 });
-  expect(attempt.blocked).toBeUndefined();
-  expect(attempt.notes.join()).toMatch(/level 13.*level 17/);
+test("an actor of unknown class is not assumed to be such a ranger", () => {
+  expect(check(hide, { cover: "none", terrain: "natural" }, { bonus: 5 }).blocked).toBeDefined();
+  expect(check(hide, { observed: true, terrain: "natural" }, { bonus: 5 }).blocked).toBeDefined();
 });
 
 test("sniping is a move action at −20, from 10 ft or more", () => {

@@ -76,7 +76,7 @@ describe("untrained", () => {
   });
 
   test("a performance reaches only a tier of DC 10 or less", () => {
-    expect(check(entertain, { situationalModifier: -5 }, novice).resolve({ die: 20 }).outcome.id).toBe("enjoyable");
+    expect(check(entertain, { situationalModifier: -5 }, novice).resolve({ die: 20 }).outcome.id).toBe("routine");
     expect(check(entertain, {}, novice).resolve({ die: 20 })).toMatchObject({ total: 24, outcome: { id: "routine" } });
   });
 });
