@@ -57,7 +57,8 @@ const inWords = (id: string): string => id.charAt(0).toUpperCase() + id.slice(1)
 
 /** The table's row for an id, as its make changes it. */
 function rowOf(field: string, given: string, table: Rules["armor"]): [id: string, row: ArmorRow] {
-  const words = (own(NAMED, toId(given)) ?? toId(given)).split("-");
+  const typed = toId(given);
+  const words = (own(NAMED, typed) ?? typed).split("-");
   const id = tableId(words);
   const row = own(table, id);
   if (!row) throw unknownName(field, given, ["none", ...Object.keys(table)]);

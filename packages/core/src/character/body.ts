@@ -49,7 +49,7 @@ function armorUnder(worn: WornArmor | undefined, active: readonly ActiveInfluenc
 
 /** The body under some influences. `sheet` is the same body under its magic items alone, where that differs. */
 export function bodyOf(frame: Frame, influences: readonly ActiveInfluence[], rules: Rules, sheet?: Body): Body {
-  const { actor, armor, shield } = frame;
+  const { actor, race, level, armor, shield } = frame;
   const active = inForce(influences);
   const change = (ability: Ability): number => scoreChange(actor.abilities?.[ability], active, ability);
   const score = (ability: Ability): number =>
@@ -61,8 +61,8 @@ export function bodyOf(frame: Frame, influences: readonly ActiveInfluence[], rul
   // With neither a Strength nor a weight given, an assumed 10 should not weigh anyone down.
   const loadKnown = actor.carriedPounds !== undefined || actor.abilities?.str !== undefined;
   const load = loadOf(loadKnown ? carriedPounds : 0, loadLimits(score("str"), size, actor.quadruped ?? false));
-  const now: Mover = { ...frame, load, influences: active };
-  const onSheet: Mover = sheet ? { ...frame, load: sheet.load, influences: inForce(sheet.influences) } : now;
+  const now: Mover = { race, level, armor, shield, load, influences: active };
+  const onSheet: Mover = sheet ? { ...now, load: sheet.load, influences: inForce(sheet.influences) } : now;
   const bestSpeed = (kind: "climbSpeed" | "swimSpeed"): number =>
     otherSpeed(Math.max(actor[kind] ?? 0, ...active.map(({ entry }) => entry[kind] ?? 0)), now);
   return {

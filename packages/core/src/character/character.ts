@@ -66,7 +66,6 @@ export function readCharacter(actor: Actor, rules: Rules): Character {
     actor,
     race: raceId,
     familiar: actor.familiar === undefined ? undefined : toId(actor.familiar),
-    ...onSheet,
     shield,
     totals,
     ranks,
@@ -89,6 +88,7 @@ export function readCharacter(actor: Actor, rules: Rules): Character {
       for (const key of totals.keys()) if (isOfSkill(key, id)) return undefined;
       return 0;
     },
+    ...onSheet,
   };
   const character = now === onSheet ? sheet : { ...sheet, ...now, sheet };
   notes.push(...notesOnUnknownNames(character, feats, rules));
