@@ -14,6 +14,8 @@ export interface Found {
   readonly chosen?: string;
   /** What was assumed or ignored in reading it. */
   readonly note?: string;
+  /** The amount is the least, because none was given. */
+  readonly isGuess?: boolean;
 }
 
 /** A mass spell does to each subject what the plain one does, and an armor property may name its armor. */
@@ -99,9 +101,14 @@ export function findInfluence(rules: Rules, field: string, text: string): Found 
     return { entry, chosen: canonicalSkill(rules, given) };
   }
   if (given !== undefined) return { entry, amount: requireAmount(field, text, given, parameter) };
+  if (parameter.kind === "count")
+    return { entry, amount: 1, note: `No count was given, so this assumes ${influenceName(entry)} ×1.` };
   const least = { entry, amount: parameter.least };
-  const assumed = parameter.kind === "count" ? `${influenceName(entry)} ×1` : influenceLabel(least, rules);
-  return { ...least, note: `No figure was given, so this assumes the least: ${assumed}.` };
+  return {
+    ...least,
+    isGuess: true,
+    note: `No figure was given, so this assumes the least: ${influenceLabel(least, rules)}.`,
+  };
 }
 
 /** Only an item that is always at work can be part of a sheet's figures. */

@@ -11,7 +11,7 @@ type Field = "magicItems" | "affectedBy";
 function merged(earlier: Found | undefined, found: Found): Found {
   if (earlier?.amount === undefined || found.amount === undefined) return found;
   const adds = found.entry.parameter?.kind === "count";
-  return { ...found, amount: adds ? earlier.amount + found.amount : Math.max(earlier.amount, found.amount) };
+  return { entry: found.entry, amount: adds ? earlier.amount + found.amount : Math.max(earlier.amount, found.amount) };
 }
 
 function readField(actor: Actor, field: Field, rules: Rules, notes: string[]): Found[] {
@@ -58,10 +58,11 @@ export function readInfluences(
       const { entry, amount = 0, chosen } = found;
       const label = influenceLabel(found, rules);
       const x = xAt(entry, entry.byLevelOf ? level(entry.byLevelOf) : amount);
-      if (entry.byLevelOf && !level(entry.byLevelOf)) {
-        notes.push(`No ${entry.byLevelOf} level was given, so this assumes the least: ${label} +${x}.`);
-      }
-      return { entry, label, x, chosen, onSheet: field === "magicItems" };
+      const influence = { entry, label, x, chosen, onSheet: field === "magicItems" };
+      if (found.isGuess) return { ...influence, assumes: label };
+      if (!entry.byLevelOf || level(entry.byLevelOf)) return influence;
+      notes.push(`No ${entry.byLevelOf} level was given, so this assumes the least: ${label} +${x}.`);
+      return { ...influence, assumes: `${label} +${x}` };
     });
   return withDegrees([...activeIn("magicItems"), ...activeIn("affectedBy")]);
 }

@@ -1,5 +1,6 @@
+import { inForce } from "../character/influences.ts";
 import { modifierOf, touchesScore, USUAL_SCORE } from "../character/scores.ts";
-import { ABILITY_NAMES, type Ability } from "../engine/actor.ts";
+import { ABILITY_NAMES, type Ability, type Character } from "../engine/actor.ts";
 import { type ActiveInfluence, figureOf } from "../engine/influence.ts";
 import { addUp, type Line } from "../engine/lines.ts";
 import { SHEET } from "../engine/rules.ts";
@@ -55,20 +56,34 @@ export function printedLine(name: string, printed: number, rolled: Rolled, situa
   return { label, value: printed - held, cite: SHEET };
 }
 
+/** An even change moves every score's modifier alike. Any other turns on the score. */
+function turnsOnMissingScore({ actor, influences, scoreChange }: Character, ability: Ability): boolean {
+  const isSet = influences.some(({ entry }) => entry.setsScores?.[ability] !== undefined);
+  return actor.abilities?.[ability] === undefined && (isSet || scoreChange(ability) % 2 !== 0);
+}
+
+/** Each guess about a condition or a spell that bears on this roll, in a few words that follow "Assumes". */
+export function influenceGuesses(rolled: Rolled, character: Character): string[] {
+  const ability = rolled.ability ?? rolled.skill.ability;
+  const guesses = inForce(character.influences)
+    .filter((each) => figureOn(each, rolled) !== 0 || (ability && touchesScore(each, ability)))
+    .flatMap(({ assumes }) => assumes ?? []);
+  if (ability && turnsOnMissingScore(character, ability)) guesses.push(`${ABILITY_NAMES[ability]} ${USUAL_SCORE}`);
+  return guesses;
+}
+
 /** What `affectedBy` does to a check through its ability score. */
 export function scoreLines({ character, printed }: Standing, ability: Ability, note: (text: string) => void): Line[] {
   const name = ABILITY_NAMES[ability];
   const given = character.actor.abilities?.[ability];
-  const touching = character.influences.filter((each) => !each.outdoneBy && touchesScore(each, ability));
+  const touching = inForce(character.influences).filter((each) => touchesScore(each, ability));
   if (given === undefined && printed === undefined && touching.some(({ onSheet }) => onSheet)) {
     note(`No ${name} was given, so this assumes ${USUAL_SCORE}, magic items included.`);
   }
   const causes = touching.filter(({ onSheet }) => !onSheet);
   if (causes.length === 0) return [];
   const change = character.scoreChange(ability);
-  if (given === undefined && (change % 2 !== 0 || causes.some(({ entry }) => entry.setsScores))) {
-    note(`No ${name} was given, so this assumes ${USUAL_SCORE}.`);
-  }
+  if (turnsOnMissingScore(character, ability)) note(`No ${name} was given, so this assumes ${USUAL_SCORE}.`);
   const before = given ?? USUAL_SCORE;
   const label = `${listOf(causes.map((cause) => cause.label))}: ${name} ${signed(change)}`;
   const cite = [...new Set(causes.map(({ entry }) => entry.cite))].join("; ");

@@ -273,3 +273,13 @@ describe("nothing passes in silence", () => {
     (id) => expect(() => gain("hide", [id])).toThrow(InputError),
   );
 });
+
+test.each([
+  ["climb.climb", ["rage", "jump"], ["Rage +4"]],
+  ["jump.down", ["jump"], ["Jump (caster level 1)"]],
+  ["jump.down", ["jump:1"], []],
+  ["climb.climb", ["str-damage:3"], ["Strength 10"]],
+  ["listen.hear", ["str-damage:3", "rage"], []],
+])("%s with %j shows the guesses %j", (task, affectedBy, guesses) => {
+  expect(attempt(task, affectedBy).assumptions).toEqual(guesses);
+});

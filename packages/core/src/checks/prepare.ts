@@ -9,6 +9,7 @@ import { type Rule, settle, type Task } from "../engine/task.ts";
 import { defineTerm, evaluateTerms } from "../engine/terms.ts";
 import { taskBurdenLines } from "./built-lines.ts";
 import { type Contest, contestOf } from "./contest.ts";
+import { influenceGuesses } from "./influence-lines.ts";
 import type { Rolled } from "./influence-reach.ts";
 import { actsAs, impliedInputs, whyForbidden, whySpared } from "./influence-rulings.ts";
 import { ownLines, standingIn } from "./standing.ts";
@@ -132,6 +133,9 @@ export function prepare(task: Task, given: Values, actor: Actor): Prepared {
       ? undefined
       : (whySpared(rolledIn(task, setup), character) ?? firstRuling(task.automatic, setup)),
     notes: [...notes],
-    assumptions: held.flatMap(({ assumes }) => (assumes ? settle(assumes, setup) : [])),
+    assumptions: [
+      ...held.flatMap(({ assumes }) => (assumes ? settle(assumes, setup) : [])),
+      ...influenceGuesses(rolledIn(task, setup), character),
+    ],
   };
 }

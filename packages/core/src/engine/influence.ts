@@ -108,6 +108,8 @@ export interface ActiveInfluence {
   readonly x: number;
   /** The skill that its parameter names. */
   readonly chosen?: string | undefined;
+  /** The guess, where no parameter or class level settles x, as in "Rage +4". */
+  readonly assumes?: string | undefined;
   /** It is among the `magicItems`, which the sheet's figures already hold. */
   readonly onSheet: boolean;
   /** The label of a higher degree, which counts in its place. */
