@@ -1,6 +1,7 @@
 import type { Ability } from "../engine/actor.ts";
 import type { ActiveInfluence, Checks } from "../engine/influence.ts";
 import { canonicalSkill } from "../engine/rules.ts";
+import type { Situation } from "../engine/situation.ts";
 import type { Skill } from "../engine/skill.ts";
 import type { Task } from "../engine/task.ts";
 
@@ -13,6 +14,12 @@ export interface Rolled {
   readonly task?: Task;
   /** Set where this is an ability check, and no skill check. */
   readonly ability?: Ability | undefined;
+}
+
+export type RolledTask = Rolled & { readonly task: Task };
+
+export function rolledIn(task: Task, situation: Situation): RolledTask {
+  return { task, skill: task.skill, skillId: situation.skillId, ability: task.ability?.(situation) };
 }
 
 /** The book's skill that a task came from, which a layer may have merged into another. */

@@ -6,9 +6,7 @@ import type { Ruling } from "../engine/lines.ts";
 import type { Setup } from "../engine/situation.ts";
 import { settle, type Task } from "../engine/task.ts";
 import { figureOn } from "./influence-lines.ts";
-import { isAmong, isOtherSkills, originOf, type Rolled } from "./influence-reach.ts";
-
-type RolledTask = Rolled & { readonly task: Task };
+import { isAmong, isOtherSkills, originOf, type Rolled, type RolledTask } from "./influence-reach.ts";
 
 /** The plain check of merged skills keeps only a ban that each of them has. */
 function isBanned(checks: readonly Checks[], rolled: RolledTask): boolean {

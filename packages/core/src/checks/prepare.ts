@@ -5,12 +5,12 @@ import { isRelevant, readInputs, type Values } from "../engine/inputs.ts";
 import { addUp, type Breakdown, type Line, type Ruling } from "../engine/lines.ts";
 import { GENERAL_RULES } from "../engine/rules.ts";
 import type { Setup, Situation } from "../engine/situation.ts";
-import { type Rule, settle, type Task } from "../engine/task.ts";
+import { type Need, type Rule, settle, type Task } from "../engine/task.ts";
 import { defineTerm, evaluateTerms } from "../engine/terms.ts";
+import { assumptionsOf } from "./assumptions.ts";
 import { taskBurdenLines } from "./built-lines.ts";
 import { type Contest, contestOf } from "./contest.ts";
-import { influenceGuesses } from "./influence-lines.ts";
-import type { Rolled } from "./influence-reach.ts";
+import { rolledIn } from "./influence-reach.ts";
 import { actsAs, impliedInputs, whyForbidden, whySpared } from "./influence-rulings.ts";
 import { ownLines, standingIn } from "./standing.ts";
 
@@ -36,10 +36,6 @@ export function firstRuling(rules: readonly Rule[], setup: Setup): Ruling | unde
   return rule && { reason: settle(rule.reason, setup), cite: rule.cite ?? GENERAL_RULES };
 }
 
-function rolledIn(task: Task, situation: Situation): Rolled & { readonly task: Task } {
-  return { task, skill: task.skill, skillId: situation.skillId, ability: task.ability?.(situation) };
-}
-
 function actorLines(task: Task, situation: Situation, note: (text: string) => void): Line[] {
   const { skill } = task;
   const lines = ownLines(rolledIn(task, situation), situation, note);
@@ -49,7 +45,13 @@ function actorLines(task: Task, situation: Situation, note: (text: string) => vo
   return evaluateTerms(task.bonus, task.inputs, situation, note, lines);
 }
 
-function whyBlocked(task: Task, setup: Setup, note: (text: string) => void): Ruling | undefined {
+function benefitOfTheDoubt({ classes, feat }: Need, character: Character): string | undefined {
+  if (classes && character.classes.size === 0) return "No class was given, so this assumes one that can.";
+  return feat && !character.actor.feats ? "No feats were given, so this assumes the feat." : undefined;
+}
+
+/** `waived` gains each need that passes only because the actor does not say. */
+function whyBlocked(task: Task, setup: Setup, note: (text: string) => void, waived: Need[]): Ruling | undefined {
   const { skill } = task;
   const { character } = setup;
   const rolled = rolledIn(task, setup);
@@ -60,10 +62,11 @@ function whyBlocked(task: Task, setup: Setup, note: (text: string) => void): Rul
     const { classes, feat } = need;
     const met = classes?.some(hasClass) || (feat && character.hasFeat(feat));
     if (!ruling || met) continue;
-    if (classes && character.classes.size === 0)
-      note(`${ruling.reason} No class was given, so this assumes one that can.`);
-    else if (feat && !character.actor.feats) note(`${ruling.reason} No feats were given, so this assumes the feat.`);
-    else unmet ??= ruling;
+    const excuse = benefitOfTheDoubt(need, character);
+    if (excuse) {
+      note(`${ruling.reason} ${excuse}`);
+      waived.push(need);
+    } else unmet ??= ruling;
   }
   if (skill.trainedOnly && !setup.trained && !task.untrained)
     unmet ??= { reason: `${skill.name} needs training: at least 1 full rank.`, cite: skill.cite };
@@ -117,7 +120,9 @@ export function prepare(task: Task, given: Values, actor: Actor): Prepared {
   const situation = situationOf(task, given, character, note);
   const { dc, opponent, bonus, ownDc, ownBonus } = figuresOf(task, situation, note);
   const setup: Setup = { dc: dc?.total ?? 0, ownDc, bonus: bonus.total, ownBonus, ...situation };
-  const blocked = whyBlocked(task, setup, note);
+  const waived: Need[] = [];
+  const blocked = whyBlocked(task, setup, note, waived);
+
   const held = task.notes.filter(({ when }) => !when || when(setup));
   for (const { reason } of held) note(settle(reason, setup));
   character.notes.forEach(note);
@@ -133,9 +138,6 @@ export function prepare(task: Task, given: Values, actor: Actor): Prepared {
       ? undefined
       : (whySpared(rolledIn(task, setup), character) ?? firstRuling(task.automatic, setup)),
     notes: [...notes],
-    assumptions: [
-      ...held.flatMap(({ assumes }) => (assumes ? settle(assumes, setup) : [])),
-      ...influenceGuesses(rolledIn(task, setup), character),
-    ],
+    assumptions: blocked ? [] : assumptionsOf(task, setup, waived, held),
   };
 }

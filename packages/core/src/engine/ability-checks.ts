@@ -20,7 +20,8 @@ const TOTAL_ADDS_NOTHING = {
 const check = task({
   ...plainCheck({ id: ABILITY_SKILL }),
   name: "Make an ability check",
-  summary: "Where no skill applies, roll and add an ability's modifier, against a DC that the DM sets.",
+  summary:
+    "Where no skill fits, roll the die and add the modifier of one ability, such as Strength. You succeed if the total reaches the DC that the DM sets.",
   keywords: Object.values(ABILITY_NAMES).join(" "),
   cite: CITE,
   inputs: { ability: choice("Ability", ABILITY_NAMES), dc: dmDc() },

@@ -23,11 +23,14 @@ export const patch: SkillPatch = {
     inputs: { unfamiliarMagic },
     reads: ["classes"],
     alsoMain: ["unfamiliarMagic"],
+    alsoSummary:
+      "The DC is 10 higher if the magic is of a kind that you cannot use yourself, be it arcane, divine or psionic.",
     dc: { "unfamiliar-magic": { input: "unfamiliarMagic", value: 10 } },
     notes: [
       {
         when: ({ inputs }) => !inputs.unfamiliarMagic,
         reason: "Assumes a form of magic that the character can perform. Any other is +10 DC.",
+        assumes: "a familiar form of magic",
       },
     ],
   },

@@ -96,6 +96,8 @@ export const { skill, hide, snipe } = defineSkill(
   {
     hide: opposedTask({
       ...hiding,
+      summary:
+        "With cover or concealment, and nobody watching, your Hide check is set against the observer's Spot check. You take −5 above half speed, and −20 if you run, charge or attack. The observer takes −1 for every 10 ft between you.",
       ...againstObserver,
       inputs: hideInputs,
       bonus: [
@@ -124,6 +126,9 @@ export const { skill, hide, snipe } = defineSkill(
     snipe: opposedTask({
       ...againstObserver,
       name: "Hide again after a shot",
+      summary:
+        "After one shot from hiding, at 10 ft or more, you may spend a move action to vanish again. Your Hide check takes −20, against the observer's Spot check.",
+      example: { distanceFeet: 100 },
       keywords: "snipe sniper ranged attack",
       inputs: {
         ...watchers,

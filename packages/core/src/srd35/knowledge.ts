@@ -59,6 +59,7 @@ function needsField(specialty: FieldOf): { specialty: FieldOf; blocked: Rule[]; 
       {
         when: (setup) => fieldOf(setup) !== undefined && !isListed(setup) && setup.trained,
         reason: (setup) => `Assumes that the actor's field serves as ${name(setup)}.`,
+        assumes: "a suitable field",
       },
     ],
   };
@@ -118,6 +119,8 @@ export const { skill, answer, identifyMonster, spotWeakCeiling, bardic } = defin
 
     identifyMonster: task({
       name: "Identify a monster",
+      summary:
+        "In the right field, knowing a creature has a DC of 10 plus its Hit Dice. Success recalls one useful fact, and every 5 points above the DC recall another.",
       keywords: "creature weakness vulnerability powers lore",
       inputs: {
         hitDice: number("Hit Dice", { max: 100, default: 1, fractions: true }),
@@ -142,6 +145,8 @@ export const { skill, answer, identifyMonster, spotWeakCeiling, bardic } = defin
 
     spotWeakCeiling: task({
       name: "Spot a weakened ceiling",
+      summary:
+        "A DC 20 check in architecture and engineering shows you that a ceiling may cave in. A dwarf gets the check just by passing within 10 ft.",
       keywords: "cave-in collapse tunnel architecture engineering",
       cite: "3.5 SRD, Cave-Ins and Collapses",
       dc: [20],
@@ -187,7 +192,9 @@ export const { skill, answer, identifyMonster, spotWeakCeiling, bardic } = defin
         },
         { synergy: "knowledge:history", when: isBuilt },
       ],
-      needs: [{ classes: ["bard"], when: isBuilt, reason: "Only a bard has bardic knowledge." }],
+      needs: [
+        { classes: ["bard"], when: isBuilt, reason: "Only a bard has bardic knowledge.", assumes: "a 1st-level bard" },
+      ],
       noTake10: [{ reason: "What a bard has picked up is a matter of chance, so there is no taking 10 or 20." }],
       notes: [{ reason: "It can hint at what a magic item is for, but does not tell its powers." }],
       reads: ["classes", "abilities"],

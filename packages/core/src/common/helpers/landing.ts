@@ -1,5 +1,5 @@
 import type { Character } from "../../engine/actor.ts";
-import { feetText, flag, number, type OutcomeSpec, type Outcomes, type Roll } from "../../engine/authoring.ts";
+import { flag, givenFeetText, number, type OutcomeSpec, type Outcomes, type Roll } from "../../engine/authoring.ts";
 import { d6, FALLING_RULES, FEET_PER_DIE, fallingDice } from "./falling.ts";
 
 export const fallInputs = {
@@ -53,7 +53,7 @@ export function landing(
   if (success) steps?.push({ label: "Good landing", value: effectiveFeet - slowedFeet, unit: "ft", cite });
   return {
     id: success ? "success" : "failure",
-    text: `${success || slowedFeet < fallFeet ? "Lands as if from" : "Falls the full"} ${feetText(effectiveFeet)} and takes ${hurt.join(" and ") || "no damage"}.`,
+    text: `${success || slowedFeet < fallFeet ? "Lands as if from" : "Falls the full"} ${givenFeetText(effectiveFeet)} and takes ${hurt.join(" and ") || "no damage"}.`,
     effectiveFeet,
     damage,
     nonlethalDamage,
