@@ -22,6 +22,7 @@ export { type ParsedCheck, parseCheck } from "./requests/parse-check.ts";
 export type { CheckReading } from "./requests/reading.ts";
 export { type ActorFact, describeActor } from "./text/describe-actor.ts";
 export { describeInputs, type InputDescription } from "./text/describe-inputs.ts";
+export { type InfluenceDescription, listInfluences } from "./text/list-influences.ts";
 export { readInput } from "./text/read-input.ts";
 export { resultText } from "./text/result-text.ts";
 export { toMetric } from "./text/to-metric.ts";

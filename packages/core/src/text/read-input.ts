@@ -7,6 +7,7 @@ import { describeRange, fitsRange, requireType } from "../engine/require.ts";
 import type { Task } from "../engine/task.ts";
 import { unknownKey } from "../engine/unknown-name.ts";
 import { NO_NAMES } from "../reading/match-name.ts";
+import { readInfluences } from "./read-influences.ts";
 import { readBonuses, readIds, readRace, readTable, readWorn } from "./read-names.ts";
 import { readNumber } from "./read-number.ts";
 import { findRow, readFlag, readId } from "./read-words.ts";
@@ -86,6 +87,8 @@ export function readActorField(name: keyof Actor, text: string, units?: Units, r
       return readTable(name, field, text, rules);
     case "ids":
       return readIds(name, text, rules);
+    case "influences":
+      return readInfluences(name, text);
     case "bonuses":
       return readBonuses(name, text, rules);
   }
