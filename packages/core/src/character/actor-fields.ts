@@ -36,11 +36,17 @@ export interface TableField extends Described, Range {
   readonly example: string;
 }
 
-interface PlainField extends Described {
-  readonly kind: "text" | "flag" | "ids" | "bonuses" | "influences";
+/** A list of ids from the ruleset's catalogue. */
+interface InfluencesField extends Described {
+  readonly kind: "influences";
+  readonly choices?: (rules?: Rules) => readonly string[];
 }
 
-export type ActorField = NumberField | IdField | TableField | PlainField;
+interface PlainField extends Described {
+  readonly kind: "text" | "flag" | "ids" | "bonuses";
+}
+
+export type ActorField = NumberField | IdField | TableField | InfluencesField | PlainField;
 
 export const POUNDS_RANGE: Range = { min: 0, max: 1_000_000, fractions: true };
 const SPEED = { kind: "number", min: 0, max: 1000, fractions: true, unit: "ft" } as const;
@@ -157,6 +163,7 @@ export const ACTOR_FIELDS: Readonly<Record<keyof Actor, ActorField>> = {
     kind: "influences",
     label: "Affected by",
     description: "Conditions and spells that hold for now, as in: shaken, heroism, 2 negative levels.",
+    choices: (rules) => Object.keys(rules?.influences ?? {}),
   },
 };
 

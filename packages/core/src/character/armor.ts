@@ -31,13 +31,18 @@ const MAKES: Readonly<Record<string, Make>> = {
 };
 
 /** The book's own names for some of them. */
-const NAMED: Readonly<Record<string, string>> = {
+export const BOOK_NAMES: Readonly<Record<string, string>> = {
   "mithral-shirt": "mithral-chain-shirt",
   "elven-chain": "mithral-chainmail",
   "dwarven-plate": "adamantine-full-plate",
   "darkwood-buckler": "darkwood-light-wooden",
   "darkwood-shield": "darkwood-heavy-wooden",
 };
+
+export const isMake = (word: string): boolean => own(MAKES, word) !== undefined;
+
+/** Whether a row of the armor or shield table can be made this way. */
+export const canBeMade = (id: string, make: string): boolean => own(MAKES, make)?.only?.includes(id) ?? isMake(make);
 
 const WEIGHT_BY_SIZE = [0.1, 0.1, 0.1, 0.5, 1, 2, 5, 8, 12];
 
@@ -47,7 +52,7 @@ export const weightFactor = (size: Size): number => WEIGHT_BY_SIZE[SIZES.indexOf
 /** 3.0 calls shields small and large where 3.5 says light and heavy. Both names work in both. */
 const tableId = (words: readonly string[]): string =>
   words
-    .filter((word) => !own(MAKES, word))
+    .filter((word) => !isMake(word))
     .join("-")
     .replace(/-(armor|shield)$/, "")
     .replace(/^small-/, "light-")
@@ -58,7 +63,7 @@ const inWords = (id: string): string => id.charAt(0).toUpperCase() + id.slice(1)
 /** The table's row for an id, as its make changes it. */
 function rowOf(field: string, given: string, table: Rules["armor"]): [id: string, row: ArmorRow] {
   const typed = toId(given);
-  const words = (own(NAMED, typed) ?? typed).split("-");
+  const words = (own(BOOK_NAMES, typed) ?? typed).split("-");
   const id = tableId(words);
   const row = own(table, id);
   if (!row) throw unknownName(field, given, ["none", ...Object.keys(table)]);

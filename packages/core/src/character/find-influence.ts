@@ -32,7 +32,7 @@ const nameKey = (name: string): string =>
 
 const indexes = new WeakMap<Catalogue, ReadonlyMap<string, Influence>>();
 
-function entryNamed(catalogue: Catalogue, name: string): Influence | undefined {
+export function entryNamed(catalogue: Catalogue, name: string): Influence | undefined {
   let index = indexes.get(catalogue);
   if (!index) {
     const namesOf = (entry: Influence): string[] => [entry.id, influenceName(entry), ...(entry.also ?? [])];

@@ -1,5 +1,5 @@
-import type { ArmorCategory, CustomArmor } from "../engine/actor.ts";
-import { own, toName } from "../engine/names.ts";
+import { BOOK_NAMES, isMake } from "../character/armor.ts";
+import { own } from "../engine/names.ts";
 import { type NameTables, namesOf } from "./match-name.ts";
 
 export type ArmorField = "armor" | "shield";
@@ -15,18 +15,16 @@ export interface NamedArmor {
   readonly otherWords: readonly string[];
 }
 
-/** 3.5 SRD, Special Materials. Each is masterwork, and its figure holds that. */
-const MATERIALS: Readonly<Record<string, { lessens: number; weight: number; isCategoryLighter?: boolean }>> = {
-  mithral: { lessens: 3, weight: 0.5, isCategoryLighter: true },
-  darkwood: { lessens: 2, weight: 0.5 },
-};
-const LIGHTER: Readonly<Record<ArmorCategory, ArmorCategory>> = { heavy: "medium", medium: "light", light: "light" };
+const spaced = (id: string): string => id.replaceAll("-", " ");
 
 const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/armour/g, "armor"],
   [/mithril/g, "mithral"],
-  [/elven chain(?: ?mail)?(?! shirt)/, "mithral chainmail"],
-  [/mithral shirt/, "mithral chain shirt"],
+  [/elven chain ?mail/, "elven chain"],
+  // An elven chain shirt is no elven chain, and a shield is known by the word "shield".
+  ...Object.entries(BOOK_NAMES).map(
+    ([name, id]) => [new RegExp(`${spaced(name)}(?! shirt)`), spaced(id).replace("wooden", "wooden shield")] as const,
+  ),
 ];
 const NICKNAMES = {
   studded: "studded-leather",
@@ -36,7 +34,7 @@ const NICKNAMES = {
   plate: "full-plate",
   platemail: "full-plate",
 };
-const MASTERWORK = /^(masterwork|mwk?|adamantine|\+\d+)$/;
+const MASTERWORK = /^(masterwork|mwk?|\+\d+)$/;
 const PLAIN_WORD = /^(an?|suit|of|armor|mail|barding|shield)$/;
 
 type Found = readonly [id: string, words: readonly string[]];
@@ -73,7 +71,7 @@ export function matchArmor(field: ArmorField, text: string, rules: NameTables): 
   const found = field === "armor" ? findSuit(words, rules) : findShield(words);
   if (!found) return undefined;
   const [id, used] = found;
-  const material = words.find((word) => own(MATERIALS, word));
+  const material = words.find((word) => isMake(word) && !MASTERWORK.test(word));
   return {
     id,
     isMasterwork: words.some((word) => MASTERWORK.test(word)),
@@ -85,17 +83,7 @@ export function matchArmor(field: ArmorField, text: string, rules: NameTables): 
 }
 
 /** What an actor's `armor` or `shield` holds for it. */
-export function toWorn(field: ArmorField, named: NamedArmor, rules: NameTables): string | CustomArmor {
-  const { id, isMasterwork, material = "" } = named;
-  const made = own(MATERIALS, material);
-  const row = own(field === "armor" ? rules.armor : rules.shields, id);
-  if (!made || !row) return isMasterwork ? `masterwork-${id}` : id;
-  const [checkPenalty, pounds, category] = row;
-  return {
-    id,
-    name: `${toName(material)} ${id.replaceAll("-", " ")}${field === "shield" && id !== "buckler" ? " shield" : ""}`,
-    checkPenalty: Math.min(0, checkPenalty + made.lessens),
-    pounds: pounds * made.weight,
-    ...(category && made.isCategoryLighter && { category: LIGHTER[category] }),
-  };
+export function wornId({ id, isMasterwork, material }: NamedArmor): string {
+  if (material) return `${material}-${id}`;
+  return isMasterwork ? `masterwork-${id}` : id;
 }

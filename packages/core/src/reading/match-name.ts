@@ -6,7 +6,7 @@ import type { Rules } from "../engine/rules.ts";
 /** The parts of a ruleset's rules that hold names. */
 export type NameTables = Pick<
   Rules,
-  "skillIds" | "aliases" | "specialties" | "feats" | "races" | "classes" | "armor" | "shields"
+  "skillIds" | "aliases" | "specialties" | "feats" | "races" | "classes" | "armor" | "shields" | "influences"
 >;
 
 /** With these, every name stays as it was typed. */
@@ -19,6 +19,7 @@ export const NO_NAMES: NameTables = {
   classes: [],
   armor: {},
   shields: {},
+  influences: {},
 };
 
 export interface Names {
@@ -131,7 +132,7 @@ export const classNamesOf = (rules: NameTables): string[] => [
   ...Object.keys(classNicknamesOf(rules)),
 ];
 
-export type Vocabulary = Readonly<Record<"skills" | "feats" | "races" | "classes", Names>>;
+export type Vocabulary = Readonly<Record<"skills" | "feats" | "races" | "classes" | "influences", Names>>;
 
 const vocabularies = new WeakMap<NameTables, Vocabulary>();
 
@@ -144,6 +145,7 @@ export function vocabularyOf(rules: NameTables): Vocabulary {
       feats: namesOf(rules.feats),
       races: namesOf(Object.keys(rules.races), RACE_NICKNAMES),
       classes: namesOf(rules.classes, classNicknamesOf(rules)),
+      influences: namesOf(Object.keys(rules.influences)),
     };
     vocabularies.set(rules, vocabulary);
   }

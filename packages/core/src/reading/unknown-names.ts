@@ -38,6 +38,7 @@ function unknownInFeat(id: string, rules: Rules): Unknown | undefined {
 
 function unknownIn(field: NameField, id: string, rules: Rules): Unknown | undefined {
   if (field === "feats") return unknownInFeat(id, rules);
+  if ((field === "totals" || field === "bonuses") && rules.classChecks?.includes(id)) return undefined;
   if (field !== "race" && field !== "classes") return id === "all" ? undefined : unknownInSkill(id, rules);
   const { races, classes } = vocabularyOf(rules);
   const [known, names] = field === "race" ? [Object.keys(rules.races), races] : [rules.classes, classes];

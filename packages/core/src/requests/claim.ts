@@ -1,3 +1,4 @@
+import type { Influence } from "../engine/influence.ts";
 import type { Token } from "./tokens.ts";
 
 /** What some words of a request were taken to mean. */
@@ -16,7 +17,11 @@ export interface Claim {
   /** Its words are a whole phrase of a row. */
   readonly quotesRow?: boolean;
   readonly isDc?: boolean;
+  /** The condition, spell or item that it names. */
+  readonly entry?: Influence | undefined;
 }
 
 /** Claims that fit equally, of which only one can hold. The likeliest comes first. */
 export type Rivals = readonly [Claim, ...Claim[]];
+
+export const fieldOf = ({ on, name, key }: Claim): string => `${on} ${name} ${key}`;

@@ -7,6 +7,7 @@ import type { Task } from "../engine/task.ts";
 import type { Claim, Rivals } from "./claim.ts";
 import { matchFigures } from "./match-figures.ts";
 import { matchOptions } from "./match-options.ts";
+import { withParameter, withSheetReading } from "./match-parameters.ts";
 import { matchSkills, type NamedSkill } from "./match-skills.ts";
 import { keyOf, type Token } from "./tokens.ts";
 import { vocabularyOf } from "./vocabulary.ts";
@@ -108,7 +109,10 @@ export const defaultsOf = ({ inputs }: Task): Record<string, InputValue> =>
   Object.fromEntries(Object.entries(inputs).map(([name, input]) => [name, input.default]));
 
 function claimsOf(task: Task, tokens: readonly Token[]): Rivals[] {
-  const options = matchOptions(task, tokens);
+  const complete = (claim: Claim): Claim => withParameter(claim, task, tokens);
+  const options = matchOptions(task, tokens).map(
+    ([best, ...rivals]): Rivals => [complete(best), ...rivals.map(complete)],
+  );
   const values = defaultsOf(task);
   for (const [{ on, name, value }] of options) {
     if (on === "inputs" && value !== undefined) values[name] = value;
@@ -117,7 +121,8 @@ function claimsOf(task: Task, tokens: readonly Token[]): Rivals[] {
   const figures = tokens.filter((token) => token.figure && !used.has(token));
   const counted = matchFigures(task, tokens, figures, values);
   const isCounted = ({ name }: Claim): boolean => counted.some(([claim]) => claim.name === name);
-  return [...options.filter(([best]) => !isCounted(best)), ...counted];
+  const claims = [...options.filter(([best]) => !isCounted(best)), ...counted];
+  return counted.some(([{ name }]) => name === "bonus") ? claims.map(withSheetReading) : claims;
 }
 
 function claimPoints({ value, tokens, suitsAnyTask, isDc }: Claim, naming: Fit["naming"]): number {

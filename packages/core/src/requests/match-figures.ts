@@ -6,7 +6,7 @@ import { isRelevant, MODIFIER_RANGE, type Values } from "../engine/inputs.ts";
 import { fitsRange, type Range } from "../engine/require.ts";
 import type { Task } from "../engine/task.ts";
 import { readNumber } from "../text/read-number.ts";
-import type { Claim, Rivals } from "./claim.ts";
+import { type Claim, fieldOf, type Rivals } from "./claim.ts";
 import type { Token } from "./tokens.ts";
 import { keysOf, type Quantity, saysAPhrase, vocabularyOf } from "./vocabulary.ts";
 import { ABOUT_SOMEONE, ARTICLES, VERSUS } from "./words.ts";
@@ -198,8 +198,6 @@ function unnamedClaims(place: Place): Claim[] {
 
 /** The first of these that makes a claim decides. */
 const READERS = [takeClaims, dcClaims, namedClaims, actorClaims, bonusClaims, unnamedClaims];
-
-const fieldOf = ({ on, name, key }: Claim): string => `${on} ${name} ${key}`;
 
 /** Claims for the figures, none of which sets a field that an earlier one has. */
 export function matchFigures(

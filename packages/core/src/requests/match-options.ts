@@ -52,14 +52,29 @@ function runsOf(option: Option, tokens: readonly Token[], task: Task): Token[][]
 }
 
 /** "As a dwarf" and "in full plate" describe the actor. "Past a dwarf" and "past a guard in full plate" may not. */
-function describesActor({ name }: Option, first: Token, tokens: readonly Token[], task: Task): boolean {
+function describesActor(option: Option, first: Token, tokens: readonly Token[], task: Task): boolean {
+  const { name, entry } = option;
   const earlier = tokens.slice(0, first.index);
   const cue = wordBefore(tokens, first);
   if (!cue || first.startsClause || cue.figure?.isSigned || ABOUT_THE_ACTOR.has(cue.word)) return true;
-  if (cue.word === "and") return earlier.some(({ word }) => ABOUT_THE_ACTOR.has(word));
+  // In "with 2 negative levels", the cue stands before the count.
+  if (cue.figure && entry?.parameter?.kind === "count") return describesActor(option, cue, tokens, task);
+  if (cue.word === "and") {
+    const opensList = (token: Token): boolean =>
+      ABOUT_THE_ACTOR.has(token.word) || (ABOUT_SOMEONE.has(token.word) && !task.opposed && entry !== undefined);
+    return earlier.some(opensList);
+  }
   if (!ABOUT_SOMEONE.has(cue.word) || WHAT_ONE_IS.includes(name)) return false;
   const followsANoun = ARTICLES.has(tokens[cue.index - 2]?.word ?? "");
   return !(task.opposed && followsANoun);
+}
+
+/** "A dead body" and "slow going" say nothing of the actor. */
+function describesNextWord({ entry }: Option, [first, ...rest]: readonly Token[], tokens: readonly Token[]): boolean {
+  if (!entry || !first || rest.length > 0) return false;
+  const next = tokens[first.index + 1];
+  const isCued = ABOUT_THE_ACTOR.has(tokens[first.index - 1]?.word ?? "");
+  return !isCued && next?.weight === "full" && !next.startsClause && !next.figure;
 }
 
 const isVague = (word: string): boolean => word === "very" || /^\d/.test(word);
@@ -91,7 +106,9 @@ function matchOf(option: Option, run: Token[], tokens: readonly Token[], task: T
   const isWhole = saysAPhrase(option, said);
   const telling = run.filter((token) => token.weight === "full" && !topic.has(keyIn(token))).length;
   const isDenied = run.some((token) => keyIn(token) !== keyOf(token));
-  const isUnclear = first.mayBeNegated || (option.kind === "fact" && !describesActor(option, first, tokens, task));
+  const isOfAnother =
+    option.kind === "fact" && (!describesActor(option, first, tokens, task) || describesNextWord(option, run, tokens));
+  const isUnclear = first.mayBeNegated || isOfAnother;
   const match = { option, tokens: run, telling, isWhole, isDenied, isUnclear };
 
   if (option.owner !== "task" && option.kind !== "row" && telling === 0) return undefined;
@@ -144,12 +161,13 @@ function valueFor({ option, tokens, isDenied, isUnclear }: Match): Claim["value"
 }
 
 function claimOf(match: Match): Claim {
-  const { owner, kind, name, label, isDefault } = match.option;
+  const { owner, kind, name, label, isDefault, entry } = match.option;
   const value = valueFor(match);
   return {
     on: owner === "actor" ? "actor" : "inputs",
     name,
     value,
+    entry,
     tokens: match.tokens.flatMap((token) =>
       token.negation && token.weight === "full" ? [token.negation, token] : token,
     ),

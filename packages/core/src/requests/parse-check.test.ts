@@ -48,6 +48,46 @@ test.each([
   expect(parseCheck(srd35, text).unread).toEqual(unread);
 });
 
+test.each([
+  ["climb while shaken and sickened +4", ["shaken", "sickened"]],
+  ["climb while raging", ["rage"]],
+  ["hide with a cloak of elvenkind", ["cloak-of-elvenkind"]],
+  ["climb +4 with 2 negative levels", ["negative-level:2"]],
+  ["swim, 3 points of Strength damage", ["str-damage:3"]],
+  ["tumble with gloves of Dexterity +2", ["gloves-of-dexterity:2"]],
+  ["balance with greater heroism and cat's grace", ["greater-heroism", "cats-grace"]],
+  ["climb with inspire competence", ["inspire-competence:climb"]],
+  ["jump with the jump spell at caster level 5", ["jump:5"]],
+  ["hide in shadow armor", ["shadow"]],
+])("%s names what affects the actor", (text, ids) => {
+  const { actor, unread } = parseCheck(srd35, text);
+  expect([actor.affectedBy?.toSorted(), unread]).toEqual([ids.toSorted(), []]);
+});
+
+test.each([
+  "hide in shadow",
+  "jump a 10 ft gap",
+  "dead body, search it",
+  "spot an invisible creature",
+  "heal a dying friend",
+  "sneak past a blinded guard",
+  "climb, not shaken",
+])("in %j nothing affects the actor", (text) => {
+  expect(parseCheck(srd35, text).actor).toEqual({});
+});
+
+test("a bonus may or may not hold a worn item, so both readings are given", () => {
+  const read = parseCheck(srd35, "hide +7 with a cloak of elvenkind");
+  expect([read, ...read.others].map(({ task, inputs, actor }) => check(task, inputs, actor).bonus.total)).toEqual([
+    12, 7,
+  ]);
+});
+
+test("a measure that another takes the place of is unread in that reading", () => {
+  const { others } = parseCheck(srd35, "balance on a narrow surface, 1 ft, 20 ft");
+  expect(others).toMatchObject([{ inputs: { fallFeet: 1 }, unread: ["20 ft"] }]);
+});
+
 test("two rows that fit are both given", () => {
   const read = parseCheck(srd35, "climb a rough wall");
   expect([read, ...read.others].map(({ task, inputs }) => check(task, inputs).dc.total)).toEqual([25, 10]);

@@ -3,11 +3,12 @@ import { InputError } from "../engine/input-error.ts";
 import { requireType } from "../engine/require.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import type { Task } from "../engine/task.ts";
-import type { Rivals } from "./claim.ts";
+import { type Claim, fieldOf, type Rivals } from "./claim.ts";
 import { type Fit, fitsOf, POINTS } from "./fit.ts";
 import { knownWords } from "./match-skills.ts";
 import { type CheckReading, readingOf, typedWords } from "./reading.ts";
 import { type Token, tokensOf } from "./tokens.ts";
+import { holdsSeveral } from "./vocabulary.ts";
 import { ARTICLES, stemOf } from "./words.ts";
 
 /** The likeliest reading of a request. */
@@ -37,6 +38,15 @@ function isAskedFor(ruleset: Ruleset, { naming, namesSkill, claims }: Fit, token
   return !(startsUnknown && !second && ARTICLES.has(tokens[first.index - 1]?.word ?? ""));
 }
 
+/** The likeliest claims, with one rival in. A claim whose field it takes is left unread. */
+function claimsWith(rival: Claim, { claims }: Fit): Claim[] {
+  return claims.map((rivals) => {
+    const [best] = rivals;
+    if (rivals.includes(rival)) return rival;
+    return fieldOf(best) === fieldOf(rival) && !holdsSeveral(best.name) ? { ...best, value: undefined } : best;
+  });
+}
+
 /** The fit's likeliest reading, then one for each rival claim. */
 function readingsOf(fit: Fit, tokens: readonly Token[], namesTask: boolean): CheckReading[] {
   const likeliest = fit.claims.map(([best]) => best);
@@ -44,11 +54,8 @@ function readingsOf(fit: Fit, tokens: readonly Token[], namesTask: boolean): Che
   const title = `${fit.task.skill.name}: ${fit.task.name}`;
   const labelOf = (labels: string[]): string =>
     (namesTask || labels.length === 0 ? [title, ...labels] : labels).join("; ");
-  const swapped = doubts.flatMap(([best, ...rivals]) =>
-    rivals.map((rival) => {
-      const claims = [...likeliest.filter((claim) => claim !== best), rival];
-      return readingOf(fit, claims, tokens, labelOf([rival.label]));
-    }),
+  const swapped = doubts.flatMap(([, ...rivals]) =>
+    rivals.map((rival) => readingOf(fit, claimsWith(rival, fit), tokens, labelOf([rival.label]))),
   );
   return [readingOf(fit, likeliest, tokens, labelOf(doubts.map(([best]) => best.label))), ...swapped];
 }

@@ -1,8 +1,10 @@
 // The words by which a task, its inputs and their rows are known, all taken from their declarations.
 import { ACTOR_FIELDS, isActorField } from "../character/actor-fields.ts";
+import { influenceName } from "../character/find-influence.ts";
 import { generalInputs } from "../engine/general-inputs.ts";
+import type { Influence } from "../engine/influence.ts";
 import type { Input, InputValue, NumberInput } from "../engine/inputs.ts";
-import { toKebabCase, toName } from "../engine/names.ts";
+import { toId, toKebabCase, toName } from "../engine/names.ts";
 import type { Rules } from "../engine/rules.ts";
 import { verbOf } from "../engine/ruleset.ts";
 import type { Task } from "../engine/task.ts";
@@ -28,6 +30,8 @@ export interface Option extends Wording {
   readonly value: InputValue;
   readonly label: string;
   readonly isDefault?: boolean;
+  /** The condition, spell or item that it names. */
+  readonly entry?: Influence | undefined;
   /** Words of its phrases that may be left out, because they do not tell it from the rest. */
   readonly optional: ReadonlySet<string>;
 }
@@ -126,25 +130,40 @@ function optionsOf(name: string, input: Input, owner: Owner, topic: ReadonlySet<
 }
 
 /** Whether a field of the actor's is a list, where a race or an armor is one id. */
-export const holdsSeveral = (name: string): boolean =>
-  isActorField(name) && "choices" in ACTOR_FIELDS[name] && !("noneLabel" in ACTOR_FIELDS[name]);
+export const holdsSeveral = (name: string): boolean => isActorField(name) && ACTOR_FIELDS[name].kind === "influences";
 
 /** "A tower" and "a cat" are seldom a shield and a familiar. */
 const NAMED_WITH_THEIR_KIND = ["shield", "familiar"];
 
-/** Each race, armor and the like that an actor's field offers. */
+/** "In shadow" and "to jump" name no armor property and no spell, so these too are named with their kind. */
+function namesOfInfluence(entry: Influence, rules: Rules): string[] {
+  const names = [entry.id, influenceName(entry), ...(entry.also ?? [])].map((name) => spaced(toId(name)));
+  if (rules.skillIds.includes(entry.id)) return names.map((name) => `${name} spell`);
+  return names.map((name) => (entry.kind === "item" && !/[ -]/.test(entry.id) ? `${name} armor` : name));
+}
+
+/** Words that may stand beside an entry's name, as in "the haste spell" and "3 points of Strength damage". */
+const wordsAround = ({ kind, parameter }: Influence): string[] => [
+  ...keysOf(kind === "spell" ? "spell" : ""),
+  ...keysOf(parameter?.kind === "count" ? "points" : ""),
+];
+
+/** Each race, armor, condition and the like that an actor's field offers. */
 const factsOf = remembered((rules: Rules): Option[] =>
   Object.entries(ACTOR_FIELDS).flatMap(([name, field]) => {
-    const ids = "choices" in field ? field.choices(rules) : [];
+    const ids = ("choices" in field && field.choices?.(rules)) || [];
     return ids.map((id): Option => {
-      const wording = wordingOf([NAMED_WITH_THEIR_KIND.includes(name) ? `${spaced(id)} ${name}` : spaced(id)]);
-      const words = new Set([...wording.words, ...keysOf(field.label)]);
+      const entry = field.kind === "influences" ? rules.influences[id] : undefined;
+      const plainName = NAMED_WITH_THEIR_KIND.includes(name) ? `${spaced(id)} ${name}` : spaced(id);
+      const wording = wordingOf(entry ? namesOfInfluence(entry, rules) : [plainName]);
+      const words = new Set([...wording.words, ...keysOf(field.label), ...(entry ? wordsAround(entry) : [])]);
       return {
         kind: "fact",
         owner: "actor",
         name,
         value: id,
-        label: toName(id),
+        entry,
+        label: entry ? influenceName(entry) : toName(id),
         optional: new Set(),
         ...wording,
         words,

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { skillBonus } from "../index.ts";
+import { srd30 } from "../srd30/index.ts";
 import { srd35 } from "../srd35/index.ts";
 import { parseStatBlock } from "./index.ts";
 
@@ -39,9 +40,9 @@ test.each([
   "SQ bardic knowledge +11, wild empathy +10 (+6 magical beasts)\nSkills: Hide +1",
   "Skills: Bardic Knowledge +11, Hide +1, Wild Empathy (Ex): +10",
   "Skill|Total\nHide|1\nBardic knowledge|11\nWild empathy|10",
-])("%j holds two class features, which are no skills", (text) => {
+])("%j holds two class features", (text) => {
   expect(read(text)).toMatchObject({ warnings: [] });
-  expect(read(text).actor.totals).toEqual({ hide: 1 });
+  expect(read(text).actor.totals).toEqual({ hide: 1, "bardic-knowledge": 11, "wild-empathy": 10 });
   expect(found(text, "feature")).toMatchObject([
     { id: "bardic-knowledge", total: 11 },
     { id: "wild-empathy", total: 10 },
@@ -69,6 +70,32 @@ test.each([
 ])("%s has a check penalty of %i", (item, penalty) => {
   const { actor, warnings } = read(`Gear: club, ${item}`);
   expect([skillBonus(srd35.skill("hide"), actor).total, warnings]).toEqual([penalty, []]);
+});
+
+test("a material that the armor cannot have is reported", () => {
+  const { actor, warnings } = read("Gear: club, mithral leather armor");
+  expect([actor.armor, warnings]).toEqual(["masterwork-leather", [expect.stringContaining("no mithral-leather")]]);
+});
+
+test("a class feature that the ruleset does not roll is a note", () => {
+  const { actor, notes } = parseStatBlock("SQ wild empathy +10\nSkills: Hide +1", srd30);
+  expect([actor.totals, notes]).toEqual([{ hide: 1 }, ["wild empathy +10"]]);
+});
+
+test.each([
+  ["cloak of elvenkind (worn), +2 gloves of Dexterity", ["cloak-of-elvenkind", "gloves-of-dexterity:2"]],
+  ["ring of climbing (improved), ioun stone (pale green)", ["ring-of-improved-climbing", "pale-green-ioun-stone"]],
+  ["club, +1 improved shadow chain shirt of silent moves", ["improved-shadow", "silent-moves"]],
+  ["potion of heroism, elixir of hiding, boots of speed, grease, cloak", undefined],
+])("the magic items among %j", (gear, ids) => {
+  const { actor, warnings } = read(`Possessions: ${gear}`);
+  expect([actor.magicItems, warnings]).toEqual([ids, []]);
+});
+
+test("a pasted total holds the pasted items, and an item's impossible figure is reported", () => {
+  const { actor, warnings } = read("Skills: Hide +9\nGear: cloak of elvenkind, gloves of Dexterity +3");
+  expect(skillBonus(srd35.skill("hide"), { ...actor, affectedBy: ["inspire-competence:hide"] }).total).toBe(9);
+  expect(warnings).toEqual([expect.stringContaining("gloves of Dexterity +3")]);
 });
 
 test("a skill with a figure under another label is reported", () => {

@@ -12,6 +12,7 @@ import { readAbilities, readSpeed } from "./read-body.ts";
 import { readFeats } from "./read-feats.ts";
 import { readFeatures } from "./read-features.ts";
 import { readHeading } from "./read-heading.ts";
+import { readMagicItems } from "./read-magic-items.ts";
 import { readPossessions } from "./read-possessions.ts";
 import { readSkills } from "./read-skills.ts";
 import { type Reading, startReading } from "./reading.ts";
@@ -60,6 +61,7 @@ function readSections(sections: readonly Section[], reading: Reading): void {
   const inOrder = sections.toSorted((a, b) => Number(a.kind === "senses") - Number(b.kind === "senses"));
   const untaken = inOrder.map((section) => readSection(section, reading));
   readArmor(sections, reading);
+  readMagicItems(reading);
   readFeatures(sections.map(({ body }) => body).join(""), reading);
   accountFor(untaken.join("\n\n"), reading);
   if (feats.size > 0) actor.feats = [...feats];

@@ -1,4 +1,5 @@
-import { type ArmorField, matchArmor, type NamedArmor, toWorn } from "../reading/match-armor.ts";
+import { canBeMade } from "../character/armor.ts";
+import { type ArmorField, matchArmor, type NamedArmor, wornId } from "../reading/match-armor.ts";
 import { oneLine } from "../reading/pieces.ts";
 import type { Section } from "./labels.ts";
 import { splitGear } from "./read-possessions.ts";
@@ -7,7 +8,7 @@ import { type Reading, warn } from "./reading.ts";
 /** A sum's next term ends an item too, or its neighbour's "+1" would make it magic. */
 const ITEM_END = /[,;()]|\sand\s|(?<=[a-z])\s(?=\+\d+ [a-z])/i;
 const LONGEST_NAME = 50;
-const UNKNOWN_MAKE = /dragon|dwarven|celestial|rhino/;
+const UNKNOWN_MAKE = /dragon(?!hide)|dwarven(?! plate)|celestial|rhino/;
 
 /** Bracers and spells give an armor or a shield bonus too, with no penalty. */
 const SIGNS = {
@@ -18,7 +19,9 @@ const SIGNS = {
 function itemsIn({ kind, label, body }: Section): string[] {
   const suffix = /^(armou?r|shield)( worn)?:/i.exec(label)?.[1] ?? "";
   const items = (kind === "gear" ? splitGear(body) : [body]).flatMap((item) =>
-    item.replace(/([a-z -]{1,30})\((masterwork|mwk|mithral|mithril|darkwood)\)/gi, " $2 $1").split(ITEM_END),
+    item
+      .replace(/([a-z -]{1,30})\((masterwork|mwk|mithral|mithril|darkwood|adamantine|dragonhide)\)/gi, " $2 $1")
+      .split(ITEM_END),
   );
   return items.flatMap((item, index) => {
     const words = oneLine(`${item.slice(0, 200)} ${index ? "" : suffix}`)
@@ -56,6 +59,10 @@ function readWorn(field: ArmorField, items: readonly string[], reading: Reading)
       material: named.material ?? worn?.material,
     };
     if (UNKNOWN_MAKE.test(words)) warn(reading, words, `is taken as plain ${named.id}`);
+    if (worn.material && !canBeMade(worn.id, worn.material)) {
+      warn(reading, words, `is taken as masterwork, as the rules have no ${wornId(worn)}`);
+      worn = { ...worn, isMasterwork: true, material: undefined };
+    }
   }
   return worn;
 }
@@ -67,7 +74,7 @@ export function readArmor(sections: readonly Section[], reading: Reading): void 
     .filter((words) => /[a-z]{4}/.test(words));
   for (const field of ["armor", "shield"] as const) {
     const worn = readWorn(field, items, reading);
-    if (worn) reading.actor[field] = toWorn(field, worn, reading.ruleset.rules);
+    if (worn) reading.actor[field] = wornId(worn);
     const { named, weightless } = SIGNS[field];
     const unknown = items.find(
       (words) => named.test(words) && words.length <= LONGEST_NAME && !/natural|\bof\b|spell/.test(words),

@@ -88,7 +88,7 @@ export function readActorField(name: keyof Actor, text: string, units?: Units, r
     case "ids":
       return readIds(name, text, rules);
     case "influences":
-      return readInfluences(name, text);
+      return readInfluences(name, text, rules);
     case "bonuses":
       return readBonuses(name, text, rules);
   }

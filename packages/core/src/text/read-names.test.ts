@@ -47,8 +47,14 @@ test("with no rules, names stay as they were typed", () => {
   expect(readActorField("armor", "Chain Shirt")).toBe("chain-shirt");
 });
 
-test("mithral lessens the penalty by 3, halves the weight, and is one category lighter", () => {
-  expect(read("armor", "mithral breastplate")).toMatchObject({ checkPenalty: -1, pounds: 15, category: "light" });
+test.each([
+  ["armor", "+1 mithril breastplate", "mithral-breastplate"],
+  ["armor", "elven chainmail", "mithral-chainmail"],
+  ["armor", "dwarven plate", "adamantine-full-plate"],
+  ["shield", "darkwood shield", "darkwood-heavy-wooden"],
+  ["affectedBy", "2 neg levels, catsgrace, gauntlets", ["negative-level:2", "cats-grace", "gauntlets"]],
+])("%s: %j has the core's own id", (field, text, id) => {
+  expect(read(field, text)).toEqual(id);
 });
 
 test.each([

@@ -1,11 +1,11 @@
 // An actor's fields that hold names, as they are typed into a form or an attribute.
 import type { TableField } from "../character/actor-fields.ts";
-import type { Actor, CustomArmor, ExtraBonus } from "../engine/actor.ts";
+import type { Actor, ExtraBonus } from "../engine/actor.ts";
 import { InputError } from "../engine/input-error.ts";
 import { toId } from "../engine/names.ts";
 import { describeRange } from "../engine/require.ts";
 import { type Entry, splitIntoEntries } from "../reading/entries.ts";
-import { type ArmorField, matchArmor, toWorn } from "../reading/match-armor.ts";
+import { type ArmorField, matchArmor, wornId } from "../reading/match-armor.ts";
 import { matchFeats } from "../reading/match-feats.ts";
 import { ABILITIES, type Names, type NameTables, vocabularyOf } from "../reading/match-name.ts";
 import { matchSkills } from "../reading/match-skills.ts";
@@ -82,9 +82,9 @@ export const readRace = (text: string, rules: NameTables): string =>
   vocabularyOf(rules).races.meant(tidy(text)) ?? readId(text);
 
 /** Words that are not understood leave the name as it was typed, for the check to refuse. */
-export function readWorn(field: ArmorField, text: string, rules: NameTables): string | CustomArmor {
+export function readWorn(field: ArmorField, text: string, rules: NameTables): string {
   const named = matchArmor(field, `${tidy(text)} ${field}`, rules);
-  return named?.otherWords.length === 0 ? toWorn(field, named, rules) : readId(text);
+  return named?.otherWords.length === 0 ? wornId(named) : readId(text);
 }
 
 function readBonus(field: string, item: string, rules: NameTables): ExtraBonus[] {
