@@ -1,9 +1,12 @@
+import { USUAL_SCORE } from "../character/scores.ts";
 import { ABILITY_NAMES, type Ability } from "../engine/actor.ts";
 import { toName } from "../engine/names.ts";
 import type { Setup } from "../engine/situation.ts";
 import { type Need, type Rule, settle, type Task } from "../engine/task.ts";
 import { evaluateTerms } from "../engine/terms.ts";
 import { listOf } from "../engine/wording.ts";
+import { influenceGuesses } from "./influence-lines.ts";
+import { rolledIn } from "./influence-reach.ts";
 
 function needAssumed({ assumes, classes, feat = "" }: Need, setup: Setup): string | undefined {
   if (assumes) return settle(assumes, setup);
@@ -12,7 +15,7 @@ function needAssumed({ assumes, classes, feat = "" }: Need, setup: Setup): strin
 
 function scoreAssumed(ability: Ability | undefined, { character }: Setup): string | undefined {
   if (!ability || character.actor.abilities?.[ability] !== undefined) return undefined;
-  return `${ABILITY_NAMES[ability]} ${character.score(ability)}`;
+  return `${ABILITY_NAMES[ability]} ${USUAL_SCORE}`;
 }
 
 /** Each guess that could turn the answer, from the needs that were waived, the terms, and the notes that hold. */
@@ -21,9 +24,12 @@ export function assumptionsOf(task: Task, setup: Setup, waived: readonly Need[],
     (term) => term.assumed && evaluateTerms([term], task.inputs, setup).length > 0,
   );
   const loadCounts = setup.character.load.category !== "light" && (task.armorPenalty || task.skill.armorPenalty);
+  const rolled = rolledIn(task, setup);
+  const hasOwnTotal = task.classCheck && setup.printed !== undefined;
   const guesses = [
     ...waived.map((need) => needAssumed(need, setup)),
-    scoreAssumed(task.ability?.(setup), setup),
+    scoreAssumed(hasOwnTotal ? undefined : rolled.ability, setup),
+    ...influenceGuesses(rolled, setup.character),
     scoreAssumed(loadCounts ? "str" : undefined, setup),
     ...guessedTerms.map(({ assumes }) => assumes),
     ...notes.map(({ assumes }) => settle(assumes, setup)),

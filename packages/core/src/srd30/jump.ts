@@ -1,5 +1,5 @@
 import { FALL_FIELDS, fallInputs, LANDING_OUTCOMES, landing } from "../common/helpers/landing.ts";
-import { distanceFeet, isHigh, isRunning, JUMP_KINDS, jumpRetry } from "../common/jump.ts";
+import { distanceFeet, isHigh, isRunning, JUMP_KINDS, jumpRetry, TOO_LADEN_TO_RUN } from "../common/jump.ts";
 import {
   choice,
   defineSkill,
@@ -37,7 +37,7 @@ function distances(leap: Leap): Record<"rolled" | "scaled" | "run" | "feet", num
   const rolled = minimum + Math.floor(Math.max(0, total - 10) / pointsPerFoot);
   const scaled = (rolled * character.speed) / 30;
   const run = isRunning(leap) && character.hasFeat("run") ? scaled * 1.25 : scaled;
-  return { rolled, scaled, run, feet: Math.min(run, ((character.actor.heightInches ?? Infinity) * timesHeight) / 12) };
+  return { rolled, scaled, run, feet: Math.min(run, ((character.heightInches ?? Infinity) * timesHeight) / 12) };
 }
 
 function stepsOf(leap: Leap): Step[] {
@@ -76,7 +76,7 @@ export const { skill, leap, down } = defineSkill(
     ability: "str",
     armorPenalty: 1,
     modifiers: [{ race: "halfling", value: 2 }, { synergy: "tumble" }],
-    gaps: ["The 3.0 figures for a barbarian's or a monk's extra speed are not at hand: give the speed."],
+    gaps: ["The 3.0 speed of a monk whose race is slower than 30 ft is not at hand: give the speed."],
   },
   {
     leap: task({
@@ -92,6 +92,11 @@ export const { skill, leap, down } = defineSkill(
           when: (leap) => isRunning(leap) && leap.character.armor?.category === "heavy",
           reason: "No one can take a running jump in heavy armor.",
         },
+        {
+          when: (leap) => isRunning(leap) && leap.character.load.category === "heavy",
+          reason: "A heavy load counts as heavy armor, in which no one can take a running jump.",
+        },
+        TOO_LADEN_TO_RUN,
       ],
       notes: [
         { when: isRunning, reason: "Needs a run-up of 20 ft." },
@@ -102,14 +107,10 @@ export const { skill, leap, down } = defineSkill(
           assumes: (leap) => (anyoneIsTallEnough(leap) ? undefined : "no cap from height"),
         },
         {
-          when: ({ character: { actor, race, level } }) =>
-            actor.speed === undefined && (!race || level("barbarian") + level("monk") > 0),
+          when: ({ character: { actor, race, level }, rules }) =>
+            actor.speed === undefined && (!race || (level("monk") >= 3 && rules.races[race]?.speed !== 30)),
           reason: ({ character }) => `No speed was given, so this assumes ${feetText(character.speed)}.`,
           assumes: ({ character }) => `speed ${feetText(character.speed)}`,
-        },
-        {
-          when: (leap) => isRunning(leap) && leap.character.load.category === "heavy",
-          reason: "A heavy load shortens a running jump. Only heavy armor forbids one.",
         },
       ],
       time: PART_OF_MOVEMENT,
@@ -136,7 +137,7 @@ export const { skill, leap, down } = defineSkill(
       name: "Jump down",
       summary:
         "A fall deals 1d6 damage for every 10 ft. If you jump down on purpose, a DC 15 check takes 10 ft off the height before you count.",
-      keywords: "fall drop ledge damage",
+      keywords: "fall drop ledge damage off cliff",
       inputs: fallInputs,
       dc: [15],
       time: PART_OF_MOVEMENT,

@@ -1,23 +1,31 @@
-import { mask } from "./brackets.ts";
+import { mask } from "../reading/brackets.ts";
+import { collapseSpace } from "./clean-text.ts";
 import { cutAtLabels, type Section } from "./labels.ts";
+import { DESCRIBED_FEAT, SKILL_FOCUS } from "./read-feats.ts";
 import { ANOTHER, PROSE, type Reading, warn } from "./reading.ts";
+import type { Table } from "./tables/find-tables.ts";
 
 /** Kinds of section that show a text to be a stat block. */
 export const STATISTIC = /^(?!$|size|name|who|other)/;
 const ONCE_EACH = /^(skills|feats|senses|hd|init|ac|speed|str|dex|name)$/;
 const UNKNOWN_LABEL = /^[A-Z][^:\d,;\n]{0,40}:(?!\s?[+-]\s?\d)/;
+const LONE_ENTRY = /^[\w :]{1,30}[+-]\d+\s*$/;
 const HEADING = /^([^:\n]{1,60}[:,] )?(fe)?male\s|\sCR \d\S{0,3}\s?$/i;
 
 /** Whether an unlabelled line belongs to the section whose last line is `previous`. */
-function continues(kind: string, previous: string, line: string, { startsWithSkill }: Reading): boolean {
+function continues({ kind, body }: Section, previous: string, line: string, { startsWithSkill }: Reading): boolean {
   const isList = /skills|feats/i.test(kind);
   const isSkills = /skills/i.test(kind);
   const afterGap = previous.endsWith("\n\n");
-  if (!kind || HEADING.test(line) || (isList && PROSE.test(line) && !startsWithSkill.test(line))) return false;
+  // Under a label that stands alone, each feat may have a line that says what it does.
+  const isNextFeat = kind === "feats" && body.startsWith("\n") && (!afterGap || !previous.trim());
+  if (isNextFeat && (DESCRIBED_FEAT.test(line) || SKILL_FOCUS.test(line)) && !HEADING.test(line)) return true;
+  if (!kind || kind === "table" || HEADING.test(line) || (isList && PROSE.test(line) && !startsWithSkill.test(line)))
+    return false;
   if (isList && startsWithSkill.test(line) && !afterGap) return true;
   if (UNKNOWN_LABEL.test(line)) return false;
   if (/^\s*$|,\s*$/.test(previous)) return true;
-  if (afterGap) return isSkills && /^[\w :]{1,30}[+-]\d+\s*$/.test(line);
+  if (afterGap) return isSkills && LONE_ENTRY.test(line);
   if (isSkills && /\d[\s{~}]*$/.test(previous)) return /^\{|\d/.test(line);
   return STATISTIC.test(kind) && !/(?<!ft)\.\n$/.test(previous);
 }
@@ -29,8 +37,11 @@ function isDescription({ kind, label }: Section, line: string): boolean {
 }
 
 /** The sections of the first creature in the text. */
-export function sectionsOf(text: string, reading: Reading): Section[] {
-  const pieces = cutAtLabels(text, reading);
+export function sectionsOf(blocks: readonly (string | Table)[], reading: Reading): Section[] {
+  const pieces = blocks.flatMap((block): Section[] => {
+    if (typeof block === "string") return cutAtLabels(collapseSpace(block).trim(), reading);
+    return [{ kind: "table", label: "", body: "", table: block }];
+  });
   const hasSkillsLabel = pieces.some(({ kind }) => kind === "skills");
   const sections: Section[] = [];
   const firstAt = new Map<string, number>();
@@ -45,9 +56,7 @@ export function sectionsOf(text: string, reading: Reading): Section[] {
     let kind = isDescription(piece, line) ? "other" : piece.kind;
     const goesOn =
       current &&
-      (kind === "list"
-        ? /skills|senses/i.test(current.kind)
-        : !kind && continues(current.kind, previous, line, reading));
+      (kind === "list" ? /skills|senses/i.test(current.kind) : !kind && continues(current, previous, line, reading));
 
     const couldBeName = !kind && !/^([a-z{]|Male|Female)|[+-]\d/.test(line) && !(goesOn && /,\s*$/.test(previous));
     const followsTitle = !current?.kind && title.section === sections.length - 1 && !previous.endsWith("\n\n");
@@ -63,22 +72,32 @@ export function sectionsOf(text: string, reading: Reading): Section[] {
     }
 
     if (kind === "list" && listsParts) {
-      warn(reading, body);
       sections.push({ kind: "other", label: "racial", body });
       continue;
     }
+    // A list may go on after a table.
+    const isEntry = reading.startsWithSkill.test(line) || LONE_ENTRY.test(line);
+    const followsTable = !kind && current?.table && isEntry && !PROSE.test(line);
+    if (followsTable || (kind === "list" && firstAt.has("table"))) kind = "moreSkills";
     if (kind === "list") {
       const isEarly = hasSkillsLabel && !firstAt.has("skills");
       kind = isEarly && current?.kind ? "other" : "skills";
       if (isEarly && /^(listen|spot|perception)/i.test(line)) kind = "senses";
-      if (kind === "other") warn(reading, body, "stands outside the list of skills, and was not read");
     }
     // A creature's heading comes before its skills, so a heading after them is another creature's.
     const isHeading = kind === "name" || (kind === "size" && !/^size:/i.test(label)) || (!kind && HEADING.test(line));
     // A creature with neither skills nor feats ends at its scores, if another size follows them.
     const last =
-      firstAt.get("skills") ?? firstAt.get("feats") ?? (kind === "size" && hasSize ? firstAt.get("str") : undefined);
-    const first = firstAt.get(kind) ?? (isHeading ? last : undefined);
+      firstAt.get("skills") ??
+      firstAt.get("table") ??
+      firstAt.get("feats") ??
+      (kind === "size" && hasSize ? firstAt.get("str") : undefined);
+    // A heading may be followed at once by a label that says the same.
+    if (kind && kind === current?.kind && !current.table && !current.body.trim()) {
+      sections[sections.length - 1] = { kind, label, body };
+      continue;
+    }
+    const first = (ONCE_EACH.test(kind) ? firstAt.get(kind) : undefined) ?? (isHeading ? last : undefined);
     hasSize ||= kind === "size";
     if (first !== undefined) {
       const hasTitle = kind !== "name" && title.section + Math.sign(title.offset) > first;
@@ -88,8 +107,8 @@ export function sectionsOf(text: string, reading: Reading): Section[] {
       if (cutShort) cutShort.body = cutShort.body.slice(0, title.offset);
       return sections.slice(0, title.section + Math.sign(title.offset));
     }
-    if (ONCE_EACH.test(kind)) firstAt.set(kind, sections.length);
-    sections.push({ kind, label, body });
+    if (!firstAt.has(kind)) firstAt.set(kind, sections.length);
+    sections.push({ ...piece, kind });
   }
   return sections;
 }
