@@ -34,10 +34,14 @@ const MAKES: Readonly<Record<string, Make>> = {
 const NAMED: Readonly<Record<string, string>> = {
   "mithral-shirt": "mithral-chain-shirt",
   "elven-chain": "mithral-chainmail",
+  "dragonhide-plate": "dragonhide-full-plate",
   "dwarven-plate": "adamantine-full-plate",
   "darkwood-buckler": "darkwood-light-wooden",
   "darkwood-shield": "darkwood-heavy-wooden",
 };
+
+/** Where the book's own entry differs from the rule for its material. */
+const NAMED_POUNDS: Readonly<Record<string, number>> = { "mithral-shirt": 10 };
 
 const WEIGHT_BY_SIZE = [0.1, 0.1, 0.1, 0.5, 1, 2, 5, 8, 12];
 
@@ -70,10 +74,8 @@ function rowOf(field: string, given: string, table: Rules["armor"]): [id: string
   }
   const [checkPenalty, pounds, category = "light"] = row;
   const lighter = category === "heavy" ? "medium" : "light";
-  return [
-    id,
-    [Math.min(0, checkPenalty + make.eases), make.halfWeight ? pounds / 2 : pounds, make.lighter ? lighter : category],
-  ];
+  const weight = own(NAMED_POUNDS, typed) ?? (make.halfWeight ? pounds / 2 : pounds);
+  return [id, [Math.min(0, checkPenalty + make.eases), weight, make.lighter ? lighter : category]];
 }
 
 export function readArmor(

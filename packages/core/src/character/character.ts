@@ -1,4 +1,5 @@
 import type { Actor, Character } from "../engine/actor.ts";
+import type { ActiveInfluence } from "../engine/influence.ts";
 import { own, splitSpecialty, toId } from "../engine/names.ts";
 import { canonicalSkill, type Rules, skillName } from "../engine/rules.ts";
 import { isOfSkill } from "../engine/specialties.ts";
@@ -55,6 +56,8 @@ export function readCharacter(actor: Actor, rules: Rules): Character {
   const frame: Frame = { actor, race, size, armor, shield, level };
   const influences = readInfluences(actor, rules, level, notes);
   const items = influences.filter(({ onSheet }) => onSheet);
+  const hasFeatUnder = (active: readonly ActiveInfluence[]) => (id: string) =>
+    feats.has(id) || classFeats.includes(id) || active.some(({ entry }) => entry.feat === id);
   const onSheet = bodyOf(frame, items, rules);
   const now = items.length === influences.length ? onSheet : bodyOf(frame, influences, rules, onSheet);
   if (now.load.category !== "light" && actor.abilities?.str === undefined) {
@@ -79,7 +82,7 @@ export function readCharacter(actor: Actor, rules: Rules): Character {
     })),
     notes,
     level,
-    hasFeat: (id) => feats.has(id) || classFeats.includes(id),
+    hasFeat: hasFeatUnder(items),
     ranksIn(name) {
       const id = canonicalSkill(rules, name);
       let best: number | undefined;
@@ -90,7 +93,7 @@ export function readCharacter(actor: Actor, rules: Rules): Character {
     },
     ...onSheet,
   };
-  const character = now === onSheet ? sheet : { ...sheet, ...now, sheet };
+  const character = now === onSheet ? sheet : { ...sheet, ...now, hasFeat: hasFeatUnder(influences), sheet };
   notes.push(...notesOnUnknownNames(character, feats, rules));
   return character;
 }

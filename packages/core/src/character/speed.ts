@@ -61,4 +61,7 @@ export function landSpeed(given: number | undefined, now: Mover, sheet: Mover, r
 }
 
 /** A climb or a swim speed now, or 0 for none. */
-export const otherSpeed = (speed: number, now: Mover): number => halved(hastened(speed, speed, now), now);
+export function otherSpeed(speed: number, now: Mover): number {
+  const influences = now.influences.filter(({ entry }) => entry.halfSpeed !== "land");
+  return halved(hastened(speed, speed, now), { ...now, influences });
+}

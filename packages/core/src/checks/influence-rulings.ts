@@ -38,15 +38,16 @@ function isAtZero({ actor, score, influences }: Character, ability: Ability): bo
 /** Why a condition, a spell or a score of 0 forbids the task, if one does. */
 export function whyForbidden(rolled: RolledTask, setup: Setup): Ruling | undefined {
   const { character, rules } = setup;
-  const causes = character.influences.map(({ entry, label }) => ({ entry, label }));
+  const causes = character.influences.map(({ entry, label }) => ({ bans: entry.forbids, cite: entry.cite, label }));
   for (const [ability, name] of Object.entries(ABILITY_NAMES) as [Ability, string][]) {
-    const entry =
-      isAtZero(character, ability) && Object.values(rules.influences).find(({ atZero }) => atZero?.includes(ability));
-    if (entry) causes.push({ entry, label: `${name} 0` });
+    if (!isAtZero(character, ability)) continue;
+    for (const { forbids, cite } of Object.values(rules.influences)) {
+      causes.push({ bans: forbids?.filter(({ atZero }) => atZero?.includes(ability)), cite, label: `${name} 0` });
+    }
   }
-  for (const { entry, label } of causes) {
-    const ban = entry.forbids?.find((each) => holds(each, rolled, setup));
-    if (ban) return { reason: `${label}: this rules out ${ban.what}.`, cite: entry.cite };
+  for (const { bans, cite, label } of causes) {
+    const ban = bans?.find((each) => holds(each, rolled, setup));
+    if (ban) return { reason: `${label}: this rules out ${ban.what}.`, cite };
   }
   return undefined;
 }

@@ -32,6 +32,8 @@ export interface Ban {
   readonly overRounds?: number;
   /** Only where the task has these inputs. */
   readonly inputs?: Readonly<Record<string, string>>;
+  /** A score of 0 in one of these forbids the same. */
+  readonly atZero?: readonly Ability[];
 }
 
 /** What a condition, a spell or a magic item does to its subject. */
@@ -74,15 +76,16 @@ export interface InfluenceSpec {
   readonly landSpeed?: number | "doubled";
   /** An enhancement of every speed, which at most doubles it. */
   readonly everySpeed?: number;
-  readonly halfSpeed?: "exact" | "rounded-down";
+  /** Every speed, unless it is only on "land". */
+  readonly halfSpeed?: "exact" | "rounded-down" | "land";
   readonly climbSpeed?: number;
   readonly swimSpeed?: number;
 
   readonly forbids?: readonly Ban[];
-  /** A score of 0 in one of these forbids the same. */
-  readonly atZero?: readonly Ability[];
   /** Checks that succeed without a roll. */
   readonly spares?: readonly Checks[];
+  /** The subject has this feat. */
+  readonly feat?: string;
   /** The subject counts as this class in the checks under `skills`. */
   readonly actsAs?: string;
   /** The values by which the tasks under `skills` state the same fact. The entry switches on the first. */

@@ -1,6 +1,6 @@
 import { ABILITY_NAMES } from "../engine/actor.ts";
 import { type Checks, type Figure, figureOf, type Influence } from "../engine/influence.ts";
-import { own } from "../engine/names.ts";
+import { own, toName } from "../engine/names.ts";
 import { type Rules, skillName } from "../engine/rules.ts";
 import { listOf, signed } from "../engine/wording.ts";
 
@@ -52,7 +52,7 @@ function bodyClauses(entry: Influence): (string | false | 0 | undefined)[] {
     size && `one size ${size > 0 ? "larger" : "smaller"}`,
     landSpeed && (landSpeed === "doubled" ? "land speed doubles" : `+${landSpeed} ft to land speed`),
     everySpeed && `+${everySpeed} ft to every speed, up to double`,
-    entry.halfSpeed && "half speed",
+    entry.halfSpeed && (entry.halfSpeed === "land" ? "half land speed" : "half speed"),
     climbSpeed && `a climb speed of ${climbSpeed} ft`,
     swimSpeed && `a swim speed of ${swimSpeed} ft`,
     checkPenalty && `an armor check penalty of ${signed(checkPenalty)}`,
@@ -74,12 +74,13 @@ function meaningOfX({ parameter, byLevelOf, steps, rate }: Influence): string | 
 
 /** One sentence on what an entry does, worded from its data. */
 export function influenceSummary(entry: Influence, rules: Rules, known: Known = {}): string {
-  const { forbids, spares, actsAs } = entry;
+  const { forbids, spares, feat, actsAs } = entry;
   const clauses = [
     ...figureClauses(entry, rules, known),
     ...bodyClauses(entry),
     forbids && `rules out ${listOf(new Set(forbids.map(({ what }) => what)))}`,
     spares && `no check for ${listOf(spares.map((checks) => checksText(checks, "skill", rules, known)))}`,
+    feat && `the ${toName(feat)} feat`,
     actsAs && `counts as a ${actsAs} for these`,
     known.x === undefined && meaningOfX(entry),
   ];

@@ -1,5 +1,5 @@
 import { type Ban, type Catalogue, catalogueOf, type Parameter } from "../../engine/influence.ts";
-import { everyCheck, forEachAbility } from "./terms.ts";
+import { everyCheck, forEachAbility, INVISIBLE } from "./terms.ts";
 
 const COUNT: Parameter = { kind: "count", least: 1, most: 100 };
 
@@ -16,6 +16,7 @@ const MOVEMENT: Ban = {
     "disable-device",
     "disguise",
     "forgery.forge",
+    "gather-information",
     "heal",
     "perform",
     "profession",
@@ -27,8 +28,36 @@ const MOVEMENT: Ban = {
   ],
 };
 
+const SPEECH: Ban = {
+  what: "speech and gesture",
+  checks: [
+    "animal-empathy",
+    "bluff",
+    "diplomacy",
+    "handle-animal",
+    "innuendo.send-message",
+    "intimidate",
+    "use-magic-device.activate-blindly",
+    "use-magic-device.emulate-spell-ability",
+    "use-magic-device.use-scroll",
+    "use-magic-device.use-wand",
+  ],
+};
+
 const NOTICING = ["listen", "spot", "sense-motive", "knowledge"];
 const GETTING_AWAY = ["balance", "climb", "escape-artist", "hide", "jump", "move-silently", "ride", "swim", "tumble"];
+
+/** Deliberate work, though its skill is one of noticing or getting away, or its task states no time of its own. */
+const DELIBERATE = [
+  "autohypnosis.memorize",
+  "hide.snipe",
+  "ride.fight-with-warhorse",
+  "sense-motive.hunch",
+  "sense-motive.sense-enchantment",
+  "spellcraft.prepare-borrowed",
+  "spot.read-lips",
+  "tumble.entertain",
+];
 
 const ACTIONS: readonly Ban[] = [
   { what: "actions", checks: ["all"], except: [...NOTICING, "concentration.check"], overRounds: 0 },
@@ -36,24 +65,27 @@ const ACTIONS: readonly Ban[] = [
   {
     what: "actions",
     checks: [
+      ...DELIBERATE,
+      "bluff.send-message",
+      "climb.catch-other",
+      "concentration.defensive",
+      "concentration.grappling",
       "intimidate",
       "listen.locate",
       "ride.fast-mount",
-      "ride.fight-with-warhorse",
       "ride.guide-with-knees",
       "sleight-of-hand",
+      "spellcraft.cast-fire-underwater",
       "use-magic-device",
       "use-psionic-device",
     ],
   },
 ];
 
-const beyondMoving = (what: string): Ban => ({
-  what,
-  checks: ["all"],
-  except: [...NOTICING, ...GETTING_AWAY, "ability"],
-  overRounds: 0.5,
-});
+const beyondMoving = (what: string): Ban[] => [
+  { what, checks: ["all"], except: [...NOTICING, ...GETTING_AWAY, "ability"], overRounds: 0.5 },
+  { what, checks: DELIBERATE },
+];
 
 const RUNNING: readonly Ban[] = [
   { what: "running", checks: ["hide", "move-silently"], inputs: { pace: "running" } },
@@ -66,6 +98,7 @@ const SIGHT: Ban = {
     "spot",
     "decipher-script",
     "forgery",
+    "psicraft.identify-aura",
     "read-lips",
     "spellcraft.decipher",
     "spellcraft.identify-aura",
@@ -94,38 +127,41 @@ export const CONDITIONS: Catalogue = catalogueOf("condition", "3.5 SRD, Conditio
   cowering: { forbids: ACTIONS },
   dazed: { forbids: ACTIONS },
   dazzled: { skills: { search: -1, spot: -1 }, inputs: { eyesight: ["dazzled"] } },
-  dead: { forbids: [EVERYTHING], atZero: ["con"] },
+  dead: { forbids: [{ ...EVERYTHING, atZero: ["con"] }] },
   deafened: { also: ["deaf", "deafness"], forbids: [{ what: "listening", checks: ["listen"] }] },
   disabled: { halfSpeed: "exact" },
   dying: { forbids: [{ ...EVERYTHING, except: ["autohypnosis.resist-dying"] }] },
   entangled: { scores: { dex: -4 }, halfSpeed: "exact", forbids: RUNNING },
   exhausted: { degree: ["fatigue", 2], scores: { str: -6, dex: -6 }, halfSpeed: "exact", forbids: RUNNING },
-  fascinated: { skills: { listen: -4, spot: -4 }, inputs: { fascinated: [true] }, forbids: ACTIONS },
+  fascinated: {
+    skills: { listen: -4, spot: -4, "sense-motive.detect-lie": -4, "spellcraft.identify-casting": -4 },
+    inputs: { fascinated: [true] },
+    forbids: ACTIONS,
+  },
   fatigued: { degree: ["fatigue", 1], scores: { str: -2, dex: -2 }, forbids: RUNNING },
   frightened: { degree: ["fear", 2], ...everyCheck(-2) },
   // One who is only bound may still try to get free.
   helpless: { setsScores: { dex: 0 }, forbids: [{ ...MOVEMENT, except: ["escape-artist", "ability.break"] }] },
-  invisible: {
-    also: ["invisibility", "greater-invisibility"],
-    cite: "3.5 SRD, Hide",
-    skills: { hide: 20 },
-    inputs: { invisibility: ["moving", "still"] },
-  },
+  invisible: { also: ["invisibility", "greater-invisibility"], cite: "3.5 SRD, Hide", ...INVISIBLE },
   nauseated: {
     forbids: [
-      beyondMoving("more than a move action"),
-      { what: "whatever needs attention", checks: ["concentration", "use-magic-device", "use-psionic-device"] },
+      ...beyondMoving("more than a move action"),
+      { what: "more than a move action", checks: ["escape-artist", "ability.break"] },
+      {
+        what: "whatever needs attention",
+        checks: ["concentration", "spellcraft.cast-fire-underwater", "use-magic-device", "use-psionic-device"],
+      },
     ],
   },
   "negative-level": { also: ["energy-drained"], parameter: COUNT, ...everyCheck("-x"), effectiveLevel: "-x" },
-  panicked: { degree: ["fear", 3], ...everyCheck(-2), forbids: [beyondMoving("anything but fleeing")] },
-  paralyzed: { setsScores: { str: 0, dex: 0 }, forbids: [MOVEMENT], atZero: ["str", "dex"] },
+  panicked: { degree: ["fear", 3], ...everyCheck(-2), forbids: beyondMoving("anything but fleeing") },
+  paralyzed: { setsScores: { str: 0, dex: 0 }, forbids: [{ ...MOVEMENT, atZero: ["str", "dex"] }, SPEECH] },
   petrified: { forbids: [EVERYTHING] },
   pinned: { forbids: [{ ...MOVEMENT, except: ["escape-artist", "ability.check"] }] },
   shaken: { degree: ["fear", 1], ...everyCheck(-2) },
   sickened: everyCheck(-2),
   stunned: { forbids: ACTIONS },
-  unconscious: { also: ["stable"], forbids: [EVERYTHING], atZero: ["int", "wis", "cha"] },
+  unconscious: { also: ["stable"], forbids: [{ ...EVERYTHING, atZero: ["int", "wis", "cha"] }] },
   ...forEachAbility((ability, name) => [
     `${ability}-damage`,
     { name: `${name} damage`, parameter: COUNT, scores: { [ability]: "-x" } },

@@ -1,7 +1,7 @@
 import type { Ability } from "../../engine/actor.ts";
 import { type Catalogue, catalogueOf, type InfluenceSpec } from "../../engine/influence.ts";
 import { FREEDOM_OF_MOVEMENT, HASTE, SPIDER_CLIMB } from "./spells.ts";
-import { competence, enhances, everyCheck, MAGIC_DISGUISE, oneOf } from "./terms.ts";
+import { competence, enhances, everyCheck, INVISIBLE, MAGIC_DISGUISE, oneOf } from "./terms.ts";
 
 const raises = (ability: Ability, values = [2, 4, 6]): InfluenceSpec => ({
   parameter: oneOf("bonus", ...values),
@@ -24,6 +24,7 @@ const ARMOR = catalogueOf("item", "3.5 SRD, Magic Armor", {
   "improved-slick": competence({ "escape-artist": 10 }),
   "greater-slick": competence({ "escape-artist": 15 }),
   "breastplate-of-command": charismaChecks(2),
+  "mithral-full-plate-of-speed": { fleeting: true, ...HASTE },
 });
 
 const RINGS = catalogueOf("item", "3.5 SRD, Rings", {
@@ -31,6 +32,7 @@ const RINGS = catalogueOf("item", "3.5 SRD, Rings", {
   "ring-of-climbing": competence({ climb: 5 }),
   "ring-of-improved-climbing": competence({ climb: 10 }),
   "ring-of-freedom-of-movement": FREEDOM_OF_MOVEMENT,
+  "ring-of-invisibility": { fleeting: true, ...INVISIBLE },
   "ring-of-jumping": competence({ jump: 5 }),
   "ring-of-improved-jumping": competence({ jump: 10 }),
   "ring-of-swimming": competence({ swim: 5 }),
@@ -51,6 +53,7 @@ const WONDROUS = catalogueOf("item", "3.5 SRD, Wondrous Items", {
   "cloak-of-elvenkind": competence({ hide: 5 }),
   "cloak-of-the-bat": competence({ hide: 5 }),
   "dust-of-appearance": { fleeting: true, skills: { hide: -30 } },
+  "dust-of-disappearance": { fleeting: true, ...INVISIBLE },
   "dust-of-illusion": { fleeting: true, ...MAGIC_DISGUISE },
   "elixir-of-hiding": { fleeting: true, ...competence({ hide: 10 }) },
   "elixir-of-sneaking": { fleeting: true, ...competence({ "move-silently": 10 }) },
@@ -65,6 +68,7 @@ const WONDROUS = catalogueOf("item", "3.5 SRD, Wondrous Items", {
   "headband-of-intellect": raises("int"),
   "helm-of-comprehend-languages-and-read-magic": competence({ "decipher-script": 5 }),
   "horseshoes-of-speed": { landSpeed: 30 },
+  "dark-blue-ioun-stone": { feat: "alertness" },
   "deep-red-ioun-stone": enhances("dex", 2),
   "incandescent-blue-ioun-stone": enhances("wis", 2),
   "pale-blue-ioun-stone": enhances("str", 2),

@@ -26,6 +26,11 @@ export const SPELLS: Catalogue = catalogueOf("spell", "3.5 SRD, Spells", {
     `bestow-curse-${ability}`,
     { name: `Bestow curse (${name})`, scores: { [ability]: -6 }, leavesOne: true },
   ]),
+  blasphemy: {
+    name: "Blasphemy (weakened)",
+    parameter: { kind: "penalty", least: 2, most: 12 },
+    scores: { str: "-x" },
+  },
   "bulls-strength": { name: "Bull's strength", ...enhances("str", 4) },
   "cats-grace": { name: "Cat's grace", ...enhances("dex", 4) },
   "crushing-despair": everyCheck(-2),
@@ -64,13 +69,15 @@ export const SPELLS: Catalogue = catalogueOf("spell", "3.5 SRD, Spells", {
   "gust-of-wind": { skills: { listen: -4 } },
   haste: { also: ["hasted"], ...HASTE },
   heroism: { type: "morale", skills: { all: 2 } },
-  "ice-storm": { skills: { listen: -4 }, halfSpeed: "exact" },
+  "ice-storm": { skills: { listen: -4 }, halfSpeed: "land" },
   "iron-body": {
     type: "enhancement",
     scores: { str: 6, dex: -6 },
     leavesOne: true,
     halfSpeed: "exact",
     checkPenalty: -8,
+    forbids: [{ what: "swimming", checks: ["swim"], except: ["swim.hold-breath"] }],
+    spares: ["swim.hold-breath"],
   },
   jump: { parameter: casterLevel(1), steps: { 1: 10, 5: 20, 9: 30 }, type: "enhancement", skills: { jump: "+x" } },
   "lesser-geas": {
@@ -100,7 +107,7 @@ export const SPELLS: Catalogue = catalogueOf("spell", "3.5 SRD, Spells", {
   seeming: MAGIC_DISGUISE,
   slow: { also: ["slowed"], halfSpeed: "rounded-down" },
   "spider-climb": SPIDER_CLIMB,
-  "spike-growth": { degree: ["wounded-feet", 1], halfSpeed: "exact" },
+  "spike-growth": { degree: ["wounded-feet", 1], halfSpeed: "land" },
   "spike-stones": { degree: ["wounded-feet", 1], halfSpeed: "exact" },
   "symbol-of-pain": everyCheck(-4),
   "touch-of-idiocy": {
@@ -108,6 +115,15 @@ export const SPELLS: Catalogue = catalogueOf("spell", "3.5 SRD, Spells", {
     scores: { int: "-x", wis: "-x", cha: "-x" },
     leavesOne: true,
   },
-  transformation: { type: "enhancement", scores: { str: 4, dex: 4, con: 4 } },
+  transformation: {
+    type: "enhancement",
+    scores: { str: 4, dex: 4, con: 4 },
+    forbids: [
+      {
+        what: "spells from wands and scrolls",
+        checks: ["use-magic-device.use-wand", "use-magic-device.use-scroll", "use-magic-device.emulate-spell-ability"],
+      },
+    ],
+  },
   veil: MAGIC_DISGUISE,
 });

@@ -27,6 +27,13 @@ export const forEachAbility = (
 ): Record<string, InfluenceSpec> =>
   Object.fromEntries(Object.entries(ABILITY_NAMES).map(([ability, name]) => entry(ability as Ability, name)));
 
+/** No one is invisible twice. */
+export const INVISIBLE: InfluenceSpec = {
+  skills: { hide: 20 },
+  inputs: { invisibility: ["moving", "still"] },
+  degree: ["invisibility", 1],
+};
+
 /** Only one change of looks helps a disguise. */
 export const MAGIC_DISGUISE: InfluenceSpec = {
   skills: { disguise: 10 },
