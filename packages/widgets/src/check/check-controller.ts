@@ -75,7 +75,7 @@ export class CheckController implements ReactiveController {
 
     const pageNames = [...this.#form.pageEntries.keys(), ...this.#form.lockedNames];
     const { ignored, errors } = sortStrays(pageNames, task, namedSkill, setup.ownNames);
-    const actor = readActor(entries, errors, party.chosen?.actor);
+    const actor = readActor(skill.rules, entries, errors, party.chosen?.actor);
     const inputs = readInputs(task, entries, errors, party.chosen && personalInputs(party.chosen, task));
     if (party.missing && Object.keys(actor).length === 0) errors.set("member", party.missing);
     const checked =

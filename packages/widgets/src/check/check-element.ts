@@ -1,5 +1,5 @@
 import type { Actor, Skill, Task } from "@skillwright/core";
-import { own } from "@skillwright/core/internal";
+import { own, type Rules } from "@skillwright/core/internal";
 import { SETTING_NAMES } from "../base/rules-element.ts";
 import { type Changes, type Entry, isOn, textOf } from "../form/entries.ts";
 import { FormElement } from "../form/form-element.ts";
@@ -93,6 +93,10 @@ export abstract class CheckElement<
     if (!this.currentView) return undefined;
     const { task, inputs, actor, attempt, result } = this.currentView;
     return { task: task.id, inputs, actor, odds: structuredClone(attempt?.odds()), result };
+  }
+
+  protected override get rulesInUse(): Rules | undefined {
+    return this.currentView?.skill.rules;
   }
 
   protected override entryValue(name: string, entry: Entry): unknown {

@@ -1,5 +1,5 @@
 import { InputError } from "@skillwright/core";
-import { isActorField } from "@skillwright/core/internal";
+import { isActorField, type Rules } from "@skillwright/core/internal";
 import { RulesElement, SETTING_NAMES } from "../base/rules-element.ts";
 import type { Entry, Errors } from "./entries.ts";
 import type { Form } from "./form.ts";
@@ -65,9 +65,14 @@ export abstract class FormElement<Loaded, View> extends RulesElement<Loaded, Vie
     this.#adoptProperties(names);
   }
 
+  /** The rules that the names in an actor are matched against, once they have loaded. */
+  protected get rulesInUse(): Rules | undefined {
+    return undefined;
+  }
+
   /** The core's value for an entry. It may throw an InputError. */
   protected entryValue(name: string, entry: Entry): unknown {
-    return isActorField(name) ? actorValue(name, entry) : entry.value;
+    return isActorField(name) ? actorValue(name, entry, this.rulesInUse) : entry.value;
   }
 
   /** What a property gives while it has no entry. */

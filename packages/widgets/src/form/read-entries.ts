@@ -1,6 +1,6 @@
 // Entries as the core's values.
 import type { Actor, Input } from "@skillwright/core";
-import { ACTOR_FIELDS, isActorField, readActorField, readValue } from "@skillwright/core/internal";
+import { ACTOR_FIELDS, isActorField, type Rules, readActorField, readValue } from "@skillwright/core/internal";
 import { type Entries, type Entry, type Errors, isBlank, noteError, textOf } from "./entries.ts";
 
 /** A flag is on when its attribute is bare. */
@@ -10,10 +10,11 @@ export function inputValue(name: string, input: Input, entry: Entry): unknown {
   return readValue(name, input, entry.value, entry.units);
 }
 
-export function actorValue(name: keyof Actor, entry: Entry): unknown {
+/** With `rules`, names are matched as players write them, such as "UMD". */
+export function actorValue(name: keyof Actor, entry: Entry, rules: Rules | undefined): unknown {
   if (typeof entry.value !== "string") return entry.value;
   if (isBlank(entry)) return ACTOR_FIELDS[name].kind === "flag" ? true : undefined;
-  return readActorField(name, entry.value, entry.units);
+  return readActorField(name, entry.value, entry.units, rules);
 }
 
 /** The actor's field that an entry belongs to: "ranks.jump" is a part of `ranks`. */
@@ -29,14 +30,14 @@ function withPart(field: keyof Actor, table: object | undefined, part: string, e
 }
 
 /** Lays the entries over an actor. What cannot be read is left out, and noted in `errors`. */
-export function readActor(entries: Entries, errors: Errors, base: Actor = {}): Actor {
+export function readActor(rules: Rules, entries: Entries, errors: Errors, base: Actor = {}): Actor {
   const actor = new Map<string, unknown>(Object.entries(base));
   for (const [name, entry] of entries) {
     const field = actorFieldOf(name);
     if (!field) continue;
     const part = name.slice(field.length + 1);
     noteError(entries, errors, name, () => {
-      const value = part ? withPart(field, actor.get(field) as object, part, entry) : actorValue(field, entry);
+      const value = part ? withPart(field, actor.get(field) as object, part, entry) : actorValue(field, entry, rules);
       if (value === undefined) actor.delete(field);
       else actor.set(field, value);
     });

@@ -8,6 +8,19 @@ export interface Member {
   /** What is personal, by the skill in the task's id and then by input. */
   readonly inputs?: Readonly<Record<string, Readonly<Record<string, InputValue>>>>;
   readonly notes?: readonly string[];
+  /** Ids for the actor's `affectedBy` that are off for now, and one tap from being on again. */
+  readonly switchedOff?: readonly string[];
+  readonly ownBonuses?: readonly OwnBonus[];
+}
+
+/** A bonus of the DM's own, or one that a sheet gives only sometimes. It counts while it is switched on. */
+export interface OwnBonus {
+  readonly label: string;
+  /** Skill ids, or "all". */
+  readonly skills: readonly string[];
+  readonly value: number;
+  readonly type?: string;
+  readonly isOn: boolean;
 }
 
 export interface Party {

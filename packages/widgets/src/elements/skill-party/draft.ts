@@ -1,5 +1,6 @@
 // A character who is being added or edited.
 import { type Actor, InputError, illegalRanks, type Ruleset } from "@skillwright/core";
+import type { Rules } from "@skillwright/core/internal";
 import { parseStatBlock, type StatBlock } from "@skillwright/core/stat-block";
 import type { Entries, Errors } from "../../form/entries.ts";
 import { readActor } from "../../form/read-entries.ts";
@@ -7,15 +8,17 @@ import { type Member, PartyError } from "../../party/format.ts";
 import { partyStore } from "../../party/store.ts";
 
 export interface Draft {
+  /** The rules that its names are matched against. */
+  readonly rules: Rules;
   /** Absent for a new character. */
   readonly member?: Member | undefined;
   readonly pasted?: StatBlock | undefined;
 }
 
 /** Only what the reader touched is laid over the character, so another tab's edit of another field survives. */
-export function draftActor({ pasted }: Draft, typed: Entries, errors: Errors, saved: Actor | undefined): Actor {
+export function draftActor({ rules, pasted }: Draft, typed: Entries, errors: Errors, saved: Actor | undefined): Actor {
   const name = saved?.name === undefined ? {} : { name: saved.name };
-  return readActor(typed, errors, pasted ? { ...name, ...pasted.actor } : saved);
+  return readActor(rules, typed, errors, pasted ? { ...name, ...pasted.actor } : saved);
 }
 
 /** Undefined for an empty box. */

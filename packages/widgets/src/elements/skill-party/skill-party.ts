@@ -68,8 +68,8 @@ export class SkillParty extends FormElement<Ruleset, PartyForm> {
     this.requestUpdate();
   }
 
-  #edit(form: Form, member: Member | undefined): void {
-    this.#draft = { member };
+  #edit(form: PartyForm, member: Member | undefined): void {
+    this.#draft = { rules: form.ruleset.rules, member };
     this.formController.forget(ACTOR_FIELD_NAMES);
     form.setOpen(BUILT_PANEL, member?.actor.ranks !== undefined);
     this.#tell("", "#paste");
@@ -81,7 +81,7 @@ export class SkillParty extends FormElement<Ruleset, PartyForm> {
   }
 
   #paste(form: PartyForm, text: string): void {
-    this.#draft = { member: this.#draft?.member };
+    this.#draft = { rules: form.ruleset.rules, member: this.#draft?.member };
     const pasted = readPaste(text, form.ruleset);
     if (!pasted) return;
     this.#draft = { ...this.#draft, pasted };

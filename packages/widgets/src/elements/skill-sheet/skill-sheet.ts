@@ -81,7 +81,7 @@ export class SkillSheet extends FormElement<Ruleset, SheetView> {
     const form = this.plainForm();
     const { entries, errors } = form;
     const named = this.#party.view(true);
-    const ofPage = named.chosen ? {} : readActor(entries, errors);
+    const ofPage = named.chosen ? {} : readActor(ruleset.rules, entries, errors);
     const hasOwnActor = Object.keys(ofPage).length > 0;
     const party = { ...named, chosen: named.chosen ?? (hasOwnActor || named.missing ? undefined : named.members[0]) };
     const actor = hasOwnActor ? ofPage : party.chosen?.actor;
