@@ -6,7 +6,9 @@ function sampleText(field) {
   if (field.kind === "number") return String(field.max);
   if (field.kind === "table") return field.example;
   if (field.choices) return field.choices(srd35.rules)[0];
-  return { text: "Scout", flag: "yes", ids: "run, dodge", bonuses: "jump +5 competence Ring" }[field.kind];
+  return { text: "Scout", flag: "yes", ids: "run, dodge", influences: "shaken", bonuses: "jump +5 competence Ring" }[
+    field.kind
+  ];
 }
 
 test.each(Object.entries(ACTOR_FIELDS))("%s is read from words into a value that an actor may hold", (name, field) => {

@@ -13,6 +13,8 @@ test.each([
   [srd35, "wand", "use-magic-device.use-wand"],
   [srd35, "move silently", "move-silently.sneak"],
   [srd35, "tumble.through", "tumble.through"],
+  [srd35, "knotted-rope", "climb.climb"],
+  [srd35, "knot a rope", "use-rope.tie"],
   [srd35, "swiming", "swim.swim"],
   [srd35, "diplomcy", "diplomacy.influence"],
   [srd35, "how do I pick a lock", "open-lock.open"],

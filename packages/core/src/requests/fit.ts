@@ -6,6 +6,7 @@ import { type Ruleset, verbOf } from "../engine/ruleset.ts";
 import type { Task } from "../engine/task.ts";
 import type { Claim, Rivals } from "./claim.ts";
 import { matchFigures } from "./match-figures.ts";
+import { matchKinds } from "./match-kinds.ts";
 import { matchOptions } from "./match-options.ts";
 import { withParameter, withSheetReading } from "./match-parameters.ts";
 import { matchSkills, type NamedSkill } from "./match-skills.ts";
@@ -30,6 +31,8 @@ export const POINTS = {
   /** Another skill's name among the task's words, as in "hide a dagger". */
   otherSkill: 5,
   word: 3,
+  /** The request is a row's own name, word for word. */
+  rowName: 3,
   /** A DC that the task can take. */
   dc: 3,
   input: 2,
@@ -122,6 +125,7 @@ function claimsOf(task: Task, tokens: readonly Token[]): Rivals[] {
   const counted = matchFigures(task, tokens, figures, values);
   const isCounted = ({ name }: Claim): boolean => counted.some(([claim]) => claim.name === name);
   const claims = [...options.filter(([best]) => !isCounted(best)), ...counted];
+  claims.push(...matchKinds(task, tokens, claims));
   return counted.some(([{ name }]) => name === "bonus") ? claims.map(withSheetReading) : claims;
 }
 
@@ -145,6 +149,13 @@ function namePoints(task: Task, naming: Fit["naming"], skills: readonly NamedSki
   return (saysVerb ? 1 : share) * POINTS.nudge;
 }
 
+/** "Knotted rope" is something to climb, although its stems are those of "knot a rope". */
+function rowNamePoints(claims: readonly Rivals[], tokens: readonly Token[]): number {
+  const words = tokens.filter(({ weight, figure }) => weight === "full" && !figure).map(({ word }) => word);
+  const isRowName = claims.some(([{ quotesRow, value }]) => quotesRow && value === words.join("-"));
+  return isRowName && words.length > 1 ? POINTS.rowName : 0;
+}
+
 function generalPoints(task: Task, tokens: readonly Token[]): number {
   // An ability check belongs to no skill, and has no other task to give way to.
   if (!task.general || !task.skill.ability) return 0;
@@ -161,6 +172,7 @@ function fitOf(task: Task, tokens: readonly Token[], skills: readonly NamedSkill
     ...naming.values(),
     ...claims.map(([best]) => claimPoints(best, naming)),
     namePoints(task, naming, skills),
+    rowNamePoints(claims, tokens),
     generalPoints(task, tokens),
   ];
   const namesSkill = skills.some((named) => skillPoints(task, named) > 0);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { loadHouseRules } from "../house-rules/index.ts";
 import { check, InputError, parseCheck } from "../index.ts";
 import { knownLands } from "../known-lands/index.ts";
 import { srd30 } from "../srd30/index.ts";
@@ -92,6 +93,30 @@ test("two rows that fit are both given", () => {
   const read = parseCheck(srd35, "climb a rough wall");
   expect([read, ...read.others].map(({ task, inputs }) => check(task, inputs).dc.total)).toEqual([25, 10]);
   expect(parseCheck(srd35, "climb a brick wall take 10")).toMatchObject({ take: 10, others: [] });
+});
+
+test("a word for several rows gives each, the default first", () => {
+  const read = parseCheck(srd35, "Climb a wall");
+  expect([read, ...read.others].map(({ task, inputs }) => check(task, inputs).dc.total)).toEqual([20, 10]);
+});
+
+test("a house rule's own rows and skills are read", () => {
+  const rules = loadHouseRules({
+    format: 1,
+    name: "Greyfen",
+    extends: "srd35",
+    newSkills: { Sailing: { ability: "wis" } },
+    rename: { "Decipher Script": "Linguistics" },
+    skills: { Climb: { rows: { surface: { palisade: { label: "Bog oak palisade", value: 18 } } } } },
+  });
+  const read = (text) => {
+    const { task, inputs, actor, unread } = parseCheck(rules, text);
+    const { dc, bonus } = check(task, inputs, actor);
+    return [task.skill.name, dc.total, bonus.total, unread];
+  };
+  expect(read("climb a bog oak palisade +3")).toEqual(["Climb", 18, 3, []]);
+  expect(read("sailing +6 DC 17 while shaken")).toEqual(["Sailing", 17, 4, []]);
+  expect(read("linguistics +9 DC 25")).toEqual(["Linguistics", 25, 9, []]);
 });
 
 test("each ruleset is read in its own words", () => {

@@ -307,7 +307,7 @@ describe("armor, speed and abilities", () => {
   test.each([
     ["AC 18 (+8 armor)", {}, "names no known armor"],
     ["AC 11 (+1 shield)", {}, "names no known shield"],
-    ["Gear: dragonhide breastplate", { armor: "breastplate" }, "plain breastplate"],
+    ["Gear: celestial breastplate", { armor: "breastplate" }, "plain breastplate"],
     ["Gear: chain shirt, full plate", { armor: "chain-shirt" }, "not taken as worn"],
     ["Speed: 9 m", {}, "in feet"],
     ["Speed: 30 ft. or 60 ft.", { speed: 30 }, "several speeds"],

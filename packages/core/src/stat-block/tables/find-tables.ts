@@ -41,16 +41,28 @@ function headerAbove(lines: readonly string[], floor: number, end: number): [Col
 const isOfSkills = (header: readonly Column[], firstLine = ""): boolean =>
   header.includes("ranks") || (/\bskill/i.test(firstLine) && header.some(holdsFigures));
 
-/** One figure to a skill is only an entry of a list. A wrapped list may start with the last line's figure. */
+/** One figure to a skill is only an entry of a list. A wrapped list may start with the last line's figure, but not with two. */
 function hasColumns(row: Row): boolean {
   const startsWithFigure = row.cells.find(({ kind }) => kind === "figure" || kind === "skill")?.kind === "figure";
   if ((row.isGrid || countOf(row, "empty") > 0) && startsWithFigure && countOf(row, "words") === 0) return true;
+  const beforeSkill = row.cells.slice(
+    0,
+    Math.max(
+      0,
+      row.cells.findIndex(({ kind }) => kind === "skill"),
+    ),
+  );
+  if (!row.isLabelled && countOf({ ...row, cells: beforeSkill }, "figure") > 1) return true;
+  const dashes = row.cells.filter(({ kind, text }) => kind === "empty" && text !== "");
+  if (dashes.length > 1 && countOf(row, "figure") > 0 && countOf(row, "words") === 0) return true;
   const carriedOver = startsWithFigure ? 1 : 0;
   return countOf(row, "figure") - carriedOver > Math.max(1, countOf(row, "skill"));
 }
 
 function belongs(row: Row, { header, rows: [first] }: Table): boolean {
-  if (!header && !row.isGrid && !hasColumns(row)) return false;
+  // Under a row that starts with figures, a figure before a name is not the end of a wrapped entry.
+  const startsAlike = [row, first].every((each) => each?.cells[0]?.kind === "figure");
+  if (!header && !row.isGrid && !hasColumns(row) && !startsAlike) return false;
   if (isSkillRow(row)) return true;
   if (!isUnknownRow(row) || row.isGrid !== first?.isGrid) return false;
   return !row.isGrid || row.cells.length <= (header?.length ?? first.cells.length);

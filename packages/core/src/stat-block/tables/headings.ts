@@ -33,13 +33,20 @@ export const holdsFigures = (column: Column): boolean => !["name", "key", "text"
 const HEADING =
   /skill name|key ability|class skill|max ranks?|armou?r check penalty|(?:(?<!^)skill|key|ability|stat|misc|total|armou?r|check)\.? (?:mod(?:ifier)?|bonus|penalty|check)|[^\s=+]+/gi;
 
+/** "Skill Bonus" is two headings where no other could head the names. */
+function headingsAmongSpaces(line: string): string[] {
+  const headings: string[] = line.match(HEADING) ?? [];
+  if (headings.some((heading) => columnOf(heading) === "name")) return headings;
+  return headings.flatMap((heading) => (/^skill /i.test(heading) ? heading.split(" ") : heading));
+}
+
 const LONGEST_HEADING = 30;
 
 /** The columns that a line heads, if it is the header of a table of skills. */
 export function readHeader(line: string): Column[] | undefined {
   if (/\d/.test(line)) return undefined;
   const isGrid = line.includes("\t");
-  const headings = isGrid ? line.split("\t") : (line.match(HEADING) ?? []);
+  const headings = isGrid ? line.split("\t") : headingsAmongSpaces(line);
   const columns = headings.map(columnOf);
   const known = columns.filter((column) => column !== undefined);
   const unknownCount = headings.filter((heading, index) => heading.trim() && !columns[index]).length;

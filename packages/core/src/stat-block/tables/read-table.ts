@@ -106,6 +106,8 @@ function withTotals(lines: readonly Line[]): readonly Line[] {
     };
     if (!open.every(fits)) continue;
     const totals = new Set(open.map(totalOf));
+    // One figure all the way down, such as the most ranks allowed, may be their sum by chance.
+    if (!isLone && !hasParts && new Set([...totals].map((total) => total?.value)).size === 1) continue;
     return lines.map((line) => ({
       ...line,
       terms: line.terms.map((term) => (totals.has(term) ? { ...term, role: "total" } : term)),

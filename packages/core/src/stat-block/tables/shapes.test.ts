@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { toName } from "../../engine/names.ts";
+import { toId, toName } from "../../engine/names.ts";
 import { srd35 } from "../../srd35/index.ts";
 import { parseStatBlock } from "../index.ts";
 
@@ -98,4 +98,15 @@ test("in any shape, with vague headings or none, each total is right or named in
     }
   });
   fc.assert(property, SEEDED);
+});
+
+test.each([
+  ["Skills:\n1  +1  Handle Animal\n  −2  Bluff  −2\n2.5  +3  Gather Information  +1", "Handle Animal", 1],
+  ["Rank  Key  Ability Mod  Skill  Bonus  Wert  Armor\n9  WIS  –2  Jump  +2  +9  0", "Jump", 9],
+  ["4 | 2 | — | Escape Artist | — | — | 2\n4 | 2 | — | Autohypnosis | -1 | 1 | 2.5", "Escape Artist", 2],
+  ["  1  Dex  1  Intimidate\n  4  2.5  Dex  2  Climb", "Intimidate", 1],
+  ["—\t—\tHeal\tDex\t—\t—\t0\n—\t—\tCraft\tWIS\t−2\t−2\t−4", "Heal", 0],
+])("in %j, %s is %i or is named in a warning", (text, name, total) => {
+  const { actor, warnings } = parseStatBlock(text, srd35);
+  expect(warnings.some((warning) => warning.includes(name)) || actor.totals?.[toId(name)] === total).toBe(true);
 });
