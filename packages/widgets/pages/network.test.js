@@ -103,6 +103,15 @@ test("offline, a calculator that has drawn works in all its fields and panels", 
   expect(await partText(page, "jump-calculator")).toContain("10 − 2 = 8");
 });
 
+test("a widget that could not load offline draws by itself when the network is back", async () => {
+  const page = await visit(`<!doctype html>${NO_PARTY}${AUTOLOAD}<body>`);
+  await page.setOfflineMode(true);
+  await page.$eval("body", (body) => body.append(document.createElement("swim-calculator")));
+  expect(await partText(page, "swim-calculator", "error")).toMatch(/did not load/);
+  await page.setOfflineMode(false);
+  await appears(page, 'swim-calculator >>> [part="answer"]');
+});
+
 async function editScout(page) {
   await press(page, "skill-party", "Edit Scout");
   await typeOver(page, "skill-party >>> #totals", "climb +12");
