@@ -20,15 +20,22 @@ function stop(message) {
   process.exit(1);
 }
 
+function findOnPath(names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
 function find(variable, names, places = []) {
   const given = process.env[variable];
   // The test runner would quietly fall back to some other browser.
   if (given && !existsSync(given)) stop(`${variable} is set to ${given}, and nothing is there.`);
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  return given || [...names.flatMap((name) => folders.map((folder) => join(folder, name))), ...places].find(existsSync);
+  return given || findOnPath(names) || places.find(existsSync);
 }
 
 export const findFirefox = () => find("FIREFOX_PATH", ["firefox-esr", "firefox"]);
+
+/** WebKit's driver, and the virtual screen that its browser needs. */
+export const hasWebKit = () => ["WebKitWebDriver", "xvfb-run"].every((name) => findOnPath([name]));
 
 /** The path of Chrome or Chromium. In a Debian container it installs one; anywhere else it says how. */
 export function requireChrome() {
