@@ -7,8 +7,8 @@ import { parseArgs } from "node:util";
 import { requireChrome } from "../../scripts/browsers.js";
 import { table } from "./lib/rows.js";
 
-const IN_NODE = ["rolls", "odds", "heap", "house-rules", "scenes", "stat-blocks"];
-const IN_BROWSER = ["sizes", "rendering", "prose"];
+const IN_NODE = ["rolls", "odds", "house-rules", "scenes", "stat-blocks"];
+const IN_BROWSER = ["sizes", "drawing", "cold-start", "prose"];
 const SUBJECTS = [...IN_NODE, ...IN_BROWSER];
 const FIGURES_PAGE = new URL("../../docs/figures.md", import.meta.url);
 const LAST_REPORT = /^Measured with .*\n\n(\|.*\n)+/m;
@@ -26,13 +26,14 @@ const outputOf = (command, args) =>
 const rows = chosen.flatMap((subject) => {
   console.error(`Measuring ${subject}…`);
   const script = fileURLToPath(new URL("lib/measure-subject.js", import.meta.url));
-  return JSON.parse(outputOf(process.execPath, ["--expose-gc", script, subject])).map((row) => ({ subject, ...row }));
+  return JSON.parse(outputOf(process.execPath, [script, subject])).map((row) => ({ subject, ...row }));
 });
 
 const usesBrowser = chosen.some((name) => IN_BROWSER.includes(name));
 const browser = usesBrowser ? ` and ${/^\D*\d*/.exec(outputOf(requireChrome(), ["--version"]))[0]}` : "";
 const machine = `Node ${process.versions.node}${browser}, on ${cpus().length} cores of ${cpus()[0].model.trim()}`;
-const report = `Measured with ${machine}.\n\n${table(rows)}\n`;
+const misses = rows.filter(({ bound }) => bound?.isMet === false);
+const report = `Measured with ${machine}. Bounds missed: ${misses.length}.\n\n${table(rows)}\n`;
 console.log(`\n${report}`);
 if (values.write) writeFileSync(FIGURES_PAGE, readFileSync(FIGURES_PAGE, "utf8").replace(LAST_REPORT, report));
-if (rows.some(({ met }) => met === false)) process.exitCode = 1;
+if (misses.length > 0) process.exitCode = 1;

@@ -7,24 +7,34 @@ export const duration = (ms) => (ms < 1 ? amount(ms * 1000, "µs") : amount(ms, 
 
 export const against = (ms, otherMs) => `${duration(ms)} against ${duration(otherMs)}`;
 
-/** One row of the table. A figure with neither `floor` nor `limit` is only reported. */
-export function row(work, value, unit, { floor, limit, detail = "" } = {}) {
-  const figure = amount(value, unit);
-  if (floor) return { work, figure, bound: `at least ${amount(floor, unit)}`, met: value >= floor, detail };
-  if (limit) return { work, figure, bound: `at most ${amount(limit, unit)}`, met: value <= limit, detail };
-  return { work, figure, bound: "", detail };
+function targetOf({ atLeast, atMost }, value, unit) {
+  if (atLeast !== undefined) return { text: `at least ${amount(atLeast, unit)}`, isMet: value >= atLeast };
+  return { text: `at most ${amount(atMost, unit)}`, isMet: value <= atMost };
 }
 
-/** For ten times the input. Linear work takes about 10 times as long, and quadratic work 100. */
-export const LINEAR_LIMIT = 25;
+/** One row of the table. `bound` and `aim` are each `{ atLeast }` or `{ atMost }`. Only a missed bound fails the run. */
+export const row = (work, value, unit, { bound, aim, detail = "" } = {}) => ({
+  work,
+  figure: amount(value, unit),
+  bound: bound && targetOf(bound, value, unit),
+  aim: aim && targetOf(aim, value, unit),
+  detail,
+});
 
-const HEADINGS = ["Subject", "Work", "Figure", "Bound", "Met", "Detail"];
+/** For ten times the input. Linear work takes about 10 times as long, and quadratic work 100. */
+export const LINEAR = { atMost: 25 };
+
+const HEADINGS = ["Subject", "Work", "Figure", "Bound", "Aim", "Detail"];
+
+function verdict(target, wordForMiss) {
+  if (!target) return "";
+  return `${target.text}: ${target.isMet ? "met" : wordForMiss}`;
+}
 
 /** A Markdown table, padded so that it also reads well in a terminal. */
 export function table(rows) {
-  const cells = rows.map(({ subject, work, figure, bound, met, detail }) => {
-    const verdict = met === undefined ? "" : met ? "yes" : "NO";
-    return [subject, work, figure, bound, verdict, detail];
+  const cells = rows.map(({ subject, work, figure, bound, aim, detail }) => {
+    return [subject, work, figure, verdict(bound, "MISSED"), verdict(aim, "not met"), detail];
   });
   const widths = HEADINGS.map((_, column) => Math.max(...[HEADINGS, ...cells].map((line) => line[column].length)));
   return [HEADINGS, widths.map((width) => "-".repeat(width)), ...cells]

@@ -1,6 +1,6 @@
 // Loading a house-rules file as it grows.
 import { loadHouseRules } from "@skillwright/core/house-rules";
-import { against, amount, LINEAR_LIMIT, row } from "../lib/rows.js";
+import { against, amount, LINEAR, row } from "../lib/rows.js";
 import { sideBySide } from "../lib/timing.js";
 
 const SIZES = [100, 1000, 10_000];
@@ -29,6 +29,6 @@ export function measure() {
   return SIZES.slice(1).map((size, index) => {
     const [short, long] = times.slice(index);
     const work = `Loading ${amount(size, "changes")}: time over a tenth as many`;
-    return row(work, long / short, "×", { limit: LINEAR_LIMIT, detail: against(long, short) });
+    return row(work, long / short, "×", { bound: LINEAR, detail: against(long, short) });
   });
 }

@@ -1,6 +1,6 @@
 // Linking a generated page of 162 kB, the size of a whole chapter of skills, and of ten times that.
 import { inBrowser } from "../lib/in-browser.js";
-import { against, amount, LINEAR_LIMIT, row } from "../lib/rows.js";
+import { against, amount, LINEAR, row } from "../lib/rows.js";
 import { median } from "../lib/timing.js";
 
 const CHAPTER_BYTES = 162_000;
@@ -40,5 +40,5 @@ export const measure = () =>
     const [short, long] = [shortRuns, longRuns].map((runs) => median(runs.map(({ ms }) => ms)));
     const detail = `${against(long, short)}, ${phrases.toLocaleString("en")} phrases`;
     const work = `Linking ${amount(CHAPTER_BYTES / 100, "kB")}: time over a tenth as much`;
-    return [row(work, long / short, "×", { limit: LINEAR_LIMIT, detail })];
+    return [row(work, long / short, "×", { bound: LINEAR, detail })];
   });

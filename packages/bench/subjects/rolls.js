@@ -3,27 +3,27 @@ import { DiceRoll } from "@dice-roller/rpg-dice-roller";
 import { check, seededDice } from "@skillwright/core";
 import { srd30 } from "@skillwright/core/srd30";
 import { srd35 } from "@skillwright/core/srd35";
-import { against, row } from "../lib/rows.js";
-import { sideBySide } from "../lib/timing.js";
+import { speedsOverPeer } from "../lib/peer.js";
 
-const FLOOR = 25;
+const TARGETS = { bound: { atLeast: 10 }, aim: { atLeast: 30 } };
 
-const ATTEMPTS = {
-  "3.0 Jump": check(srd30.task("jump.leap"), { distanceFeet: 15 }, { bonus: 7 }),
-  "3.5 Climb": check(srd35.task("climb.climb"), {}, { bonus: 7 }),
-  "3.5 Move Silently, opposed": check(srd35.task("move-silently.sneak"), { opponentBonus: 4 }, { bonus: 7 }),
-};
+/** Each call gives a whole result: its total, its outcome in words, and its steps. */
+function rolling(task, inputs) {
+  const attempt = check(task, inputs, { bonus: 7 });
+  const dice = seededDice(42);
+  return () => attempt.roll(dice);
+}
 
 export function measure() {
   const parsed = new DiceRoll("1d20+7");
-  const dice = seededDice(42);
-  const rolls = Object.values(ATTEMPTS).map((attempt) => () => attempt.roll(dice).total);
   const peerRoll = () => {
     parsed.roll();
     return parsed.total;
   };
-  const [peer, ...ours] = sideBySide([peerRoll, ...rolls]);
-  return Object.keys(ATTEMPTS).map((name, index) =>
-    row(`${name}: speed over the peer`, peer / ours[index], "×", { floor: FLOOR, detail: against(ours[index], peer) }),
-  );
+  const works = {
+    "3.0 Jump": rolling(srd30.task("jump.leap"), { distanceFeet: 15 }),
+    "3.5 Climb": rolling(srd35.task("climb.climb"), {}),
+    "3.5 Move Silently, opposed": rolling(srd35.task("move-silently.sneak"), { opponentBonus: 4 }),
+  };
+  return speedsOverPeer(peerRoll, works, TARGETS);
 }

@@ -1,11 +1,10 @@
 // Gzipped bytes: what a page fetches, and what a bundler makes of the core's entry points.
-import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { buildSync } from "esbuild";
-import { LIMITS, weighCalculators, weighClassicScript } from "../../widgets/pages/weigh.js";
+import { LIMITS, weighFile, weighHeaviestCalculator } from "../../widgets/pages/weigh.js";
 import { RULESETS } from "../../widgets/scripts/tags.js";
+import { bundle } from "../lib/bundle.js";
 import { inBrowser } from "../lib/in-browser.js";
-import { amount, row } from "../lib/rows.js";
+import { row } from "../lib/rows.js";
 
 const BUNDLES = {
   "`check` and 3.0 Jump":
@@ -13,26 +12,29 @@ const BUNDLES = {
   "`parseStatBlock`": 'export { parseStatBlock } from "@skillwright/core/stat-block";',
 };
 
-function weighBundle(contents) {
-  const stdin = { contents, resolveDir: fileURLToPath(new URL(".", import.meta.url)) };
-  const { outputFiles } = buildSync({ stdin, bundle: true, minify: true, format: "esm", write: false });
-  return gzipSync(outputFiles[0].contents).length;
-}
+const sizeRow = (work, bytes, mostBytes, detail) =>
+  row(work, bytes / 1000, "kB", { bound: mostBytes && { atMost: mostBytes / 1000 }, detail });
 
 export const measure = () =>
   inBrowser(async (browser, site) => {
     const rows = [];
-    for (const { id } of RULESETS) {
-      const weights = await weighCalculators(browser, site, id);
-      const [tag, bytes] = weights[0];
-      const detail = `${tag}; the lightest is ${amount(weights.at(-1)[1] / 1000, "kB")}`;
+    const requestCounts = [];
+    for (const ruleset of RULESETS) {
+      const { tag, bytes, requests } = await weighHeaviestCalculator(browser, site, ruleset);
       rows.push(
-        row(`Autoloader and heaviest calculator, ${id}`, bytes / 1000, "kB", { limit: LIMITS[id] / 1000, detail }),
+        sizeRow(`Autoloader and heaviest calculator, ${ruleset.id}`, bytes, LIMITS.calculatorBytes[ruleset.id], tag),
       );
+      requestCounts.push(requests);
     }
     return [
       ...rows,
-      row("`skillwright.js`", weighClassicScript() / 1000, "kB", { limit: LIMITS.classic / 1000 }),
-      ...Object.entries(BUNDLES).map(([name, code]) => row(`${name}, bundled`, weighBundle(code) / 1000, "kB")),
+      row("The most requests of those", Math.max(...requestCounts), "files", {
+        bound: { atMost: LIMITS.calculatorRequests },
+      }),
+      sizeRow("`autoload.js` alone", weighFile("autoload.js")),
+      sizeRow("`skillwright.js`", weighFile("skillwright.js"), LIMITS.classicBytes),
+      ...Object.entries(BUNDLES).map(([name, code]) =>
+        sizeRow(`${name}, bundled`, gzipSync(bundle(code, "esm")).length),
+      ),
     ];
   });

@@ -1,7 +1,7 @@
 // Parsing ordinary and awkward text, at 10 kB and at the limit of 100 kB.
 import { srd35 } from "@skillwright/core/srd35";
 import { parseStatBlock } from "@skillwright/core/stat-block";
-import { against, LINEAR_LIMIT, row } from "../lib/rows.js";
+import { against, LINEAR, row } from "../lib/rows.js";
 import { median, sideBySide } from "../lib/timing.js";
 
 const BLOCK = `Moss Hound
@@ -56,7 +56,7 @@ export function measure() {
   return [
     row(`100 kB: time over 10 kB, median of ${kinds.length} kinds`, median(kinds.map(({ growth }) => growth)), "×"),
     row("100 kB: time over 10 kB, worst kind", steepest.growth, "×", {
-      limit: LINEAR_LIMIT,
+      bound: LINEAR,
       detail: `${against(steepest.long, steepest.short)}, ${steepest.name}`,
     }),
     row("The slowest 100 kB", slowest.long, "ms", { detail: slowest.name }),

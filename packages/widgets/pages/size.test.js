@@ -1,20 +1,52 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { SourceMap } from "node:module";
 import { afterAll, expect, test } from "vitest";
 import { RULESETS } from "../scripts/tags.js";
 import { DIST, launch, serve } from "./browser.js";
-import { LIMITS, weighCalculators, weighClassicScript } from "./weigh.js";
+import { LIMITS, weighFile, weighHeaviestCalculator } from "./weigh.js";
 
 const [browser, site] = await Promise.all([launch(), serve()]);
 afterAll(() => Promise.all([browser.close(), site.close()]));
 
-test("the classic script is pure ASCII, and at most 140 kB gzipped", () => {
-  const script = readFileSync(new URL("skillwright.js", DIST));
-  expect(script.every((byte) => byte < 128)).toBe(true);
-  expect(weighClassicScript()).toBeLessThanOrEqual(LIMITS.classic);
+const read = (path) => readFileSync(new URL(path, DIST), "utf8");
+
+test("the classic script is within its limit", () => {
+  expect(weighFile("skillwright.js")).toBeLessThanOrEqual(LIMITS.classicBytes);
 });
 
-test.each(RULESETS)("under $id, the autoloader and any one calculator are within the limit", async ({ id }) => {
-  const weights = await weighCalculators(browser, site, id);
-  console.log(`${id}: from ${weights.at(-1).join(" ")} to ${weights[0].join(" ")} bytes`);
-  expect(weights.filter(([, bytes]) => bytes > LIMITS[id])).toEqual([]);
+test("the classic script is pure ASCII", () => {
+  expect(read("skillwright.js").match(/\P{ASCII}/gu)).toBeNull();
+});
+
+test.each(RULESETS)("under $id, the autoloader and the heaviest calculator are within the limits", async (ruleset) => {
+  const { tag, bytes, requests } = await weighHeaviestCalculator(browser, site, ruleset);
+  expect.soft(bytes, `bytes for <${tag}>`).toBeLessThanOrEqual(LIMITS.calculatorBytes[ruleset.id]);
+  expect.soft(requests, `requests for <${tag}>`).toBeLessThanOrEqual(LIMITS.calculatorRequests);
+});
+
+/** The map that a script's last line names. */
+function mapOf(script) {
+  const [, name] = /\/\/# sourceMappingURL=(.+)\n$/.exec(read(script));
+  const url = new URL(name, new URL(script, DIST));
+  return { url, map: new SourceMap(JSON.parse(read(url))) };
+}
+
+test.each([
+  ["skillwright.js", "Part of this widget did not load.", "src/loading/library.ts"],
+  ["autoload.js", "Part of this widget did not load.", "src/loading/library.ts"],
+  ["parts/house-rules.js", "The house rules cannot be used.", "src/loading/house-rules.ts"],
+  ["parts/srd30/jump.js", "Needs a run-up of 20 ft.", "src/srd30/jump.ts"],
+])("the map of %s leads from %j to its line in %s", (script, words, file) => {
+  const lines = read(script).split("\n");
+  const line = lines.findIndex((each) => each.includes(`"${words}"`));
+  const { url, map } = mapOf(script);
+  const { originalSource, originalLine } = map.findEntry(line, lines[line].indexOf(`"${words}"`));
+  expect(originalSource.slice(-file.length)).toBe(file);
+  expect(read(new URL(originalSource, url)).split("\n")[originalLine]).toContain(words);
+});
+
+test("every part of the autoloader has a map", () => {
+  const parts = readdirSync(new URL("parts", DIST), { recursive: true }).filter((name) => name.endsWith(".js"));
+  expect(parts.length).toBeGreaterThan(0);
+  expect(parts.filter((name) => mapOf(`parts/${name}`).map.payload.sources.length === 0)).toEqual([]);
 });

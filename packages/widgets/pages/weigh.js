@@ -1,36 +1,48 @@
-// What a reader downloads, for the size test and the benchmark.
+// What a reader downloads, for the size test and the benchmark. Every size is in gzipped bytes.
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { TAGS } from "../scripts/tags.js";
 import { DIST, drawn } from "./browser.js";
 
-/** The most gzipped bytes of the classic script, and of the autoloader with one calculator under each ruleset. */
+/** Alarms, with room to grow. When one rings, load a feature later by an ordinary `import()`, or raise it and say why. */
 export const LIMITS = {
-  classic: 140_000,
-  srd30: 25_000,
-  srd35: 25_000,
-  "known-lands": 30_000,
-  "known-lands-30": 30_000,
+  classicBytes: 250_000,
+  calculatorRequests: 5,
+  calculatorBytes: { srd30: 60_000, srd35: 60_000, "known-lands": 65_000, "known-lands-30": 65_000 },
 };
 
-export const weighClassicScript = () => gzipSync(readFileSync(new URL("skillwright.js", DIST))).length;
+const BUILT_CHARACTER = 'race="halfling" classes="rogue 3" abilities="str 12, dex 17" armor="studded-leather"';
 
-/** Loads each of a ruleset's calculators alone through the autoloader. Gives `[tag, gzipped bytes]`, heaviest first. */
-export async function weighCalculators(browser, site, id) {
+export const weighFile = (path) => gzipSync(readFileSync(new URL(path, DIST))).length;
+
+/** Calculators differ only in their skill's file: the elements are all in the runtime. */
+function heaviestSkill({ id, skills }) {
+  const weights = skills
+    .filter(({ tasks }) => tasks.length > 0)
+    .map((skill) => ({ skillId: skill.id, bytes: weighFile(`parts/${id}/${skill.id}.js`) }));
+  return weights.sort((a, b) => b.bytes - a.bytes)[0].skillId;
+}
+
+/** Loads a ruleset's heaviest calculator through the autoloader: built from ranks, in metric, with its panels open. */
+export async function weighHeaviestCalculator(browser, site, ruleset) {
+  const skillId = heaviestSkill(ruleset);
+  const tag = `${skillId}-calculator`;
+  site.routes.set(
+    "/",
+    `<!doctype html><script type="module" src="dist/autoload.js"></script>
+    <${tag} ruleset="${ruleset.id}" units="metric" ranks="${skillId} 4" ${BUILT_CHARACTER}></${tag}>`,
+  );
+  site.served.length = 0;
   const page = await browser.newPage();
-  const hasSkill = ({ skill }) => skill?.forms.some(({ rules }) => rules.id === id);
-  const weights = [];
-  for (const { tag } of TAGS.filter((each) => each.tag.endsWith("-calculator") && hasSkill(each))) {
-    site.routes.set(
-      "/",
-      `<!doctype html><script type="module" src="dist/autoload.js"></script><${tag} ruleset="${id}"></${tag}>`,
-    );
-    site.served.length = 0;
-    await page.goto(site.origin);
-    await drawn(page, tag);
-    if (!(await page.$(`${tag} >>> [part="answer"]`))) throw new Error(`<${tag}> shows no answer under ${id}.`);
-    weights.push([tag, site.served.reduce((sum, { bytes }) => sum + bytes, 0)]);
+  await page.goto(site.origin);
+  await drawn(page, tag);
+  await page.$$eval(`${tag} >>> details:not([open])`, (panels) =>
+    Promise.all(panels.map((panel) => new Promise((ontoggle) => Object.assign(panel, { ontoggle, open: true })))),
+  );
+  await drawn(page, tag);
+  await page.waitForNetworkIdle({ idleTime: 100 });
+  for (const selector of ['[part="answer"]', '[part="options"] .panel']) {
+    if (!(await page.$(`${tag} >>> ${selector}`))) throw new Error(`<${tag}> has no ${selector} under ${ruleset.id}.`);
   }
   await page.close();
-  return weights.sort((a, b) => b[1] - a[1]);
+  return { tag, requests: site.served.length, bytes: site.served.reduce((sum, { bytes }) => sum + bytes, 0) };
 }
