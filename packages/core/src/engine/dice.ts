@@ -1,4 +1,5 @@
-import { requireNumber } from "./require.ts";
+import { InputError } from "./input-error.ts";
+import { describeRange, fitsRange } from "./require.ts";
 
 /** The sides of the die that every check uses. */
 export const FACES = 20;
@@ -11,7 +12,10 @@ export interface Dice {
 
 /** One roll of dice that the caller gave, which may not be dice at all. */
 export function rollDie(dice: Dice, sides: number): number {
-  return requireNumber(`dice.roll(${sides})`, dice?.roll?.(sides), { min: 1, max: sides });
+  const face = dice?.roll?.(sides);
+  const range = { min: 1, max: sides };
+  if (fitsRange(face, range)) return face;
+  throw new InputError(`dice.roll(${sides})`, face, describeRange(range));
 }
 
 export const randomDice: Dice = { roll: (sides) => 1 + Math.floor(Math.random() * sides) };

@@ -40,17 +40,19 @@ function distances(leap: Leap): Record<"rolled" | "scaled" | "run" | "feet", num
   return { rolled, scaled, run, feet: Math.min(run, ((character.actor.heightInches ?? Infinity) * timesHeight) / 12) };
 }
 
+const step = (label: string, value: number): Step => ({ label, value, unit: "ft", cite: CITE });
+
 function stepsOf(leap: Leap): Step[] {
   const { minimum, pointsPerFoot, timesHeight } = JUMPS[leap.inputs.kind];
   const { rolled, scaled, run, feet } = distances(leap);
-  const changes: [label: string, value: number][] = [
-    ["Minimum distance", minimum],
-    [`${leap.total - 10} over 10, at ${pointsPerFoot} for each 1 ft`, rolled - minimum],
-    [`Speed ${givenFeetText(leap.character.speed)}, against 30 ft`, scaled - rolled],
-    ["Run: a quarter more", run - scaled],
-    [`Capped at ${numeral(timesHeight)} × height`, feet - run],
+  const steps = [
+    step("Minimum distance", minimum),
+    step(`${leap.total - 10} over 10, at ${pointsPerFoot} for each 1 ft`, rolled - minimum),
+    step(`Speed ${givenFeetText(leap.character.speed)}, against 30 ft`, scaled - rolled),
+    step("Run: a quarter more", run - scaled),
+    step(`Capped at ${numeral(timesHeight)} × height`, feet - run),
   ];
-  return changes.filter(([, value]) => value).map(([label, value]) => ({ label, value, unit: "ft", cite: CITE }));
+  return steps.filter(({ value }) => value !== 0);
 }
 
 /** Even a halfling is this tall. */
