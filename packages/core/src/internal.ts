@@ -1,6 +1,7 @@
 // What the widgets and the docs site share with the core. None of it is promised, and it loads no ruleset.
 export { ACTOR_FIELD_NAMES, ACTOR_FIELDS, type ActorField, isActorField } from "./character/actor-fields.ts";
 export { requireActor } from "./character/require-actor.ts";
+export { ABILITY_SKILL } from "./engine/ability-checks.ts";
 export { ABILITY_NAMES, SIZES } from "./engine/actor.ts";
 export { FACES, randomDice } from "./engine/dice.ts";
 export { BEST_SPECIALTY } from "./engine/general-inputs.ts";
@@ -12,7 +13,9 @@ export { verbOf } from "./engine/ruleset.ts";
 export type { Tier } from "./engine/task.ts";
 export { unknownName } from "./engine/unknown-name.ts";
 export { count, feetText, listOf, numeral, signed } from "./engine/wording.ts";
+export { replaceName, type UnknownName, unknownNames } from "./reading/unknown-names.ts";
 export { RULESET_IDS, RULESETS, type RulesetId } from "./rulesets.ts";
+export type { Finding } from "./stat-block/findings.ts";
 export {
   type DcEntry,
   type DcRow,
@@ -24,5 +27,7 @@ export {
   rowChance,
   tabledTasks,
 } from "./tables/index.ts";
+export { describeInfluence, influencesIn } from "./text/list-influences.ts";
 export { readActorField, readValue } from "./text/read-input.ts";
+export { type ListedPerson, type PeopleList, readPeopleList } from "./text/read-people.ts";
 export { METRIC } from "./text/units.ts";

@@ -36,11 +36,17 @@ export interface TableField extends Described, Range {
   readonly example: string;
 }
 
+/** A list of ids from the ruleset's catalogue. */
+interface InfluencesField extends Described {
+  readonly kind: "influences";
+  readonly choices?: (rules?: Rules) => readonly string[];
+}
+
 interface PlainField extends Described {
   readonly kind: "text" | "flag" | "ids" | "bonuses";
 }
 
-export type ActorField = NumberField | IdField | TableField | PlainField;
+export type ActorField = NumberField | IdField | TableField | InfluencesField | PlainField;
 
 export const POUNDS_RANGE: Range = { min: 0, max: 1_000_000, fractions: true };
 const SPEED = { kind: "number", min: 0, max: 1000, fractions: true, unit: "ft" } as const;
@@ -147,6 +153,18 @@ export const ACTOR_FIELDS: Readonly<Record<keyof Actor, ActorField>> = {
   climbSpeed: { ...SPEED, label: "Climb speed", description: "A climb speed in feet." },
   swimSpeed: { ...SPEED, label: "Swim speed", description: "A swim speed in feet." },
   bonuses: { kind: "bonuses", label: "Other bonuses", description: "Other bonuses, as in: jump +5 competence Ring." },
+  magicItems: {
+    kind: "influences",
+    label: "Magic items",
+    description: "Magic items worn, as in: cloak of elvenkind, gloves of Dexterity +2.",
+    hint: "Totals, scores and speed already count these.",
+  },
+  affectedBy: {
+    kind: "influences",
+    label: "Affected by",
+    description: "Conditions and spells that hold for now, as in: shaken, heroism, 2 negative levels.",
+    choices: (rules) => Object.keys(rules?.influences ?? {}),
+  },
 };
 
 export const ACTOR_FIELD_NAMES: readonly string[] = Object.keys(ACTOR_FIELDS);

@@ -1,13 +1,18 @@
-import { costlyRetry, freeRetry, optionalNumber, type Retry } from "../engine/authoring.ts";
+import { isOverloaded } from "../character/speed.ts";
+import { costlyRetry, freeRetry, optionalNumber, type Retry, type Standing } from "../engine/authoring.ts";
 
 export const JUMP_KINDS = {
-  running: "Running long jump",
-  standing: "Standing long jump",
-  "running-high": "Running high jump",
-  "standing-high": "Standing high jump",
-};
+  running: ["Running long jump", 0, "running start, run-up"],
+  standing: ["Standing long jump", 0, "no running start, no run-up"],
+  "running-high": ["Running high jump", 0, "high, vertical, up"],
+  "standing-high": ["Standing high jump", 0, "high, vertical, up"],
+} as const;
 
-export const distanceFeet = optionalNumber("Distance to clear", { unit: "ft", max: 1000 });
+export const distanceFeet = optionalNumber("Distance to clear", {
+  keywords: "gap, pit, chasm, wide, high, long",
+  unit: "ft",
+  max: 1000,
+});
 
 interface Leap {
   readonly inputs: { readonly kind: string; readonly distanceFeet: number | undefined };
@@ -15,6 +20,12 @@ interface Leap {
 
 export const isRunning = ({ inputs }: Leap): boolean => inputs.kind === "running" || inputs.kind === "running-high";
 export const isHigh = ({ inputs }: Leap): boolean => inputs.kind === "running-high" || inputs.kind === "standing-high";
+
+export const TOO_LADEN_TO_RUN = {
+  when: (leap: Leap & Standing) => isRunning(leap) && isOverloaded(leap.character),
+  reason: "No one can take a running jump with more than their heaviest load.",
+  cite: "3.5 SRD, Carrying Capacity",
+};
 
 export const jumpRetry = (leap: Leap): Retry =>
   leap.inputs.distanceFeet === undefined || isHigh(leap)

@@ -28,7 +28,7 @@ const footing = {
   }),
   slipperiness: choice("Footing", {
     none: "Dry",
-    light: ["Lightly slippery", 2],
+    light: ["Lightly slippery", 2, "wet"],
     severe: ["Severely slippery: ice", 5],
   }),
 };
@@ -93,7 +93,7 @@ export const { skill, narrow, uneven, crossRoof, runDownhill } = defineSkill(
       name: "Cross a narrow surface",
       summary:
         "The DC is 10 for a width of 7 to 12 in, 15 for 2 to 6 in, and 20 for less, and bad footing adds to it. Success moves you at half speed, or at full speed if you took −5. A failure stops you, and missing by 5 or more is a fall.",
-      keywords: "ledge beam tightrope plank bridge",
+      keywords: "ledge beam tightrope plank bridge walk",
       inputs: {
         ...balancing.widthInputs,
         ...moveInputs,

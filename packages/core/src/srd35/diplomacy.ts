@@ -1,6 +1,6 @@
 import { NEGOTIATE, RETRIES_FAIL } from "../common/diplomacy.ts";
 import { NEEDS_CLOSE_VIEW, viewInputs } from "../common/helpers/close-view.ts";
-import { choice, defineSkill, FULL_ROUND, flag, opposedTask, task } from "../engine/authoring.ts";
+import { choice, defineSkill, FULL_ROUND, flag, isBuilt, opposedTask, task } from "../engine/authoring.ts";
 import { UNDERDRESSED, underdressed } from "./helpers/court-dress.ts";
 import { CROWD_UNAWARE, crowdInputs, DIRECT_CROWD, RIVAL, SAME_SKILL } from "./helpers/crowds.ts";
 import {
@@ -43,8 +43,8 @@ export const { skill, influence, negotiate, directCrowd, wildEmpathy } = defineS
       summary:
         "A minute's talk can make someone one step friendlier: DC 20 if they are hostile or already friendly, and DC 15 if unfriendly or indifferent. A much higher result moves them further, and a very low one makes things worse. Rushing it in one round gives −10.",
       dcName: "winning them over",
-      keywords: "persuade befriend reaction charisma",
-      inputs: { attitude, rushed: flag("Rushed"), underdressed },
+      keywords: "persuade befriend reaction charisma convince",
+      inputs: { attitude, rushed: flag("Rushed", { keywords: "hurried, quickly" }), underdressed },
       main: ["attitude", "rushed"],
       dc: [{ input: "attitude" }],
       bonus: [{ input: "rushed", value: -10 }, UNDERDRESSED],
@@ -83,19 +83,22 @@ export const { skill, influence, negotiate, directCrowd, wildEmpathy } = defineS
       main: ["attitude", "creature"],
       dc: [{ input: "attitude", cite: "3.5 SRD, Diplomacy" }],
       ability: () => "cha",
+      classCheck: "wild-empathy",
       bonus: [
         {
           id: "class-level",
           label: "Druid or ranger level",
           value: ({ character }) => Math.max(character.level("druid"), character.level("ranger"), 1),
+          when: isBuilt,
         },
         { input: "creature" },
-        { synergy: "handle-animal", cite: "3.5 SRD, Handle Animal" },
+        { synergy: "handle-animal", when: isBuilt, cite: "3.5 SRD, Handle Animal" },
         { input: "companion", value: 4, type: "circumstance", cite: "3.5 SRD, Druid" },
       ],
       needs: [
         {
           classes: ["druid", "ranger"],
+          when: isBuilt,
           reason: "Only druids and rangers have wild empathy.",
           assumes: "a 1st-level druid or ranger",
         },
@@ -103,7 +106,10 @@ export const { skill, influence, negotiate, directCrowd, wildEmpathy } = defineS
       blocked: NEEDS_CLOSE_VIEW,
       notes: [
         DC_IS_ONE_STEP,
-        { reason: "Adds Charisma and the higher of the druid and ranger levels, at least 1, in place of the skill." },
+        {
+          when: isBuilt,
+          reason: "Adds Charisma and the higher of the druid and ranger levels, at least 1, in place of the skill.",
+        },
       ],
       reads: ["classes", "abilities"],
       time: { text: "About 1 minute", rounds: 10 },

@@ -76,7 +76,7 @@ export const { skill, disable, magicTrap } = defineSkill(
       example: { tools: "masterwork" },
       keywords: "glyph of warding symbol fire trap teleportation circle explosive runes",
       inputs: {
-        spellLevel: number("Spell level", { max: 9, default: 1 }),
+        spellLevel: number("Spell level", { keywords: "level", max: 9, default: 1 }),
         tools,
         leaveNoTrace,
         spikeSpell: flag("Spike growth or spike stones"),

@@ -1,6 +1,7 @@
 import * as tumbling from "../common/tumble.ts";
 import { choice, defineSkill, flag, type Outcomes, PART_OF_MOVEMENT, type Roll, task } from "../engine/authoring.ts";
 import * as diving from "./helpers/diving.ts";
+import { withSlowFall } from "./helpers/slow-fall.ts";
 import { rules } from "./rules.ts";
 
 const inputs = {
@@ -14,8 +15,8 @@ const inputs = {
   }),
   slipperiness: choice("Footing", {
     none: "Dry",
-    light: ["Lightly slippery: a wet floor", 2],
-    severe: ["Severely slippery: an ice sheet", 5],
+    light: ["Lightly slippery: a wet floor", 2, "wet"],
+    severe: ["Severely slippery: an ice sheet", 5, "ice"],
   }),
   sloped: flag("Sloped or angled"),
 };
@@ -80,7 +81,7 @@ export const { skill, past, through, softenFall, dive, entertain } = defineSkill
     past: amongFoes(
       "Tumble past a foe",
       "A DC 15 check takes you past a foe at half speed without drawing an attack of opportunity, or at full speed if you took −10. Check for each foe, with 2 more on the DC for each one before. If you fail you still pass, but that foe can attack.",
-      "attack of opportunity dodge",
+      "attack of opportunity dodge AoO avoid",
       15,
       tumbling.PAST_OUTCOMES,
       tumbling.pastOneFoe,
@@ -88,12 +89,12 @@ export const { skill, past, through, softenFall, dive, entertain } = defineSkill
     through: amongFoes(
       "Tumble through a foe",
       "A DC 25 check takes you through a foe's space at half speed, or at full speed if you took −10. Check for each foe, with 2 more on the DC for each one before. If you fail you stop short, and that foe can attack.",
-      "attack of opportunity occupied space",
+      "attack of opportunity occupied space AoO",
       25,
       tumbling.THROUGH_OUTCOMES,
       tumbling.throughOneFoe,
     ),
-    softenFall: tumbling.softenFall,
+    softenFall: withSlowFall(tumbling.softenFall),
     dive: diving.dive,
     entertain: tumbling.entertain,
   },

@@ -29,7 +29,7 @@ export const {
       name: "Use a wand",
       summary:
         "A DC 20 check lets you use a wand or staff as though its spell were on your class's list. Fail with a natural 1, and the item will not work for you for a day.",
-      keywords: "staff spell trigger cast",
+      keywords: "staff spell trigger cast activate",
       dc: [20],
       ...ACTIVATION,
       ...activates("Uses the wand or staff."),
@@ -40,7 +40,9 @@ export const {
       summary:
         "Casting from a scroll that you have deciphered has a DC of 20 plus its caster level. You also need an ability score of 10 plus the spell's level, real or emulated.",
       keywords: "spell completion cast",
-      inputs: { casterLevel: number("Scroll's caster level", { min: 1, max: 40, default: 1 }) },
+      inputs: {
+        casterLevel: number("Scroll's caster level", { keywords: "caster level, CL", min: 1, max: 40, default: 1 }),
+      },
       dc: [20, { input: "casterLevel" }],
       bonus: [{ synergy: "spellcraft" }, { synergy: "decipher-script" }],
       notes: [

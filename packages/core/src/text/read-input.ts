@@ -6,8 +6,11 @@ import { own } from "../engine/names.ts";
 import { describeRange, fitsRange, requireType } from "../engine/require.ts";
 import type { Task } from "../engine/task.ts";
 import { unknownKey } from "../engine/unknown-name.ts";
+import { NO_NAMES } from "../reading/match-name.ts";
+import { readInfluences } from "./read-influences.ts";
+import { readBonuses, readIds, readRace, readTable, readWorn } from "./read-names.ts";
 import { readNumber } from "./read-number.ts";
-import { findRow, readBonuses, readFlag, readId, readIds, readTable } from "./read-words.ts";
+import { findRow, readFlag, readId } from "./read-words.ts";
 import { METRIC, type Units } from "./units.ts";
 
 export interface ReadOptions {
@@ -15,13 +18,15 @@ export interface ReadOptions {
   readonly units?: Units | undefined;
 }
 
+type Measure = NumberInput | Pick<NumberField, "min" | "max" | "fractions" | "unit">;
+
 const LONGEST_NUMBER = 100;
 const INCHES_IN_A_FOOT = 12;
 
 const isBlank = (name: string, text: string): boolean => requireType<string>(name, text, "").trim() === "";
 
 /** What a number may be, in the reader's own units. */
-function describeMeasure(measure: NumberInput | NumberField, units: Units | undefined): string {
+function describeMeasure(measure: Measure, units: Units | undefined): string {
   const { min, max, fractions, unit } = measure;
   const metric = units === "metric" && own(METRIC, unit ?? "");
   if (metric)
@@ -30,7 +35,7 @@ function describeMeasure(measure: NumberInput | NumberField, units: Units | unde
   return unit ? `${describeRange(measure)} ${unit}` : describeRange(measure);
 }
 
-function readMeasure(name: string, measure: NumberInput | NumberField, text: string, units?: Units): number {
+export function readMeasure(name: string, measure: Measure, text: string, units?: Units): number {
   const value = text.length > LONGEST_NUMBER ? NaN : readNumber(name, text, measure.unit, units);
   // Adding 0 turns −0 into 0.
   if (fitsRange(value, measure)) return value + 0;
@@ -55,8 +60,11 @@ export function readValue(name: string, input: Input, text: string, units?: Unit
   return row && /\p{L}/u.test(text) ? row.id : readMeasure(name, input, text, units);
 }
 
-/** Reads an actor's field from text. A blank number gives undefined, and a blank list an empty one. */
-export function readActorField(name: keyof Actor, text: string, units?: Units): Actor[keyof Actor] {
+/**
+ * Reads an actor's field from text. A blank number gives undefined, and a blank list an empty one.
+ * With `rules`, what players write for a name, such as "UMD", becomes its id.
+ */
+export function readActorField(name: keyof Actor, text: string, units?: Units, rules = NO_NAMES): Actor[keyof Actor] {
   const field = ACTOR_FIELDS[name];
   const blank = isBlank(name, text);
   switch (field.kind) {
@@ -72,14 +80,17 @@ export function readActorField(name: keyof Actor, text: string, units?: Units): 
     }
     case "choice":
     case "id":
+      return name === "race" ? readRace(text, rules) : readId(text);
     case "armor":
-      return readId(text);
+      return readWorn(name === "shield" ? name : "armor", text, rules);
     case "table":
-      return readTable(name, field, text);
+      return readTable(name, field, text, rules);
     case "ids":
-      return readIds(name, text);
+      return readIds(name, text, rules);
+    case "influences":
+      return readInfluences(name, text, rules);
     case "bonuses":
-      return readBonuses(name, text);
+      return readBonuses(name, text, rules);
   }
 }
 
@@ -90,6 +101,6 @@ export function readActorField(name: keyof Actor, text: string, units?: Units): 
 export function readInput(task: Task, name: string, text: string, { units }: ReadOptions = {}): unknown {
   const input = own(task.inputs, name);
   if (input) return readValue(name, input, text, units);
-  if (isActorField(name)) return readActorField(name, text, units);
+  if (isActorField(name)) return readActorField(name, text, units, task.skill.rules);
   throw unknownKey(`the inputs of ${task.id}`, name, text, [...Object.keys(task.inputs), ...ACTOR_FIELD_NAMES]);
 }
