@@ -18,6 +18,7 @@ export class FormController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #page = new Map<string, Entry>();
   readonly #reader = new Map<string, Entry>();
+  readonly #seenAttributes = new Set<string>();
   readonly #openPanels = new Set<string>();
   // The rules decide which attributes there are, and a misspelt one needs a message, so all of them are watched.
   readonly #observer = new MutationObserver((records) => this.#takeAttributes(records));
@@ -26,7 +27,13 @@ export class FormController implements ReactiveController {
     this.#host = host;
     host.addController(this);
     this.#observer.observe(host, { attributes: true });
-    for (const attribute of host.getAttributeNames()) this.#takeAttribute(attribute);
+    this.#takeUnseenAttributes();
+  }
+
+  // The parser adds attributes after the constructor, and WebKit tells no observer of those.
+  hostConnected(): void {
+    this.#takeAttributes();
+    this.#takeUnseenAttributes();
   }
 
   hostUpdate(): void {
@@ -107,7 +114,14 @@ export class FormController implements ReactiveController {
     else this.#page.set(name, { origin: "page", value });
   }
 
+  #takeUnseenAttributes(): void {
+    for (const attribute of this.#host.getAttributeNames()) {
+      if (!this.#seenAttributes.has(attribute)) this.#takeAttribute(attribute);
+    }
+  }
+
   #takeAttribute(attribute: string): void {
+    this.#seenAttributes.add(attribute);
     if (!PAGE_ATTRIBUTE.test(attribute.trim()))
       this.#setByPage(entryName(attribute), this.#host.getAttribute(attribute));
   }
