@@ -1,6 +1,7 @@
 // What the widgets and the docs site share with the core. None of it is promised, and it loads no ruleset.
 export { ACTOR_FIELD_NAMES, ACTOR_FIELDS, type ActorField, isActorField } from "./character/actor-fields.ts";
 export { requireActor } from "./character/require-actor.ts";
+export { opposingSkillId } from "./checks/opponent.ts";
 export { ABILITY_SKILL } from "./engine/ability-checks.ts";
 export { ABILITY_NAMES, SIZES } from "./engine/actor.ts";
 export { FACES, randomDice } from "./engine/dice.ts";

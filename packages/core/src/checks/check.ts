@@ -8,6 +8,7 @@ import { type Fields, settle, type Task } from "../engine/task.ts";
 import type { Retry, Time } from "../engine/time.ts";
 import { IN_PLACE_OF_A_ROLL } from "./contest.ts";
 import { countOdds, type Odds } from "./odds.ts";
+import type { Opponent } from "./opponent.ts";
 import { type Prepared, prepare } from "./prepare.ts";
 import { type Result, resultOf } from "./result.ts";
 import { type Role, tieRankOf } from "./side.ts";
@@ -119,10 +120,11 @@ export function check<I extends Inputs, F extends Fields>(
   task: Task<I, F>,
   inputs: Partial<Values<NoInfer<I>>> = {},
   actor: Actor = {},
+  opponent?: Opponent,
 ): Attempt<F> {
   if (typeof task?.outcome !== "function")
     throw new InputError("task", task, 'a task, such as srd30.task("jump.leap")');
-  const prepared = prepare(task, inputs, actor);
+  const prepared = prepare(task, inputs, actor, opponent);
   const { setup } = prepared;
   const view = rollersView(prepared);
   const bothRoll = prepared.contest.kind === "both-roll";

@@ -12,6 +12,7 @@ import { taskBurdenLines } from "./built-lines.ts";
 import { type Contest, contestOf } from "./contest.ts";
 import { rolledIn } from "./influence-reach.ts";
 import { actsAs, impliedInputs, whyForbidden, whySpared } from "./influence-rulings.ts";
+import { type Opponent, opposingTask } from "./opponent.ts";
 import { ownLines, standingIn } from "./standing.ts";
 
 /** A task worked out for one actor in one situation, from the actor's side, before any die. */
@@ -94,18 +95,50 @@ function situationOf(task: Task, given: Values, character: Character, note: (tex
   return { inputs: values, rows, ...standing, printed: character.totals.get(task.classCheck) };
 }
 
+/** An opponent's own part of a contest, before the task adds to it. */
+interface Resistance {
+  readonly bonus: Breakdown;
+  readonly inputs: Values;
+  readonly notes: readonly string[];
+  readonly assumptions: readonly string[];
+}
+
+function resistanceOf(task: Task, opponent: Opponent): Resistance {
+  const theirs = opposingTask(task, opponent);
+  const character = readCharacter(opponent.actor, task.skill.rules);
+  const { name = "The opponent", npc } = opponent.actor;
+  const notes = [...character.notes];
+  const note = (text: string): void => void notes.push(text);
+  const situation = situationOf(theirs, {}, character, note);
+  const bonus = addUp(actorLines(theirs, situation, note));
+  const setup = { dc: 0, ownDc: 0, bonus: bonus.total, ownBonus: bonus.total, ...situation };
+  // What becomes of a contest that one side cannot enter is the DM's to say, so it is rolled, with a warning.
+  const ban = whyForbidden(rolledIn(theirs, setup), setup);
+  if (ban) note(ban.reason);
+  const lines = bonus.lines.map((line) => ({ ...line, label: `${name}: ${line.label}` }));
+  return {
+    bonus: { ...bonus, lines },
+    inputs: { opponentBonus: bonus.total, ...(npc !== undefined && { opponentNpc: npc }) },
+    notes: notes.map((text) => `${name}: ${text}`),
+    assumptions: ban ? [`that ${name} can still use ${theirs.skill.name}`] : [],
+  };
+}
+
 /** Undefined where nobody resists. */
-function opponentLines({ opposed, inputs, cite }: Task, situation: Situation): Line[] | undefined {
+function opponentLines(task: Task, situation: Situation, resistance: Resistance | undefined): Line[] | undefined {
+  const { opposed, inputs, cite } = task;
   if (!opposed || !isRelevant(inputs, "opponentBonus", situation.inputs)) return undefined;
-  return evaluateTerms([defineTerm({ input: "opponentBonus" }, cite), ...opposed.terms], inputs, situation);
+  const own =
+    resistance?.bonus.lines ?? evaluateTerms([defineTerm({ input: "opponentBonus" }, cite)], inputs, situation);
+  return evaluateTerms(opposed.terms, inputs, situation, undefined, [...own]);
 }
 
 /** The DM's adjustment raises the DC, or else the opponent's total. With neither, it comes off the actor's bonus. */
-function figuresOf(task: Task, situation: Situation, note: (text: string) => void) {
+function figuresOf(task: Task, situation: Situation, resistance: Resistance | undefined, note: (text: string) => void) {
   const harder = situation.inputs.situationalModifier ? evaluateTerms(SITUATIONAL, task.inputs, situation) : [];
   const dcLines = evaluateTerms(task.dc, task.inputs, situation, note);
   const dc = dcLines.length > 0 ? addUp([...dcLines, ...harder]) : undefined;
-  const opposing = opponentLines(task, situation);
+  const opposing = opponentLines(task, situation, resistance);
   const opponent = opposing && addUp(dc ? opposing : [...opposing, ...harder]);
   const hindrance = dc || opponent ? [] : harder.map((line) => ({ ...line, value: -line.value }));
   const bonus = addUp([...actorLines(task, situation, note), ...hindrance]);
@@ -113,12 +146,14 @@ function figuresOf(task: Task, situation: Situation, note: (text: string) => voi
   return { dc, opponent, bonus, ownDc: addUp(dcLines).total, ownBonus };
 }
 
-export function prepare(task: Task, given: Values, actor: Actor): Prepared {
+export function prepare(task: Task, given: Values, actor: Actor, against?: Opponent): Prepared {
   const character = readCharacter(actor, task.skill.rules);
   const notes = new Set<string>();
   const note = (text: string): void => void notes.add(text);
-  const situation = situationOf(task, given, character, note);
-  const { dc, opponent, bonus, ownDc, ownBonus } = figuresOf(task, situation, note);
+  const resistance = against === undefined ? undefined : resistanceOf(task, against);
+  const situation = situationOf(task, resistance ? { ...given, ...resistance.inputs } : given, character, note);
+  const { dc, opponent, bonus, ownDc, ownBonus } = figuresOf(task, situation, resistance, note);
+  const resisted = opponent && resistance;
   const setup: Setup = { dc: dc?.total ?? 0, ownDc, bonus: bonus.total, ownBonus, ...situation };
   const waived: Need[] = [];
   const blocked = whyBlocked(task, setup, note, waived);
@@ -126,6 +161,7 @@ export function prepare(task: Task, given: Values, actor: Actor): Prepared {
   const held = task.notes.filter(({ when }) => !when || when(setup));
   for (const { reason } of held) note(settle(reason, setup));
   character.notes.forEach(note);
+  resisted?.notes.forEach(note);
   return {
     task,
     setup,
@@ -138,6 +174,6 @@ export function prepare(task: Task, given: Values, actor: Actor): Prepared {
       ? undefined
       : (whySpared(rolledIn(task, setup), character) ?? firstRuling(task.automatic, setup)),
     notes: [...notes],
-    assumptions: blocked ? [] : assumptionsOf(task, setup, waived, held),
+    assumptions: blocked ? [] : [...assumptionsOf(task, setup, waived, held), ...(resisted?.assumptions ?? [])],
   };
 }
