@@ -3,7 +3,7 @@ import { writeAssets } from "./lib/assets.js";
 import { manualPages, markdown } from "./lib/manual.js";
 import { RULESETS } from "./lib/rulesets.js";
 import { writeSearchIndex } from "./lib/search-index.js";
-import { SKILLS } from "./lib/skills.js";
+import { ABILITY_CHECKS, SKILLS } from "./lib/skills.js";
 import { GENERAL_TAGS } from "./lib/tags.js";
 
 export default function (config) {
@@ -23,6 +23,7 @@ export default function (config) {
     RULESETS.map(({ id, name }) => ({ id, name })),
   );
   config.addGlobalData("skills", SKILLS);
+  config.addGlobalData("abilityChecks", ABILITY_CHECKS);
   config.addGlobalData("generalTags", GENERAL_TAGS);
   for (const { file, text, data } of manualPages()) config.addTemplate(`manual/${file}`, text, data);
 

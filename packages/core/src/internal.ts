@@ -1,11 +1,21 @@
 // What the widgets and the docs site share with the core. None of it is promised, and it loads no ruleset.
 export { ACTOR_FIELD_NAMES, ACTOR_FIELDS, type ActorField, isActorField } from "./character/actor-fields.ts";
 export { requireActor } from "./character/require-actor.ts";
+export { USUAL_SCORE } from "./character/scores.ts";
+export { BONUS_TYPES } from "./character/unknown-names.ts";
 export { ABILITY_SKILL } from "./engine/ability-checks.ts";
 export { ABILITY_NAMES, SIZES } from "./engine/actor.ts";
 export { FACES, randomDice } from "./engine/dice.ts";
 export { BEST_SPECIALTY } from "./engine/general-inputs.ts";
-export { describeAllowed, type Inputs, isRelevant, type Row, requireValue, type Values } from "./engine/inputs.ts";
+export {
+  describeAllowed,
+  type Inputs,
+  isRelevant,
+  MODIFIER_RANGE,
+  type Row,
+  requireValue,
+  type Values,
+} from "./engine/inputs.ts";
 export { own, splitSpecialty, toId, toKebabCase, toName } from "./engine/names.ts";
 export { nearestName } from "./engine/nearest-name.ts";
 export { canonicalSkill, type Rules, skillName } from "./engine/rules.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import * as pagefind from "pagefind";
-import { SKILLS } from "./skills.js";
+import { ABILITY_CHECKS, SKILLS } from "./skills.js";
 
 function orThrow(response) {
   if (response.errors.length > 0) throw new Error(`Pagefind: ${response.errors.join(" ")}`);
@@ -23,7 +23,8 @@ export async function writeSearchIndex(output, pages) {
   for (const { url, content } of pages) {
     if (content.includes("data-pagefind-body")) orThrow(await index.addHTMLFile({ url, content }));
   }
-  for (const record of SKILLS.flatMap(taskRecords)) orThrow(await index.addCustomRecord(record));
+  const records = [...SKILLS, ABILITY_CHECKS].flatMap(taskRecords);
+  for (const record of records) orThrow(await index.addCustomRecord(record));
   orThrow(await index.writeFiles({ outputPath: join(output, "pagefind") }));
   await pagefind.close();
 }

@@ -73,6 +73,16 @@ function rulesetsOf({ tagName, skillId }) {
   return (tabled.length > 0 ? tabled : present).map(({ id }) => id);
 }
 
+/** They are in no list of skills. */
+export const ABILITY_CHECKS = {
+  id: "ability",
+  name: "Ability checks",
+  forms: RULESETS.map((ruleset) => ({
+    rulesetId: ruleset.id,
+    tasks: ruleset.skill("ability").tasks.map(describeTask),
+  })),
+};
+
 const campaignChanges = listDifferences(RULESETS[2]);
 const everySkill = RULESETS.flatMap(({ skills }) => skills);
 

@@ -95,6 +95,8 @@ test.each([
   ["pick a lock", "open-lock"],
   ["fall", "tumble"],
   ["wand", "use-magic-device"],
+  ["break down a door", "ability"],
+  ["strength check", "ability"],
 ])("searching for %s finds a task of %s", async (words, skill) => {
   await site.visit("manual/");
   await site.page.type("#search", words);

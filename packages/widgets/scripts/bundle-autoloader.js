@@ -5,10 +5,10 @@
 import { relative } from "node:path";
 import { build } from "esbuild";
 import { IN_BROWSER_ONLY, OPTIONS } from "./bundle-options.js";
-import { coreEntry, entryPoint, FEATURES, RULESETS, SKILLS } from "./tags.js";
+import { coreEntry, entryPoint, FEATURES, NAMEABLE, RULESETS } from "./tags.js";
 
 const coreEntries = [
-  ...SKILLS.flatMap(({ forms }) => forms.map(entryPoint)),
+  ...NAMEABLE.flatMap(({ forms }) => forms.map(entryPoint)),
   ...RULESETS.map(({ id }) => coreEntry(id)),
 ];
 const fetchedFeatures = FEATURES.filter((feature) => feature !== "calculators");

@@ -2,7 +2,19 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { manifest } from "./manifest.js";
 import { hasForm, propertiesOf, summaryOf } from "./surface.js";
-import { coreEntry, entryPoint, FEATURES, inPackage, pascalCase, RULESETS, SKILLS, TAGS, tasksOf } from "./tags.js";
+import {
+  ABILITY_CHECKS,
+  coreEntry,
+  entryPoint,
+  FEATURES,
+  inPackage,
+  NAMEABLE,
+  pascalCase,
+  RULESETS,
+  SKILLS,
+  TAGS,
+  tasksOf,
+} from "./tags.js";
 
 const json = JSON.stringify;
 
@@ -34,7 +46,7 @@ function writeElement(tag) {
 function writeEntryPoints({ tag, className, skill, surface }) {
   write(
     `classes/${tag}.ts`,
-    (skill ? [skill] : SKILLS).map(({ id }) => `import "../loaders/${id}.ts";`),
+    (skill ? [skill] : NAMEABLE).map(({ id }) => `import "../loaders/${id}.ts";`),
     surface ? 'import "../../entries/house-rules.ts";' : [],
     `export { ${className} } from "../elements/${tag}.ts";`,
   );
@@ -75,7 +87,7 @@ function writeIndexes() {
     "/** Each skill's id in every ruleset that has it, and the inputs of all its tasks. */",
     "interface SkillEntry { name: string; idIn: Partial<Record<string, string>>; inputs: readonly string[] }",
     `export const SKILLS: Readonly<Record<string, SkillEntry>> = ${json(Object.fromEntries(SKILLS.map((skill) => [skill.id, entryOf(skill)])))};`,
-    "export const INPUT_NAMES: readonly string[] = [...new Set(Object.values(SKILLS).flatMap(({ inputs }) => inputs))];",
+    `export const INPUT_NAMES: readonly string[] = [...new Set([...Object.values(SKILLS).flatMap(({ inputs }) => inputs), ...${json(entryOf(ABILITY_CHECKS).inputs)}])];`,
   );
   write(
     "tags.ts",
@@ -115,7 +127,7 @@ function writeExports() {
 for (const folder of ["src/generated", "dist"]) rmSync(inPackage(folder), { recursive: true, force: true });
 TAGS.forEach(writeElement);
 TAGS.forEach(writeEntryPoints);
-for (const { id, forms } of SKILLS) writeLoaders(id, forms.map(entryPoint));
+for (const { id, forms } of NAMEABLE) writeLoaders(id, forms.map(entryPoint));
 writeLoaders(
   "rulesets",
   RULESETS.map(({ id }) => coreEntry(id)),

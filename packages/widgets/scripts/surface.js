@@ -1,6 +1,6 @@
 // What each tag offers a page: its attributes, events, parts and CSS properties.
 import { ACTOR_FIELDS, RULESET_IDS } from "@skillwright/core/internal";
-import { SKILLS, tasksOf } from "./tags.js";
+import { NAMEABLE, tasksOf } from "./tags.js";
 
 const OPTIONS = {
   ruleset: [
@@ -122,7 +122,7 @@ const ACTOR_PROPERTIES = Object.entries(ACTOR_FIELDS).map(([name, { description 
 
 /** A surface.json may add the actor's fields, and the inputs of "any" skill or of those that it lists. */
 function selfDescribed({ properties, feature, hasActor, inputsOf: skillIds = [] }) {
-  const skills = SKILLS.filter(({ id }) => skillIds === "any" || skillIds.includes(id));
+  const skills = NAMEABLE.filter(({ id }) => skillIds === "any" || skillIds.includes(id));
   const shared = [...(hasActor ? ACTOR_PROPERTIES : []), ...inputsOf(skills)];
   return [
     ...listed({ ...properties, ...(feature === "scenes" && LAYOUT), ...OPTIONS }),
@@ -135,8 +135,8 @@ export function propertiesOf(tag) {
   if (tag.surface) return selfDescribed(tag.surface);
   if (!hasForm(tag)) return listed({ ...LAYOUT, ...OPTIONS });
   return [
-    ...(tag.skill ? [] : listed({ skill: ["string", "The skill, by its id or its name."] })),
-    ...inputsOf(tag.skill ? [tag.skill] : SKILLS),
+    ...(tag.skill ? [] : listed({ skill: ["string", "The skill or the ability, by its id or its name."] })),
+    ...inputsOf(tag.skill ? [tag.skill] : NAMEABLE),
     ...ACTOR_PROPERTIES,
     ...listed({ ...CHECK_OPTIONS, ...LAYOUT, ...OPTIONS }),
   ];

@@ -1,6 +1,6 @@
 // The public tags, worked out from the rulesets.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { hasDcTable, RULESETS as LISTED } from "@skillwright/core/internal";
+import { ABILITY_SKILL, hasDcTable, RULESETS as LISTED } from "@skillwright/core/internal";
 
 export const coreEntry = (path) => `@skillwright/core/${path}`;
 
@@ -20,6 +20,11 @@ export const SKILLS = [...new Set(RULESETS.flatMap(({ skills }) => skills.map(({
   name: RULESETS.flatMap(({ skills }) => skills).find((skill) => skill.id === id).name,
   forms: RULESETS.flatMap((ruleset) => skillIn(ruleset, id) ?? []),
 }));
+
+export const ABILITY_CHECKS = { id: ABILITY_SKILL, forms: RULESETS.map((ruleset) => ruleset.skill(ABILITY_SKILL)) };
+
+/** All that a `skill` attribute can name. The ability checks have no tag of their own. */
+export const NAMEABLE = [...SKILLS, ABILITY_CHECKS];
 
 /** The core's entry point for a skill in a ruleset, under the name that the ruleset's book gives it. */
 export const entryPoint = (form) => coreEntry(`${form.rules.id}/${form.id}`);

@@ -4,8 +4,10 @@ import { nearestName } from "../engine/nearest-name.ts";
 import type { Rules } from "../engine/rules.ts";
 import { PROFICIENCY_FEATS } from "./proficiency.ts";
 
-const BONUS_TYPES =
-  "untyped alchemical circumstance competence dodge enhancement insight luck morale profane racial sacred size synergy";
+export const BONUS_TYPES: readonly string[] =
+  "untyped alchemical circumstance competence dodge enhancement insight luck morale profane racial sacred size synergy".split(
+    " ",
+  );
 
 /** Feats that are taken for one skill, as in "skill-focus:climb". */
 export const SKILL_FEATS = ["skill-focus", "skill-mastery"];
@@ -53,7 +55,7 @@ export function notesOnUnknownNames(character: Named, feats: Iterable<string>, r
   }
   for (const { skill, type } of character.bonuses) {
     if (skill !== "all") skillIds.add(skill);
-    review("bonus type", type, BONUS_TYPES.split(" "), "is not a known one, and is taken not to stack with itself");
+    review("bonus type", type, BONUS_TYPES, "is not a known one, and is taken not to stack with itself");
   }
   for (const id of rules.classChecks ?? []) if (!character.ranks.has(id)) skillIds.delete(id);
   for (const id of skillIds) {

@@ -2,6 +2,7 @@ import { type Task as LoadTask, TaskStatus } from "@lit/task";
 import type { Units } from "@skillwright/core";
 import type { Rules, RulesetId } from "@skillwright/core/internal";
 import { type CSSResultGroup, LitElement, noChange, type PropertyDeclarations, type PropertyValues } from "lit";
+import { chipStyles } from "../chips/styles.ts";
 import { loadTask } from "../loading/load-task.ts";
 import { pageFileVersion } from "../loading/page-file.ts";
 import { type RuleChoice, RuleSource } from "../loading/rule-source.ts";
@@ -35,7 +36,7 @@ const converter = (attribute: string | null): string | undefined => attribute ??
  * Nothing is drawn from rules that have not arrived, so a widget that has drawn needs no network.
  */
 export abstract class RulesElement<Loaded, View> extends LitElement {
-  static override styles: CSSResultGroup = [cardStyles, controlStyles, panelStyles];
+  static override styles: CSSResultGroup = [cardStyles, controlStyles, panelStyles, chipStyles];
 
   static override properties: PropertyDeclarations = {
     ruleset: { converter },

@@ -1,18 +1,22 @@
 import type { Actor, Input, Skill, Task, Units } from "@skillwright/core";
-import { own, toName, verbOf } from "@skillwright/core/internal";
+import { ABILITY_SKILL, own, toName, verbOf } from "@skillwright/core/internal";
 import type { ReactiveController, ReactiveElement } from "lit";
 import { inUnits } from "../base/format.ts";
+import { addsToActor, addToActor, memberActor, namesActor } from "../chips/member-actor.ts";
+import { addToParty, ownersOf, widgetOwner } from "../chips/owners.ts";
 import { type Changes, type Entries, type Entry, exampleEntries, isOn, noteError, textOf } from "../form/entries.ts";
 import type { FormController } from "../form/form-controller.ts";
 import { actorFieldOf, readActor } from "../form/read-entries.ts";
 import type { Frame } from "../parts/card.ts";
 import type { PartyController, PartyView } from "../party/party-controller.ts";
 import { personalInputs } from "../party/personal.ts";
+import { namedForAbility } from "./ability.ts";
 import { findTask, nearestTask, requireTask } from "./choose-task.ts";
 import { copyText } from "./clipboard.ts";
 import { DICE_NAMES, resultOf } from "./dice.ts";
 import { fitChoices } from "./fit-choices.ts";
-import { checkWithOdds, mustAsk, readInputs } from "./read-check.ts";
+import { stillProficient } from "./proficiency.ts";
+import { checkWithOdds, impliedInputs, mustAsk, readInputs } from "./read-check.ts";
 import { sortStrays } from "./strays.ts";
 import { announce, type CheckView, type NamedSkill, type SkillEventType } from "./view.ts";
 
@@ -68,16 +72,23 @@ export class CheckController implements ReactiveController {
     const { skill, namedSkill, units, frame } = setup;
     // With a borrowed ruleset, the page's attributes were written for another one, and are no mistake.
     const mayFit = (entry: Entry): boolean => entry.origin !== "page" || frame.isRulesetBorrowed;
-    const party = this.#party.view(setup.followsReader);
-    this.#followMember(party, skill);
+    const stored = this.#party.view(setup.followsReader);
+    this.#followMember(stored, skill);
     const { task, notices: taskNotices } = this.#chooseTask(setup, mayFit);
-    const { entries, notices } = fitChoices(task, this.#entries(setup, task, party), mayFit);
+    const { entries, notices } = fitChoices(task, this.#entries(setup, task, stored), mayFit);
 
     const pageNames = [...this.#form.pageEntries.keys(), ...this.#form.lockedNames];
     const { ignored, errors } = sortStrays(pageNames, task, namedSkill, setup.ownNames);
-    const actor = readActor(skill.rules, entries, errors, party.chosen?.actor);
+    const widget = widgetOwner(skill.rules, entries, errors, (changes) => this.#act("skill-change", changes, units));
+    const party = addToParty(stored, widget);
+    const ofSheet = new Map([...entries].filter(([name]) => !addsToActor(name)));
+    const sheet = readActor(skill.rules, ofSheet, errors, stored.chosen?.actor);
+    const hasFeatList = stored.chosen ? stored.chosen.actor.feats : this.#form.pageEntries.has("feats");
+    const actor = addToActor(hasFeatList ? sheet : stillProficient(sheet), memberActor(widget));
+    if (skill.id === ABILITY_SKILL && actor.bonus !== undefined)
+      errors.set("bonus", 'An ability check takes a score, as in abilities="str 16". Remove bonus.');
     const inputs = readInputs(task, entries, errors, party.chosen && personalInputs(party.chosen, task));
-    if (party.missing && Object.keys(actor).length === 0) errors.set("member", party.missing);
+    if (party.missing && Object.keys(sheet).length === 0) errors.set("member", party.missing);
     const checked =
       errors.size > 0
         ? undefined
@@ -86,6 +97,7 @@ export class CheckController implements ReactiveController {
             return { attempt, result: resultOf(attempt, entries) };
           });
 
+    const implied = checked ? impliedInputs(checked.attempt, inputs) : {};
     const names = [actor, ...party.members.map((member) => member.actor)].flatMap(namesIn);
     const enter = (changes: Changes): void => {
       this.#act("skill-change", changes, units);
@@ -95,15 +107,17 @@ export class CheckController implements ReactiveController {
       ...this.#form.toForm(units),
       entries,
       errors,
-      values: { ...actor, ...inputs },
+      values: { ...sheet, ...implied, ...inputs },
       inUnits: (text) => inUnits(text, units, names),
       enter,
       frame,
-      skill,
+      skill: namedForAbility(skill, inputs),
       namedSkill,
       task,
       inputs,
+      impliedInputs: implied,
       actor,
+      owners: ownersOf(party.chosen, widget),
       attempt: checked?.attempt,
       result: checked?.result,
       party,
@@ -148,18 +162,21 @@ export class CheckController implements ReactiveController {
   /** The example, then the page, then the reader. A member takes the place of the page's actor. */
   #entries(setup: CheckSetup, task: Task, { chosen, missing }: PartyView): Entries {
     const page = [...this.#form.pageEntries];
-    const givesActor = page.some(([name]) => actorFieldOf(name));
+    const givesActor = page.some(([name]) => namesActor(name));
     const givesSituation = page.some(
       ([name]) => name === "task" || name === "member" || setup.skill.tasks.some(({ inputs }) => own(inputs, name)),
     );
-    const { specialty } = setup.namedSkill;
-    return new Map([
+    const { specialty, ability } = setup.namedSkill;
+    const entries = new Map([
       ...exampleEntries(givesActor || chosen || missing ? {} : setup.exampleActor),
       ...exampleEntries(givesActor || givesSituation ? {} : this.#exampleInputs(setup, task)),
-      ...exampleEntries({ ...setup.presets, ...(specialty && { specialty }) }),
-      ...page.filter(([name]) => !(chosen && actorFieldOf(name))),
+      ...exampleEntries({ ...setup.presets, ...(specialty && { specialty }), ...(ability && { ability }) }),
+      ...page.filter(([name]) => !(chosen && namesActor(name))),
       ...this.#form.readerEntries,
     ]);
+    // The example's bonus, or the reader's, was for a skill.
+    if (setup.skill.id === ABILITY_SKILL && entries.get("bonus")?.origin !== "page") entries.delete("bonus");
+    return entries;
   }
 
   /** A figure that has to be asked for, such as a price, belongs to the example's choices and goes with them. */

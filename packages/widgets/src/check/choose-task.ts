@@ -1,13 +1,15 @@
 import type { Skill, Task } from "@skillwright/core";
-import { splitSpecialty, toId, verbOf } from "@skillwright/core/internal";
+import { ABILITY_SKILL, splitSpecialty, toId, verbOf } from "@skillwright/core/internal";
 import { badAttribute, PageError } from "../base/errors.ts";
+import { abilityNamed } from "./ability.ts";
 import { nearestByWords } from "./nearest.ts";
 import type { NamedSkill } from "./view.ts";
 
-/** Reads a `skill` attribute: "Move Silently", "knowledge:arcana" or "Knowledge (arcana)". */
+/** Reads a `skill` attribute: "Move Silently", "knowledge:arcana", "Knowledge (arcana)" or "Strength". */
 export function readSkillName(text: string): NamedSkill {
   const [id, specialty] = splitSpecialty(toId(text));
-  return { id, specialty };
+  const ability = abilityNamed(id);
+  return ability ? { id: ABILITY_SKILL, ability } : { id, specialty };
 }
 
 /** The tasks that came from one skill, where a ruleset merges it with another. */

@@ -17,6 +17,13 @@ export function readInputs(task: Task, entries: Entries, errors: Errors, base: I
   return Object.fromEntries(inputs);
 }
 
+/** The inputs that no one gave, and that the core did not leave at their defaults. */
+export function impliedInputs({ task, inputs }: Attempt, given: InputValues): InputValues {
+  const isImplied = ([name, value]: [string, unknown]): boolean =>
+    given[name] === undefined && value !== undefined && value !== own(task.inputs, name)?.default;
+  return Object.fromEntries(Object.entries(inputs).filter(isImplied)) as InputValues;
+}
+
 export const mustAsk = (input: Input | undefined): boolean => input?.kind === "number" && input.mustAsk === true;
 
 /** Several parts of a card ask for the odds, and they are counted once. */

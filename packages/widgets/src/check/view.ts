@@ -1,4 +1,5 @@
 import type { Actor, Attempt, InputValue, Odds, Result, Skill, Taken, Task } from "@skillwright/core";
+import type { Owner } from "../chips/owners.ts";
 import type { Changes } from "../form/entries.ts";
 import type { Form } from "../form/form.ts";
 import type { Frame } from "../parts/card.ts";
@@ -10,6 +11,8 @@ export type InputValues = Readonly<Record<string, InputValue>>;
 export interface NamedSkill {
   readonly id: string;
   readonly specialty?: string | undefined;
+  /** The ability that was named in place of a skill. */
+  readonly ability?: string;
 }
 
 /** A check as the form now stands, and the ways in which its parts answer the reader. */
@@ -19,7 +22,11 @@ export interface CheckView extends Form {
   readonly namedSkill: NamedSkill;
   readonly task: Task;
   readonly inputs: InputValues;
+  /** What the core switched on by itself, from the character. */
+  readonly impliedInputs: InputValues;
   readonly actor: Actor;
+  /** Whose chips the actor has: the chosen member's, if any, and then the widget's own. */
+  readonly owners: readonly [Owner, ...Owner[]];
   /** Absent while anything is wrong. */
   readonly attempt: Attempt | undefined;
   /** Absent until a die is rolled, typed or taken. */

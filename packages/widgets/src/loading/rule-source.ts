@@ -1,5 +1,5 @@
 import type { Ruleset, Skill } from "@skillwright/core";
-import { canonicalSkill, own, RULESET_IDS, RULESETS, type RulesetId } from "@skillwright/core/internal";
+import { ABILITY_SKILL, canonicalSkill, own, RULESET_IDS, RULESETS, type RulesetId } from "@skillwright/core/internal";
 import { badAttribute, either, MissingSkillError, oneOf, PageError } from "../base/errors.ts";
 import { SKILLS } from "../generated/skills.ts";
 import { loadHouseRulesReader, loadRuleset, loadSkill } from "./library.ts";
@@ -59,6 +59,7 @@ export class RuleSource {
   /** A skill by any of its ids: under Known Lands, "listen" gives Perception. */
   async skill(id: string): Promise<Skill> {
     const house = await this.#houseRuleset();
+    if (id === ABILITY_SKILL) return house?.skill(id) ?? loadSkill(this.#rulesetId, id);
     if (house) {
       const skill = house.skills.find((each) => each.id === canonicalSkill(house.rules, id));
       if (!skill) throw missingSkill(id, house.name, house.rules.skillIds);

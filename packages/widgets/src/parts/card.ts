@@ -1,5 +1,7 @@
 import type { Rules, RulesetId } from "@skillwright/core/internal";
 import { html, type TemplateResult } from "lit";
+import { switchedOnNote } from "../chips/chip-row.ts";
+import type { Holder } from "../chips/member-actor.ts";
 import type { Form } from "../form/form.ts";
 import { chevron } from "./icons.ts";
 
@@ -12,7 +14,7 @@ export interface Frame {
   borrowRuleset(rulesetId?: RulesetId): void;
 }
 
-type Framed = Form & { readonly frame: Frame };
+type Framed = Form & { readonly frame: Frame; readonly owners?: readonly Holder[] };
 
 export interface Panel {
   readonly part: string;
@@ -36,6 +38,8 @@ export interface Line {
   readonly title: string;
   readonly answer: unknown;
   readonly roll: unknown;
+  /** What is switched on for others than the actor. */
+  readonly note?: unknown;
 }
 
 const WHOLE_CARD = "card";
@@ -94,6 +98,6 @@ export function card(view: Framed, whole: Card, line?: Line): TemplateResult {
       ${header(title, view.frame.rules.name, shownLine ? "" : whole.picker)}
       ${shownLine ? [shownLine.answer, shownLine.roll] : ""}
       ${line ? foldButton(view) : ""}
-      ${shownLine ? "" : cardBody(view, whole)}
+      ${shownLine ? [switchedOnNote(view.frame.rules, view.owners ?? []), shownLine.note] : cardBody(view, whole)}
     </div>`;
 }

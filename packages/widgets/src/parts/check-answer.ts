@@ -1,5 +1,6 @@
 import type { Attempt } from "@skillwright/core";
-import { numeral } from "@skillwright/core/internal";
+import { ABILITY_NAMES, numeral, USUAL_SCORE } from "@skillwright/core/internal";
+import { abilityRolled } from "../check/ability.ts";
 import { mustAsk } from "../check/read-check.ts";
 import type { CheckView } from "../check/view.ts";
 import type { Answer, Throw } from "./answer.ts";
@@ -17,6 +18,9 @@ export function assumptionsOf(view: CheckView, attempt: Attempt | undefined = vi
     const unit = input.kind === "number" && input.unit ? ` ${input.unit}` : "";
     return `a ${input.label.toLowerCase()} of ${numeral(Number(input.default))}${unit}`;
   });
+  const ability = abilityRolled(view.skill, view.inputs);
+  if (ability && attempt.actor.abilities?.[ability] === undefined)
+    standIns.push(`${ABILITY_NAMES[ability]} ${USUAL_SCORE}`);
   return [...attempt.assumptions, ...standIns];
 }
 

@@ -1,5 +1,6 @@
 import { html } from "lit";
 import type { CheckView } from "../check/view.ts";
+import { checkChips } from "../chips/check-chips.ts";
 import type { PartyView } from "../party/party-controller.ts";
 import { otherRulesetNote } from "./rule-panel.ts";
 import { retryButton } from "./status.ts";
@@ -14,6 +15,7 @@ export function missingMember({ missing }: PartyView, isAlreadySaid: boolean): u
 
 /** What the reader should know besides the answer. */
 export const notices = (view: CheckView): unknown => html`
+  ${checkChips(view)}
   ${missingMember(view.party, view.errors.has("member"))}
   ${(view.conceal ? [] : view.notices).map((notice) => html`<small class="note" part="notice">${view.inUnits(notice)}</small>`)}
   ${otherRulesetNote(view)}

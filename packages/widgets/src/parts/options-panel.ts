@@ -1,6 +1,8 @@
 import { type ActorFact, describeActor, type InputDescription } from "@skillwright/core";
+import { ABILITY_SKILL } from "@skillwright/core/internal";
 import { html } from "lit";
 import type { CheckView } from "../check/view.ts";
+import { addChipButton } from "../chips/check-chips.ts";
 import { type Field, inputField } from "../form/field.ts";
 import type { Panel } from "./card.ts";
 import { featField } from "./check-fields.ts";
@@ -28,7 +30,7 @@ function factField(view: CheckView, fact: ActorFact): Field {
 
 /** One button for both ways, so that it keeps the focus. */
 function buildButton(view: CheckView, hasTotal: boolean): unknown {
-  if (view.isLocked("bonus") || view.party.chosen) return "";
+  if (view.isLocked("bonus") || view.party.chosen || view.skill.id === ABILITY_SKILL) return "";
   const toggle = (): void => view.enter({ bonus: hasTotal ? "" : (view.attempt?.bonus.total ?? 0) });
   return html`<button part="button" @click=${toggle}>${hasTotal ? "Build the bonus from ranks" : "Type the bonus instead"}</button>`;
 }
@@ -54,6 +56,7 @@ interface Options {
 function options(view: CheckView, { inputs, shown, hasCharacter }: Options): unknown {
   const fields = inputs.filter(({ name }) => !shown.includes(name)).map((input) => situationField(view, input));
   return html`
+    ${hasCharacter ? addChipButton(view) : ""}
     ${fields.length > 0 ? html`<fieldset><legend>Situation</legend>${fieldGrid(view, fields, IN_PANEL)}</fieldset>` : ""}
     ${hasCharacter ? characterGroup(view, shown) : ""}`;
 }

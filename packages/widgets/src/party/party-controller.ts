@@ -6,9 +6,9 @@ import { PageError } from "../base/errors.ts";
 import type { RulesElement } from "../base/rules-element.ts";
 import { inheritedSetting } from "../base/settings.ts";
 import { readInputs } from "../check/read-check.ts";
+import { memberActor, namesActor } from "../chips/member-actor.ts";
 import { isBlank, textOf } from "../form/entries.ts";
 import type { FormController } from "../form/form-controller.ts";
-import { actorFieldOf } from "../form/read-entries.ts";
 import { loadTask } from "../loading/load-task.ts";
 import { loadPageFile, pageFileVersion } from "../loading/page-file.ts";
 import { type Member, type Party, PartyError, readParty } from "./format.ts";
@@ -17,6 +17,7 @@ import { partyStore } from "./store.ts";
 
 /** The party as one widget sees it. */
 export interface PartyView {
+  /** Each as they stand right now: the actor has the own bonuses that are on. */
   readonly members: readonly Member[];
   /** The member that the `member` entry names. */
   readonly chosen: Member | undefined;
@@ -75,21 +76,22 @@ export class PartyController implements ReactiveController {
     return this.#pageParty.status === TaskStatus.ERROR ? (this.#pageParty.error as Error) : undefined;
   }
 
-  /** The page has said who acts, by a member's name or by any field of an actor. */
+  /** The page has said who acts, by a member's name or by a fact of their sheet. */
   get #pageNamesActor(): boolean {
     return [...this.#form.pageEntries].some(([name, entry]) =>
-      name === "member" ? !isBlank(entry) : actorFieldOf(name),
+      name === "member" ? !isBlank(entry) : namesActor(name),
     );
   }
 
   /** With `followsReader`, the reader's own character acts unless the page names one. */
   view(followsReader: boolean): PartyView {
     const { party, ownMember } = partyStore();
-    const { members } = party;
+    const members = party.members.map((member) => ({ ...member, actor: memberActor(member) }));
+    const reader = members.find(({ id }) => id === ownMember?.id);
     const entry = this.#form.entry("member");
     const wanted = textOf(entry).trim();
     if (!wanted)
-      return { members, chosen: followsReader && !this.#pageNamesActor ? ownMember : undefined, missing: undefined };
+      return { members, chosen: followsReader && !this.#pageNamesActor ? reader : undefined, missing: undefined };
     const chosen = findMember(members, wanted);
     // A member whom the reader picked and has since removed is no one's mistake.
     return { members, chosen, missing: chosen || entry?.origin === "reader" ? undefined : this.#whyMissing(wanted) };

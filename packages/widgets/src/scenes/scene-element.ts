@@ -5,6 +5,7 @@ import { PageError } from "../base/errors.ts";
 import { inUnits } from "../base/format.ts";
 import { CheckElement, type LoadedSkill } from "../check/check-element.ts";
 import type { CheckView } from "../check/view.ts";
+import { partyNotes } from "../chips/check-chips.ts";
 import { type Changes, type Errors, noteError } from "../form/entries.ts";
 import { inputField, namesOf } from "../form/field.ts";
 import type { RuleSource } from "../loading/rule-source.ts";
@@ -142,7 +143,7 @@ export abstract class SceneElement extends CheckElement<SceneView, LoadedScene> 
       view,
       {
         title: scene.title,
-        result: html`${answer(view, { ...general, shownFields: shown })}${solution?.chart(view)}${notices(view)}`,
+        result: html`${answer(view, { ...general, shownFields: shown })}${solution?.chart(view)}${partyNotes(view, solution?.checks)}${notices(view)}`,
         form: html`${fieldGrid(view, fields)}${scene.controls}${actionButtons(this.#actions(view))}${stepsLog(view, this.#unfolding)}`,
         panels: [
           rulePanel(view),
@@ -154,6 +155,7 @@ export abstract class SceneElement extends CheckElement<SceneView, LoadedScene> 
         title: scene.title,
         answer: answer(view, this.#lineAnswer(general)),
         roll: rollButton(this.#rollActions(view, Infinity)[0]?.run),
+        note: partyNotes(view, solution?.checks),
       },
     );
   }

@@ -1,12 +1,16 @@
 // The fields that belong to a scene, and not to its task.
+
 import { type Input, InputError } from "@skillwright/core";
 import { readActorField, readValue, requireValue } from "@skillwright/core/internal";
 import type { Participant } from "@skillwright/core/scenes";
+import { abilityRolled } from "../check/ability.ts";
+import { withWidgetChips } from "../chips/check-chips.ts";
 import { noteError } from "../form/entries.ts";
 import type { Field } from "../form/field.ts";
 import { inputValue } from "../form/read-entries.ts";
 import type { Member } from "../party/format.ts";
 import { personalInputs } from "../party/personal.ts";
+import { askScores } from "./ask-scores.ts";
 import type { SceneForm } from "./scene-element.ts";
 
 /** What some fields hold, and the fields themselves. */
@@ -103,13 +107,15 @@ function askParty(form: SceneForm, name: string): Asked<Participant[]> {
 }
 
 function askNamesAndBonuses(form: SceneForm, name: string, label: string): Asked<Participant[]> {
+  const ability = abilityRolled(form.skill, form.inputs);
+  if (ability) return askScores(form, name, label, ability);
   const list = {
     label: `${label}, with ${form.skill.name} bonuses`,
     example: "Mira +7, Tor +2, Wren +4",
     shape: /[-+−–] ?\d+$/,
   };
   const { value, fields } = askList(form, name, list);
-  return { value: value.map(({ name, bonus = 0 }) => ({ actor: { name, bonus } })), fields };
+  return { value: value.map(({ name, bonus = 0 }) => ({ actor: withWidgetChips(form, { name, bonus }) })), fields };
 }
 
 /** The players' side: the party, where there is one and nobody else was named, or else a list of names and bonuses. */

@@ -12,7 +12,7 @@ import { type Answer, answer, type Headline } from "../../parts/answer.ts";
 import { breakdownPanel, pickedBreakdown } from "../../parts/breakdown.ts";
 import { card } from "../../parts/card.ts";
 import { assumptionsOf } from "../../parts/check-answer.ts";
-import { actorNumberField } from "../../parts/check-fields.ts";
+import { bonusField } from "../../parts/check-fields.ts";
 import { checkRollButton, dieBox } from "../../parts/dice-row.ts";
 import { fieldGrid } from "../../parts/fields.ts";
 import { notices } from "../../parts/notices.ts";
@@ -55,7 +55,7 @@ function tableHeadline(view: TableView, words: TableWords): Headline | undefined
 function tableFields(view: TableView): Field[] {
   const fields = [
     ...view.sharedInputs.filter(({ main }) => main).map(inputField),
-    actorNumberField("bonus", { label: `${view.skill.name} bonus`, placeholder: "none" }),
+    { ...bonusField(view), placeholder: "none" },
   ];
   if (view.party.members.length === 0 || view.conceal) return fields;
   return [

@@ -74,7 +74,7 @@ export function tableView(view: CheckView, tasks: readonly Task[], usualInputs: 
   return {
     ...view,
     errors,
-    values: { ...actor, ...inputs },
+    values: { ...view.values, ...inputs },
     task: first.task,
     inputs: first.inputs,
     attempt: errors.size === 0 ? attempt : undefined,

@@ -2,6 +2,7 @@ import { check, InputError } from "@skillwright/core";
 import { type DcRow, type DcSection, makesRow, numeral, rowChance } from "@skillwright/core/internal";
 import { html, nothing, type TemplateResult } from "lit";
 import { percent, sum } from "../../base/format.ts";
+import { memberNote } from "../../chips/check-chips.ts";
 import type { Member } from "../../party/format.ts";
 import { personalInputs } from "../../party/personal.ts";
 import type { TableView } from "./table-view.ts";
@@ -81,7 +82,12 @@ function section(
 export function dcTableElement(view: TableView, words: TableWords): TemplateResult {
   const members = shownMembers(view);
   const ofBonus = view.hasChances ? ["Chance", ...(words.column ? [words.column.heading] : [])] : [];
-  const headings = [words.heading, "DC", ...ofBonus, ...members.map(({ actor }) => actor.name)];
+  const headings = [
+    words.heading,
+    "DC",
+    ...ofBonus,
+    ...members.map((member) => [member.actor.name, memberNote(view, member)]),
+  ];
   return html`
     <div class="scroll" tabindex=${members.length > 0 ? 0 : nothing}>
       <table part="table" aria-label="${view.skill.name} DCs">

@@ -5,6 +5,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { percent } from "../../base/format.ts";
 import { checkWithOdds } from "../../check/read-check.ts";
 import type { CheckView, InputValues } from "../../check/view.ts";
+import { memberNote } from "../../chips/check-chips.ts";
 import { assumptionsNote, dieFace } from "../../parts/answer.ts";
 import { assumptionsOf, throwOf } from "../../parts/check-answer.ts";
 import { headline } from "../../parts/headline.ts";
@@ -73,6 +74,7 @@ function memberRow(
       <th scope="row">
         <b>${label}</b>
         <small role="status">${view.inUnits(noteFor(view, check, rolled?.result))}</small>
+        ${memberNote(view, check.member)}
         ${assumptionsNote(view, attempt && assumptionsOf(view, attempt))}
       </th>
       <td>${thrown ? dieFace(thrown) : ""}</td>

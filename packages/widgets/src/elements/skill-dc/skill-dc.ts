@@ -95,7 +95,7 @@ export class SkillDc extends CheckElement<DcView> {
 
   /** The task's main inputs, but for those that the sentence has fixed. */
   #fields(view: DcView): Field[] {
-    const isFixed = (name: string): boolean => this.isGiven(name) || name === "specialty";
+    const isFixed = (name: string): boolean => this.isGiven(name) || name === "specialty" || name in view.namedSkill;
     const inputs = visibleInputs(view).filter(({ name }) => !isFixed(name) || view.errors.has(name));
     return mainFields(inputs, view.party.members.length > 0 ? [] : [bonusField(view)]);
   }

@@ -1,7 +1,9 @@
 // A character who is being added or edited.
+
 import { type Actor, InputError, illegalRanks, type Ruleset } from "@skillwright/core";
 import type { Rules } from "@skillwright/core/internal";
 import { parseStatBlock, type StatBlock } from "@skillwright/core/stat-block";
+import { withPastedBonuses } from "../../chips/pasted-bonuses.ts";
 import type { Entries, Errors } from "../../form/entries.ts";
 import { readActor } from "../../form/read-entries.ts";
 import { type Member, PartyError } from "../../party/format.ts";
@@ -37,7 +39,7 @@ export function saveDraft(draft: Draft, typed: Entries): void {
     ...saved,
     id,
     actor: draftActor(draft, typed, new Map(), saved?.actor),
-    ...(pasted && { notes: pasted.notes }),
+    ...(pasted && { notes: pasted.notes, ownBonuses: withPastedBonuses(saved?.ownBonuses, pasted) }),
   });
   if (store.party.members.some((each) => each.id === id)) store.changeMember(id, edited);
   else store.addMembers([edited(member)]);

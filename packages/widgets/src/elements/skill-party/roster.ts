@@ -2,6 +2,8 @@ import type { Ruleset } from "@skillwright/core";
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
+import { memberChips } from "../../chips/chip-row.ts";
+import type { Form } from "../../form/form.ts";
 import { typedValue } from "../../parts/controls.ts";
 import type { Member, Party } from "../../party/format.ts";
 import { partyStore } from "../../party/store.ts";
@@ -10,6 +12,7 @@ import { button } from "./controls.ts";
 import { rankFaults } from "./draft.ts";
 
 export interface Roster {
+  readonly form: Form;
   readonly party: Party;
   readonly ruleset: Ruleset;
   /** The character whom Undo would bring back. */
@@ -20,7 +23,7 @@ export interface Roster {
   undo(): void;
 }
 
-function memberRow({ ruleset, edit, remove }: Roster, member: Member): TemplateResult {
+function memberRow({ form, ruleset, edit, remove }: Roster, member: Member): TemplateResult {
   const { actor } = member;
   const about = `${inWords(actor, "race")} ${inWords(actor, "classes")}`.trim();
   return html`
@@ -31,6 +34,7 @@ function memberRow({ ruleset, edit, remove }: Roster, member: Member): TemplateR
       </div>
       ${button("Edit", () => edit(member), `Edit ${actor.name}`)}
       ${button("Remove", () => remove(member), `Remove ${actor.name}`)}
+      ${memberChips(form, ruleset.rules, member)}
     </li>`;
 }
 

@@ -128,6 +128,7 @@ export class SkillParty extends FormElement<Ruleset, PartyForm> {
 
   #renderRoster(form: PartyForm): unknown {
     return roster({
+      form,
       party: form.party,
       ruleset: form.ruleset,
       lastRemoved: this.#removed.at(-1)?.member,

@@ -1,9 +1,12 @@
-import { type Actor, type Attempt, check, type Result, type Ruleset, type Skill, skillBonus } from "@skillwright/core";
+import type { Actor, Result, Ruleset } from "@skillwright/core";
 import { ACTOR_FIELD_NAMES, signed } from "@skillwright/core/internal";
 import { type CSSResultGroup, html } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { sum } from "../../base/format.ts";
 import { announce } from "../../check/view.ts";
+import { chipRow } from "../../chips/chip-row.ts";
+import { addToActor, memberActor, namesActor } from "../../chips/member-actor.ts";
+import { type Owner, ownersOf, widgetOwner } from "../../chips/owners.ts";
 import { noteError } from "../../form/entries.ts";
 import type { Form } from "../../form/form.ts";
 import { FormElement } from "../../form/form-element.ts";
@@ -17,11 +20,7 @@ import { fieldGrid } from "../../parts/fields.ts";
 import { missingMember } from "../../parts/notices.ts";
 import { PartyController, type PartyView } from "../../party/party-controller.ts";
 import { partyStyles } from "../../party/styles.ts";
-
-interface SheetRow {
-  readonly skill: Skill;
-  readonly attempt: Attempt;
-}
+import { notesOf, rowsOf, type SheetRow } from "./rows.ts";
 
 interface SheetView extends Form {
   readonly ruleset: Ruleset;
@@ -29,6 +28,8 @@ interface SheetView extends Form {
   /** Absent with no character, and while anything is wrong. */
   readonly actor: Actor | undefined;
   readonly rows: readonly SheetRow[];
+  /** Absent with no character. */
+  readonly owners: readonly [Owner, ...Owner[]] | undefined;
 }
 
 interface SheetRoll {
@@ -37,20 +38,6 @@ interface SheetRoll {
   readonly skillName: string;
   readonly result: Result;
   readonly count: number;
-}
-
-/** Each skill that the character can roll, with a row of its own for every specialty that they have. */
-function rowsOf(ruleset: Ruleset, actor: Actor): SheetRow[] {
-  const held = Object.keys({ ...actor.totals, ...actor.ranks });
-  const skills = ruleset.skills.flatMap((skill) => {
-    const specialties = skill.specialties ? held.filter((id) => id.startsWith(`${skill.id}:`)) : [];
-    return specialties.length > 0 ? specialties.map((id) => ruleset.skill(id)) : skill;
-  });
-  return skills.flatMap((skill) => {
-    const task = skill.tasks.find(({ general }) => general === "check");
-    const attempt = task && check(task, {}, actor);
-    return attempt && !attempt.blocked ? { skill, attempt } : [];
-  });
 }
 
 const keyOf = ({ actor, ruleset }: SheetView): string => JSON.stringify([actor, ruleset.name]);
@@ -81,23 +68,33 @@ export class SkillSheet extends FormElement<Ruleset, SheetView> {
     const form = this.plainForm();
     const { entries, errors } = form;
     const named = this.#party.view(true);
-    const ofPage = named.chosen ? {} : readActor(ruleset.rules, entries, errors);
+    const widget = widgetOwner(ruleset.rules, entries, errors, form.enter);
+    const ofSheet = new Map([...entries].filter(([name]) => namesActor(name)));
+    const ofPage = named.chosen ? {} : readActor(ruleset.rules, ofSheet, errors);
     const hasOwnActor = Object.keys(ofPage).length > 0;
     const party = { ...named, chosen: named.chosen ?? (hasOwnActor || named.missing ? undefined : named.members[0]) };
-    const actor = hasOwnActor ? ofPage : party.chosen?.actor;
+    const sheet = hasOwnActor ? ofPage : party.chosen?.actor;
+    const actor = sheet && addToActor(sheet, memberActor(widget));
     if (party.missing && !actor) errors.set("member", party.missing);
     const rows =
       actor && errors.size === 0 ? noteError(entries, errors, undefined, () => rowsOf(ruleset, actor)) : undefined;
-    return { ...form, ruleset, party, actor: rows && actor, rows: rows ?? [] };
+    return {
+      ...form,
+      ruleset,
+      party,
+      actor: rows && actor,
+      rows: rows ?? [],
+      owners: sheet && ownersOf(party.chosen, widget),
+    };
   }
 
-  #roll(view: SheetView, { skill, attempt }: SheetRow): void {
+  #roll(view: SheetView, { name, inputs, attempt }: SheetRow): void {
     const result = attempt.roll();
-    this.#lastRoll = { key: keyOf(view), skillName: skill.name, result, count: (this.#lastRoll?.count ?? 0) + 1 };
+    this.#lastRoll = { key: keyOf(view), skillName: name, result, count: (this.#lastRoll?.count ?? 0) + 1 };
     this.requestUpdate();
     announce(this, "skill-roll", {
       task: attempt.task.id,
-      inputs: {},
+      inputs,
       actor: view.actor,
       odds: attempt.odds(),
       result,
@@ -105,15 +102,11 @@ export class SkillSheet extends FormElement<Ruleset, SheetView> {
   }
 
   #renderRow(view: SheetView, row: SheetRow, roll: SheetRoll | undefined): unknown {
-    const { skill, attempt } = row;
-    const { name } = skill;
+    const { name, attempt } = row;
     const toggle = ({ target }: Event): void => view.setOpen(name, (target as HTMLDetailsElement).open);
     const rolled =
       roll?.skillName === name ? html`<small>Rolled ${sum(roll.result.die, roll.result.total)}</small>` : "";
-    const sources = (): unknown => [
-      linesTable(view, "Bonus", attempt.bonus),
-      notesList(view, skillBonus(skill, attempt.actor).notes),
-    ];
+    const sources = (): unknown => [linesTable(view, "Bonus", attempt.bonus), notesList(view, notesOf(row))];
     return html`
       <li part="row">
         <details ?open=${view.isOpen(name)} @toggle=${toggle}>
@@ -125,17 +118,17 @@ export class SkillSheet extends FormElement<Ruleset, SheetView> {
   }
 
   protected renderView(view: SheetView): unknown {
-    const { party, rows, actor } = view;
+    const { party, rows, actor, owners, ruleset } = view;
     const roll = this.#lastRoll?.key === keyOf(view) ? this.#lastRoll : undefined;
     const choose = (id: string): void => this.#party.choose(id, view.units);
     const pickers = view.isLocked("member") ? [] : memberFields(party, choose, "Choose…");
     const list = html`
       <ul class="list">${repeat(
         rows,
-        ({ skill }) => skill.name,
+        ({ name }) => name,
         (row) => this.#renderRow(view, row, roll),
       )}</ul>
-      <small>Skills that this character cannot try are left out.</small>
+      <small>Skills that this character cannot try are left out, and so are abilities with no score.</small>
       ${notesList(view, party.chosen?.notes ?? [])}`;
     return html`
       <div class="card plain" part="card" role="group" aria-label="Skills">
@@ -143,6 +136,7 @@ export class SkillSheet extends FormElement<Ruleset, SheetView> {
         ${answer(view, { headline: sheetHeadline(view, roll), thrown: roll && { die: roll.result.die, count: roll.count } })}
         ${missingMember(party, view.errors.has("member"))}
         ${pickers.length > 0 ? fieldGrid({ ...view, errors: new Map() }, pickers) : ""}
+        ${owners && chipRow(view, { rules: ruleset.rules, owners, panel: "chips", who: actor?.name })}
         ${actor ? list : ""}
       </div>`;
   }

@@ -1,0 +1,34 @@
+// A character as they stand right now: the sheet, with whatever is switched on and whatever a tag adds.
+import type { Actor } from "@skillwright/core";
+import { actorFieldOf } from "../form/read-entries.ts";
+import type { Member } from "../party/format.ts";
+
+/** Whoever has chips: a member of the party, or a widget itself. */
+export type Holder = Pick<Member, "actor" | "switchedOff" | "ownBonuses">;
+
+/** An entry that adds to whoever acts. Any other field of an actor says who that is. */
+export function addsToActor(entryName: string): boolean {
+  const field = actorFieldOf(entryName);
+  return field === "affectedBy" || field === "magicItems";
+}
+
+export const namesActor = (entryName: string): boolean =>
+  actorFieldOf(entryName) !== undefined && !addsToActor(entryName);
+
+/** Joins the lists of `added` to the actor's own. */
+export function addToActor(actor: Actor, { affectedBy = [], magicItems = [], bonuses = [] }: Actor): Actor {
+  return {
+    ...actor,
+    ...(affectedBy.length > 0 && { affectedBy: [...(actor.affectedBy ?? []), ...affectedBy] }),
+    ...(magicItems.length > 0 && { magicItems: [...new Set([...(actor.magicItems ?? []), ...magicItems])] }),
+    ...(bonuses.length > 0 && { bonuses: [...(actor.bonuses ?? []), ...bonuses] }),
+  };
+}
+
+/** The actor that every check of a member is made with: it has the own bonuses that are on. */
+export function memberActor({ actor, ownBonuses = [] }: Holder): Actor {
+  const bonuses = ownBonuses.flatMap(({ skills, isOn, label, value, type }) =>
+    isOn ? skills.map((skill) => ({ skill, label, value, ...(type && { type }) })) : [],
+  );
+  return addToActor(actor, { bonuses });
+}
