@@ -1,5 +1,6 @@
 // Writes everything that follows from the list of tags: modules, types, the package's exports and the manifest.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { opposingSkillId } from "@skillwright/core/internal";
 import { manifest } from "./manifest.js";
 import { hasForm, propertiesOf, summaryOf } from "./surface.js";
 import {
@@ -42,11 +43,16 @@ function writeElement(tag) {
   );
 }
 
+/** A skill's id, and those of the skills that an opponent may roll against it. */
+const withOpposing = (skill) => [
+  ...new Set([skill.id, ...tasksOf([skill]).flatMap((task) => opposingSkillId(task) ?? [])]),
+];
+
 /** For bundlers: the class with the loaders of the rules that it can show, and the same with its tag defined. */
 function writeEntryPoints({ tag, className, skill, surface }) {
   write(
     `classes/${tag}.ts`,
-    (skill ? [skill] : NAMEABLE).map(({ id }) => `import "../loaders/${id}.ts";`),
+    (skill ? withOpposing(skill) : NAMEABLE.map(({ id }) => id)).map((id) => `import "../loaders/${id}.ts";`),
     surface ? 'import "../../entries/house-rules.ts";' : [],
     `export { ${className} } from "../elements/${tag}.ts";`,
   );

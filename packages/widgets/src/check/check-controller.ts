@@ -7,6 +7,7 @@ import { addToParty, ownersOf, widgetOwner } from "../chips/owners.ts";
 import { type Changes, type Entries, type Entry, exampleEntries, isOn, noteError, textOf } from "../form/entries.ts";
 import type { FormController } from "../form/form-controller.ts";
 import { actorFieldOf, readActor } from "../form/read-entries.ts";
+import { OPPONENT_ENTRY, opponentFor } from "../opponents/pick.ts";
 import type { Frame } from "../parts/card.ts";
 import type { PartyController, PartyView } from "../party/party-controller.ts";
 import { personalInputs } from "../party/personal.ts";
@@ -18,11 +19,12 @@ import { fitChoices } from "./fit-choices.ts";
 import { stillProficient } from "./proficiency.ts";
 import { checkWithOdds, impliedInputs, mustAsk, readInputs } from "./read-check.ts";
 import { sortStrays } from "./strays.ts";
-import { announce, type CheckView, type NamedSkill, type SkillEventType } from "./view.ts";
+import { announceChange, type CheckView, type NamedSkill, type SkillEventDetail, type SkillEventType } from "./view.ts";
 
 /** What an element tells the controller about the check that it shows. */
 export interface CheckSetup {
   readonly skill: Skill;
+  readonly opposingSkills: readonly Skill[];
   readonly namedSkill: NamedSkill;
   readonly units: Units;
   readonly frame: Frame;
@@ -38,7 +40,7 @@ export interface CheckSetup {
   exampleInputs(task: Task): Changes;
 }
 
-type Host = ReactiveElement & { eventDetail(): object | undefined };
+type Host = ReactiveElement & { eventDetail(): object | undefined; reportRoll(detail: SkillEventDetail): void };
 
 /** The reader sees the same field, so it keeps its value. */
 const isSameField = (one: Input, other: Input | undefined): boolean =>
@@ -65,7 +67,11 @@ export class CheckController implements ReactiveController {
   hostUpdated(): void {
     const general = this.#events.length > 0 && this.#host.eventDetail();
     if (!general) return;
-    for (const { type, detail } of this.#events.splice(0)) announce(this.#host, type, { ...general, ...detail });
+    for (const { type, detail } of this.#events.splice(0)) {
+      const whole = { ...general, ...detail } as SkillEventDetail;
+      if (type === "skill-roll") this.#host.reportRoll(whole);
+      else announceChange(this.#host, whole);
+    }
   }
 
   view(setup: CheckSetup): CheckView {
@@ -87,19 +93,25 @@ export class CheckController implements ReactiveController {
     const actor = addToActor(hasFeatList ? sheet : stillProficient(sheet), memberActor(widget));
     if (skill.id === ABILITY_SKILL && actor.bonus !== undefined)
       errors.set("bonus", 'An ability check takes a score, as in abilities="str 16". Remove bonus.');
-    const inputs = readInputs(task, entries, errors, party.chosen && personalInputs(party.chosen, task));
+    const opponent = opponentFor(task, entries, setup.opposingSkills);
+    const entered = readInputs(task, entries, errors, party.chosen && personalInputs(party.chosen, task));
     if (party.missing && Object.keys(sheet).length === 0) errors.set("member", party.missing);
     const checked =
       errors.size > 0
         ? undefined
         : noteError(entries, errors, undefined, () => {
-            const attempt = checkWithOdds(task, inputs, actor);
+            const attempt = checkWithOdds(task, entered, actor, opponent);
             return { attempt, result: resultOf(attempt, entries) };
           });
 
+    const opponentBonus = opponent && checked?.attempt.inputs.opponentBonus;
+    const inputs = opponentBonus === undefined ? entered : { ...entered, opponentBonus };
     const implied = checked ? impliedInputs(checked.attempt, inputs) : {};
     const names = [actor, ...party.members.map((member) => member.actor)].flatMap(namesIn);
     const enter = (changes: Changes): void => {
+      // An opponent and a bonus for them are two answers to one question, so the later holds.
+      if (OPPONENT_ENTRY in changes) this.#form.forget(["opponentBonus"]);
+      if (opponent && "opponentBonus" in changes) this.#form.enter({ [OPPONENT_ENTRY]: "" }, units);
       this.#act("skill-change", changes, units);
       if (party.chosen) this.#party.keepPersonal(party.chosen, task, Object.keys(changes));
     };
@@ -118,6 +130,7 @@ export class CheckController implements ReactiveController {
       impliedInputs: implied,
       actor,
       owners: ownersOf(party.chosen, widget),
+      opponent,
       attempt: checked?.attempt,
       result: checked?.result,
       party,

@@ -1,5 +1,5 @@
-import type { Actor, Skill, Task } from "@skillwright/core";
-import { own, type Rules } from "@skillwright/core/internal";
+import { type Actor, check, type Skill, type Task } from "@skillwright/core";
+import { opposingSkillId, own, type Rules } from "@skillwright/core/internal";
 import { SETTING_NAMES } from "../base/rules-element.ts";
 import { type Changes, type Entry, isOn, textOf } from "../form/entries.ts";
 import { FormElement } from "../form/form-element.ts";
@@ -7,14 +7,20 @@ import { inputValue } from "../form/read-entries.ts";
 import { CHECK_NAMES } from "../form/strays.ts";
 import { INPUT_NAMES } from "../generated/skills.ts";
 import type { RuleSource } from "../loading/rule-source.ts";
+import type { Told } from "../log/log.ts";
+import { tellCheck } from "../log/tell-check.ts";
+import { OPPONENT_ENTRY } from "../opponents/pick.ts";
+import { opponentList } from "../opponents/store.ts";
 import { PartyController } from "../party/party-controller.ts";
 import { CheckController } from "./check-controller.ts";
 import { readSkillName } from "./choose-task.ts";
 import { faceOf } from "./dice.ts";
-import type { CheckView, NamedSkill } from "./view.ts";
+import { announceRoll, type CheckView, type NamedSkill, type SkillEventDetail } from "./view.ts";
 
 export interface LoadedSkill {
   readonly skill: Skill;
+  /** The skills that resist its tasks. They load only once the reader picks an opponent. */
+  readonly opposingSkills: readonly Skill[];
 }
 
 /** A widget about one task of one skill: a calculator, a table, a check in a sentence or a scene. */
@@ -34,6 +40,11 @@ export abstract class CheckElement<
 
   /** The reader's own character acts, where the page names no one. A widget for the whole party turns this off. */
   protected readonly followsReader: boolean = true;
+
+  constructor() {
+    super();
+    opponentList.follow(this);
+  }
 
   /** Who acts, where neither does. */
   protected exampleActor(): Actor {
@@ -66,17 +77,24 @@ export abstract class CheckElement<
   }
 
   protected override rulesKey(): string | undefined {
-    return this.namedSkill.id;
+    return `${this.namedSkill.id} ${this.#facesOpponent}`;
+  }
+
+  get #facesOpponent(): boolean {
+    return this.formController.readerEntries.has(OPPONENT_ENTRY);
   }
 
   protected async loadSkill(source: RuleSource): Promise<LoadedSkill> {
-    return { skill: await source.skill(this.namedSkill.id) };
+    const skill = await source.skill(this.namedSkill.id);
+    const opposingIds = this.#facesOpponent ? skill.tasks.flatMap((task) => opposingSkillId(task) ?? []) : [];
+    return { skill, opposingSkills: await Promise.all(opposingIds.map((id) => source.skill(id))) };
   }
 
-  protected checkView(skill: Skill): CheckView {
+  protected checkView({ skill, opposingSkills }: LoadedSkill): CheckView {
     this.addProperties(skill.tasks.flatMap(({ inputs }) => Object.keys(inputs)));
     return this.#check.view({
       skill,
+      opposingSkills,
       namedSkill: this.namedSkill,
       units: this.shownUnits,
       frame: this.frameFor(skill.rules),
@@ -93,6 +111,17 @@ export abstract class CheckElement<
     if (!this.currentView) return undefined;
     const { task, inputs, actor, attempt, result } = this.currentView;
     return { task: task.id, inputs, actor, odds: structuredClone(attempt?.odds()), result };
+  }
+
+  /** @internal */
+  reportRoll(detail: SkillEventDetail): void {
+    const view = this.currentView;
+    if (view) announceRoll(this, view, this.tellRoll(view, detail), detail);
+  }
+
+  /** What the log says of a roll. The event names the roller, who in a list of the party is not the view's actor. */
+  protected tellRoll({ task, opponent, conceal }: View, { inputs, actor, result }: SkillEventDetail): Told {
+    return tellCheck(check(task, inputs, actor, opponent), result, conceal);
   }
 
   protected override get rulesInUse(): Rules | undefined {

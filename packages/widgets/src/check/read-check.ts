@@ -1,4 +1,13 @@
-import { type Actor, type Attempt, check, type Input, type InputValue, type Odds, type Task } from "@skillwright/core";
+import {
+  type Actor,
+  type Attempt,
+  check,
+  type Input,
+  type InputValue,
+  type Odds,
+  type Opponent,
+  type Task,
+} from "@skillwright/core";
 import { own } from "@skillwright/core/internal";
 import { type Entries, type Errors, noteError } from "../form/entries.ts";
 import { inputValue } from "../form/read-entries.ts";
@@ -27,8 +36,8 @@ export function impliedInputs({ task, inputs }: Attempt, given: InputValues): In
 export const mustAsk = (input: Input | undefined): boolean => input?.kind === "number" && input.mustAsk === true;
 
 /** Several parts of a card ask for the odds, and they are counted once. */
-export function checkWithOdds(task: Task, inputs: InputValues, actor: Actor): Attempt {
-  const attempt = check(task, inputs, actor);
+export function checkWithOdds(task: Task, inputs: InputValues, actor: Actor, opponent?: Opponent): Attempt {
+  const attempt = check(task, inputs, actor, opponent);
   let odds: Odds | undefined;
   return {
     ...attempt,

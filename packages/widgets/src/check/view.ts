@@ -1,7 +1,8 @@
-import type { Actor, Attempt, InputValue, Odds, Result, Skill, Taken, Task } from "@skillwright/core";
+import type { Actor, Attempt, InputValue, Odds, Opponent, Result, Skill, Taken, Task } from "@skillwright/core";
 import type { Owner } from "../chips/owners.ts";
 import type { Changes } from "../form/entries.ts";
 import type { Form } from "../form/form.ts";
+import { logRoll, type Told } from "../log/log.ts";
 import type { Frame } from "../parts/card.ts";
 import type { PartyView } from "../party/party-controller.ts";
 
@@ -27,6 +28,8 @@ export interface CheckView extends Form {
   readonly actor: Actor;
   /** Whose chips the actor has: the chosen member's, if any, and then the widget's own. */
   readonly owners: readonly [Owner, ...Owner[]];
+  /** The stored opponent whom the reader picked. `inputs` has their total as `opponentBonus`. */
+  readonly opponent: Opponent | undefined;
   /** Absent while anything is wrong. */
   readonly attempt: Attempt | undefined;
   /** Absent until a die is rolled, typed or taken. */
@@ -78,6 +81,14 @@ declare global {
 
 export type SkillEventType = "skill-change" | "skill-roll";
 
-export function announce(widget: HTMLElement, type: SkillEventType, detail: object): void {
+function announce(widget: HTMLElement, type: SkillEventType, detail: object): void {
   widget.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+}
+
+export const announceChange = (widget: HTMLElement, detail: object): void => announce(widget, "skill-change", detail);
+
+/** Every roll of every widget passes through here: into the log, and then to the page. */
+export function announceRoll(widget: HTMLElement, form: Form, told: Told, detail: object): void {
+  logRoll(told, form.inUnits);
+  announce(widget, "skill-roll", detail);
 }

@@ -1,3 +1,4 @@
+import { store, storedText } from "../storage/text.ts";
 import { fromFragment, KEY, type Member, NO_PARTY, type Party, PartyError, readParty, withinLimit } from "./format.ts";
 
 /** An edit is a function, so that it can be applied to whatever another tab has stored meanwhile. */
@@ -11,25 +12,6 @@ interface Stored {
 }
 
 const OWN_MEMBER_KEY = `${KEY}-member`;
-
-function storedText(key: string): string | null {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    // Forbidden storage holds nothing, and the first edit says so.
-    return null;
-  }
-}
-
-/** False where storage is full or forbidden. What was not stored lasts for this visit. */
-function store(key: string, text: string): boolean {
-  try {
-    localStorage.setItem(key, text);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 function readStored(text: string | null): Stored {
   try {

@@ -1,4 +1,4 @@
-import { describeInputs, type Ruleset, type Task } from "@skillwright/core";
+import { check, describeInputs, type Ruleset, type Task } from "@skillwright/core";
 import type { SceneRoll } from "@skillwright/core/scenes";
 import { type CSSResultGroup, css, html } from "lit";
 import { PageError } from "../base/errors.ts";
@@ -9,8 +9,11 @@ import { partyNotes } from "../chips/check-chips.ts";
 import { type Changes, type Errors, noteError } from "../form/entries.ts";
 import { inputField, namesOf } from "../form/field.ts";
 import type { RuleSource } from "../loading/rule-source.ts";
+import type { Told } from "../log/log.ts";
+import { tellScene } from "../log/tell-scene.ts";
+import { withOpponentField } from "../opponents/pick.ts";
 import { type Answer, answer } from "../parts/answer.ts";
-import { breakdownPanel, notesList, pickedBreakdown } from "../parts/breakdown.ts";
+import { breakdownPanel, type LabelledCheck, notesList, pickedBreakdown } from "../parts/breakdown.ts";
 import { card } from "../parts/card.ts";
 import { rollButton } from "../parts/dice-row.ts";
 import { fieldGrid } from "../parts/fields.ts";
@@ -48,10 +51,18 @@ const sceneStyles = css`
   .foe { display: grid; grid-template-columns: 1fr 6em 44px; gap: .4em; align-items: center; }
 `;
 
+/** A scene is solved from a picked opponent's total. Its breakdown gives the lines of that total. */
+function withOpponentLines({ task, opponent }: CheckView, checks: readonly LabelledCheck[]): LabelledCheck[] {
+  return checks.map((each) => {
+    const { inputs, actor } = each.attempt;
+    return opponent && each.attempt.task === task ? { ...each, attempt: check(task, inputs, actor, opponent) } : each;
+  });
+}
+
 function explanation(view: CheckView, { notes, checks }: Solution): unknown {
   const ofChecks = new Set(checks.flatMap(({ attempt }) => attempt.notes));
   const ofScene = notes.filter((note) => !ofChecks.has(note));
-  return [notesList(view, ofScene), pickedBreakdown(view, checks)];
+  return [notesList(view, ofScene), pickedBreakdown(view, withOpponentLines(view, checks))];
 }
 
 /** What the scenes share: the answer, the chart, the form, a roll that unfolds step by step, and the breakdown. */
@@ -69,12 +80,13 @@ export abstract class SceneElement extends CheckElement<SceneView, LoadedScene> 
   }
 
   protected async loadRules(source: RuleSource): Promise<LoadedScene> {
-    const [{ skill }, ruleset] = await Promise.all([this.loadSkill(source), source.ruleset()]);
-    return { skill, ruleset };
+    const [loaded, ruleset] = await Promise.all([this.loadSkill(source), source.ruleset()]);
+    return { ...loaded, ruleset };
   }
 
-  protected prepareView({ skill, ruleset }: LoadedScene): SceneView {
-    const view = this.checkView(skill);
+  protected prepareView(loaded: LoadedScene): SceneView {
+    const { ruleset } = loaded;
+    const view = this.checkView(loaded);
     if (view.conceal) throw new PageError("A scene cannot be concealed. Remove conceal.");
     const form: SceneForm = { ...view, ruleset, errors: new Map(view.errors) };
     const scene = this.describeScene(form);
@@ -96,6 +108,11 @@ export abstract class SceneElement extends CheckElement<SceneView, LoadedScene> 
   override eventDetail(): object | undefined {
     const detail = super.eventDetail();
     return detail && { ...detail, odds: structuredClone(this.#solved?.solution.odds), result: this.#unfolding?.roll };
+  }
+
+  protected override tellRoll(view: SceneView): Told {
+    const { scene, skill, solution } = view;
+    return tellScene(scene.title, skill, this.#unfolding?.roll, withOpponentLines(view, solution?.checks ?? []));
   }
 
   #show(roll: SceneRoll, shownSteps: number): void {
@@ -133,7 +150,7 @@ export abstract class SceneElement extends CheckElement<SceneView, LoadedScene> 
     const { scene, solution } = view;
     const taken = [...namesOf(scene.fields), ...(scene.sets ?? [])];
     const inputs = describeInputs(view.task, view.inputs).filter(({ name }) => !taken.includes(name));
-    const fields = [...scene.fields, ...inputs.filter(({ main }) => main).map(inputField)];
+    const fields = withOpponentField(view, [...scene.fields, ...inputs.filter(({ main }) => main).map(inputField)]);
     const shown = namesOf(fields);
     const general: Answer = {
       headline: solution?.headline,

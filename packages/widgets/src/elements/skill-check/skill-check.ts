@@ -4,6 +4,7 @@ import { CheckElement, type LoadedSkill } from "../../check/check-element.ts";
 import type { CheckView } from "../../check/view.ts";
 import { type Field, namesOf } from "../../form/field.ts";
 import type { RuleSource } from "../../loading/rule-source.ts";
+import { withOpponentField } from "../../opponents/pick.ts";
 import { type Answer, answer, type Headline } from "../../parts/answer.ts";
 import { breakdown, breakdownPanel } from "../../parts/breakdown.ts";
 import { card } from "../../parts/card.ts";
@@ -56,8 +57,8 @@ export class SkillCheck extends CheckElement {
     return this.loadSkill(source);
   }
 
-  protected prepareView({ skill }: LoadedSkill): CheckView {
-    return this.checkView(skill);
+  protected prepareView(loaded: LoadedSkill): CheckView {
+    return this.checkView(loaded);
   }
 
   #answer(view: CheckView): Answer {
@@ -81,7 +82,7 @@ export class SkillCheck extends CheckElement {
 
   protected renderView(view: CheckView): unknown {
     const inputs = visibleInputs(view);
-    const fields = this.ownFields(view, mainFields(inputs, actorFields(view)));
+    const fields = withOpponentField(view, this.ownFields(view, mainFields(inputs, actorFields(view))));
     const shown = namesOf(fields);
     const given = this.#answer(view);
     const isPinned = view.isLocked("task");

@@ -1,13 +1,15 @@
-import type { Actor, Task } from "@skillwright/core";
+import type { Actor, Attempt, Task } from "@skillwright/core";
 import { makesRow, numeral, signed, tabledTasks } from "@skillwright/core/internal";
 import { type CSSResultGroup, css, html } from "lit";
 import { sum } from "../../base/format.ts";
 import { CheckElement, type LoadedSkill } from "../../check/check-element.ts";
 import { tasksUnder } from "../../check/choose-task.ts";
-import type { CheckView, InputValues } from "../../check/view.ts";
+import type { CheckView, InputValues, SkillEventDetail } from "../../check/view.ts";
 import type { Changes } from "../../form/entries.ts";
 import { type Field, inputField, namesOf } from "../../form/field.ts";
 import type { RuleSource } from "../../loading/rule-source.ts";
+import type { Told } from "../../log/log.ts";
+import { tellCheck } from "../../log/tell-check.ts";
 import { type Answer, answer, type Headline } from "../../parts/answer.ts";
 import { breakdownPanel, pickedBreakdown } from "../../parts/breakdown.ts";
 import { card } from "../../parts/card.ts";
@@ -97,9 +99,18 @@ export class SkillDcTable extends CheckElement<TableView> {
     return this.loadSkill(source);
   }
 
-  protected prepareView({ skill }: LoadedSkill): TableView {
-    const view = this.checkView(skill);
+  protected prepareView(loaded: LoadedSkill): TableView {
+    const view = this.checkView(loaded);
     return tableView(view, view.entries.has("task") ? [view.task] : this.tasksInTable(view), this.usualInputs);
+  }
+
+  /** A table's roll has no one DC, so the log names the rows that it made. */
+  protected override tellRoll(view: TableView, detail: SkillEventDetail): Told {
+    const told = tellCheck(view.attempt as Attempt, detail.result, true);
+    const { made = [] } = detail;
+    if (view.conceal) return told;
+    const text = `${told.text} ${this.tableWords.tally(made.length, view.rows.length)}`;
+    return { ...told, text, breakdown: [...told.breakdown, ...made.map((row) => `${this.tableWords.made}: ${row}`)] };
   }
 
   protected renderView(view: TableView): unknown {

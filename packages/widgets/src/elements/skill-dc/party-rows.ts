@@ -1,45 +1,18 @@
-import { type Attempt, InputError, type Result } from "@skillwright/core";
+import type { Result } from "@skillwright/core";
 import { signed } from "@skillwright/core/internal";
 import { html, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { percent } from "../../base/format.ts";
-import { checkWithOdds } from "../../check/read-check.ts";
-import type { CheckView, InputValues } from "../../check/view.ts";
+import type { CheckView } from "../../check/view.ts";
 import { memberNote } from "../../chips/check-chips.ts";
 import { assumptionsNote, dieFace } from "../../parts/answer.ts";
 import { assumptionsOf, throwOf } from "../../parts/check-answer.ts";
 import { headline } from "../../parts/headline.ts";
-import type { Member } from "../../party/format.ts";
-import { personalInputs } from "../../party/personal.ts";
-
-/** One member's try at the check. */
-export interface MemberCheck {
-  readonly member: Member;
-  readonly label: string;
-  readonly inputs: InputValues;
-  /** All that a roll depends on, so that the roll goes when any of it changes. */
-  readonly key: string;
-  /** Absent where this ruleset cannot read the member. */
-  readonly attempt: Attempt | undefined;
-  readonly error?: string;
-}
+import { type MemberCheck, memberCheck } from "../../party/member-check.ts";
 
 export interface MemberRoll {
   readonly result: Result;
   readonly count: number;
-}
-
-function memberCheck({ task, inputs: shared }: CheckView, member: Member): MemberCheck {
-  const inputs = { ...personalInputs(member, task), ...shared };
-  const key = JSON.stringify([member, inputs, task.id, task.skill.rules.name]);
-  const named = { member, label: member.actor.name ?? member.id, inputs, key };
-  try {
-    return { ...named, attempt: checkWithOdds(task, inputs, member.actor) };
-  } catch (error) {
-    // One member whom this ruleset cannot read must not hide the others.
-    if (!(error instanceof InputError)) throw error;
-    return { ...named, attempt: undefined, error: error.message };
-  }
 }
 
 export function canRoll({ attempt }: MemberCheck, conceal: boolean): boolean {

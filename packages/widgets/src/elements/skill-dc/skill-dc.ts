@@ -6,6 +6,7 @@ import type { CheckView } from "../../check/view.ts";
 import { type Changes, textOf } from "../../form/entries.ts";
 import { type Field, namesOf } from "../../form/field.ts";
 import type { RuleSource } from "../../loading/rule-source.ts";
+import { withOpponentField } from "../../opponents/pick.ts";
 import { answer } from "../../parts/answer.ts";
 import { breakdownPanel, pickedBreakdown } from "../../parts/breakdown.ts";
 import { card } from "../../parts/card.ts";
@@ -15,10 +16,11 @@ import { diceRow, rollButton } from "../../parts/dice-row.ts";
 import { fieldGrid } from "../../parts/fields.ts";
 import { notices } from "../../parts/notices.ts";
 import { rulePanel } from "../../parts/rule-panel.ts";
+import type { MemberCheck } from "../../party/member-check.ts";
 import { PopoverController } from "../../popover/popover-controller.ts";
 import { popoverStyles } from "../../popover/styles.ts";
 import { withPageDc } from "./page-dc.ts";
-import { canRoll, type MemberCheck, type MemberRoll, memberChecks, partyRows } from "./party-rows.ts";
+import { canRoll, type MemberRoll, memberChecks, partyRows } from "./party-rows.ts";
 
 interface DcView extends CheckView {
   readonly checks: readonly MemberCheck[];
@@ -81,8 +83,8 @@ export class SkillDc extends CheckElement<DcView> {
     return this.loadSkill(source);
   }
 
-  protected prepareView({ skill }: LoadedSkill): DcView {
-    const view = withPageDc(this.checkView(skill), this.formController.pageEntries);
+  protected prepareView(loaded: LoadedSkill): DcView {
+    const view = withPageDc(this.checkView(loaded), this.formController.pageEntries);
     return { ...view, checks: memberChecks(view) };
   }
 
@@ -102,7 +104,7 @@ export class SkillDc extends CheckElement<DcView> {
 
   protected renderView(view: DcView): unknown {
     const { attempt, checks } = view;
-    const fields = this.#fields(view);
+    const fields = withOpponentField(view, this.#fields(view));
     const hasParty = checks.length > 0;
     const rollers = checks.filter((check) => canRoll(check, view.conceal));
     const rollAll = rollers.length > 1 ? rollButton(() => this.#roll(view, rollers), "Roll for everyone") : "";

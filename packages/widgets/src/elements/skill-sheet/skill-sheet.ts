@@ -3,7 +3,7 @@ import { ACTOR_FIELD_NAMES, signed } from "@skillwright/core/internal";
 import { type CSSResultGroup, html } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { sum } from "../../base/format.ts";
-import { announce } from "../../check/view.ts";
+import { announceRoll } from "../../check/view.ts";
 import { chipRow } from "../../chips/chip-row.ts";
 import { addToActor, memberActor, namesActor } from "../../chips/member-actor.ts";
 import { type Owner, ownersOf, widgetOwner } from "../../chips/owners.ts";
@@ -12,6 +12,7 @@ import type { Form } from "../../form/form.ts";
 import { FormElement } from "../../form/form-element.ts";
 import { readActor } from "../../form/read-entries.ts";
 import type { RuleSource } from "../../loading/rule-source.ts";
+import { tellCheck } from "../../log/tell-check.ts";
 import { answer, type Headline } from "../../parts/answer.ts";
 import { linesTable, notesList } from "../../parts/breakdown.ts";
 import { header } from "../../parts/card.ts";
@@ -20,6 +21,7 @@ import { fieldGrid } from "../../parts/fields.ts";
 import { missingMember } from "../../parts/notices.ts";
 import { PartyController, type PartyView } from "../../party/party-controller.ts";
 import { partyStyles } from "../../party/styles.ts";
+import { RowOrder } from "./row-order.ts";
 import { notesOf, rowsOf, type SheetRow } from "./rows.ts";
 
 interface SheetView extends Form {
@@ -42,8 +44,10 @@ interface SheetRoll {
 
 const keyOf = ({ actor, ruleset }: SheetView): string => JSON.stringify([actor, ruleset.name]);
 
-function sheetHeadline({ actor, errors }: SheetView, roll: SheetRoll | undefined): Headline | undefined {
+function sheetHeadline({ actor, errors, party }: SheetView, roll: SheetRoll | undefined): Headline | undefined {
   if (errors.size > 0) return undefined;
+  if (!actor && party.members.length > 0)
+    return { title: "Who are you?", detail: "Choose once, and every widget on this site will know." };
   if (!actor) return { title: "No character", detail: "Add one to the party to see their skills." };
   const detail = roll
     ? `${roll.skillName}: ${sum(roll.result.die, roll.result.total)}.`
@@ -58,6 +62,7 @@ export class SkillSheet extends FormElement<Ruleset, SheetView> {
   static override entryNames: readonly string[] = ["member", "locked", ...ACTOR_FIELD_NAMES];
 
   readonly #party = new PartyController(this, this.formController);
+  readonly #order = new RowOrder();
   #lastRoll: SheetRoll | undefined;
 
   protected loadRules(source: RuleSource): Promise<Ruleset> {
@@ -72,7 +77,8 @@ export class SkillSheet extends FormElement<Ruleset, SheetView> {
     const ofSheet = new Map([...entries].filter(([name]) => namesActor(name)));
     const ofPage = named.chosen ? {} : readActor(ruleset.rules, ofSheet, errors);
     const hasOwnActor = Object.keys(ofPage).length > 0;
-    const party = { ...named, chosen: named.chosen ?? (hasOwnActor || named.missing ? undefined : named.members[0]) };
+    const isAlone = named.members.length === 1 && !hasOwnActor && !named.missing;
+    const party = isAlone ? { ...named, chosen: named.members[0] } : named;
     const sheet = hasOwnActor ? ofPage : party.chosen?.actor;
     const actor = sheet && addToActor(sheet, memberActor(widget));
     if (party.missing && !actor) errors.set("member", party.missing);
@@ -83,7 +89,7 @@ export class SkillSheet extends FormElement<Ruleset, SheetView> {
       ruleset,
       party,
       actor: rows && actor,
-      rows: rows ?? [],
+      rows: rows && actor ? this.#order.arrange(rows, actor, ruleset) : [],
       owners: sheet && ownersOf(party.chosen, widget),
     };
   }
@@ -92,13 +98,18 @@ export class SkillSheet extends FormElement<Ruleset, SheetView> {
     const result = attempt.roll();
     this.#lastRoll = { key: keyOf(view), skillName: name, result, count: (this.#lastRoll?.count ?? 0) + 1 };
     this.requestUpdate();
-    announce(this, "skill-roll", {
-      task: attempt.task.id,
-      inputs,
-      actor: view.actor,
-      odds: attempt.odds(),
-      result,
-    });
+    announceRoll(
+      this,
+      view,
+      { ...tellCheck(attempt, result, true), what: name },
+      {
+        task: attempt.task.id,
+        inputs,
+        actor: view.actor,
+        odds: attempt.odds(),
+        result,
+      },
+    );
   }
 
   #renderRow(view: SheetView, row: SheetRow, roll: SheetRoll | undefined): unknown {
@@ -128,7 +139,7 @@ export class SkillSheet extends FormElement<Ruleset, SheetView> {
         ({ name }) => name,
         (row) => this.#renderRow(view, row, roll),
       )}</ul>
-      <small>Skills that this character cannot try are left out, and so are abilities with no score.</small>
+      <small>The latest rolled come first, and then the best. Skills that this character cannot try are left out, and so are abilities with no score.</small>
       ${notesList(view, party.chosen?.notes ?? [])}`;
     return html`
       <div class="card plain" part="card" role="group" aria-label="Skills">

@@ -1,0 +1,33 @@
+// The line in which any check is typed, with what was not understood and what else it may mean.
+import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { typedValue } from "../../parts/controls.ts";
+import { note, toggleButton } from "./controls.ts";
+import type { ScreenView } from "./view.ts";
+
+function readingSwitches({ readings, reading, question, ask }: ScreenView): unknown {
+  if (readings.length < 2) return "";
+  const switches = readings.map((each, place) =>
+    toggleButton(each.label, each === reading, () => ask({ ...question, place })),
+  );
+  return html`<div class="chip-list" role="group" aria-label="Which check is meant">${switches}</div>`;
+}
+
+export function askLine(view: ScreenView): TemplateResult {
+  const { question, check, warnings } = view;
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    view.roll();
+  };
+  return html`
+    <form class="ask" @submit=${submit}>
+      <div class="box text">
+        <input name="request" part="input" autocomplete="off" autocapitalize="none" enterkeyhint="go" aria-label="Any check"
+          placeholder="Any check: climb a brick wall" .value=${live(question.text ?? "")}
+          @input=${(event: Event) => view.ask({ text: typedValue(event) })}>
+      </div>
+      <button class="roll" part="button" ?disabled=${!check?.tries.length}>${check?.take ? `Take ${check.take}` : "Roll"}</button>
+    </form>
+    ${warnings.map(note)}
+    ${readingSwitches(view)}`;
+}
