@@ -20,10 +20,13 @@ test.each([
 
 test("a chip added and switched by keyboard alone shows in another tab", async () => {
   const party = JSON.stringify({ version: 1, members: [{ actor: { name: "Wren", totals: { climb: 8 } } }] });
-  const tags = '<skill-sheet></skill-sheet><skill-check skill="climb" task="check" dc="15" member="Wren"></skill-check>';
+  const tags =
+    '<skill-sheet></skill-sheet><skill-check skill="climb" task="check" dc="15" member="Wren"></skill-check>';
   site.routes.set("/other", `<!doctype html>${CLASSIC}${tags}`);
   const other = await open(`${site.origin}/other`);
-  const page = await visit(`<!doctype html><script>localStorage["skill-party"] = '${party}'</script>${AUTOLOAD}${tags}`);
+  const page = await visit(
+    `<!doctype html><script>localStorage["skill-party"] = '${party}'</script>${AUTOLOAD}${tags}`,
+  );
   await drawn(page, "skill-sheet");
   const otherAnswer = () => partText(other, "skill-check");
 

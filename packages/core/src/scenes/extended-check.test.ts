@@ -117,3 +117,10 @@ test.each([
   expect(scene.odds()).toMatchObject({ finished: 0, mishap: 0, unfinished: 1 });
   expect(scene.roll(loadedDice())).toMatchObject({ end: "blocked", text: expect.stringMatching(reason) });
 });
+
+test("a door gets one try a round, and a note says so", () => {
+  const scene = { actor: { abilities: { str: 18 } }, inputs: { object: "good-door" }, rounds: 2 };
+  const door = extendedCheck(srd35.task("ability.break"), scene);
+  expect(door.odds().finished).toBeCloseTo(1 - 0.65 ** 2);
+  expect(door.notes.join(" ")).toContain("one each round");
+});

@@ -1,4 +1,5 @@
 import { type Attempt, check } from "../checks/check.ts";
+import { ABILITY_SKILL } from "../engine/ability-checks.ts";
 import type { Actor } from "../engine/actor.ts";
 import type { Dice } from "../engine/dice.ts";
 import { InputError } from "../engine/input-error.ts";
@@ -62,7 +63,12 @@ const MOST_TRIES_A_ROUND = 10;
 const DISTANCE = { min: 1, max: 10_000, fractions: true };
 const MISHAPS = ["falls", "underwater"] as const;
 
-function timing({ task, time, retry }: Attempt): Pick<Tries, "firstRounds" | "laterRounds"> {
+/** The books give no time for a shove at a door, so the scene assumes one. */
+const assumesTime = ({ task, time }: Attempt): boolean => task.skill.id === ABILITY_SKILL && time.rounds === undefined;
+
+function timing(attempt: Attempt): Pick<Tries, "firstRounds" | "laterRounds"> {
+  const { task, time, retry } = attempt;
+  if (assumesTime(attempt)) return { firstRounds: 1, laterRounds: 1 };
   if (time.rounds === undefined) throw new InputError("task", task.id, "a task that takes a fixed time");
   // A task that offers a longer form for a full round is checked once a round, as is one that takes no action.
   if ("fullRound" in task.inputs) return { firstRounds: time.rounds, laterRounds: Math.ceil(time.rounds) || 1 };
@@ -159,6 +165,7 @@ export function extendedCheck(task: Task, scene: ExtendedScene = {}): ExtendedCh
     notes: [
       ...(blocked ? [] : [paceNote(tries, attempt)]),
       ...(attempt.inputs.roundsUnderwater ? ["The count of rounds underwater stays as given for every try."] : []),
+      ...(assumesTime(attempt) ? ["The rules set no time for a try, so this assumes one each round."] : []),
       ...attempt.notes,
     ],
     odds() {

@@ -38,7 +38,10 @@ describe("an ability check", () => {
   });
 
   it("uses the party's scores in a sentence and on the sheet", async () => {
-    const members = [{ actor: { name: "Tor", abilities: { str: 18 } } }, { actor: { name: "Wren", totals: { hide: 9 } } }];
+    const members = [
+      { actor: { name: "Tor", abilities: { str: 18 } } },
+      { actor: { name: "Wren", totals: { hide: 9 } } },
+    ];
     localStorage.setItem("skill-party", JSON.stringify({ version: 1, members }));
     const sentence = await showTag("skill-dc", 'skill="Strength" dc="18"');
     find(sentence, '[part="opener"]').click();

@@ -117,7 +117,7 @@ export class CheckController implements ReactiveController {
       inputs,
       impliedInputs: implied,
       actor,
-      owners: ownersOf(party.chosen, widget),
+      owners: ownersOf(party.chosen, widget, () => enter({})),
       attempt: checked?.attempt,
       result: checked?.result,
       party,

@@ -4,7 +4,7 @@ import { repeat } from "lit/directives/repeat.js";
 import type { Form } from "../form/form.ts";
 import { cross, tick } from "../parts/icons.ts";
 import type { Member } from "../party/format.ts";
-import { type Chip, chipsOf, influenceName } from "./chip.ts";
+import { type Chip, chipsOf, influenceName, influenceOf } from "./chip.ts";
 import { type Edit, switchAllOff } from "./edits.ts";
 import type { Holder } from "./member-actor.ts";
 import { memberOwner, type Owner } from "./owners.ts";
@@ -28,9 +28,16 @@ export interface ChipRow {
 
 export const ADD_WORDS = "Add a condition, spell or bonus";
 
+/** The items of a sheet. One that is unknown, or not always at work, is in no figure. */
 export function countedNote(rules: Rules, holders: readonly Holder[]): unknown {
-  const names = new Set(holders.flatMap(({ actor }) => actor.magicItems ?? []).map((id) => influenceName(rules, id)));
-  return names.size > 0 ? html`<small class="counted">Already counted: ${[...names].join(", ")}.</small>` : "";
+  const ids = [...new Set(holders.flatMap(({ actor }) => actor.magicItems ?? []))];
+  const counted = ids.filter((id) => influenceOf(rules, id)?.fields.includes("magicItems"));
+  const others = ids.filter((id) => !counted.includes(id));
+  const note = (lead: string, listed: readonly string[]): unknown =>
+    listed.length > 0
+      ? html`<small class="counted">${lead}: ${listed.map((id) => influenceName(rules, id)).join(", ")}.</small>`
+      : "";
+  return [note("Already counted", counted), note("Not counted", others)];
 }
 
 /** What is on, in words, where there is no room for chips. */
@@ -95,9 +102,9 @@ export function chipRow(form: Panels, { rules, owners, panel, who, skillId, hide
           ({ key }) => key,
           ({ chip, owner }) => chipButtons(chip, owner, isLocked, isOpen),
         )}
-        ${isLocked ? "" : actions}
+        ${isLocked ? "" : html`<span class="chip-actions">${actions}</span>`}
+        ${countedNote(rules, owners)}
       </div>
-      ${countedNote(rules, owners)}
       ${isOpen ? chipPicker({ rules, skillId, close }) : ""}
     </div>`;
 }

@@ -13,9 +13,12 @@ const TOR = { id: "t", actor: { name: "Tor", totals: { climb: 2 } } };
 const store = (...members) => localStorage.setItem("skill-party", JSON.stringify({ version: 1, name: "", members }));
 const stored = () => JSON.parse(localStorage.getItem("skill-party")).members[0];
 const in35 = (markup) => show(`<div data-skill-ruleset="srd35">${markup}</div>`);
-const climb = (attributes, more = "") => in35(`<skill-check skill="climb" task="check" dc="15" ${attributes}></skill-check>${more}`);
+const climb = (attributes, more = "") =>
+  in35(`<skill-check skill="climb" task="check" dc="15" ${attributes}></skill-check>${more}`);
 const chips = (widget) =>
-  findAll(widget, "[aria-pressed]").map((chip) => `${chip.ariaPressed === "true" ? "+" : "-"}${chip.textContent.trim()}`);
+  findAll(widget, "[aria-pressed]").map(
+    (chip) => `${chip.ariaPressed === "true" ? "+" : "-"}${chip.textContent.trim()}`,
+  );
 /** The chance of DC 15, which is 30% at +0. */
 const hasBonus = (widget, bonus) => expect(partText(widget, "answer")).to.contain(`${30 + 5 * bonus}%`);
 const focused = (widget) => widget.shadowRoot.activeElement;
@@ -64,6 +67,7 @@ describe("affected-by and magic-items", () => {
 
   it("show a name that the rules lack, and refuse a figure or a value that cannot be", async () => {
     expect(chips(await climb('affected-by="grumpy"'))).to.eql(["+Grumpy (unknown)"]);
+    expect(allText(await climb('magic-items="elixir of hiding"'))).to.contain("Not counted: Elixir of hiding.");
     const widget = await climb('affected-by="gloves of dexterity +3"');
     expect(partText(widget, "error")).to.contain("2, 4, or 6");
     widget.affectedBy = 7;
@@ -178,7 +182,9 @@ describe("chips", () => {
     expect(findAll(locked, ".chips button").map(({ disabled }) => disabled)).to.eql([true, true, true]);
     expect(allText(locked)).not.to.contain("Add a condition");
     const concealed = await climb('member="Wren" conceal die="10"');
+    const changes = listen(concealed, "skill-change");
     await press(concealed, "Shaken");
+    expect(changes.map(({ actor }) => actor.affectedBy)).to.eql([[]]);
     expect(partText(concealed, "answer")).to.contain("18");
     expect(allText(concealed)).not.to.match(/15|%/);
   });
@@ -199,7 +205,8 @@ describe("chips", () => {
     expect(chips(sheet)).to.eql(["-When tracking by scent (+4 Survival)"]);
     expect(allText(sheet)).to.contain("Already counted: Cloak of elvenkind.");
     await press(sheet, "When tracking");
-    for (const row of ["Survival +5", "Bardic Knowledge +11", "Wild Empathy +10"]) expect(partText(sheet, "row")).to.contain(row);
+    for (const row of ["Survival +5", "Bardic Knowledge +11", "Wild Empathy +10"])
+      expect(partText(sheet, "row")).to.contain(row);
     const lore = await in35('<knowledge-calculator task="bardic" member="Lia" die="10"></knowledge-calculator>');
     expect(partText(lore, "answer")).to.contain("10 + 11 = 21");
   });
@@ -215,7 +222,8 @@ describe("the form beside chips", () => {
   });
 
   it("does not take one ticked feat for the whole list", async () => {
-    const wizard = (more) => in35(`<ride-calculator task="check" dc="15" classes="wizard 1" armor="full-plate" ${more}></ride-calculator>`);
+    const wizard = (more) =>
+      in35(`<ride-calculator task="check" dc="15" classes="wizard 1" armor="full-plate" ${more}></ride-calculator>`);
     const widget = await wizard("");
     await openPanel(widget, "options");
     await enter(widget, "feats.animal-affinity", true);

@@ -15,11 +15,14 @@ export interface Owner extends Holder {
 }
 
 /** A member as stored, without what a widget has added. */
-export function memberOwner(member: Member): Owner {
+export function memberOwner(member: Member, onChange?: () => void): Owner {
   const store = partyStore();
   return {
     ...(store.party.members.find(({ id }) => id === member.id) ?? member),
-    change: (edit) => store.act(() => store.changeMember(member.id, (old) => ({ ...old, ...edit(old) }))),
+    change(edit) {
+      store.act(() => store.changeMember(member.id, (old) => ({ ...old, ...edit(old) })));
+      onChange?.();
+    },
   };
 }
 
@@ -44,8 +47,8 @@ export function widgetOwner(rules: Rules, entries: Entries, errors: Errors, ente
   };
 }
 
-export const ownersOf = (member: Member | undefined, widget: Owner): [Owner, ...Owner[]] =>
-  member ? [memberOwner(member), widget] : [widget];
+export const ownersOf = (member: Member | undefined, widget: Owner, onChange?: () => void): [Owner, ...Owner[]] =>
+  member ? [memberOwner(member, onChange), widget] : [widget];
 
 /** The party with a widget's own chips and items added to every member. */
 export function addToParty(party: PartyView, widget: Holder): PartyView {

@@ -16,8 +16,6 @@ export interface Picking {
   close(event: Event, edit?: Edit): void;
 }
 
-const MOST_SHOWN = 5;
-
 /** The entries that have every word: first those whose name starts so, and last those that only do such a thing. */
 function search(rules: Rules, query: string): InfluenceDescription[] {
   const wanted = toId(query);
@@ -31,11 +29,6 @@ function search(rules: Rules, query: string): InfluenceDescription[] {
       ...all.filter(({ name, summary }) => hasWords(`${name} ${summary}`)),
     ]),
   ];
-}
-
-function tally(query: string, found: number): string {
-  if (!query.trim()) return "";
-  return found > MOST_SHOWN ? `The first ${MOST_SHOWN} of ${found}.` : `${found || "None"} found.`;
 }
 
 /** What is half typed here concerns no one else, so it lasts only as long as the search is open. */
@@ -79,19 +72,17 @@ class ChipPicker extends AsyncDirective {
       event.preventDefault();
       pick(event, found[0]);
     };
-    const results = found
-      .slice(0, MOST_SHOWN)
-      .map(
-        (entry) =>
-          html`<button class="found" @click=${(event: Event) => pick(event, entry)}><b>${entry.name}</b> <small>${entry.summary}</small></button>`,
-      );
+    const results = found.map(
+      (entry) =>
+        html`<button class="found" @click=${(event: Event) => pick(event, entry)}><b>${entry.name}</b> <small>${entry.summary}</small></button>`,
+    );
     return html`
       <label>Find a condition, spell or item
         <input type="search" name="chipSearch" autocomplete="off" placeholder="shaken, rage, Hide…"
           ${ref(focusOnArrival)} @input=${type} @keydown=${pickFirst}>
       </label>
-      ${results}
-      <small role="status">${tally(this.#query, found.length)}</small>
+      <div class="all-found">${results}</div>
+      <small role="status">${this.#query.trim() && `${found.length || "None"} found.`}</small>
       <button @click=${() => go("own-bonus")}>A bonus of your own</button>`;
   }
 }

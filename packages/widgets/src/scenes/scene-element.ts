@@ -12,6 +12,7 @@ import type { RuleSource } from "../loading/rule-source.ts";
 import { type Answer, answer } from "../parts/answer.ts";
 import { breakdownPanel, notesList, pickedBreakdown } from "../parts/breakdown.ts";
 import { card } from "../parts/card.ts";
+import { assumptionsOf } from "../parts/check-answer.ts";
 import { rollButton } from "../parts/dice-row.ts";
 import { fieldGrid } from "../parts/fields.ts";
 import { notices } from "../parts/notices.ts";
@@ -137,7 +138,7 @@ export abstract class SceneElement extends CheckElement<SceneView, LoadedScene> 
     const shown = namesOf(fields);
     const general: Answer = {
       headline: solution?.headline,
-      assumptions: solution?.checks.flatMap(({ attempt }) => (attempt.blocked ? [] : attempt.assumptions)),
+      assumptions: solution?.checks.flatMap(({ attempt }) => assumptionsOf(view, attempt)),
     };
     return card(
       view,
