@@ -4,13 +4,13 @@ import { AUTOLOAD, CLASSIC, partText, startVisits } from "./visit.js";
 
 const { site, open, visit } = await startVisits();
 
-const HOUSE_RULES = '<script type="application/json" id="house">{"version":1,"name":"Ours","extends":"srd35"}</script>';
+const HOUSE_RULES = '<script type="application/json" id="house">{"format":1,"name":"Ours","extends":"srd35"}</script>';
 
 test.each([
   ["classic script", CLASSIC],
   ["autoloader", AUTOLOAD],
 ])("the %s makes a Strength check under each kind of rules", async (_, script) => {
-  const tags = ['ruleset="srd30"', 'ruleset="known-lands"', 'house-rules="#house"'].map(
+  const tags = ['ruleset="srd30"', 'ruleset="known-lands"', 'house-rules="house"'].map(
     (rules, index) => `<skill-check id="c${index}" skill="Strength" dc="15" abilities="str 16" ${rules}></skill-check>`,
   );
   const page = await visit(`<!doctype html>${script}${HOUSE_RULES}${tags.join("")}`);
