@@ -11,7 +11,8 @@ import { cardStyles } from "../styles/card.ts";
 import { controlStyles } from "../styles/controls.ts";
 import { panelStyles } from "../styles/panels.ts";
 import { LoadError, oneOf, PageError } from "./errors.ts";
-import { followSettings, inheritedSetting, leaveSettings, settingHolder } from "./settings.ts";
+import { ruleChoiceAt } from "./rule-choice.ts";
+import { followSettings, inheritedSetting, leaveSettings } from "./settings.ts";
 
 type Stage<View> =
   | { readonly is: "loading" }
@@ -101,22 +102,9 @@ export abstract class RulesElement<Loaded, View> extends LitElement {
     return own ? String(own) : inheritedSetting(this, setting);
   }
 
-  #isRulesetNearerThanHouseRules(): boolean {
-    if (this.houseRules) return false;
-    if (this.ruleset) return true;
-    const [ruleset, houseRules] = [settingHolder(this, "ruleset"), settingHolder(this, "houseRules")];
-    return ruleset !== undefined && ruleset !== houseRules && (houseRules?.contains(ruleset) ?? true);
-  }
-
   #ruleChoice(): RuleChoice {
     if (this.#borrowed) return { ruleset: this.#borrowed.rulesetId, houseRules: undefined, isRulesetNearer: true };
-    const houseRules = this.#setting("houseRules")?.trim();
-    const isOff = !houseRules || houseRules.toLowerCase() === "none";
-    return {
-      ruleset: this.#setting("ruleset"),
-      houseRules: isOff ? undefined : houseRules,
-      isRulesetNearer: !isOff && this.#isRulesetNearerThanHouseRules(),
-    };
+    return ruleChoiceAt(this, this);
   }
 
   #rulesArguments(): unknown[] | undefined {

@@ -22,15 +22,15 @@ async function fetchPart(key: string, shared: Readonly<Record<string, unknown>>)
 }
 
 /** Unlinked text still reads, so a failure here is left to the console. */
-async function linkWithin(element: Element): Promise<void> {
+async function startLinking(): Promise<void> {
   const [links] = await Promise.all([loadModule<typeof Links>("links"), loadModule("sentences")]);
-  links.linkWithin(element);
+  links.startLinking();
 }
 
 /** `shared` holds the runtime's modules that the parts use, by path. The build lists them. */
 export function startAutoloader(shared: Readonly<Record<string, unknown>>): void {
   addLoaderSource((key) => () => fetchPart(key, shared));
-  startPage(linkWithin);
+  startPage(startLinking);
   watchPage(":not(:defined)", (element) => {
     const feature = FEATURE_OF_TAG.get(element.localName);
     if (feature) awaitDefinition(element, () => loadModule(feature));

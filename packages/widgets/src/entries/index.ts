@@ -1,10 +1,10 @@
 // Every tag, with each skill's rules left unbuilt until a page uses them. The classic script is this file, bundled.
 import "../generated/all-tags.ts";
 import "./house-rules.ts";
-import { linkWithin } from "../page/links.ts";
+import { startLinking } from "../page/links.ts";
 import { startPage } from "../page/start-page.ts";
 
 export type { SkillEventDetail } from "../check/view.ts";
 export * from "../generated/all-classes.ts";
 
-if (typeof document !== "undefined") startPage(linkWithin);
+if (typeof document !== "undefined") startPage(startLinking);

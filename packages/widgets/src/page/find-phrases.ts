@@ -1,61 +1,129 @@
-import { SKILLS } from "../generated/skills.ts";
+import { ABILITY, SAVE } from "./other-rolls.ts";
+import { type SkillNames, takesSpecialty } from "./skill-names.ts";
 
 export interface Phrase {
   readonly start: number;
   readonly end: number;
-  /** As the `skill` attribute takes it. */
-  readonly skill: string;
+  /** Several where the phrase offers a choice. */
+  readonly skills: readonly string[];
   readonly dc: string;
 }
 
-const NAMES = Object.keys(SKILLS)
-  .filter((id) => id !== "speak-language")
-  .join("|")
-  .replaceAll("-", "\\s+");
-const SKILL = `(${NAMES})\\b(\\s*\\([a-z][a-z\\s'’-]{1,40}\\))?`;
-const CHECK = "(\\s+(?:skill\\s+)?(?:check|roll)s?\\b)?";
-const DC = "DC[\\s:]*(?:of\\s+)?(1?\\d?\\d)\\b";
-const JOINT = "[\\s,:]*(\\()?(?:(?:at|against|vs\\.?|with)\\s+(?:a\\s+)?)?";
-const PHRASE = new RegExp(`\\b(?:${DC}\\s+${SKILL}${CHECK}|${SKILL}${CHECK}${JOINT}${DC})`, "gi");
-
-/** After a number, these make it part of a formula or a range. */
-const FORMULA = /^[\s,(]*([-+−–×*/%=]|(plus|minus|times|per|x|points?|higher|lower)\b|\d+,? or |(or|to) \d)|^[.,]\d/i;
-/** After a number, these claim it for another roll. */
-const OTHER_ROLL = new RegExp(
-  `^ ((fort(itude)?|ref(lex)?|will|saves?|saving|str(ength)?|dex(terity)?|con(stitution)?|int(elligence)?|wis(dom)?|cha(risma)?)\\b|(${NAMES}|level)( \\(.*?\\))? check)`,
-  "i",
-);
-
-function readMatch(match: RegExpExecArray): Phrase | undefined {
-  const { index: start, input: text } = match;
-  const dcFirst = match[1];
-  const [written = "", specialty = "", check] = match.slice(dcFirst ? 2 : 5);
-  const [bracket, dc = dcFirst as string] = match.slice(8);
-  const end = start + match[0].length;
-  const near = (from: number, to: number): string => text.slice(Math.max(0, from), to).replace(/\s+/g, " ");
-  const [before, after] = [near(start - 80, start), near(end, end + 120)];
-  const skill = `${written}${specialty}`.replace(/\s+/g, " ");
-
-  if (specialty && !/^(craft|knowledge|perform|profession)(?!.* or )/i.test(skill)) return undefined;
-  if (dcFirst ? /^[ (]*\+/.test(after) : FORMULA.test(after) || OTHER_ROLL.test(after)) return undefined;
-  // Without "check", a skill's name may be a plain word, part of a longer name, a spell or an animal's trick.
-  const isSure =
-    check ||
-    (/^[A-Z]/.test(skill) &&
-      (dcFirst
-        ? /(\(|\ba )$/i.test(before) && /^([).,;]| to )/.test(after)
-        : !/[A-Z][a-z]{3,} $/.test(before) && !(/[(,]/.test(match[0]) && /^(heal|jump|perform|scry)$/i.test(skill))));
-  return isSure ? { start, end: end + Number(Boolean(bracket) && after[0] === ")"), skill, dc } : undefined;
+/** A match, with the text on either side. */
+interface Candidate {
+  readonly words: string;
+  readonly before: string;
+  readonly after: string;
+  readonly skills: readonly string[];
+  readonly groups: Readonly<Record<string, string | undefined>>;
 }
 
-/** The phrases that name one skill and one fixed DC. A doubtful one is left out: a wrong link is worse than none. */
-export function findPhrases(text: string): Phrase[] {
+/** One order of words, and what makes a match of it sure. */
+interface Form {
+  readonly pattern: RegExp;
+  isSure(candidate: Candidate): boolean;
+}
+
+interface Grammar {
+  readonly forms: readonly Form[];
+  /** Captures a skill's name, and what follows it in brackets. */
+  readonly skill: RegExp;
+}
+
+const SPECIALTY = String.raw`\s*[(\[]([a-z][a-z\s'’-]{1,40})[)\]]`;
+const CHECK = String.raw`(?<check>\s+(?:skill\s+)?(?:check|roll)s?\b)`;
+const DC = String.raw`DC[\s:]*(?:(?:of|is)\s+)?(?<dc>1?\d?\d)\b`;
+const OR_BETTER = String.raw`(?:\s+\(?or\s+(?:better|higher|more)\)?)?`;
+const JOINT = String.raw`[\s,:]*(?<bracket>\()?(?:(?:at|against|vs\.?|with)\s+(?:a\s+)?)?`;
+const PURPOSE = String.raw`(?<purpose>\s+to\s[a-z\s'’-]{1,80})`;
+
+/** After a number, these make it part of a formula or a range. A check that is made each round is neither. */
+const FORMULA =
+  /^[\s,(]*([-+−–×*%=]|\/(?! ?(round|rd|minute|hour|day)\b)|(plus|minus|times|per|x|points?|higher|lower|greater|more|less|harder|easier)\b|\d+,? (or|and) |(or|to|and) \d)|^[.,]\d/i;
+
+/** Also the names of spells, or of an animal's tricks. */
+const NOT_ONLY_SKILLS = /^(heal|jump|perform|scry)$/i;
+
+const isCapitalised = (name: string): boolean => /^\p{Lu}/u.test(name);
+
+function grammarFor({ pattern: names }: SkillNames): Grammar {
+  const option = String.raw`(?:(?:${names})\b(?:${SPECIALTY})?|(?:${ABILITY})\b)`;
+  const choice = String.raw`(?<choice>(?:${option}(?:,\s+${option}){0,5}(?:,?\s+or\s+|\s*/\s*)){0,5}${option})`;
+  const otherRoll = new RegExp(String.raw`^ ((${SAVE}|${ABILITY})\b|(${choice}|level) check)`, "i");
+  const otherClause = new RegExp(String.raw`\b(or|and|but|if|unless|checks?|rolls?|${SAVE}|${ABILITY})\b`, "i");
+  const isFixed = (after: string): boolean => !FORMULA.test(after) && !otherRoll.test(after);
+  const form = (source: string, isSure: Form["isSure"]): Form => ({
+    pattern: new RegExp(`\\b${source}`, "gi"),
+    isSure,
+  });
+
+  // Without "check", a skill's name may be a plain word, part of a longer name, a spell or an animal's trick.
+  const forms = [
+    // "DC 15 Climb check", and "(loose brick, DC 22 Search)"
+    form(String.raw`${DC}${OR_BETTER}\s+${choice}${CHECK}?`, ({ before, after, skills, groups }) => {
+      if (/^[ (]*\+/.test(after)) return false;
+      const standsAlone = /(\(|\ba |[,;] )$/i.test(before) && /^([).,;]| to )/.test(after);
+      return Boolean(groups.check) || (standsAlone && skills.every(isCapitalised));
+    }),
+    // "Listen check (DC 21)", "Search DC 20", and "the Climb check DC is 20"
+    form(`${choice}${CHECK}?${JOINT}${DC}`, ({ words, before, after, skills, groups }) => {
+      if (!isFixed(after)) return false;
+      const endsLongerName = /[A-Z][a-z]{3,} $/.test(before);
+      const mayBeSpell = /[(,]/.test(words) && skills.some((skill) => NOT_ONLY_SKILLS.test(skill));
+      return Boolean(groups.check) || (skills.every(isCapitalised) && !endsLongerName && !mayBeSpell);
+    }),
+    // "a Swim check to stay upright (DC 15)"
+    form(
+      String.raw`${choice}${CHECK}${PURPOSE}(?<bracket>\()${DC}(?=\))`,
+      ({ after, groups }) => isFixed(after.slice(1)) && !otherClause.test(groups.purpose ?? ""),
+    ),
+  ];
+  return { forms, skill: new RegExp(String.raw`\b(${names})\b(?:${SPECIALTY})?`, "gi") };
+}
+
+const oneLine = (text: string): string => text.replace(/\s+/g, " ");
+
+/** The skills of "Bluff, Knowledge [arcana or religion] or Strength". There are none where any is in doubt. */
+function skillsOf(choice: string, { skill }: Grammar): string[] {
+  const named = [...oneLine(choice).matchAll(skill)].map(([, name = "", specialties]) => ({ name, specialties }));
+  if (named.some(({ name, specialties }) => specialties && !takesSpecialty(name))) return [];
+  // In "they hide or Spot check", the first is a plain word.
+  if (new Set(named.map(({ name }) => isCapitalised(name))).size > 1) return [];
+  return named.flatMap(
+    ({ name, specialties }) => specialties?.split(" or ").map((each) => `${name} (${each})`) ?? name,
+  );
+}
+
+function readMatch(match: RegExpExecArray, form: Form, grammar: Grammar): Phrase | undefined {
+  const { index: start, input: text, 0: words, groups = {} } = match;
+  const end = start + words.length;
+  const before = oneLine(text.slice(Math.max(0, start - 80), start));
+  const after = oneLine(text.slice(end, end + 120));
+  const skills = skillsOf(groups.choice ?? "", grammar);
+  if (skills.length === 0 || !form.isSure({ words, before, after, skills, groups })) return undefined;
+  const closesBracket = groups.bracket && after.startsWith(")");
+  return { start, end: closesBracket ? end + 1 : end, skills, dc: groups.dc ?? "" };
+}
+
+function phrasesOf(text: string, form: Form, grammar: Grammar): Phrase[] {
   const phrases: Phrase[] = [];
-  for (let match = PHRASE.exec(text); match; match = PHRASE.exec(text)) {
-    const phrase = readMatch(match);
+  for (let match = form.pattern.exec(text); match; match = form.pattern.exec(text)) {
+    const phrase = readMatch(match, form, grammar);
     if (phrase) phrases.push(phrase);
     // Part of a refused match may begin a sound one.
-    else PHRASE.lastIndex = match.index + 1;
+    else form.pattern.lastIndex = match.index + 1;
   }
   return phrases;
+}
+
+const grammars = new WeakMap<SkillNames, Grammar>();
+
+/** The phrases that name a skill and one fixed DC, in order. A doubtful one is left out: a wrong link is worse than none. */
+export function findPhrases(text: string, names: SkillNames): Phrase[] {
+  const grammar = grammars.get(names) ?? grammarFor(names);
+  grammars.set(names, grammar);
+  const found = grammar.forms.flatMap((form) => phrasesOf(text, form, grammar)).sort((a, b) => a.start - b.start);
+  const apart: Phrase[] = [];
+  for (const phrase of found) if (phrase.start >= (apart.at(-1)?.end ?? 0)) apart.push(phrase);
+  return apart;
 }

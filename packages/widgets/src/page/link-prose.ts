@@ -1,17 +1,19 @@
 import { findPhrases, type Phrase } from "./find-phrases.ts";
+import { foundLink, isWanted } from "./link-scope.ts";
+import { skillNamesAt } from "./skill-names.ts";
 
 /** A phrase can run through these. Any other element ends it, so a footnote's mark never joins a number. */
 const INLINE = /^(a|abbr|b|big|cite|code|dfn|em|font|i|kbd|mark|nobr|skill-dc|small|span|strong|tt|u)$/;
-const LEFT_ALONE =
-  "skill-dc,code,pre,kbd,samp,tt,script,style,noscript,title,iframe,svg,math,textarea,option,button,label,summary,[data-skill-links=false]";
 
-const isInline = (node: Node): boolean => node instanceof Text || INLINE.test((node as Element).localName);
-const isLeftAlone = ({ parentElement: parent }: Text): unknown =>
-  parent?.isContentEditable || parent?.closest(LEFT_ALONE);
+export const isInline = (node: Node): boolean => node instanceof Text || INLINE.test((node as Element).localName);
 
 /** Wraps whole elements and never splits one, so links keep their ids and their listeners. */
-function wrap(texts: readonly Text[], from: number, to: number, { skill, dc, start, end }: Phrase): void {
-  if (texts.some(isLeftAlone)) return;
+function wrap(texts: readonly Text[], from: number, to: number, { skills: written, dc, start, end }: Phrase): void {
+  if (!texts.every(({ parentElement }) => parentElement && isWanted(parentElement, "phrases"))) return;
+  // One run of text may cross from one ruleset into another.
+  const names = skillNamesAt(texts[0]?.parentElement as Element);
+  const skills = written.flatMap((name) => names?.attributeFor(name) ?? []);
+  if (skills.length === 0) return;
   let first: Node = texts[0] as Text;
   let last: Node = texts.at(-1) as Text;
   // A button cannot stand inside a link, so only a link that is just the phrase is wrapped.
@@ -31,8 +33,7 @@ function wrap(texts: readonly Text[], from: number, to: number, { skill, dc, sta
   }
   const nodes = [first as ChildNode];
   for (let node = first; node !== last; nodes.push(node as ChildNode)) node = node.nextSibling as Node;
-  const element = document.createElement("skill-dc");
-  for (const [name, value] of Object.entries({ skill, dc, "data-skill-found": "" })) element.setAttribute(name, value);
+  const element = foundLink("skill-dc", "phrases", { skill: skills.join(", "), dc });
   nodes[0]?.before(element);
   element.append(...nodes);
 }
@@ -44,19 +45,23 @@ function linkRun(run: readonly Text[]): void {
     text += data;
     return text.length - data.length;
   });
+  const holder = run.find(({ data }) => /\bDC/i.test(data))?.parentElement;
+  const names = holder && skillNamesAt(holder);
+  if (!names) return;
   let index = run.length - 1;
   const seek = (offset: number): [index: number, offset: number] => {
     while ((starts[index] as number) > offset) index--;
     return [index, offset - (starts[index] as number)];
   };
-  for (const phrase of findPhrases(text).reverse()) {
+  for (const phrase of findPhrases(text, names).reverse()) {
     const [last, to] = seek(phrase.end - 1);
     const [first, from] = seek(phrase.start);
     wrap(run.slice(first, last + 1), from, to + 1, phrase);
   }
 }
 
-function linkWithin(root: Node): void {
+/** Wraps each phrase such as "DC 15 Climb check" in a `<skill-dc>`. */
+export function linkProse(root: Node): void {
   const runs: Text[][] = [[]];
   const visit = (node: Node): void => {
     const endsRun = node instanceof Element && !isInline(node);
@@ -67,30 +72,4 @@ function linkWithin(root: Node): void {
   };
   visit(root);
   runs.forEach(linkRun);
-}
-
-const watched = new WeakSet<Element>();
-
-/** Wraps each phrase such as "DC 15 Climb check" in a `<skill-dc>`, now and as the page adds more. */
-export function linkProse(root: Element): void {
-  if (watched.has(root)) return;
-  watched.add(root);
-  const observer = new MutationObserver((records) => {
-    const blocks = new Set<Node>();
-    for (const { type, target, addedNodes } of records) {
-      for (let node of type === "childList" ? addedNodes : [target]) {
-        while (node !== root && isInline(node) && node.parentNode) node = node.parentNode;
-        if (root.contains(node)) blocks.add(node);
-      }
-    }
-    blocks.forEach(linkWithin);
-    observer.takeRecords();
-  });
-  const start = (): void => {
-    linkWithin(root);
-    observer.observe(root, { childList: true, characterData: true, subtree: true });
-  };
-  // The parser may have stopped in the middle of a number.
-  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", start);
-  else start();
 }

@@ -1,1 +1,78 @@
-export { linkProse as linkWithin } from "./link-prose.ts";
+// Keeps the page's links in step with its text and its settings.
+import { splitChoice } from "../elements/skill-dc/choice.ts";
+import { FOUND, foundKind } from "./found.ts";
+import { linkHeading } from "./link-headings.ts";
+import { isInline, linkProse } from "./link-prose.ts";
+import { isWanted, linkedParts, linkingScripts, SCOPE_ATTRIBUTES } from "./link-scope.ts";
+import { linkTable, TABLE_SKILL } from "./link-tables.ts";
+import { houseRuleNames, skillNamesAt } from "./skill-names.ts";
+import { HEADINGS } from "./titles.ts";
+
+const WATCHED_ATTRIBUTES = [...SCOPE_ATTRIBUTES, TABLE_SKILL, "data-skill-ruleset", "data-skill-house-rules"];
+
+/** The matches in the parts, and those around them: a new row needs its whole table. */
+function touchedBy<Match extends Element>(parts: readonly Element[], selector: string): Set<Match> {
+  const matches = parts.flatMap((part) => [part.closest<Match>(selector), ...part.querySelectorAll<Match>(selector)]);
+  return new Set(matches.filter((match) => match !== null));
+}
+
+function linkBlocks(blocks: readonly Element[]): void {
+  const parts = blocks.flatMap(linkedParts);
+  for (const table of touchedBy<HTMLTableElement>(parts, "table")) linkTable(table);
+  for (const heading of touchedBy(parts, HEADINGS)) linkHeading(heading);
+  parts.forEach(linkProse);
+}
+
+const unlink = (link: Element): void => link.replaceWith(...link.childNodes);
+
+function isStillWanted(link: Element): boolean {
+  const kind = foundKind(link);
+  if (!kind || !link.parentElement || !isWanted(link.parentElement, kind)) return false;
+  const names = skillNamesAt(link);
+  return !names || splitChoice(link.getAttribute("skill") ?? "").every((skill) => names.attributeFor(skill));
+}
+
+/** A link that is still right stays, with whatever its reader has typed. */
+function linkPage(): void {
+  for (const link of document.querySelectorAll(`[${FOUND}]`)) if (!isStillWanted(link)) unlink(link);
+  if (document.body) linkBlocks([document.body]);
+}
+
+function blockAround(node: Node): Element | undefined {
+  let block: Node | null = node;
+  while (block && isInline(block)) block = block.parentNode;
+  return block instanceof Element && block.isConnected ? block : undefined;
+}
+
+function followChanges(records: readonly MutationRecord[], observer: MutationObserver): void {
+  for (const { attributeName, target } of records) {
+    if (attributeName === TABLE_SKILL) (target as Element).querySelectorAll(`[${FOUND}=tables]`).forEach(unlink);
+  }
+  const changed = records.flatMap(({ type, target, addedNodes }) => (type === "childList" ? [...addedNodes] : target));
+  const isSettingNew = records.some(({ attributeName }) => attributeName);
+  if (isSettingNew || linkingScripts().some((script) => changed.includes(script))) linkPage();
+  else linkBlocks([...new Set(changed.flatMap((node) => blockAround(node) ?? []))]);
+  // The links just made are no news.
+  observer.takeRecords();
+}
+
+let isStarted = false;
+
+/** Links what the page asks for, now and as it changes. */
+export function startLinking(): void {
+  if (isStarted) return;
+  isStarted = true;
+  const start = (): void => {
+    linkPage();
+    houseRuleNames.addEventListener("load", linkPage);
+    new MutationObserver(followChanges).observe(document, {
+      childList: true,
+      characterData: true,
+      subtree: true,
+      attributeFilter: WATCHED_ATTRIBUTES,
+    });
+  };
+  // The parser may have stopped in the middle of a number.
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", start);
+  else start();
+}

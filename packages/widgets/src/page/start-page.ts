@@ -3,8 +3,8 @@ import { fillPlaceholder, PLACEHOLDERS } from "./placeholders.ts";
 import { watchPage } from "./watch-page.ts";
 
 /** What a script does for the page as a whole: a party in the address, placeholders, and the text to be linked. */
-export function startPage(linkWithin: (element: Element) => void): void {
+export function startPage(startLinking: () => void): void {
   partyStore();
   watchPage(PLACEHOLDERS, fillPlaceholder);
-  watchPage("[data-skill-links]", linkWithin);
+  watchPage("[data-skill-links]", startLinking, ["data-skill-links"]);
 }

@@ -1,19 +1,22 @@
 import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from "lit";
 import { cross, smallDie } from "../parts/icons.ts";
+import { Placement } from "./placement.ts";
 
-/** Kept clear between the popover, its words and the edges of the screen, in pixels. */
-const GAP = 8;
-/** The least room worth opening into, so that a card which then grows is not squeezed. */
-const ROOMY = 420;
+interface PopoverParts {
+  readonly words: unknown;
+  /** Names both the die and the popover. */
+  readonly label: string;
+  readonly content: unknown;
+  /** Stands beside the die, as part of its button. */
+  readonly note?: unknown;
+}
 
-/** Words in a sentence, a small die beside them, and the popover that either opens. The popover never hides the words. */
+/** Words in a sentence, a small die beside them, and the popover that either opens. */
 export class PopoverController implements ReactiveController {
   readonly #host: ReactiveElement;
   #wasOpened = false;
   #wasOpenAtPress = false;
-  #isAbove = false;
-  /** The popover should be brought into view once its card has been drawn. */
-  #needsShowing = false;
+  #stopFollowing: (() => void) | undefined;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -32,20 +35,18 @@ export class PopoverController implements ReactiveController {
     return this.#popover.matches(":popover-open");
   }
 
-  hostUpdated(): void {
-    if (!this.#needsShowing || !this.#isOpen) return;
-    this.#needsShowing = this.#popover.querySelector("[aria-busy]") !== null;
-    if (!this.#isAbove) this.#popover.scrollIntoView({ block: "nearest" });
+  hostDisconnected(): void {
+    this.#stopFollowing?.();
   }
 
   /** No white space may come between the parts. The button stands beside the words, which may hold a link. */
-  render(words: unknown, label: string, content: unknown): TemplateResult[] {
+  render({ words, label, content, note }: PopoverParts): TemplateResult[] {
     const notePress = (): void => {
       this.#wasOpenAtPress = this.#isOpen;
     };
     return [
       html`<span class="words" part="text" @pointerdown=${notePress} @click=${(event: Event) => this.#onWords(event)}>${words}</span>`,
-      html`<button class="opener" part="opener" popovertarget="popover" aria-label=${label}>${smallDie}</button>`,
+      html`<span class="tail"><button class="opener" part="opener" popovertarget="popover" aria-label=${label}>${smallDie}${note}</button></span>`,
       html`<div id="popover" part="popover" popover role="dialog" aria-label=${label} @beforetoggle=${(event: ToggleEvent) => this.#onToggle(event)}>${
         this.#wasOpened
           ? html`<button class="close icon" part="button" popovertarget="popover" popovertargetaction="hide" aria-label="Close">${cross}</button>`
@@ -59,31 +60,39 @@ export class PopoverController implements ReactiveController {
     const wasOpen = this.#wasOpenAtPress;
     this.#wasOpenAtPress = false;
     if ((event.target as Element).closest("a[href]")) return;
-    const opener = (event.currentTarget as Element).nextElementSibling as HTMLElement;
-    opener.focus();
+    const opener = this.#host.renderRoot.querySelector(".opener") as HTMLElement;
+    opener.focus({ preventScroll: true });
     if (wasOpen === this.#isOpen) opener.click();
   }
 
   #onToggle({ newState }: ToggleEvent): void {
+    this.#stopFollowing?.();
     if (newState !== "open") return;
-    this.#place();
+    this.#takeBodyType();
+    this.#follow(new Placement(this.#host, this.#popover));
     this.#wasOpened = true;
-    this.#needsShowing = true;
     this.#host.requestUpdate();
   }
 
-  /** Under the words, with the page scrolled to make room, unless there is plenty over them and not under. */
-  #place(): void {
-    const words = this.#host.getBoundingClientRect();
-    const screenWidth = Math.min(innerWidth, document.documentElement.clientWidth);
-    this.#isAbove = innerHeight - words.bottom < ROOMY && words.top >= ROOMY;
-    const room = this.#isAbove ? words.top : innerHeight - words.height - GAP;
-    Object.assign(this.#popover.style, {
-      top: `${scrollY + (this.#isAbove ? words.top - GAP : words.bottom + GAP)}px`,
-      left: `calc(${scrollX}px + max(${GAP}px, min(${words.left}px, ${screenWidth - GAP}px - var(--width))))`,
-      translate: this.#isAbove ? "0 -100%" : "",
-      maxHeight: `${room - 2 * GAP}px`,
-      scrollMargin: `${GAP}px`,
-    });
+  /** A card that opens from a heading is still set in the type of the text. */
+  #takeBodyType(): void {
+    const text = this.#host.closest("h1,h2,h3,h4,h5,h6")?.parentElement;
+    if (!text) return;
+    const { color, fontFamily } = getComputedStyle(text);
+    Object.assign(this.#popover.style, { color: `var(--skill-color, ${color})`, fontFamily });
+  }
+
+  /** The card grows as its rules arrive and its panels open. */
+  #follow(placement: Placement): void {
+    const sizes = new ResizeObserver(() => placement.reveal());
+    sizes.observe(this.#popover);
+    const listening = new AbortController();
+    for (const type of ["scroll", "resize"]) {
+      addEventListener(type, () => placement.follow(), { capture: true, passive: true, signal: listening.signal });
+    }
+    this.#stopFollowing = () => {
+      sizes.disconnect();
+      listening.abort();
+    };
   }
 }

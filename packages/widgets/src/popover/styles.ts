@@ -4,6 +4,9 @@ import { css } from "lit";
 export const popoverStyles = css`
   :host { display: inline; margin: 0; }
   .words { text-decoration: underline dotted; text-underline-offset: .2em; cursor: pointer; }
+  /* The word joiner keeps the die on the line of its words. */
+  .tail { white-space: nowrap; }
+  .tail::before { content: "\\2060"; }
   .opener { position: relative; min-height: 0; padding: 0 0 0 .2em; border: 0; background: none; line-height: 1; }
   .opener::after { content: ""; position: absolute; inset: -.6em -.5em; }
   .opener .glyph { display: inline; width: 1em; height: 1em; vertical-align: -.15em; stroke-width: 1; }
@@ -11,20 +14,24 @@ export const popoverStyles = css`
   [popover] {
     position: absolute;
     inset: auto;
-    --width: min(24rem, 100vw - 16px);
-    width: var(--width);
+    box-sizing: border-box;
+    width: max(24rem, 340px);
+    margin: 0;
     padding: 0;
     border: 0;
     border-radius: var(--skill-radius, 4px);
     box-shadow: 0 4px 24px #0007;
-    font-size: 1rem;
+    font-size: max(1rem, 14px);
     font-variant: normal;
-    overscroll-behavior: contain;
+    text-shadow: none;
+    text-size-adjust: 100%;
+    cursor: auto;
   }
   @supports (color: lch(from currentColor l 0 0)) {
     [popover] { color: var(--skill-color, inherit); background: lch(from currentColor clamp(12, (55 - l) * 99, 99) 0 0); }
   }
   .close { position: absolute; z-index: 1; top: 4px; right: 0; }
   [popover] header { min-height: 28px; padding-right: 32px; }
+  .panels:not(:has(> :nth-child(3))) { --share: 50%; grid-template-columns: 1fr 1fr; }
   @media print { .opener { display: none; } }
 `;

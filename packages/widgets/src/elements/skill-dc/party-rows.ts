@@ -10,11 +10,14 @@ import { assumptionsOf, throwOf } from "../../parts/check-answer.ts";
 import { headline } from "../../parts/headline.ts";
 import type { Member } from "../../party/format.ts";
 import { personalInputs } from "../../party/personal.ts";
+import type { Way } from "./skill-options.ts";
 
 /** One member's try at the check. */
 export interface MemberCheck {
   readonly member: Member;
   readonly label: string;
+  /** The member's better skill, where the check offers a choice. */
+  readonly skillName?: string;
   readonly inputs: InputValues;
   /** All that a roll depends on, so that the roll goes when any of it changes. */
   readonly key: string;
@@ -28,7 +31,7 @@ export interface MemberRoll {
   readonly count: number;
 }
 
-function memberCheck({ task, inputs: shared }: CheckView, member: Member): MemberCheck {
+function memberCheck({ task, inputs: shared }: Way, member: Member): MemberCheck {
   const inputs = { ...personalInputs(member, task), ...shared };
   const key = JSON.stringify([member, inputs, task.id, task.skill.rules.name]);
   const named = { member, label: member.actor.name ?? member.id, inputs, key };
@@ -45,18 +48,31 @@ export function canRoll({ attempt }: MemberCheck, conceal: boolean): boolean {
   return attempt !== undefined && !attempt.blocked && (conceal || !attempt.automatic);
 }
 
+/** The bonus decides between two skills that are both certain, or both hopeless. */
+function byProspects({ attempt: one }: MemberCheck, { attempt: other }: MemberCheck): number {
+  if (!one || one.blocked) return !other || other.blocked ? 0 : 1;
+  if (!other || other.blocked) return -1;
+  return (other.odds().success ?? 0) - (one.odds().success ?? 0) || other.bonus.total - one.bonus.total;
+}
+
+function bestCheck(ways: readonly Way[], member: Member): MemberCheck {
+  const checks = ways.map((way) => ({ ...memberCheck(way, member), ...(ways.length > 1 && { skillName: way.name }) }));
+  return checks.sort(byProspects)[0] as MemberCheck;
+}
+
 /** Those who can roll come first. */
-export function memberChecks(view: CheckView): MemberCheck[] {
-  const checks = view.attempt ? view.party.members.map((member) => memberCheck(view, member)) : [];
+export function memberChecks(view: CheckView, ways: readonly Way[]): MemberCheck[] {
+  const checks = view.attempt ? view.party.members.map((member) => bestCheck(ways, member)) : [];
   return checks.sort((a, b) => Number(canRoll(b, view.conceal)) - Number(canRoll(a, view.conceal)));
 }
 
 function noteFor(view: CheckView, check: MemberCheck, result: Result | undefined): string {
-  const { attempt, error = "" } = check;
+  const { attempt, skillName, error = "" } = check;
   if (!attempt) return error;
-  if (!result && canRoll(check, view.conceal)) return signed(attempt.bonus.total);
+  if (!result && canRoll(check, view.conceal)) return `${skillName ?? ""} ${signed(attempt.bonus.total)}`.trim();
   const { title, detail } = headline(attempt, { result, conceal: view.conceal });
-  return result ? `${title} ${detail}` : title;
+  if (!result) return title;
+  return skillName ? `${skillName}: ${title} ${detail}` : `${title} ${detail}`;
 }
 
 function memberRow(
@@ -76,7 +92,7 @@ function memberRow(
         ${assumptionsNote(view, attempt && assumptionsOf(view, attempt))}
       </th>
       <td>${thrown ? dieFace(thrown) : ""}</td>
-      <td>${chance === undefined ? "" : percent(chance)}</td>
+      <td class="chance">${chance === undefined ? "" : percent(chance)}</td>
       <td>${canRoll(check, view.conceal) ? html`<button part="button" aria-label="Roll for ${label}" @click=${roll}>Roll</button>` : ""}</td>
     </tr>`;
 }

@@ -1,11 +1,14 @@
-import type { Actor, Task } from "@skillwright/core";
-import { toName } from "@skillwright/core/internal";
+import type { Actor, InputDescription, Task } from "@skillwright/core";
 import { type CSSResultGroup, css, html } from "lit";
+import { either, PageError } from "../../base/errors.ts";
 import { CheckElement, type LoadedSkill } from "../../check/check-element.ts";
-import type { CheckView } from "../../check/view.ts";
+import { readSkillName } from "../../check/choose-task.ts";
+import { DICE_NAMES } from "../../check/dice.ts";
+import type { CheckView, NamedSkill } from "../../check/view.ts";
 import { type Changes, textOf } from "../../form/entries.ts";
 import { type Field, namesOf } from "../../form/field.ts";
 import type { RuleSource } from "../../loading/rule-source.ts";
+import { foundKind } from "../../page/found.ts";
 import { answer } from "../../parts/answer.ts";
 import { breakdownPanel, pickedBreakdown } from "../../parts/breakdown.ts";
 import { card } from "../../parts/card.ts";
@@ -14,13 +17,23 @@ import { bonusField, mainFields, visibleInputs } from "../../parts/check-fields.
 import { diceRow, rollButton } from "../../parts/dice-row.ts";
 import { fieldGrid } from "../../parts/fields.ts";
 import { notices } from "../../parts/notices.ts";
+import { optionsPanel } from "../../parts/options-panel.ts";
 import { rulePanel } from "../../parts/rule-panel.ts";
+import { partyStore } from "../../party/store.ts";
 import { PopoverController } from "../../popover/popover-controller.ts";
 import { popoverStyles } from "../../popover/styles.ts";
+import { cellChance } from "./cell-chance.ts";
+import { splitChoice } from "./choice.ts";
 import { withPageDc } from "./page-dc.ts";
 import { canRoll, type MemberCheck, type MemberRoll, memberChecks, partyRows } from "./party-rows.ts";
+import { distinctOptions, nameWithSpecialty, optionName, type SkillOption, waysOf } from "./skill-options.ts";
+
+interface LoadedOptions extends LoadedSkill {
+  readonly options: readonly SkillOption[];
+}
 
 interface DcView extends CheckView {
+  readonly options: readonly SkillOption[];
   readonly checks: readonly MemberCheck[];
 }
 
@@ -29,6 +42,10 @@ const partyStyles = css`
   .party th { width: 100%; }
   .party td { white-space: nowrap; }
   .party .face { width: 36px; }
+  .party .chance { font-weight: 700; }
+  .party tr:last-child { border: 0; }
+  :host([data-skill-found="tables"]) { white-space: nowrap; }
+  .opener small { display: inline-block; min-width: 2.4em; margin-left: .2em; font-size: .85em; font-style: italic; text-align: left; }
 `;
 
 /** The limits on the skill's other tasks, since a plain check cannot tell which of them the page means. */
@@ -38,14 +55,14 @@ function unapplied({ skill, task }: CheckView): string {
   return others.filter((reason) => typeof reason === "string" && !reasonsOf(task).includes(reason)).join(" ");
 }
 
-function titleOf({ task, skill, inputs, attempt, conceal }: CheckView): string {
-  const skillName = inputs.specialty ? `${skill.name} (${toName(String(inputs.specialty)).toLowerCase()})` : skill.name;
-  const name = task.general === "check" ? skillName : task.name;
+function titleOf({ task, skill, inputs, attempt, conceal, options }: DcView): string {
+  const skillNames = options.length > 1 ? options.map(optionName) : [nameWithSpecialty(skill, inputs.specialty)];
+  const name = task.general === "check" ? either(skillNames) : task.name;
   return attempt?.dc && !conceal ? `${name}, DC\u00a0${attempt.dc.total}` : name;
 }
 
 /** A check that reads as part of its sentence, and opens a popover with the chances and a roll. */
-export class SkillDc extends CheckElement<DcView> {
+export class SkillDc extends CheckElement<DcView, LoadedOptions> {
   static override styles: CSSResultGroup = [CheckElement.styles, popoverStyles, partyStyles];
   /** @internal */
   static override entryNames: readonly string[] = [...CheckElement.entryNames, "dc"];
@@ -55,6 +72,8 @@ export class SkillDc extends CheckElement<DcView> {
   readonly #popover = new PopoverController(this);
   readonly #rolls = new Map<string, MemberRoll>();
   #rollCount = 0;
+  /** The skill that the reader picked from a choice. */
+  #picked: NamedSkill | undefined;
 
   protected override exampleActor(): Actor {
     return { bonus: 0 };
@@ -68,41 +87,96 @@ export class SkillDc extends CheckElement<DcView> {
     return { task: "check", ...(!this.isGiven("dc") && { skill: "climb" }) };
   }
 
-  /** A long page has many found phrases, so each loads and works out nothing until it is opened. */
-  get #isAsleep(): boolean {
-    return this.hasAttribute("data-skill-found") && !this.#popover.wasOpened;
+  get #namedSkills(): NamedSkill[] {
+    const names = splitChoice(textOf(this.formController.entry("skill")));
+    return names.length > 1 ? names.map(readSkillName) : [super.namedSkill];
+  }
+
+  protected override get namedSkill(): NamedSkill {
+    const all = this.#namedSkills;
+    const picked = all.find(({ id, specialty }) => id === this.#picked?.id && specialty === this.#picked.specialty);
+    return picked ?? (all[0] as NamedSkill);
+  }
+
+  /** A long page has many found links, so each draws no card until it is opened. */
+  get #hasCard(): boolean {
+    return !foundKind(this) || this.#popover.wasOpened;
+  }
+
+  get #showsChance(): boolean {
+    return foundKind(this) === "tables" && partyStore().party.members.length > 0;
   }
 
   protected override rulesKey(): string | undefined {
-    return this.#isAsleep ? undefined : super.rulesKey();
+    return this.#hasCard || this.#showsChance ? JSON.stringify(this.#namedSkills) : undefined;
   }
 
-  protected loadRules(source: RuleSource): Promise<LoadedSkill> {
-    return this.loadSkill(source);
+  protected async loadRules(source: RuleSource): Promise<LoadedOptions> {
+    const loading = this.#namedSkills.map(async (namedSkill) => ({
+      namedSkill,
+      skill: await source.skill(namedSkill.id),
+    }));
+    const options = distinctOptions(await Promise.all(loading));
+    return { skill: (options[0] as SkillOption).skill, options };
   }
 
-  protected prepareView({ skill }: LoadedSkill): DcView {
+  protected prepareView({ skill: first, options }: LoadedOptions): DcView {
+    const skill = options.find(({ namedSkill }) => namedSkill.id === this.namedSkill.id)?.skill ?? first;
     const view = withPageDc(this.checkView(skill), this.formController.pageEntries);
-    return { ...view, checks: memberChecks(view) };
+    if (options.length > 1 && view.task.general !== "check")
+      throw new PageError("A choice of skills is a plain check. Remove task, or name one skill.");
+    return { ...view, options, checks: memberChecks(view, waysOf(view, options)) };
   }
 
   protected override render(): unknown {
     const dc = textOf(this.formController.entry("dc"));
-    const ownWords = `${dc ? `DC ${dc} ` : ""}${textOf(this.formController.entry("skill")) || "Climb"} check`;
-    const label = `Roll: ${this.textContent.trim() || ownWords}`;
-    return this.#popover.render(html`<slot>${ownWords}</slot>`, label, this.#isAsleep ? "" : super.render());
+    const skills = either(splitChoice(textOf(this.formController.entry("skill")))) || "Climb";
+    const ownWords = `${dc ? `DC ${dc} ` : ""}${skills} check`;
+    // A cell's bare number would tell a screen reader nothing.
+    const words = foundKind(this) === "tables" ? ownWords : this.textContent.trim() || ownWords;
+    const chance = this.#showsChance ? cellChance(this.currentView?.checks ?? []) : undefined;
+    return this.#popover.render({
+      words: html`<slot>${ownWords}</slot>`,
+      label: chance ? `Roll: ${words}. ${chance.title}` : `Roll: ${words}`,
+      note: chance && html`<small title=${chance.title}>${chance.figure}</small>`,
+      content: this.#hasCard ? super.render() : "",
+    });
   }
 
-  /** The task's main inputs, but for those that the sentence has fixed. */
-  #fields(view: DcView): Field[] {
+  /** The task's inputs, but for those that the sentence has fixed. */
+  #openInputs(view: DcView): InputDescription[] {
     const isFixed = (name: string): boolean => this.isGiven(name) || name === "specialty";
-    const inputs = visibleInputs(view).filter(({ name }) => !isFixed(name) || view.errors.has(name));
-    return mainFields(inputs, view.party.members.length > 0 ? [] : [bonusField(view)]);
+    return visibleInputs(view).filter(({ name }) => !isFixed(name) || view.errors.has(name));
+  }
+
+  /** With no party to tell whose skill is better, the reader picks. */
+  #skillPicker({ options, namedSkill, skill, enter }: DcView): Field[] {
+    if (options.length === 1) return [];
+    const rows = options.map((option) => ({ id: optionName(option), label: optionName(option) }));
+    const set = (name: unknown): void => {
+      this.#picked = options.find((option) => optionName(option) === name)?.namedSkill;
+      this.formController.forget(["bonus", ...DICE_NAMES]);
+      enter({});
+    };
+    return [
+      {
+        name: "choice",
+        kind: "choice",
+        label: "Skill",
+        rows,
+        value: nameWithSpecialty(skill, namedSkill.specialty),
+        set,
+      },
+    ];
   }
 
   protected renderView(view: DcView): unknown {
     const { attempt, checks } = view;
-    const fields = this.#fields(view);
+    const isAlone = view.party.members.length === 0;
+    const inputs = this.#openInputs(view);
+    const fields = mainFields(inputs, isAlone ? [...this.#skillPicker(view), bonusField(view)] : []);
+    const shown = namesOf(fields);
+    const hasOptions = isAlone || inputs.some(({ name }) => !shown.includes(name));
     const hasParty = checks.length > 0;
     const rollers = checks.filter((check) => canRoll(check, view.conceal));
     const rollAll = rollers.length > 1 ? rollButton(() => this.#roll(view, rollers), "Roll for everyone") : "";
@@ -116,12 +190,16 @@ export class SkillDc extends CheckElement<DcView> {
         ${
           hasParty
             ? partyRows(view, checks, this.#rolls, (check) => this.#roll(view, [check]))
-            : answer(view, { ...checkAnswer(view), shownFields: namesOf(fields) })
+            : answer(view, { ...checkAnswer(view), shownFields: shown })
         }
         ${notices(view)}
         ${limits ? html`<small><b>Not applied:</b> ${limits}</small>` : ""}`,
-      form: html`${fieldGrid(view, fields)}${view.party.members.length > 0 ? rollAll : diceRow(view)}`,
-      panels: [rulePanel(view), breakdownPanel(() => pickedBreakdown(view, explained))],
+      form: html`${fieldGrid(view, fields)}${isAlone ? diceRow(view) : rollAll}`,
+      panels: [
+        rulePanel(view),
+        ...(hasOptions ? [optionsPanel(view, { inputs, shown, hasCharacter: isAlone })] : []),
+        breakdownPanel(() => pickedBreakdown(view, explained)),
+      ],
     });
   }
 
@@ -130,7 +208,7 @@ export class SkillDc extends CheckElement<DcView> {
       if (!attempt) continue;
       const result = attempt.roll();
       this.#rolls.set(key, { result, count: ++this.#rollCount });
-      view.roll({}, { actor: member.actor, inputs, odds: attempt.odds(), result });
+      view.roll({}, { task: attempt.task.id, actor: member.actor, inputs, odds: attempt.odds(), result });
     }
   }
 }

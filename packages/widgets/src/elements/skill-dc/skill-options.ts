@@ -1,0 +1,38 @@
+// The skills that one check offers. Most offer one.
+import type { Skill, Task } from "@skillwright/core";
+import { own, toName } from "@skillwright/core/internal";
+import { requireTask } from "../../check/choose-task.ts";
+import type { CheckView, InputValues, NamedSkill } from "../../check/view.ts";
+
+export interface SkillOption {
+  readonly skill: Skill;
+  readonly namedSkill: NamedSkill;
+}
+
+/** One way to meet the check. */
+export interface Way {
+  readonly name: string;
+  readonly task: Task;
+  readonly inputs: InputValues;
+}
+
+export const nameWithSpecialty = ({ name }: Skill, specialty: unknown): string =>
+  specialty ? `${name} (${toName(String(specialty)).toLowerCase()})` : name;
+
+export const optionName = ({ skill, namedSkill }: SkillOption): string =>
+  nameWithSpecialty(skill, namedSkill.specialty);
+
+/** A ruleset may merge two of the skills, as Known Lands does Listen and Spot. */
+export const distinctOptions = (options: readonly SkillOption[]): SkillOption[] =>
+  options.filter((option, index) => options.findIndex((each) => optionName(each) === optionName(option)) === index);
+
+/** Each skill of a choice takes the view's DC and situation, and its own specialty. */
+export function waysOf(view: CheckView, options: readonly SkillOption[]): Way[] {
+  if (options.length === 1) return [{ name: view.skill.name, task: view.task, inputs: view.inputs }];
+  return options.map((option) => {
+    const task = requireTask(option.skill, option.namedSkill, "check");
+    const given = Object.entries({ ...view.inputs, specialty: option.namedSkill.specialty });
+    const inputs = given.filter(([name, value]) => value !== undefined && own(task.inputs, name));
+    return { name: optionName(option), task, inputs: Object.fromEntries(inputs) as InputValues };
+  });
+}
