@@ -1,5 +1,3 @@
-import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
 import { afterAll, expect, test } from "vitest";
 import { drawn, launch, serve } from "./browser.js";
 
@@ -51,22 +49,14 @@ test.each(["group-check", "sneak-past", "tumble-path", "extended-check"])(
 );
 
 test("prose and scenes use a party", async () => {
-  const contents = `
-    import "./src/entries/classic.ts";
-    import { optional } from "./src/base/library.ts";
-    const actors = [{ name: "Mira", totals: { climb: 7, "move-silently": 9 } }, { name: "Tor", totals: { climb: -2 } }];
-    const members = () => actors.map((actor) => ({ id: actor.name, actor }));
-    optional.party = { members, inputsOf: () => ({}), applyMember() {}, field: () => "" };`;
-  const resolveDir = fileURLToPath(new URL("..", import.meta.url));
-  const { outputFiles } = await build({
-    stdin: { contents, resolveDir },
-    bundle: true,
-    write: false,
-    target: "es2022",
-  });
-  site.routes.set("/party.js", { body: outputFiles[0].text, headers: { "content-type": "text/javascript" } });
-  const page = await open(`<skill-dc skill="climb" dc="15">the wall</skill-dc>
-    <group-check skill="climb" dc="15"></group-check><sneak-past></sneak-past><script src="party.js"></script>`);
+  const actors = [
+    { name: "Mira", totals: { climb: 7, "move-silently": 9 } },
+    { name: "Tor", totals: { climb: -2 } },
+  ];
+  site.routes.set("/party.json", JSON.stringify({ version: 1, members: actors.map((actor) => ({ actor })) }));
+  const page = await open(`<script src="dist/skillwright.js" data-skill-party="party.json"></script>
+    <skill-dc skill="climb" dc="15">the wall</skill-dc>
+    <group-check skill="climb" dc="15"></group-check><sneak-past></sneak-past>`);
   await drawn(page, "skill-dc, group-check, sneak-past");
   expect(await answerOf(page, "group-check")).toMatch(/^13% chance/);
   expect(await answerOf(page, "sneak-past")).toContain("Tor is the weak link");
@@ -75,7 +65,7 @@ test("prose and scenes use a party", async () => {
   await page.click('group-check >>> [name="party"]');
   expect(await page.$("group-check >>> #members")).not.toBeNull();
 
-  await page.click("skill-dc >>> .die");
+  await page.click("skill-dc >>> .opener");
   expect(await answerOf(page, "skill-dc")).toMatch(/Mira.*65%.*Tor.*20%/);
   await page.click('skill-dc >>> [aria-label="Roll for Tor"]');
   expect(await answerOf(page, "skill-dc")).toMatch(/Tor.*Rolled \d+ − 2/);

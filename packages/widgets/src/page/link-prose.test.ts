@@ -23,6 +23,31 @@ const LINKED = {
   '<a href="#c">Spot DC 10</a>': ["Spot DC 10|Spot|10"],
   "Spot DC 15<sup>1</sup>": ["Spot DC 15|Spot|15"],
   "a key (DC 18 Search)": ["DC 18 Search|Search|18"],
+  "Reading the spoor takes a DC 18 Knowledge (nature) or Survival check.": [
+    "DC 18 Knowledge (nature) or Survival check|Knowledge (nature), Survival|18",
+  ],
+  "Slipping the net takes a DC 16 Escape Artist or Strength check.": [
+    "DC 16 Escape Artist or Strength check|Escape Artist|16",
+  ],
+  "Mending it takes a Craft (carpentry) or Profession (sailor) check (DC 14).": [
+    "Craft (carpentry) or Profession (sailor) check (DC 14)|Craft (carpentry), Profession (sailor)|14",
+  ],
+  "The crest is an old one (Knowledge [history] DC 18).": ["Knowledge [history] DC 18|Knowledge (history)|18"],
+  "A purse lies under the hearth (loose brick, DC 22 Search).": ["DC 22 Search|Search|22"],
+  "In the rain the Climb check DC is 20.": ["Climb check DC is 20|Climb|20"],
+  "The cistern floods: Swim DC 12/round.": ["Swim DC 12|Swim|12"],
+  "A DC 24 (or better) Search check turns up the wire.": ["DC 24 (or better) Search check|Search|24"],
+  "Crossing the weir needs a Swim check to stay upright (DC 15).": ["Swim check to stay upright (DC 15)|Swim|15"],
+  "a DC 20 Bluff, Diplomacy, or Intimidate check": [
+    "DC 20 Bluff, Diplomacy, or Intimidate check|Bluff, Diplomacy, Intimidate|20",
+  ],
+  "a DC 12 Strength or Climb check": ["DC 12 Strength or Climb check|Climb|12"],
+  "a Knowledge (arcana or religion) check, DC 9": [
+    "Knowledge (arcana or religion) check, DC 9|Knowledge (arcana), Knowledge (religion)|9",
+  ],
+  "Run and hide or Spot DC 15": ["Spot DC 15|Spot|15"],
+  "a DC 14 Perception or Search check": ["DC 14 Perception or Search check|Search|14"],
+  '<span data-skill-ruleset="known-lands">Perception DC 14</span>': ["Perception DC 14|Perception|14"],
   "Fail the Climb check, DC 15 Tumble check to land.": ["DC 15 Tumble check|Tumble|15"],
 };
 
@@ -40,6 +65,16 @@ const LEFT_ALONE = [
   "<textarea>Search DC 20</textarea><button>Search DC 20</button>",
   "<p contenteditable>Search DC 20</p>",
   '<p data-skill-links="false">Search DC 20</p>',
+  '<span data-skill-ruleset="srd35">A cutpurse is at work (Perception DC 14).</span>',
+  "a DC 10 Speak Language check",
+  "a Swim check or be swept away (DC 15)",
+  "a Climb check to get up, then a Reflex save (DC 15)",
+  "a Balance check to cross or fall on the spikes (DC 15)",
+  "a Spot check to see it. It is locked (DC 15)",
+  "a Heal check to stop the bleeding (DC 15 + damage)",
+  "the Climb check DC is 5 higher; the Swim DC is 2 less",
+  "Climb DC 5/10 feet; Search/Disable Device DC 20/25",
+  "a Climb or Jump check (DC 15 and 20)",
   "<p>DC 15</p><p>Climb check</p>",
   '<a href="#c">Read about the Search DC 20 trap</a>',
 ];
@@ -54,6 +89,20 @@ describe("data-skill-links", () => {
   }
 
   for (const markup of LEFT_ALONE) it(`leaves ${markup}`, async () => expect(found(await link(markup))).to.eql([]));
+
+  it("links a house rule's own skill, and none that it removes", async () => {
+    const rules = {
+      version: 1,
+      name: "Ours",
+      extends: "srd35",
+      remove: ["Forgery"],
+      newSkills: { Sailing: { ability: "wis" } },
+    };
+    const root = await link(`<script type="application/json" id="ours">${JSON.stringify(rules)}</script>
+      <p data-skill-house-rules="ours">A DC 15 Sailing check, then a DC 20 Forgery check.</p>`);
+    while (!root.querySelector("skill-dc")) await new Promise((done) => setTimeout(done));
+    expect(found(root)).to.eql(["DC 15 Sailing check|Sailing|15"]);
+  });
 
   it("does nothing more to a copy of linked prose", async () => {
     const once = (await link(Object.keys(LINKED).join("<hr>"))).innerHTML;

@@ -4,7 +4,7 @@ import { foundLink, isWanted } from "./link-scope.ts";
 import { SAVE } from "./other-rolls.ts";
 import { type SkillNames, skillNamesAt, takesSpecialty } from "./skill-names.ts";
 import type { GridRow } from "./table-grid.ts";
-import { isAboutOtherNumber, sectionHeadings, skillHeaded, skillsMentioned, wordsOf } from "./titles.ts";
+import { isAboutOtherNumber, sectionTitles, skillHeaded, skillsMentioned, wordsOf } from "./titles.ts";
 
 export const TABLE_SKILL = "data-skill-table";
 
@@ -31,7 +31,7 @@ function skillsAround(table: HTMLTableElement, block: Block, names: SkillNames):
   const given = table.closest(`[${TABLE_SKILL}]`)?.getAttribute(TABLE_SKILL);
   const ofCaption = skillsOfTitles(block.titles, names);
   if (given) return ofCaption?.length ? ofCaption : splitChoice(given);
-  return ofCaption ?? skillsOfTitles([...sectionHeadings(table)].map(wordsOf), names) ?? [];
+  return ofCaption ?? skillsOfTitles(sectionTitles(table), names) ?? [];
 }
 
 /** The words of a row under a heading, where the table has that column. */

@@ -44,14 +44,24 @@ function blockAround(node: Node): Element | undefined {
   return block instanceof Element && block.isConnected ? block : undefined;
 }
 
+/** A link must not keep a DC that its words no longer give. */
+function unlinkIfRewritten(changed: Node): void {
+  const link = changed.parentElement?.closest(`skill-dc[${FOUND}]`);
+  if (!link) return;
+  const numbers = link.textContent.match(/\d+/g)?.map(Number) ?? [];
+  if (!numbers.includes(Math.abs(Number(link.getAttribute("dc"))))) unlink(link);
+}
+
 function followChanges(records: readonly MutationRecord[], observer: MutationObserver): void {
   for (const { attributeName, target } of records) {
     if (attributeName === TABLE_SKILL) (target as Element).querySelectorAll(`[${FOUND}=tables]`).forEach(unlink);
   }
   const changed = records.flatMap(({ type, target, addedNodes }) => (type === "childList" ? [...addedNodes] : target));
+  const blocks = new Set(changed.flatMap((node) => blockAround(node) ?? []));
+  changed.forEach(unlinkIfRewritten);
   const isSettingNew = records.some(({ attributeName }) => attributeName);
   if (isSettingNew || linkingScripts().some((script) => changed.includes(script))) linkPage();
-  else linkBlocks([...new Set(changed.flatMap((node) => blockAround(node) ?? []))]);
+  else linkBlocks([...blocks]);
   // The links just made are no news.
   observer.takeRecords();
 }

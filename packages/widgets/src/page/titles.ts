@@ -51,8 +51,8 @@ function lastHeadingIn(element: Element): Element | undefined {
   return [...element.children].map(lastHeadingIn).findLast(Boolean);
 }
 
-/** The headings that an element stands under, from the nearest outward. */
-export function* sectionHeadings(element: Element): Generator<Element> {
+/** The words of the headings that an element stands under, from the nearest outward. */
+export function* sectionTitles(element: Element): Generator<string> {
   let level = 7;
   for (let holder: Element | null = element; holder; holder = holder.parentElement) {
     for (let before = holder.previousElementSibling; before; before = before.previousElementSibling) {
@@ -60,7 +60,7 @@ export function* sectionHeadings(element: Element): Generator<Element> {
       const headingLevel = Number(heading?.localName[1]);
       if (!heading || headingLevel >= level) continue;
       level = headingLevel;
-      yield heading;
+      yield wordsOf(heading);
     }
   }
 }

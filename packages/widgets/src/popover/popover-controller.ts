@@ -14,12 +14,15 @@ interface PopoverParts {
 /** Words in a sentence, a small die beside them, and the popover that either opens. */
 export class PopoverController implements ReactiveController {
   readonly #host: ReactiveElement;
+  readonly #words: () => Element;
   #wasOpened = false;
   #wasOpenAtPress = false;
   #stopFollowing: (() => void) | undefined;
 
-  constructor(host: ReactiveElement) {
+  /** `words` gives what the popover must leave in view. */
+  constructor(host: ReactiveElement, words: () => Element = () => host) {
     this.#host = host;
+    this.#words = words;
     host.addController(this);
   }
 
@@ -69,7 +72,7 @@ export class PopoverController implements ReactiveController {
     this.#stopFollowing?.();
     if (newState !== "open") return;
     this.#takeBodyType();
-    this.#follow(new Placement(this.#host, this.#popover));
+    this.#follow(new Placement(this.#words(), this.#popover));
     this.#wasOpened = true;
     this.#host.requestUpdate();
   }

@@ -10,14 +10,13 @@ const openerStyles = css`
   .opener { margin-left: .25em; font-size: min(1em, 20px); }
   .calculator { max-width: none; margin: 0; }
   .calculator::part(ruleset) { margin-right: 32px; }
-  .close { top: 0; min-height: 40px; }
 `;
 
 /** The die in a heading, which opens a skill's whole calculator. Only the linker makes one, so its tag is not promised. */
 export class SkillOpener extends LitElement {
   static override styles: CSSResultGroup = [controlStyles, popoverStyles, openerStyles];
 
-  readonly #popover = new PopoverController(this);
+  readonly #popover: PopoverController = new PopoverController(this, () => this.parentElement ?? this);
   #calculator: HTMLElement | undefined;
 
   get #skill(): string {
@@ -26,9 +25,10 @@ export class SkillOpener extends LitElement {
 
   #makeCalculator(): HTMLElement {
     const { id, specialty } = readSkillName(this.#skill);
-    const hasOwnTag = own(SKILLS, id) !== undefined && !specialty;
+    const hasOwnTag = own(SKILLS, id) !== undefined;
     const calculator = document.createElement(hasOwnTag ? `${id}-calculator` : "skill-check");
     if (!hasOwnTag) calculator.setAttribute("skill", this.#skill);
+    else if (specialty) calculator.setAttribute("specialty", specialty);
     calculator.setAttribute("layout", "card");
     calculator.className = "calculator";
     return calculator;

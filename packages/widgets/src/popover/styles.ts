@@ -30,7 +30,7 @@ export const popoverStyles = css`
   @supports (color: lch(from currentColor l 0 0)) {
     [popover] { color: var(--skill-color, inherit); background: lch(from currentColor clamp(12, (55 - l) * 99, 99) 0 0); }
   }
-  .close { position: absolute; z-index: 1; top: 4px; right: 0; }
+  .close { position: absolute; z-index: 1; top: 0; right: 0; min-height: 40px; }
   [popover] header { min-height: 28px; padding-right: 32px; }
   .panels:not(:has(> :nth-child(3))) { --share: 50%; grid-template-columns: 1fr 1fr; }
   @media print { .opener { display: none; } }

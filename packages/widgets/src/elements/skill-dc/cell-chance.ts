@@ -1,5 +1,6 @@
 import { listOf } from "@skillwright/core/internal";
 import { percent } from "../../base/format.ts";
+import type { Field } from "../../form/field.ts";
 import { partyStore } from "../../party/store.ts";
 import type { MemberCheck } from "./party-rows.ts";
 
@@ -9,11 +10,25 @@ interface CellChance {
   readonly title: string;
 }
 
-/** The chance beside a table's DC: that of the reader's own character, else of the party's first member. */
+/** The reader's own character, else the party's first member. */
+const currentMemberId = (): string | undefined => (partyStore().ownMember ?? partyStore().party.members[0])?.id;
+
+/** Says whose chances the tables show, and lets the reader choose another's. */
+export function currentMemberField(): Field {
+  const store = partyStore();
+  return {
+    name: "currentMember",
+    kind: "choice",
+    label: "Tables show the chances of",
+    rows: store.party.members.map(({ id, actor }) => ({ id, label: actor.name ?? id })),
+    value: currentMemberId(),
+    set: (id) => store.chooseOwnMember(String(id)),
+  };
+}
+
+/** The chance that stands beside a table's DC. */
 export function cellChance(checks: readonly MemberCheck[]): CellChance | undefined {
-  const { ownMember, party } = partyStore();
-  const current = ownMember ?? party.members[0];
-  const { attempt, label } = checks.find(({ member }) => member.id === current?.id) ?? {};
+  const { attempt, label } = checks.find(({ member }) => member.id === currentMemberId()) ?? {};
   if (!attempt) return undefined;
   if (attempt.blocked) return { figure: "0%", title: `${label} cannot try. ${attempt.blocked.reason}` };
   const figure = percent(attempt.odds().success ?? 0);

@@ -22,7 +22,7 @@ import { rulePanel } from "../../parts/rule-panel.ts";
 import { partyStore } from "../../party/store.ts";
 import { PopoverController } from "../../popover/popover-controller.ts";
 import { popoverStyles } from "../../popover/styles.ts";
-import { cellChance } from "./cell-chance.ts";
+import { cellChance, currentMemberField } from "./cell-chance.ts";
 import { splitChoice } from "./choice.ts";
 import { withPageDc } from "./page-dc.ts";
 import { canRoll, type MemberCheck, type MemberRoll, memberChecks, partyRows } from "./party-rows.ts";
@@ -45,6 +45,8 @@ const partyStyles = css`
   .party .chance { font-weight: 700; }
   .party tr:last-child { border: 0; }
   :host([data-skill-found="tables"]) { white-space: nowrap; }
+  /* A wider target would take the taps meant for the next row. */
+  :host([data-skill-found="tables"]) .opener::after { inset: -.1em -.5em -.1em 0; }
   .opener small { display: inline-block; min-width: 2.4em; margin-left: .2em; font-size: .85em; font-style: italic; text-align: left; }
 `;
 
@@ -175,6 +177,7 @@ export class SkillDc extends CheckElement<DcView, LoadedOptions> {
     const isAlone = view.party.members.length === 0;
     const inputs = this.#openInputs(view);
     const fields = mainFields(inputs, isAlone ? [...this.#skillPicker(view), bonusField(view)] : []);
+    const ownMemberPicker = this.#showsChance ? fieldGrid(view, [currentMemberField()]) : "";
     const shown = namesOf(fields);
     const hasOptions = isAlone || inputs.some(({ name }) => !shown.includes(name));
     const hasParty = checks.length > 0;
@@ -194,7 +197,7 @@ export class SkillDc extends CheckElement<DcView, LoadedOptions> {
         }
         ${notices(view)}
         ${limits ? html`<small><b>Not applied:</b> ${limits}</small>` : ""}`,
-      form: html`${fieldGrid(view, fields)}${isAlone ? diceRow(view) : rollAll}`,
+      form: html`${fieldGrid(view, fields)}${isAlone ? diceRow(view) : rollAll}${ownMemberPicker}`,
       panels: [
         rulePanel(view),
         ...(hasOptions ? [optionsPanel(view, { inputs, shown, hasCharacter: isAlone })] : []),
