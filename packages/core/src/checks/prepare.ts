@@ -8,9 +8,11 @@ import type { Setup, Situation } from "../engine/situation.ts";
 import { type Need, type Rule, settle, type Task } from "../engine/task.ts";
 import { defineTerm, evaluateTerms } from "../engine/terms.ts";
 import { assumptionsOf } from "./assumptions.ts";
-import { abilityCheckLines, taskBurdenLines } from "./built-lines.ts";
+import { taskBurdenLines } from "./built-lines.ts";
 import { type Contest, contestOf } from "./contest.ts";
-import { skillLines, standingIn } from "./standing.ts";
+import { rolledIn } from "./influence-reach.ts";
+import { actsAs, impliedInputs, whyForbidden, whySpared } from "./influence-rulings.ts";
+import { ownLines, standingIn } from "./standing.ts";
 
 /** A task worked out for one actor in one situation, from the actor's side, before any die. */
 export interface Prepared {
@@ -36,8 +38,7 @@ export function firstRuling(rules: readonly Rule[], setup: Setup): Ruling | unde
 
 function actorLines(task: Task, situation: Situation, note: (text: string) => void): Line[] {
   const { skill } = task;
-  const ability = task.ability?.(situation);
-  const lines = ability ? abilityCheckLines(situation, ability) : skillLines(skill, situation, note);
+  const lines = ownLines(rolledIn(task, situation), situation, note);
   if (task.armorPenalty && !skill.armorPenalty) {
     lines.push(...taskBurdenLines(situation, task.armorPenalty, skill.ability));
   }
@@ -53,11 +54,13 @@ function benefitOfTheDoubt({ classes, feat }: Need, character: Character): strin
 function whyBlocked(task: Task, setup: Setup, note: (text: string) => void, waived: Need[]): Ruling | undefined {
   const { skill } = task;
   const { character } = setup;
-  let unmet: Ruling | undefined;
+  const rolled = rolledIn(task, setup);
+  const hasClass = (id: string): boolean => character.level(id) > 0 || actsAs(id, rolled, character);
+  let unmet = whyForbidden(rolled, setup);
   for (const need of task.needs) {
     const ruling = firstRuling([need], setup);
     const { classes, feat } = need;
-    const met = classes?.some(character.level) || (feat && character.hasFeat(feat));
+    const met = classes?.some(hasClass) || (feat && character.hasFeat(feat));
     if (!ruling || met) continue;
     const excuse = benefitOfTheDoubt(need, character);
     if (excuse) {
@@ -67,12 +70,18 @@ function whyBlocked(task: Task, setup: Setup, note: (text: string) => void, waiv
   }
   if (skill.trainedOnly && !setup.trained && !task.untrained)
     unmet ??= { reason: `${skill.name} needs training: at least 1 full rank.`, cite: skill.cite };
+  // What needs no check cannot be too hard, as a smooth wall is not for one who climbs like a spider.
+  if (whySpared(rolled, character)) return unmet;
   return unmet ?? firstRuling(task.blocked, setup);
 }
 
 /** Checks the inputs and the actor, and finds how the actor stands in the task's skill. */
 function situationOf(task: Task, given: Values, character: Character, note: (text: string) => void): Situation {
-  const { values, rows } = readInputs(task.id, task.inputs, given);
+  const asGiven = readInputs(task.id, task.inputs, given);
+  const implied = impliedInputs(task, given, character);
+  const { values, rows } = Object.keys(implied).length
+    ? readInputs(task.id, task.inputs, { ...given, ...implied })
+    : asGiven;
   if (task.opposed) values.opponentNpc = given.opponentNpc ?? !character.actor.npc;
   for (const [name, value] of Object.entries(given)) {
     const isIgnored = value !== undefined && !isRelevant(task.inputs, name, values) && value !== values[name];
@@ -80,7 +89,9 @@ function situationOf(task: Task, given: Values, character: Character, note: (tex
   }
   const named = values.specialty?.toString();
   const specialty = named === BEST_SPECIALTY ? task.specialty?.(values) || named : named;
-  return { inputs: values, rows, ...standingIn(task.skill, character, specialty, note) };
+  if (!task.classCheck) return { inputs: values, rows, ...standingIn(task.skill, character, specialty, note) };
+  const standing = standingIn(task.skill, character, undefined, note);
+  return { inputs: values, rows, ...standing, printed: character.totals.get(task.classCheck) };
 }
 
 /** Undefined where nobody resists. */
@@ -97,7 +108,9 @@ function figuresOf(task: Task, situation: Situation, note: (text: string) => voi
   const opposing = opponentLines(task, situation);
   const opponent = opposing && addUp(dc ? opposing : [...opposing, ...harder]);
   const hindrance = dc || opponent ? [] : harder.map((line) => ({ ...line, value: -line.value }));
-  return { dc, opponent, bonus: addUp([...actorLines(task, situation, note), ...hindrance]) };
+  const bonus = addUp([...actorLines(task, situation, note), ...hindrance]);
+  const ownBonus = addUp(bonus.lines.filter(({ type }) => type !== "circumstance")).total;
+  return { dc, opponent, bonus, ownDc: addUp(dcLines).total, ownBonus };
 }
 
 export function prepare(task: Task, given: Values, actor: Actor): Prepared {
@@ -105,8 +118,8 @@ export function prepare(task: Task, given: Values, actor: Actor): Prepared {
   const notes = new Set<string>();
   const note = (text: string): void => void notes.add(text);
   const situation = situationOf(task, given, character, note);
-  const { dc, opponent, bonus } = figuresOf(task, situation, note);
-  const setup: Setup = { dc: dc?.total ?? 0, bonus: bonus.total, ...situation };
+  const { dc, opponent, bonus, ownDc, ownBonus } = figuresOf(task, situation, note);
+  const setup: Setup = { dc: dc?.total ?? 0, ownDc, bonus: bonus.total, ownBonus, ...situation };
   const waived: Need[] = [];
   const blocked = whyBlocked(task, setup, note, waived);
 
@@ -121,7 +134,9 @@ export function prepare(task: Task, given: Values, actor: Actor): Prepared {
     contest: contestOf(task, setup, opponent),
     fixedDie: task.fixedDie?.(setup),
     blocked,
-    automatic: blocked ? undefined : firstRuling(task.automatic, setup),
+    automatic: blocked
+      ? undefined
+      : (whySpared(rolledIn(task, setup), character) ?? firstRuling(task.automatic, setup)),
     notes: [...notes],
     assumptions: blocked ? [] : assumptionsOf(task, setup, waived, held),
   };

@@ -26,7 +26,7 @@ export const escapeRopes = (source: string) =>
     name: "Escape from ropes",
     summary:
       "Your Escape Artist check is set against the binder's Use Rope check, which gains +10. Each try takes 1 minute.",
-    keywords: "tied bound bonds wriggle",
+    keywords: "tied bound bonds wriggle slip",
     inputs: {
       silkRope: ropeInputs.silkRope,
       animatedRope: flag("Binder's animate rope spell"),

@@ -74,7 +74,7 @@ export const finding = {
   name: "Search for a door or an item",
   summary:
     "Each square of 5 ft takes a full round to search, from within 10 ft. Finding one thing among junk is DC 10, a usual secret door DC 20, and a well-hidden one DC 30.",
-  keywords: "secret concealed hidden ransack chest room",
+  keywords: "secret concealed hidden ransack chest room look",
   inputs: findInputs,
   dc: [{ input: "target" }],
   ...BY_AREA,
@@ -116,26 +116,27 @@ export const findingTrap = {
   name: "Search for a trap",
   summary:
     "A simple trap is DC 20, and each square of 5 ft takes a full round. Above DC 20 it takes a rogue to find one, or a dwarf if it is stonework.",
-  keywords: "trapfinding mechanical pit",
+  keywords: "trapfinding mechanical pit find look",
   inputs: trapInputs,
   dc: [{ input: "dc", label: "The trap" }],
   needs: [
     {
       ...rogueOnly(`a trap above DC ${HARDEST_FOR_ANYONE}`),
-      when: (setup: Searcher & { readonly dc: number }) => setup.dc > HARDEST_FOR_ANYONE && lacksTrapSense(setup),
+      when: (setup: Searcher & { readonly ownDc: number }) => setup.ownDc > HARDEST_FOR_ANYONE && lacksTrapSense(setup),
     },
   ],
   notes: [
     {
       ...ASSUMES_DWARF,
-      when: (setup: Searcher & { readonly dc: number }) => setup.dc > HARDEST_FOR_ANYONE && ASSUMES_DWARF.when(setup),
+      when: (setup: Searcher & { readonly ownDc: number }) =>
+        setup.ownDc > HARDEST_FOR_ANYONE && ASSUMES_DWARF.when(setup),
     },
   ],
   ...TRAP,
 } satisfies TaskSpec<typeof trapInputs>;
 
 const magicInputs = {
-  spellLevel: number("Spell level", { max: 9, default: 1, onlyIf: { snare: [false] } }),
+  spellLevel: number("Spell level", { keywords: "level", max: 9, default: 1, onlyIf: { snare: [false] } }),
   squares,
   stonework,
   snare: flag("A snare spell"),

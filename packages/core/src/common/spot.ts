@@ -18,7 +18,7 @@ export const seeingHider = {
   name: "Spot someone hiding",
   summary:
     "Your Spot check is set against the hider's Hide check. You take −1 for every 10 ft between you, and −5 if distracted. A hider who goes faster than half speed takes −5, or −20 at a run.",
-  keywords: "ambush guard sentry lookout",
+  keywords: "ambush guard sentry lookout notice",
   main: ["pace", "distanceFeet"],
   time: NO_ACTION,
   outcomes: { failure: "Sees nothing", success: "Sees the hider" },

@@ -34,21 +34,21 @@ const inputs = { surface, fallFeet, ...climbing.wallInputs };
 
 const climbInputs = {
   ...inputs,
-  accelerated: flag("Climbing fast"),
+  accelerated: flag("Climbing fast", { keywords: "accelerated, quickly" }),
   distanceFeet: number("Length needing pitons", { unit: "ft", max: 10_000, onlyIf: { surface: ["pitons"] } }),
 };
 type Climbing = Situation<typeof climbInputs>;
 
-const hasClimbSpeed = ({ character }: Standing): boolean => Boolean(character.actor.climbSpeed);
+const hasClimbSpeed = ({ character }: Standing): boolean => character.climbSpeed > 0;
 
 const heavyLoad = ({ character }: Standing): number =>
   loadLimits(character.score("str"), character.size, character.actor.quadruped ?? false).heavy;
 
 const pitonsNeeded = ({ inputs }: Climbing): number => Math.max(0, Math.ceil(inputs.distanceFeet / 3 - 1e-9));
 
-function feetClimbed({ inputs: { accelerated }, character: { speed, actor } }: Climbing): number {
-  if (!actor.climbSpeed) return speed / (accelerated ? 2 : 4);
-  return accelerated ? Math.min(2 * actor.climbSpeed, speed) : actor.climbSpeed;
+function feetClimbed({ inputs: { accelerated }, character: { speed, climbSpeed } }: Climbing): number {
+  if (!climbSpeed) return speed / (accelerated ? 2 : 4);
+  return accelerated ? Math.min(2 * climbSpeed, speed) : climbSpeed;
 }
 
 const onSurface = { bonus: [climbing.ROPE_SYNERGY], blocked: [climbing.TOO_SMOOTH] };
@@ -173,7 +173,7 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
       summary:
         "After a melee touch attack, check at 10 above the wall's DC to stop someone who falls past you. Miss by 5 or more and you fall too. You also fall if they weigh more than your heavy load.",
       example: { surface: "ledges" },
-      keywords: "grab save ally",
+      keywords: "grab save ally friend",
       inputs: {
         ...inputs,
         fallerPounds: optionalNumber("Faller's weight, with gear", { unit: "lb", max: 100_000 }),

@@ -1,5 +1,5 @@
 import { FALL_FIELDS, fallInputs, LANDING_OUTCOMES, landing } from "../common/helpers/landing.ts";
-import { distanceFeet, isHigh, isRunning, JUMP_KINDS, jumpRetry } from "../common/jump.ts";
+import { distanceFeet, isHigh, isRunning, JUMP_KINDS, jumpRetry, TOO_LADEN_TO_RUN } from "../common/jump.ts";
 import {
   choice,
   defineSkill,
@@ -13,6 +13,7 @@ import {
   type Standing,
   task,
 } from "../engine/authoring.ts";
+import { withSlowFall } from "./helpers/slow-fall.ts";
 import { rules } from "./rules.ts";
 
 const CITE = "3.5 SRD, Jump";
@@ -107,6 +108,7 @@ export const { skill, leap, down, hopUp } = defineSkill(
         },
       ],
       bonus: [{ feat: "run", value: 4, when: isRunning }],
+      blocked: [TOO_LADEN_TO_RUN],
       notes: [
         { when: isRunning, reason: "Needs a straight run-up of 20 ft." },
         {
@@ -122,7 +124,7 @@ export const { skill, leap, down, hopUp } = defineSkill(
           reason: "This is the longest jump that the result allows. Untrained, only one 5 points easier lands upright.",
         },
         {
-          when: ({ printed, character }) => printed !== undefined && character.speed !== 30,
+          when: ({ printed, character }) => printed !== undefined && (character.sheet ?? character).speed !== 30,
           reason: "A printed total already holds the modifier for speed.",
         },
       ],
@@ -176,18 +178,20 @@ export const { skill, leap, down, hopUp } = defineSkill(
         ),
     }),
 
-    down: task({
-      name: "Jump down",
-      summary:
-        "A fall deals 1d6 damage for every 10 ft. If you jump down on purpose, a DC 15 check takes 10 ft off the height before you count. With no ranks, staying upright takes 5 points to spare.",
-      keywords: "fall drop ledge damage",
-      inputs: fallInputs,
-      dc: [15],
-      time: PART_OF_MOVEMENT,
-      retry: noRetry("No: once for each drop."),
-      fields: { ...FALL_FIELDS, prone: false },
-      outcomes: LANDING_OUTCOMES,
-      outcome: (roll) => landed(roll, landing(roll, CITE)),
-    }),
+    down: withSlowFall(
+      task({
+        name: "Jump down",
+        summary:
+          "A fall deals 1d6 damage for every 10 ft. If you jump down on purpose, a DC 15 check takes 10 ft off the height before you count. With no ranks, staying upright takes 5 points to spare.",
+        keywords: "fall drop ledge damage off cliff",
+        inputs: fallInputs,
+        dc: [15],
+        time: PART_OF_MOVEMENT,
+        retry: noRetry("No: once for each drop."),
+        fields: { ...FALL_FIELDS, prone: false },
+        outcomes: LANDING_OUTCOMES,
+        outcome: (roll) => landed(roll, landing(roll, CITE)),
+      }),
+    ),
   },
 );

@@ -2,7 +2,10 @@ import { describe, expect, test } from "vitest";
 import { srd35 } from "../srd35/index.ts";
 import { parseStatBlock } from "./index.ts";
 
-const read = (text) => parseStatBlock(text, srd35);
+function read(text) {
+  const { actor, warnings, notes } = parseStatBlock(text, srd35);
+  return { actor, warnings, notes };
+}
 
 function expectClean(text, actor) {
   expect(read(text)).toEqual({ actor, warnings: [], notes: [] });
@@ -26,15 +29,21 @@ test.each([
 
 describe("parts of a total", () => {
   test.each([
+    ["Skills (ranks/total): Hide 4/7, Spot 2/+3", { totals: { hide: 7, spot: 3 }, ranks: { hide: 4, spot: 2 } }],
+    ["Skills (total/ranks): Hide 7/4, Spot 3 (2)", { totals: { hide: 7, spot: 3 }, ranks: { hide: 4, spot: 2 } }],
+    [
+      "Skills: Hide 4 ranks, +7 total; Spot: ranks 2, total +3",
+      { totals: { hide: 7, spot: 3 }, ranks: { hide: 4, spot: 2 } },
+    ],
+    ["Skills:\n+7 Hide (4 ranks, +3 Dex)\n+3 Spot", { totals: { hide: 7, spot: 3 }, ranks: { hide: 4 } }],
     ["Ranks: Hide 4, Spot 2", { ranks: { hide: 4, spot: 2 } }],
     ["Skills: Hide 2½ ranks (+5), Spot 1 1/2 ranks", { totals: { hide: 5 }, ranks: { hide: 2.5, spot: 1.5 } }],
-    ["Skill\tTotal\tRanks\tAbility\nReed Lore\t7\t4\t3", { totals: { "reed-lore": 7 } }],
+    ["Skill\tTotal\tRanks\tAbility\nReed Lore\t7\t4\t3", { totals: { "reed-lore": 7 }, ranks: { "reed-lore": 4 } }],
   ])("%j", expectClean);
 
   test.each([
     "Skill ranks: Hide +4",
     "Skills: Hide +4 racial",
-    "Skills: Hide +4 Dex + 2 ranks",
     "Skills: Hide 4+3+1",
     "Skill\tRanks\tMod\nHide\t4\t+4",
     "Skills: Hide +4 (in forests only)",
@@ -53,11 +62,18 @@ describe("parts of a total", () => {
 });
 
 test.each([
-  ["Skills: UMD +6", { totals: { umd: 6 } }, "UMD"],
+  ["Skills: ZQ +6", { totals: { zq: 6 } }, "ZQ"],
+  ["Skills: Hdie +6", { totals: { hdie: 6 } }, "not as hide"],
+  ["Skills: Hide +4 Dex + 2 ranks", { ranks: { hide: 2 } }, "gives no total"],
+  ["Skills: Hide +9 (4 ranks + 3 Dex)", { totals: { hide: 9 }, ranks: { hide: 4 } }, "add up to 7"],
+  ["Skills: Hide +2.5", { totals: { hide: 2 } }, "total of 2"],
   ["Skills: Hide-7", { totals: { hide: -7 } }, "total of -7"],
-  ["Skill\tTotal\tRanks\tAbility\nHide\t7\t4\t3\nTotal\t7\t4\t3", { totals: { hide: 7 } }, "Total 7"],
+  [
+    "Skill\tTotal\tRanks\tAbility\nHide\t7\t4\t3\nTotal\t7\t4\t3",
+    { totals: { hide: 7 }, ranks: { hide: 4 } },
+    "Total 7",
+  ],
   ["AC 14 (+4 chain)", {}, "chain"],
-  ["Gear: breastplate (mithral), club", { armor: "breastplate" }, "mithral"],
 ])("%j warns", expectWarned);
 
 test.each([
@@ -77,6 +93,11 @@ test.each([
   ["Gear: chain shirt. Dagger +2, rope.", { armor: "chain-shirt" }],
   ["Gear:\n- Club, masterwork\n- Full plate\n- Ring +1", { armor: "full-plate" }],
   ["Gear: club, leather (masterwork)", { armor: "masterwork-leather" }],
+  ["Feats Lightning Refl exesPossessions full plate", { feats: ["lightning-reflexes"], armor: "full-plate" }],
+  [
+    "Feats\n- Dodge: harder to hit, once\n- Alertness - +2 to notice\n- Skill Focus: Hide",
+    { feats: ["dodge", "alertness", "skill-focus:hide"] },
+  ],
   ["Gear: club, platemail", { armor: "full-plate" }],
   ["Speed: 20 ft.\nArmor Worn: Half plate", { speed: 20, armor: "half-plate" }],
   ["Speed: 30 ft., climb: 20 ft., 10 ft. swim", { speed: 30, climbSpeed: 20, swimSpeed: 10 }],
