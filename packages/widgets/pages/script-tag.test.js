@@ -8,7 +8,7 @@ const members = [{ actor: { name: "Tor", totals: { climb: -2 } } }, { actor: { n
 site.routes.set("/party.json", JSON.stringify({ version: 1, members }));
 site.routes.set(
   "/rules.json",
-  JSON.stringify({ version: 1, name: "Ours", extends: "srd35", newSkills: { Sailing: { ability: "wis" } } }),
+  JSON.stringify({ format: 1, name: "Ours", extends: "srd35", newSkills: { Sailing: { ability: "wis" } } }),
 );
 
 const chapter = (skill) => `<h2>${skill} (Str)</h2><p>It takes a DC 10 ${skill} check.</p>
@@ -96,6 +96,14 @@ describe.each([
     await page.evaluate(() => localStorage.clear());
   });
 });
+
+test("a faulty house-rules file is named in the console, and the built-in skills are still linked", async () => {
+  const page = await visit(
+    `<!doctype html>${CLASSIC}<body ${ALL} data-skill-house-rules="party.json">${chapter("Climb")}`,
+  );
+  await expectLinks(page, linksOf("Climb"));
+  expect(page.said).toEqual([expect.stringContaining("The house rules cannot be used.")]);
+}, 60_000);
 
 test("with no party, the autoloader fetches no rules for a linked page", async () => {
   site.served.length = 0;

@@ -92,7 +92,7 @@ describe("data-skill-links", () => {
 
   it("links a house rule's own skill, and none that it removes", async () => {
     const rules = {
-      version: 1,
+      format: 1,
       name: "Ours",
       extends: "srd35",
       remove: ["Forgery"],

@@ -60,8 +60,11 @@ export function skillNamesAt(element: Element): SkillNames | undefined {
   if (choice.houseRules) {
     new RuleSource(element, choice)
       .ruleset()
-      // Each popover says what is wrong with the file.
-      .then(houseNames, () => builtInNames(choice.ruleset))
+      .then(houseNames, (error: Error) => {
+        // The file's own skills go unlinked, so there may be no popover to say why.
+        console.warn(`Skillwright: ${error.message}`);
+        return builtInNames(choice.ruleset);
+      })
       .then((names) => {
         known.set(key, names);
         houseRuleNames.dispatchEvent(new Event("load"));

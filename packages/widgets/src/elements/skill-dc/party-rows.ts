@@ -84,16 +84,19 @@ function memberRow(
   const { label, attempt } = check;
   const chance = view.conceal || attempt?.blocked ? undefined : attempt?.odds().success;
   const thrown = rolled && throwOf({ ...view, attempt, result: rolled.result, rollCount: rolled.count });
+  const figures = html`
+    <td>${thrown ? dieFace(thrown) : ""}</td>
+    <td class="chance">${chance === undefined ? "" : percent(chance)}</td>
+    <td>${canRoll(check, view.conceal) ? html`<button part="button" aria-label="Roll for ${label}" @click=${roll}>Roll</button>` : ""}</td>`;
+  const canTry = attempt !== undefined && !attempt.blocked;
   return html`
     <tr part="row">
-      <th scope="row">
+      <th scope="row" colspan=${canTry ? 1 : 4}>
         <b>${label}</b>
         <small role="status">${view.inUnits(noteFor(view, check, rolled?.result))}</small>
         ${assumptionsNote(view, attempt && assumptionsOf(view, attempt))}
       </th>
-      <td>${thrown ? dieFace(thrown) : ""}</td>
-      <td class="chance">${chance === undefined ? "" : percent(chance)}</td>
-      <td>${canRoll(check, view.conceal) ? html`<button part="button" aria-label="Roll for ${label}" @click=${roll}>Roll</button>` : ""}</td>
+      ${canTry ? figures : ""}
     </tr>`;
 }
 

@@ -165,6 +165,7 @@ export class SkillDc extends CheckElement<DcView, LoadedOptions> {
         name: "choice",
         kind: "choice",
         label: "Skill",
+        isNarrow: true,
         rows,
         value: nameWithSpecialty(skill, namedSkill.specialty),
         set,
