@@ -84,9 +84,10 @@ function plainDcs(figures: readonly (DcCell & { readonly sign: string })[]): DcC
 export function dcCells(block: Block, column: number, names: SkillNames): DcCell[] {
   const headings = headingsOf(block, column);
   if (!headings.some((title) => isDcHeading(title, names)) || headings.some(isAboutOtherNumber)) return [];
-  const figures = block.rows.flatMap((row) => {
+  const figures = block.rows.flatMap((row, index) => {
     const cell = row[column];
-    const figure = cell?.colSpan === 1 && figureIn(cell);
+    // A cell that spans rows counts once.
+    const figure = cell?.colSpan === 1 && cell !== block.rows[index - 1]?.[column] && figureIn(cell);
     return figure ? { cell, row, dc: Number(figure), sign: figure.replace(/\d+/, "") } : [];
   });
   return plainDcs(figures);

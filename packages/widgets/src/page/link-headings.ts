@@ -1,7 +1,7 @@
 import { define } from "../base/define.ts";
 import { SkillOpener } from "../popover/skill-opener.ts";
 import { FOUND } from "./found.ts";
-import { foundLink, isWanted } from "./link-scope.ts";
+import { type Edit, foundLink, isWanted } from "./link-scope.ts";
 import { skillNamesAt } from "./skill-names.ts";
 import { skillHeaded, wordsOf } from "./titles.ts";
 
@@ -13,14 +13,15 @@ const isFurniture = (heading: Element): boolean =>
   Boolean(heading.nextElementSibling?.matches("form,search,input,:has(input)"));
 
 /** Puts a die that opens the calculator at the end of a heading that names a skill. */
-export function linkHeading(heading: Element): void {
-  if (!isWanted(heading, "headings") || isFurniture(heading)) return;
+export function headingEdits(heading: Element): Edit[] {
+  if (!isWanted(heading, "headings") || isFurniture(heading)) return [];
   const names = skillNamesAt(heading);
-  if (!names) return;
+  if (!names) return [];
   const written = skillHeaded(wordsOf(heading), names);
   const skill = written && names.attributeFor(written);
   const old = heading.querySelector(`[${FOUND}=headings]`);
-  if (old?.getAttribute("skill") === skill) return;
-  old?.remove();
-  if (skill) heading.append(foundLink("skill-opener", "headings", { skill }));
+  if (old?.getAttribute("skill") === skill) return [];
+  const edits: Edit[] = old ? [() => old.remove()] : [];
+  if (skill) edits.push(() => heading.append(foundLink("skill-opener", "headings", { skill })));
+  return edits;
 }

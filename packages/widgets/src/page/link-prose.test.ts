@@ -45,6 +45,7 @@ const LINKED = {
   "a Knowledge (arcana or religion) check, DC 9": [
     "Knowledge (arcana or religion) check, DC 9|Knowledge (arcana), Knowledge (religion)|9",
   ],
+  "<p data-skill-links>Try Search DC 20 here</p>": ["Search DC 20|Search|20"],
   "Run and hide or Spot DC 15": ["Spot DC 15|Spot|15"],
   "a DC 14 Perception or Search check": ["DC 14 Perception or Search check|Search|14"],
   '<span data-skill-ruleset="known-lands">Perception DC 14</span>': ["Perception DC 14|Perception|14"],

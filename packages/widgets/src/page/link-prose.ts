@@ -1,5 +1,5 @@
 import { findPhrases, type Phrase } from "./find-phrases.ts";
-import { foundLink, isWanted } from "./link-scope.ts";
+import { type Edit, foundLink, isWanted } from "./link-scope.ts";
 import { skillNamesAt } from "./skill-names.ts";
 
 /** A phrase can run through these. Any other element ends it, so a footnote's mark never joins a number. */
@@ -8,12 +8,9 @@ const INLINE = /^(a|abbr|b|big|cite|code|dfn|em|font|i|kbd|mark|nobr|skill-dc|sm
 export const isInline = (node: Node): boolean => node instanceof Text || INLINE.test((node as Element).localName);
 
 /** Wraps whole elements and never splits one, so links keep their ids and their listeners. */
-function wrap(texts: readonly Text[], from: number, to: number, { skills: written, dc, start, end }: Phrase): void {
-  if (!texts.every(({ parentElement }) => parentElement && isWanted(parentElement, "phrases"))) return;
-  // One run of text may cross from one ruleset into another.
-  const names = skillNamesAt(texts[0]?.parentElement as Element);
-  const skills = written.flatMap((name) => names?.attributeFor(name) ?? []);
-  if (skills.length === 0) return;
+function wrap(texts: readonly Text[], from: number, to: number, { skills, dc, start, end }: Phrase): void {
+  // A later phrase may have taken in an element that this one shares.
+  if (texts.some(({ parentElement }) => parentElement?.closest("skill-dc"))) return;
   let first: Node = texts[0] as Text;
   let last: Node = texts.at(-1) as Text;
   // A button cannot stand inside a link, so only a link that is just the phrase is wrapped.
@@ -38,8 +35,16 @@ function wrap(texts: readonly Text[], from: number, to: number, { skills: writte
   element.append(...nodes);
 }
 
+/** Those that the ruleset has where the phrase stands, as one run of text may cross into another ruleset. */
+function skillsToLink(texts: readonly Text[], { skills }: Phrase): string[] {
+  const holders = texts.flatMap(({ parentElement }) => parentElement ?? []);
+  if (!holders.every((holder) => isWanted(holder, "phrases"))) return [];
+  const names = holders[0] && skillNamesAt(holders[0]);
+  return skills.flatMap((name) => names?.attributeFor(name) ?? []);
+}
+
 /** Works from the end, so that a split never moves the text that is still to come. */
-function linkRun(run: readonly Text[]): void {
+function runEdits(run: readonly Text[]): Edit[] {
   let text = "";
   const starts = run.map(({ data }) => {
     text += data;
@@ -47,21 +52,24 @@ function linkRun(run: readonly Text[]): void {
   });
   const holder = run.find(({ data }) => /\bDC/i.test(data))?.parentElement;
   const names = holder && skillNamesAt(holder);
-  if (!names) return;
+  if (!names) return [];
   let index = run.length - 1;
   const seek = (offset: number): [index: number, offset: number] => {
     while ((starts[index] as number) > offset) index--;
     return [index, offset - (starts[index] as number)];
   };
-  for (const phrase of findPhrases(text, names).reverse()) {
+  const lastFirst = findPhrases(text, names).reverse();
+  return lastFirst.flatMap((phrase) => {
     const [last, to] = seek(phrase.end - 1);
     const [first, from] = seek(phrase.start);
-    wrap(run.slice(first, last + 1), from, to + 1, phrase);
-  }
+    const texts = run.slice(first, last + 1);
+    const skills = skillsToLink(texts, phrase);
+    return skills.length > 0 ? () => wrap(texts, from, to + 1, { ...phrase, skills }) : [];
+  });
 }
 
 /** Wraps each phrase such as "DC 15 Climb check" in a `<skill-dc>`. */
-export function linkProse(root: Node): void {
+export function proseEdits(root: Node): Edit[] {
   const runs: Text[][] = [[]];
   const visit = (node: Node): void => {
     const endsRun = node instanceof Element && !isInline(node);
@@ -71,5 +79,5 @@ export function linkProse(root: Node): void {
     if (endsRun) runs.push([]);
   };
   visit(root);
-  runs.forEach(linkRun);
+  return runs.flatMap(runEdits);
 }

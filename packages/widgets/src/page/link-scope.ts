@@ -47,6 +47,9 @@ export function linkedParts(root: Element): Element[] {
   return [...root.querySelectorAll(`[${LINKS}]`)];
 }
 
+/** A change to the page, made once all its reading is done: after each change, a browser looks for the page's scripts anew. */
+export type Edit = () => void;
+
 export function foundLink(tag: string, kind: LinkKind, attributes: Readonly<Record<string, string>>): HTMLElement {
   const link = document.createElement(tag);
   for (const [name, value] of Object.entries({ ...attributes, [FOUND]: kind })) link.setAttribute(name, value);

@@ -1,6 +1,6 @@
 import { splitChoice } from "../elements/skill-dc/choice.ts";
 import { type Block, blocksOf, type DcCell, dcCells, headingsOf } from "./dc-columns.ts";
-import { foundLink, isWanted } from "./link-scope.ts";
+import { type Edit, foundLink, isWanted } from "./link-scope.ts";
 import { SAVE } from "./other-rolls.ts";
 import { type SkillNames, skillNamesAt, takesSpecialty } from "./skill-names.ts";
 import type { GridRow } from "./table-grid.ts";
@@ -56,42 +56,56 @@ function skillsOfRow(block: Block, row: GridRow, names: SkillNames): string[] | 
   return row.some((cell) => cell && OTHER_ROLL.test(wordsOf(cell))) ? [] : undefined;
 }
 
-/** Wraps the number alone, and leaves any footnote mark outside. */
-function linkCell({ cell, dc }: DcCell, skills: readonly string[]): void {
+/** The cell's first text with a digit, but for a footnote mark. */
+function numberText(cell: Element): Text | undefined {
   const texts = document.createTreeWalker(cell, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const text = texts.currentNode as Text;
-    const match = /[-–−]?(\d+)/.exec(text.data);
-    const holder = text.parentElement;
-    if (!match || !holder || holder.closest("sup")) continue;
-    if (Number(match[1]) !== Math.abs(dc) || holder.closest("a[href]") || !isWanted(holder, "tables")) return;
-    const range = new Range();
-    range.setStart(text, match.index);
-    range.setEnd(text, match.index + match[0].length);
-    range.surroundContents(foundLink("skill-dc", "tables", { skill: skills.join(", "), dc: String(dc) }));
-    return;
+    if (/\d/.test(text.data) && !text.parentElement?.closest("sup")) return text;
   }
+  return undefined;
 }
 
-function linkColumn(table: HTMLTableElement, block: Block, column: number, names: SkillNames): void {
+/** Wraps the number alone, and leaves any footnote mark outside. */
+function cellEdits({ cell, dc }: DcCell, skills: readonly string[]): Edit[] {
+  const text = numberText(cell);
+  const holder = text?.parentElement;
+  const match = text && /[-–−]?(\d+)/.exec(text.data);
+  if (!match || Number(match[1]) !== Math.abs(dc)) return [];
+  if (!holder || holder.closest("a[href]") || !isWanted(holder, "tables")) return [];
+  const wrap = (): void => {
+    const number = text.splitText(match.index);
+    number.splitText(match[0].length);
+    const link = foundLink("skill-dc", "tables", { skill: skills.join(", "), dc: String(dc) });
+    number.before(link);
+    link.append(number);
+  };
+  return [wrap];
+}
+
+function columnEdits(table: HTMLTableElement, block: Block, column: number, names: SkillNames): Edit[] {
   const cells = dcCells(block, column, names);
-  if (cells.length === 0) return;
+  if (cells.length === 0) return [];
   const ofColumn = skillsOfTitles(headingsOf(block, column).reverse(), names);
   const around = ofColumn ?? skillsAround(table, block, names);
-  for (const dcCell of cells) {
+  return cells.flatMap((dcCell) => {
     const written = ofColumn ?? skillsOfRow(block, dcCell.row, names) ?? around;
     const skills = written.flatMap((skill) => names.attributeFor(withSpecialty(skill, block, dcCell.row)) ?? []);
-    if (skills.length > 0) linkCell(dcCell, skills);
-  }
+    return skills.length > 0 ? cellEdits(dcCell, skills) : [];
+  });
 }
 
+/** "DCs and modifiers" has both. */
+const listsModifiers = ({ titles }: Block): boolean =>
+  titles.some((title) => /\bmodifiers?\b/i.test(title) && !/\band\b/i.test(title));
+
 /** Makes each plain DC in a column of DCs a `<skill-dc>`. A table that only lays out the page has none. */
-export function linkTable(table: HTMLTableElement): void {
+export function tableEdits(table: HTMLTableElement): Edit[] {
   const names = isWanted(table, "tables") && !table.querySelector("table") && skillNamesAt(table);
-  if (!names) return;
-  for (const block of blocksOf(table, names)) {
-    if (block.titles.some((title) => /\bmodifiers?\b/i.test(title) && !/\band\b/i.test(title))) continue;
-    const columns = Math.max(0, ...block.header.map((row) => row.length));
-    for (let column = 0; column < columns; column++) linkColumn(table, block, column, names);
-  }
+  if (!names) return [];
+  const blocks = blocksOf(table, names).filter((block) => !listsModifiers(block));
+  return blocks.flatMap((block) => {
+    const width = Math.max(0, ...block.header.map((row) => row.length));
+    return Array.from({ length: width }, (_, column) => columnEdits(table, block, column, names)).flat();
+  });
 }

@@ -41,6 +41,7 @@ const TABLES = {
     "<table><tr><th>Wall<th>Feet<th>Climb DC<tr><td rowspan=2>Brick<td>30<td>25<tr><td>40<td>20</table>",
     "Climb 25; Climb 20",
   ],
+  "a DC for two rows": ["<table><tr><th>Climb DC<th>Wall<tr><td rowspan=2>25<td>Brick<tr><td>Rock</table>", "Climb 25"],
   "a heading over two columns": [
     "<table><tr><td rowspan=2>Place<td colspan=2>DC<tr><td>Climb<td>Swim<tr><td>Weir<td>5<td>15</table>",
     "Climb 5; Swim 15",

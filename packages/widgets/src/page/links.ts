@@ -1,10 +1,10 @@
 // Keeps the page's links in step with its text and its settings.
 import { splitChoice } from "../elements/skill-dc/choice.ts";
 import { FOUND, foundKind } from "./found.ts";
-import { linkHeading } from "./link-headings.ts";
-import { isInline, linkProse } from "./link-prose.ts";
-import { isWanted, linkedParts, linkingScripts, SCOPE_ATTRIBUTES } from "./link-scope.ts";
-import { linkTable, TABLE_SKILL } from "./link-tables.ts";
+import { headingEdits } from "./link-headings.ts";
+import { isInline, proseEdits } from "./link-prose.ts";
+import { type Edit, isWanted, linkedParts, linkingScripts, SCOPE_ATTRIBUTES } from "./link-scope.ts";
+import { TABLE_SKILL, tableEdits } from "./link-tables.ts";
 import { houseRuleNames, skillNamesAt } from "./skill-names.ts";
 import { HEADINGS } from "./titles.ts";
 
@@ -16,11 +16,20 @@ function touchedBy<Match extends Element>(parts: readonly Element[], selector: s
   return new Set(matches.filter((match) => match !== null));
 }
 
+const hasAncestorIn = (all: ReadonlySet<Element>, { parentElement: parent }: Element): boolean =>
+  parent !== null && (all.has(parent) || hasAncestorIn(all, parent));
+
+function apply(edits: readonly Edit[]): void {
+  for (const edit of edits) edit();
+}
+
 function linkBlocks(blocks: readonly Element[]): void {
   const parts = blocks.flatMap(linkedParts);
-  for (const table of touchedBy<HTMLTableElement>(parts, "table")) linkTable(table);
-  for (const heading of touchedBy(parts, HEADINGS)) linkHeading(heading);
-  parts.forEach(linkProse);
+  apply([...touchedBy<HTMLTableElement>(parts, "table")].flatMap(tableEdits));
+  apply([...touchedBy(parts, HEADINGS)].flatMap(headingEdits));
+  // Text in a part within a part must be read once only.
+  const all = new Set(parts);
+  apply([...all].filter((part) => !hasAncestorIn(all, part)).flatMap(proseEdits));
 }
 
 const unlink = (link: Element): void => link.replaceWith(...link.childNodes);
@@ -34,7 +43,7 @@ function isStillWanted(link: Element): boolean {
 
 /** A link that is still right stays, with whatever its reader has typed. */
 function linkPage(): void {
-  for (const link of document.querySelectorAll(`[${FOUND}]`)) if (!isStillWanted(link)) unlink(link);
+  [...document.querySelectorAll(`[${FOUND}]`)].filter((link) => !isStillWanted(link)).forEach(unlink);
   if (document.body) linkBlocks([document.body]);
 }
 
