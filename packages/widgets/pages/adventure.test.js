@@ -33,9 +33,9 @@ async function press(page, words) {
 
 async function expectTheParty(page) {
   await shown(page, "group-check", '[name="party"]');
-  await shown(page, "skill-dc[data-skill-found]", ".die");
+  await shown(page, "skill-dc[data-skill-found]", ".opener");
   await drawn(page, "skill-party, skill-dc, group-check, sneak-past, tumble-path");
-  await page.click("skill-dc >>> .die");
+  await page.click("skill-dc >>> .opener");
   await drawn(page, "skill-dc, group-check, sneak-past, tumble-path");
   expect(await textOf(page, 'skill-dc >>> [part="answer"]')).toMatch(/Isa.*85%.*Brak.*40%/);
   await page.keyboard.press("Escape");
