@@ -49,6 +49,10 @@ describe("an ability check", () => {
     expect(partText(sentence, "title")).to.equal("Strength, DC 18");
     expect(partText(sentence, "row")).to.match(/Tor.*35%.*Wren.*Assumes Strength 10.*15%/);
 
+    const choice = await showTag("skill-dc", 'skill="Hide or Dexterity or Strength" dc="18"');
+    expect(partText(choice, "title")).to.match(/^Hide, Dexterity,? or Strength/);
+    expect(partText(choice, "row")).to.match(/Tor.*Strength.*35%.*Wren.*Hide.*60%/);
+
     const sheet = await show("<skill-sheet></skill-sheet>");
     const rolls = listen(sheet, "skill-roll");
     await press(sheet, "Roll Strength check");

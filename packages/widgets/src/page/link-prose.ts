@@ -1,17 +1,16 @@
 import { findPhrases, type Phrase } from "./find-phrases.ts";
+import { type Edit, foundLink, isWanted } from "./link-scope.ts";
+import { skillNamesAt } from "./skill-names.ts";
 
 /** A phrase can run through these. Any other element ends it, so a footnote's mark never joins a number. */
 const INLINE = /^(a|abbr|b|big|cite|code|dfn|em|font|i|kbd|mark|nobr|skill-dc|small|span|strong|tt|u)$/;
-const LEFT_ALONE =
-  "skill-dc,code,pre,kbd,samp,tt,script,style,noscript,title,iframe,svg,math,textarea,option,button,label,summary,[data-skill-links=false]";
 
-const isInline = (node: Node): boolean => node instanceof Text || INLINE.test((node as Element).localName);
-const isLeftAlone = ({ parentElement: parent }: Text): unknown =>
-  parent?.isContentEditable || parent?.closest(LEFT_ALONE);
+export const isInline = (node: Node): boolean => node instanceof Text || INLINE.test((node as Element).localName);
 
 /** Wraps whole elements and never splits one, so links keep their ids and their listeners. */
-function wrap(texts: readonly Text[], from: number, to: number, { skill, dc, start, end }: Phrase): void {
-  if (texts.some(isLeftAlone)) return;
+function wrap(texts: readonly Text[], from: number, to: number, { skills, dc, start, end }: Phrase): void {
+  // A later phrase may have taken in an element that this one shares.
+  if (texts.some(({ parentElement }) => parentElement?.closest("skill-dc"))) return;
   let first: Node = texts[0] as Text;
   let last: Node = texts.at(-1) as Text;
   // A button cannot stand inside a link, so only a link that is just the phrase is wrapped.
@@ -31,32 +30,46 @@ function wrap(texts: readonly Text[], from: number, to: number, { skill, dc, sta
   }
   const nodes = [first as ChildNode];
   for (let node = first; node !== last; nodes.push(node as ChildNode)) node = node.nextSibling as Node;
-  const element = document.createElement("skill-dc");
-  for (const [name, value] of Object.entries({ skill, dc, "data-skill-found": "" })) element.setAttribute(name, value);
+  const element = foundLink("skill-dc", "phrases", { skill: skills.join(", "), dc });
   nodes[0]?.before(element);
   element.append(...nodes);
 }
 
+/** Those that the ruleset has where the phrase stands, as one run of text may cross into another ruleset. */
+function skillsToLink(texts: readonly Text[], { skills }: Phrase): string[] {
+  const holders = texts.flatMap(({ parentElement }) => parentElement ?? []);
+  if (!holders.every((holder) => isWanted(holder, "phrases"))) return [];
+  const names = holders[0] && skillNamesAt(holders[0]);
+  return skills.flatMap((name) => names?.attributeFor(name) ?? []);
+}
+
 /** Works from the end, so that a split never moves the text that is still to come. */
-function linkRun(run: readonly Text[]): void {
+function runEdits(run: readonly Text[]): Edit[] {
   let text = "";
   const starts = run.map(({ data }) => {
     text += data;
     return text.length - data.length;
   });
+  const holder = run.find(({ data }) => /\bDC/i.test(data))?.parentElement;
+  const names = holder && skillNamesAt(holder);
+  if (!names) return [];
   let index = run.length - 1;
   const seek = (offset: number): [index: number, offset: number] => {
     while ((starts[index] as number) > offset) index--;
     return [index, offset - (starts[index] as number)];
   };
-  for (const phrase of findPhrases(text).reverse()) {
+  const lastFirst = findPhrases(text, names).reverse();
+  return lastFirst.flatMap((phrase) => {
     const [last, to] = seek(phrase.end - 1);
     const [first, from] = seek(phrase.start);
-    wrap(run.slice(first, last + 1), from, to + 1, phrase);
-  }
+    const texts = run.slice(first, last + 1);
+    const skills = skillsToLink(texts, phrase);
+    return skills.length > 0 ? () => wrap(texts, from, to + 1, { ...phrase, skills }) : [];
+  });
 }
 
-function linkWithin(root: Node): void {
+/** Wraps each phrase such as "DC 15 Climb check" in a `<skill-dc>`. */
+export function proseEdits(root: Node): Edit[] {
   const runs: Text[][] = [[]];
   const visit = (node: Node): void => {
     const endsRun = node instanceof Element && !isInline(node);
@@ -66,31 +79,5 @@ function linkWithin(root: Node): void {
     if (endsRun) runs.push([]);
   };
   visit(root);
-  runs.forEach(linkRun);
-}
-
-const watched = new WeakSet<Element>();
-
-/** Wraps each phrase such as "DC 15 Climb check" in a `<skill-dc>`, now and as the page adds more. */
-export function linkProse(root: Element): void {
-  if (watched.has(root)) return;
-  watched.add(root);
-  const observer = new MutationObserver((records) => {
-    const blocks = new Set<Node>();
-    for (const { type, target, addedNodes } of records) {
-      for (let node of type === "childList" ? addedNodes : [target]) {
-        while (node !== root && isInline(node) && node.parentNode) node = node.parentNode;
-        if (root.contains(node)) blocks.add(node);
-      }
-    }
-    blocks.forEach(linkWithin);
-    observer.takeRecords();
-  });
-  const start = (): void => {
-    linkWithin(root);
-    observer.observe(root, { childList: true, characterData: true, subtree: true });
-  };
-  // The parser may have stopped in the middle of a number.
-  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", start);
-  else start();
+  return runs.flatMap(runEdits);
 }

@@ -18,7 +18,7 @@ export function assumptionsOf(view: CheckView, attempt: Attempt | undefined = vi
     const unit = input.kind === "number" && input.unit ? ` ${input.unit}` : "";
     return `a ${input.label.toLowerCase()} of ${numeral(Number(input.default))}${unit}`;
   });
-  const ability = abilityRolled(view.skill, view.inputs);
+  const ability = abilityRolled(attempt.task.skill, attempt.inputs);
   if (ability && attempt.actor.abilities?.[ability] === undefined)
     standIns.push(`${ABILITY_NAMES[ability]} ${USUAL_SCORE}`);
   return [...attempt.assumptions, ...standIns];
