@@ -129,7 +129,7 @@ export class CheckController implements ReactiveController {
       inputs,
       impliedInputs: implied,
       actor,
-      owners: ownersOf(party.chosen, widget),
+      owners: ownersOf(party.chosen, widget, () => enter({})),
       opponent,
       attempt: checked?.attempt,
       result: checked?.result,

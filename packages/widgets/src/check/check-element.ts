@@ -77,17 +77,21 @@ export abstract class CheckElement<
   }
 
   protected override rulesKey(): string | undefined {
-    return `${this.namedSkill.id} ${this.#facesOpponent}`;
+    return `${this.namedSkill.id} ${this.facesOpponent}`;
   }
 
-  get #facesOpponent(): boolean {
+  protected get facesOpponent(): boolean {
     return this.formController.readerEntries.has(OPPONENT_ENTRY);
   }
 
   protected async loadSkill(source: RuleSource): Promise<LoadedSkill> {
     const skill = await source.skill(this.namedSkill.id);
-    const opposingIds = this.#facesOpponent ? skill.tasks.flatMap((task) => opposingSkillId(task) ?? []) : [];
-    return { skill, opposingSkills: await Promise.all(opposingIds.map((id) => source.skill(id))) };
+    return { skill, opposingSkills: await this.loadOpposingSkills(source, skill) };
+  }
+
+  protected loadOpposingSkills(source: RuleSource, { tasks }: Skill): Promise<Skill[]> {
+    const ids = this.facesOpponent ? tasks.flatMap((task) => opposingSkillId(task) ?? []) : [];
+    return Promise.all(ids.map((id) => source.skill(id)));
   }
 
   protected checkView({ skill, opposingSkills }: LoadedSkill): CheckView {

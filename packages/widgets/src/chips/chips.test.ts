@@ -67,6 +67,7 @@ describe("affected-by and magic-items", () => {
 
   it("show a name that the rules lack, and refuse a figure or a value that cannot be", async () => {
     expect(chips(await climb('affected-by="grumpy"'))).to.eql(["+Grumpy (unknown)"]);
+    expect(allText(await climb('magic-items="elixir of hiding"'))).to.contain("Not counted: Elixir of hiding.");
     const widget = await climb('affected-by="gloves of dexterity +3"');
     expect(partText(widget, "error")).to.contain("2, 4, or 6");
     widget.affectedBy = 7;
@@ -181,7 +182,9 @@ describe("chips", () => {
     expect(findAll(locked, ".chips button").map(({ disabled }) => disabled)).to.eql([true, true, true]);
     expect(allText(locked)).not.to.contain("Add a condition");
     const concealed = await climb('member="Wren" conceal die="10"');
+    const changes = listen(concealed, "skill-change");
     await press(concealed, "Shaken");
+    expect(changes.map(({ actor }) => actor.affectedBy)).to.eql([[]]);
     expect(partText(concealed, "answer")).to.contain("18");
     expect(allText(concealed)).not.to.match(/15|%/);
   });

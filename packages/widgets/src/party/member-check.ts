@@ -8,6 +8,8 @@ import { personalInputs } from "./personal.ts";
 export interface MemberCheck {
   readonly member: Member;
   readonly label: string;
+  /** The member's better skill, where the check offers a choice. */
+  readonly skillName?: string;
   readonly inputs: InputValues;
   /** All that a roll depends on, so that the roll goes when any of it changes. */
   readonly key: string;
@@ -17,7 +19,7 @@ export interface MemberCheck {
 }
 
 export function memberCheck(
-  { task, inputs: shared, opponent }: Pick<CheckView, "task" | "inputs" | "opponent">,
+  { task, inputs: shared, opponent }: Pick<CheckView, "task" | "inputs"> & Partial<Pick<CheckView, "opponent">>,
   member: Member,
 ): MemberCheck {
   const inputs = { ...personalInputs(member, task), ...shared };

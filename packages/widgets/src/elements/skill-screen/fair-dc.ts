@@ -32,7 +32,7 @@ function attemptsWithDc({ task, tries }: PartyCheck): (Attempt | undefined)[] {
   const hasDc = !task.opposed && tries.some(({ attempt }) => attempt?.dc);
   const plain = hasDc ? undefined : plainTask(task.skill);
   if (!plain) return tries.map(({ attempt }) => attempt);
-  return tries.map(({ member }) => memberCheck({ task: plain, inputs: {}, opponent: undefined }, member).attempt);
+  return tries.map(({ member }) => memberCheck({ task: plain, inputs: {} }, member).attempt);
 }
 
 /** From a DC that the average member can hardly miss. */

@@ -19,7 +19,7 @@ function cellClass({ question }: ScreenView, skill: Skill): string {
 
 function totalCell(view: ScreenView, member: Member, skill: Skill): TemplateResult {
   const task = plainTask(skill);
-  const { attempt, error } = task ? memberCheck({ task, inputs: {}, opponent: undefined }, member) : {};
+  const { attempt, error } = task ? memberCheck({ task, inputs: {} }, member) : {};
   const why = error ?? attempt?.blocked?.reason;
   const total = canTry(attempt) ? signed(attempt.bonus.total) : html`<span role="img" aria-label="Cannot try">–</span>`;
   return html`<td class=${cellClass(view, skill)} title=${why ?? nothing}>${total}</td>`;
