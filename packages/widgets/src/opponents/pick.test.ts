@@ -1,0 +1,43 @@
+import { expect } from "chai";
+import { enter, find, openPanel, partText, showTag } from "../testing/fixture.ts";
+import { useTable } from "../testing/game.ts";
+
+async function against(tag, attributes) {
+  const widget = await showTag(tag, attributes);
+  await enter(widget, "opponent-id", "l");
+  await openPanel(widget, "breakdown");
+  return widget;
+}
+
+describe("a stored opponent", () => {
+  useTable();
+
+  for (const [tag, attributes, line] of [
+    ["hide-calculator", 'opponent-bonus="9"', /Lookout: Spot.*?\+5/],
+    ["move-silently-calculator", 'ruleset="srd35"', /Lookout: Listen.*?\+3/],
+    ["hide-calculator", 'ruleset="known-lands"', /Lookout: Perception.*?\+5/],
+    ["group-check", 'skill="spot" task="see-hider"', /Lookout: Hide.*?\+4/],
+    ["extended-check", 'skill="hide" task="hide"', /Lookout: Spot.*?\+5/],
+  ]) {
+    it(`gives <${tag} ${attributes}> the right skill`, async () => {
+      expect(partText(await against(tag, attributes), "breakdown")).to.match(line);
+    });
+  }
+
+  it("gives way to a bonus typed after", async () => {
+    const widget = await against("hide-calculator", 'bonus="5"');
+    expect(partText(widget, "answer")).to.match(/^50%/);
+    await enter(widget, "opponentBonus", "30");
+    expect(find(widget, '[name="opponent-id"]').value).to.equal("");
+    expect(partText(widget, "answer")).to.match(/^0%/);
+  });
+
+  it("is not offered where the opponent is concealed or locked, or rolls no skill", async () => {
+    for (const [tag, attributes] of [
+      ["hide-calculator", "conceal"],
+      ["hide-calculator", 'locked="opponent-bonus"'],
+      ["escape-artist-calculator", 'task="escape-grapple"'],
+    ])
+      expect(find(await showTag(tag, attributes), '[name="opponent-id"]')).to.equal(null);
+  });
+});
