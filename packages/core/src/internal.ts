@@ -1,5 +1,6 @@
 // What the widgets and the docs site share with the core. None of it is promised, and it loads no ruleset.
 export { ACTOR_FIELD_NAMES, ACTOR_FIELDS, type ActorField, isActorField } from "./character/actor-fields.ts";
+export { skillPoints } from "./character/illegal-ranks.ts";
 export { requireActor } from "./character/require-actor.ts";
 export { ABILITY_SKILL } from "./engine/ability-checks.ts";
 export { ABILITY_NAMES, SIZES } from "./engine/actor.ts";

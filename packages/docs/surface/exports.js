@@ -17,8 +17,8 @@ function entriesOf(name) {
   });
 }
 
-// Only the widgets and this site use the internal entry, and nothing in it is promised.
-const core = entriesOf("@skillwright/core").filter(({ key }) => key !== "./internal");
+// Only the widgets and this site use the internal entries, and nothing in them is promised.
+const core = entriesOf("@skillwright/core").filter(({ key }) => !key.startsWith("./internal"));
 const widgets = entriesOf("@skillwright/widgets");
 const program = ts.createProgram(
   [...core, ...widgets].flatMap(({ types }) => types || []),

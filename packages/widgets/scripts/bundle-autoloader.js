@@ -18,8 +18,12 @@ const PARTS = {
   ...Object.fromEntries(coreEntries.map((entry) => [entry.replace(coreEntry(""), ""), entry])),
   ...Object.fromEntries(fetchedFeatures.map((feature) => [feature, `./src/generated/features/${feature}.ts`])),
   "house-rules": "./src/loading/house-rules.ts",
+  "party-file": "./src/party/file.ts",
   links: "./src/page/links.ts",
 };
+
+/** Sharing a module puts all of it in the runtime. Of this library, each file takes only the few functions that it uses. */
+const isShareable = (path) => !path.includes("node_modules/valibot/");
 
 /** A module's name between the runtime and its parts: its path, from its own package on. */
 const nameOf = (path) => path.replace(/^.*node_modules\//, "");
@@ -64,7 +68,10 @@ const bundleParts = (runtimePaths) =>
 export async function bundleAutoloader() {
   const { metafile: alone } = await bundleRuntime([], { write: false });
   const inputs = Object.entries(alone.outputs["dist/autoload.js"].inputs);
-  const runtimePaths = inputs.filter(([, { bytesInOutput }]) => bytesInOutput > 0).map(([path]) => path);
+  const runtimePaths = inputs
+    .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
+    .map(([path]) => path)
+    .filter(isShareable);
   const { metafile: parts } = await bundleParts(runtimePaths);
   const required = new Set(Object.values(parts.outputs).flatMap(({ imports }) => imports.map(({ path }) => path)));
   await bundleRuntime(runtimePaths.filter((path) => required.has(nameOf(path))));

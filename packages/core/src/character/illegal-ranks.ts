@@ -14,7 +14,7 @@ import {
   mayBeClassSkill,
   RANK_RULES,
 } from "./class-skills.ts";
-import { type ClassLevels, kindestBudget } from "./skill-points.ts";
+import { type Budget, type ClassLevels, kindestBudget } from "./skill-points.ts";
 
 export interface IllegalRank extends Ruling {
   /** A skill's id, or "all" where the ranks together cost too much. */
@@ -65,7 +65,13 @@ function faultsIn(holding: Holding, ruleset: Ruleset, character: Character): Ill
   return reasons.map((reason) => ({ skill: id, reason, cite: RANK_RULES }));
 }
 
-function overspending(holdings: readonly Holding[], ruleset: Ruleset, character: Character): string | undefined {
+interface Spending extends Budget {
+  /** The points for reading and writing, which are not in `needed`. */
+  readonly literacy: number;
+}
+
+/** Undefined without an Intelligence score, or with a class from another book. */
+function spendingOn(holdings: readonly Holding[], ruleset: Ruleset, character: Character): Spending | undefined {
   const classes: ClassLevels[] = [];
   for (const [id, levels] of character.classes) {
     const table = own(ruleset.classTables, id);
@@ -81,17 +87,36 @@ function overspending(holdings: readonly Holding[], ruleset: Ruleset, character:
       cheapIn: accesses.map(mayBeClassSkill),
       exclusive: accesses.includes("barred"),
     }));
-  const { available, needed, unpaidExclusive } = kindestBudget(classes, purchases, character);
-  if (unpaidExclusive > 0) {
-    return `The exclusive skills have ${count(unpaidExclusive, "rank")} more than the classes that may buy them can pay for.`;
-  }
   // Forgery is closed to the illiterate, and a level in any literate class teaches letters for free.
   const forges = holdings.some(({ id }) => id === canonicalSkill(ruleset.rules, "forgery"));
   const literacy = forges ? Math.min(...classes.map(({ table }) => table.literacyPoints ?? 0)) : 0;
+  return { ...kindestBudget(classes, purchases, character), literacy };
+}
+
+function overspending(holdings: readonly Holding[], ruleset: Ruleset, character: Character): string | undefined {
+  const spending = spendingOn(holdings, ruleset, character);
+  if (!spending) return undefined;
+  const { available, needed, unpaidExclusive, literacy } = spending;
+  if (unpaidExclusive > 0) {
+    return `The exclusive skills have ${count(unpaidExclusive, "rank")} more than the classes that may buy them can pay for.`;
+  }
   if (needed + literacy <= available) return undefined;
   const what = literacy ? "These ranks, with the literacy that Forgery needs," : "These ranks";
-  const order = classes.length > 1 ? " in their most generous order" : "";
+  const order = character.classes.size > 1 ? " in their most generous order" : "";
   return `${what} cost at least ${needed + literacy} skill points, and these levels give ${available}${order}.`;
+}
+
+/** A race from another book may have Hit Dice of its own, which bring points, class skills and higher limits. */
+function canJudge({ rules }: Ruleset, { race, classes }: Character): boolean {
+  return classes.size > 0 && (race === undefined || own(rules.races, race) !== undefined);
+}
+
+/** The points that an actor's levels give, and the most that can be left. Undefined where the actor does not settle them. */
+export function skillPoints(ruleset: Ruleset, actor: Actor): { available: number; left: number } | undefined {
+  const character = characterIn(ruleset, actor);
+  if (!canJudge(ruleset, character)) return undefined;
+  const spending = spendingOn(holdingsOf(ruleset, character), ruleset, character);
+  return spending && { available: spending.available, left: spending.available - spending.needed - spending.literacy };
 }
 
 /**
@@ -100,9 +125,7 @@ function overspending(holdings: readonly Holding[], ruleset: Ruleset, character:
  */
 export function illegalRanks(ruleset: Ruleset, actor: Actor = {}): IllegalRank[] {
   const character = characterIn(ruleset, actor);
-  // A race from another book may have Hit Dice of its own, which bring points, class skills and higher limits.
-  const strangeRace = character.race !== undefined && !own(ruleset.rules.races, character.race);
-  if (character.classes.size === 0 || strangeRace) return [];
+  if (!canJudge(ruleset, character)) return [];
   const holdings = holdingsOf(ruleset, character);
   const reason = overspending(holdings, ruleset, character);
   return [

@@ -25,6 +25,14 @@ const MESSAGES: Readonly<Record<string, string>> = {
   InvalidUnicode: "A backslash in text must be written twice.",
 };
 
+/** What a message says of a file that is empty, or is something else. */
+export interface FileKind {
+  readonly name: string;
+  readonly needs: string;
+}
+
+const HOUSE_RULES: FileKind = { name: "a house-rules file", needs: '"format", "name" and "extends"' };
+
 function refuse(text: string, message: string, span?: Span): never {
   const report = new Report(text);
   report.add([], message, undefined, span);
@@ -85,14 +93,14 @@ function explain(code: string, token: string): string {
 }
 
 /** The file's tree. Throws where the text is too broken to say what was meant. */
-export function parseFile(source: unknown): { root: Node; report: Report } {
+export function parseFile(source: unknown, kind = HOUSE_RULES): { root: Node; report: Report } {
   const given = textOf(source);
   if (given.length > MOST_BYTES || new TextEncoder().encode(given).length > MOST_BYTES) {
     refuse("", "The file is over 1 MB.");
   }
   if (given.includes("\0")) refuse("", "The file is not plain UTF-8 text. Save it again with the encoding UTF-8.");
-  if (given.trim() === "") refuse("", 'The file is empty. It needs at least "format", "name" and "extends", in { }.');
-  if (given.trimStart().startsWith("<")) refuse("", "This is a web page, not a house-rules file. Check its address.");
+  if (given.trim() === "") refuse("", `The file is empty. It needs at least ${kind.needs}, in { }.`);
+  if (given.trimStart().startsWith("<")) refuse("", `This is a web page, not ${kind.name}. Check its address.`);
   const text = mend(given);
   if (text !== given) straySymbols(text);
 

@@ -1,3 +1,4 @@
+import { isWorn } from "../character/find-influence.ts";
 import { nearestKnown, SKILL_FEATS } from "../character/unknown-names.ts";
 import type { Actor } from "../engine/actor.ts";
 import { splitSpecialty, toId } from "../engine/names.ts";
@@ -5,7 +6,7 @@ import type { Rules } from "../engine/rules.ts";
 import { canonicalSkill } from "../engine/rules.ts";
 import { skillIdsOf, vocabularyOf } from "./match-name.ts";
 
-type NameField = "totals" | "ranks" | "classSkills" | "bonuses" | "feats" | "classes" | "race";
+type NameField = "totals" | "ranks" | "classSkills" | "bonuses" | "feats" | "classes" | "race" | "magicItems";
 
 /** A name in an actor that counts for nothing in a ruleset. It may be a house rule's, or a slip of the keys. */
 export interface UnknownName {
@@ -36,8 +37,17 @@ function unknownInFeat(id: string, rules: Rules): Unknown | undefined {
   return nearest ? [feat, nearest] : undefined;
 }
 
+/** The rules list only the items that touch a skill, so only one that looks like a slip is unknown. */
+function unknownInItem(id: string, { influences }: Rules): Unknown | undefined {
+  const [item] = splitSpecialty(id);
+  const worn = Object.values(influences).flatMap((entry) => (isWorn(entry) ? entry.id : []));
+  const nearest = !Object.hasOwn(influences, item) && nearestKnown(item, worn);
+  return nearest ? [item, nearest] : undefined;
+}
+
 function unknownIn(field: NameField, id: string, rules: Rules): Unknown | undefined {
   if (field === "feats") return unknownInFeat(id, rules);
+  if (field === "magicItems") return unknownInItem(id, rules);
   if ((field === "totals" || field === "bonuses") && rules.classChecks?.includes(id)) return undefined;
   if (field !== "race" && field !== "classes") return id === "all" ? undefined : unknownInSkill(id, rules);
   const { races, classes } = vocabularyOf(rules);
@@ -53,6 +63,7 @@ export function unknownNames({ rules }: { readonly rules: Rules }, actor: Actor)
     ["classes", Object.keys(actor.classes ?? {})],
     ["classSkills", actor.classSkills],
     ["feats", actor.feats],
+    ["magicItems", actor.magicItems],
     ["bonuses", actor.bonuses?.map(({ skill }) => skill)],
   ];
   return namesByField.flatMap(([field, names = []]) => {
@@ -75,6 +86,7 @@ export function replaceName(actor: Actor, { field, name }: UnknownName, replacem
       return { ...actor, bonuses: (actor.bonuses ?? []).map((bonus) => ({ ...bonus, skill: rename(bonus.skill) })) };
     case "feats":
     case "classSkills":
+    case "magicItems":
       return { ...actor, [field]: [...new Set(actor[field]?.map(rename))] };
     default: {
       const table = new Map<string, number>();

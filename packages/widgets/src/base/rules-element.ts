@@ -50,12 +50,16 @@ export abstract class RulesElement<Loaded, View> extends LitElement {
   declare layout: string | undefined;
 
   #borrowed: Borrowed | undefined;
+  #source: RuleSource | undefined;
   #stage: Stage<View> = { is: "loading" };
 
   readonly #rules = loadTask(
     this,
     () => this.#rulesArguments(),
-    () => this.loadRules(new RuleSource(this, this.#ruleChoice())),
+    () => {
+      this.#source = new RuleSource(this, this.#ruleChoice());
+      return this.loadRules(this.#source);
+    },
   );
 
   /** @internal The tasks that `updateComplete` waits for. A controller that loads something adds its own. */
@@ -85,6 +89,7 @@ export abstract class RulesElement<Loaded, View> extends LitElement {
     return {
       rules,
       layout: oneOf("layout", this.#setting("layout"), ["card", "line"]),
+      warning: this.#source?.warning,
       isRulesetBorrowed: this.#borrowed !== undefined,
       borrowRuleset: (rulesetId) => this.#borrowRuleset(rulesetId),
     };

@@ -24,6 +24,8 @@ export interface Field {
   readonly isNarrow?: boolean;
   /** Shown while the field is empty. */
   readonly placeholder?: string | undefined;
+  /** Drawn under the control. */
+  readonly below?: unknown;
   /** In place of the form's value of that name. */
   readonly value?: unknown;
   /** In place of entering the value under that name. */

@@ -2,6 +2,7 @@
 import type { Ruleset, Skill } from "@skillwright/core";
 import { RULESETS, type RulesetId } from "@skillwright/core/internal";
 import { LoadError, PageError } from "../base/errors.ts";
+import type * as PartyFile from "../party/file.ts";
 import type * as HouseRules from "./house-rules.ts";
 import { loadOnce } from "./load-once.ts";
 
@@ -38,5 +39,7 @@ export async function loadRuleset(rulesetId: string): Promise<Ruleset> {
   const module = await loadModule<Readonly<Record<string, Ruleset>>>(rulesetId);
   return module[RULESETS.find(({ id }) => id === rulesetId)?.exportName ?? ""] as Ruleset;
 }
+
+export const loadPartyReader = (): Promise<typeof PartyFile> => loadModule("party-file");
 
 export const loadHouseRulesReader = (): Promise<typeof HouseRules> => loadModule("house-rules");

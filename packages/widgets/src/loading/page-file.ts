@@ -11,13 +11,21 @@ function inlineFile(widget: Element, source: string): Element | null {
   return (root instanceof ShadowRoot ? root.getElementById(id) : null) ?? document.getElementById(id);
 }
 
+/** A file in another encoding still loads, with U+FFFD in place of each accented letter. */
+export function encodingWarning(text: string, name: string): string | undefined {
+  return text.includes("\ufffd") ? `${name}: some letters could not be read. Save the file as UTF-8.` : undefined;
+}
+
 async function download(url: string, name: string): Promise<string> {
   const failure = (why: string): LoadError => new LoadError(`${name} did not load: ${why}.`);
   try {
     // The browser's cache would make a retry wait for the request that has not answered.
     const response = await fetch(url, { cache: retryCount() > 0 ? "no-store" : "default" });
     if (!response.ok) throw failure(`the server answered ${response.status}`);
-    return await response.text();
+    const text = await response.text();
+    const warning = encodingWarning(text, name);
+    if (warning) console.warn(warning);
+    return text;
   } catch (error) {
     if (error instanceof LoadError) throw error;
     if (url.startsWith("file:")) throw failure("a page opened from disk cannot fetch files, so use an inline script");

@@ -3,7 +3,7 @@ import { canonicalSkill, own, RULESET_IDS, RULESETS, type RulesetId } from "@ski
 import { badAttribute, either, MissingSkillError, oneOf, PageError } from "../base/errors.ts";
 import { SKILLS } from "../generated/skills.ts";
 import { loadHouseRulesReader, loadRuleset, loadSkill } from "./library.ts";
-import { loadPageFile } from "./page-file.ts";
+import { encodingWarning, loadPageFile } from "./page-file.ts";
 
 /** The rules that a page asks for, in its author's words. */
 export interface RuleChoice {
@@ -29,6 +29,8 @@ function missingSkill(id: string, lackingRuleset: string, known: readonly string
 export class RuleSource {
   readonly #widget: Element;
   readonly #choice: RuleChoice;
+  /** What is amiss with the house rules, although they loaded. */
+  warning: string | undefined;
 
   constructor(widget: Element, choice: RuleChoice) {
     this.#widget = widget;
@@ -48,6 +50,7 @@ export class RuleSource {
       loadHouseRulesReader(),
       loadPageFile(this.#widget, source, "The house rules"),
     ]);
+    this.warning = encodingWarning(text, "The house rules");
     const ruleset = await houseRuleset(source, text);
     return isRulesetNearer && ruleset.base.id !== rulesetId ? undefined : ruleset;
   }

@@ -7,6 +7,8 @@ import { chevron } from "./icons.ts";
 export interface Frame {
   readonly rules: Rules;
   readonly layout: "card" | "line";
+  /** What is amiss with the house rules, although they loaded. */
+  readonly warning: string | undefined;
   readonly isRulesetBorrowed: boolean;
   /** Uses another ruleset in this widget, or with none, the page's again. */
   borrowRuleset(rulesetId?: RulesetId): void;

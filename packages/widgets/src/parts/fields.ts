@@ -55,7 +55,7 @@ function labelledField(form: Form, field: Field, isWholeRow: boolean, placing: P
   return html`
     <div class="field ${isWholeRow ? "wide" : ""}" part="field">
       <label for=${field.name}>${labelWithUnit(form, field)}</label>
-      <div>${controls}</div>
+      <div>${controls}${field.below}</div>
       ${note(form, field, placing)}
     </div>`;
 }

@@ -12,9 +12,13 @@ export function missingMember({ missing }: PartyView, isAlreadySaid: boolean): u
     : html`<p class="note offer" part="notice"><small>${missing}</small>${retryButton}</p>`;
 }
 
+export const smallNotice = (words: string | undefined): unknown =>
+  words ? html`<small class="note" part="notice">${words}</small>` : "";
+
 /** What the reader should know besides the answer. */
 export const notices = (view: CheckView): unknown => html`
   ${missingMember(view.party, view.errors.has("member"))}
-  ${(view.conceal ? [] : view.notices).map((notice) => html`<small class="note" part="notice">${view.inUnits(notice)}</small>`)}
+  ${(view.conceal ? [] : view.notices).map((notice) => smallNotice(view.inUnits(notice)))}
+  ${smallNotice(view.frame.warning)}
   ${otherRulesetNote(view)}
   ${view.attempt?.secret ? html`<small class="assumed">The DM rolls this in secret.</small>` : ""}`;

@@ -1,6 +1,7 @@
 // The party as it is stored, exported and sent in a link. Parties already out there must stay readable.
 import { type Actor, InputError, type InputValue } from "@skillwright/core";
 import { requireActor } from "@skillwright/core/internal";
+import * as v from "valibot";
 
 export interface Member {
   readonly id: string;
@@ -29,55 +30,95 @@ export interface Party {
   readonly members: readonly Member[];
 }
 
+/** The keys, and the places in lists, that lead to a part of a party. */
+type Path = readonly (string | number)[];
+
 /** Something wrong with a party, in words for the reader. */
-export class PartyError extends Error {}
+export class PartyError extends Error {
+  readonly path: Path;
+
+  constructor(message: string, path: Path = []) {
+    super(message);
+    this.path = path;
+  }
+}
 
 /** The name in the browser's storage and in a link. */
 export const KEY = "skill-party";
 export const NO_PARTY: Party = { version: 1, name: "", members: [] };
 const MOST_MEMBERS = 200;
+const NOT_A_PARTY = 'It is not JSON with a "version" and a list of "members".';
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-const isText = (value: unknown): value is string => typeof value === "string";
+// Each message ends the sentence "… must be".
+const GROUP = "a group in { }";
+const text = v.string("text");
+const texts = v.array(text, "a list of texts");
+const word = v.pipe(text, v.regex(/\S/, "more than blank"));
 
-export function withinLimit(party: Party): Party {
-  if (party.members.length > MOST_MEMBERS) throw new PartyError(`A party holds at most ${MOST_MEMBERS} characters.`);
-  return party;
+const memberSchema = v.looseObject(
+  {
+    id: v.exactOptional(v.pipe(text, v.nonEmpty("more than blank"))),
+    // The core judges the rest of an actor, and each input is judged by the task that uses it.
+    actor: v.looseObject(
+      { name: word, bonus: v.exactOptional(v.never("left out: use totals, which name a skill")) },
+      GROUP,
+    ),
+    inputs: v.exactOptional(v.record(text, v.record(text, v.any(), GROUP), GROUP)),
+    notes: v.exactOptional(texts),
+  },
+  GROUP,
+);
+
+const partySchema = v.object({
+  name: v.optional(text, ""),
+  members: v.array(memberSchema, "a list"),
+});
+
+const headerSchema = v.object({ version: v.number() });
+
+function wrongAt(path: Path, why: string): PartyError {
+  const [, index] = path;
+  return new PartyError(typeof index === "number" ? `Character ${index + 1}: ${why}` : why, path);
 }
 
-function readMember(given: unknown, index: number): Member {
-  const wrong = (why: string): PartyError => new PartyError(`Character ${index + 1}: ${why}`);
-  if (!isObject(given) || !isObject(given.actor) || !isText(given.actor.name) || !given.actor.name.trim())
-    throw wrong("give an actor with a name.");
-  const { actor, id = actor.name, inputs = {}, notes = [] } = given;
-  if (!isText(id) || !id || !isObject(inputs) || !Object.values(inputs).every(isObject))
-    throw wrong("its id or inputs cannot be read.");
-  if (!Array.isArray(notes) || !notes.every(isText)) throw wrong("notes must be a list of texts.");
-  if ("bonus" in actor) throw wrong("use totals, as a bonus names no skill.");
+function explain({ path: steps, input, message }: v.BaseIssue<unknown>): PartyError {
+  const path = (steps ?? []).map(({ key }) => (typeof key === "number" ? key : String(key)));
+  const field = (path.length > 1 ? path.slice(2) : path).join(".") || "it";
+  return wrongAt(path, input === undefined ? `${field} is missing.` : `${field} must be ${message}.`);
+}
+
+function toMember(given: v.InferOutput<typeof memberSchema>, index: number): Member {
   try {
-    requireActor(actor);
+    requireActor(given.actor);
   } catch (error) {
-    throw error instanceof InputError ? wrong(error.message) : error;
+    if (!(error instanceof InputError)) throw error;
+    throw wrongAt(["members", index, "actor", ...error.field.split(".")], error.message);
   }
-  return { ...given, id, actor };
+  return { id: given.actor.name, ...given };
 }
 
 /** Throws a PartyError for anything but a sound party. */
+export function requireParty(given: unknown): Party {
+  if (!v.is(headerSchema, given)) throw new PartyError(NOT_A_PARTY);
+  if (given.version > NO_PARTY.version) throw new PartyError("It is from a newer version of Skillwright.", ["version"]);
+  if (given.version !== 1) throw new PartyError(NOT_A_PARTY, ["version"]);
+  const read = v.safeParse(partySchema, given, { abortEarly: true });
+  if (!read.success) throw explain(read.issues[0]);
+  if (read.output.members.length > MOST_MEMBERS)
+    throw new PartyError(`A party holds at most ${MOST_MEMBERS} characters.`, ["members"]);
+  const members = read.output.members.map(toMember);
+  const twin = members.findIndex(({ id }, index) => members.findIndex((other) => other.id === id) < index);
+  if (twin >= 0) throw new PartyError("Two characters have the same id.", ["members", twin]);
+  return { version: NO_PARTY.version, ...read.output, members };
+}
+
+/** Reads JSON that a program wrote. A file, which a person may have edited, goes through file.ts. */
 export function readParty(json: string): Party {
-  let given: unknown;
   try {
-    given = JSON.parse(json);
-  } catch {
-    // Reported below, like any other text that is no party.
+    return requireParty(JSON.parse(json));
+  } catch (error) {
+    throw error instanceof SyntaxError ? new PartyError(NOT_A_PARTY) : error;
   }
-  const { version, name = "", members } = isObject(given) ? given : ({} as Record<string, unknown>);
-  if (typeof version === "number" && version > 1) throw new PartyError("It is from a newer version of Skillwright.");
-  if (version !== 1 || !isText(name) || !Array.isArray(members))
-    throw new PartyError('It is not JSON with "version": 1 and a list of "members".');
-  const read = withinLimit({ version, name, members }).members.map(readMember);
-  if (new Set(read.map(({ id }) => id)).size < read.length) throw new PartyError("Two characters have the same id.");
-  return { version, name, members: read };
 }
 
 /** The leading 1 is the version of the encoding: UTF-8 in base64url, which chat programs leave whole. */

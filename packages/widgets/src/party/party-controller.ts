@@ -9,9 +9,11 @@ import { readInputs } from "../check/read-check.ts";
 import { isBlank, textOf } from "../form/entries.ts";
 import type { FormController } from "../form/form-controller.ts";
 import { actorFieldOf } from "../form/read-entries.ts";
+import { loadPartyReader } from "../loading/library.ts";
 import { loadTask } from "../loading/load-task.ts";
-import { loadPageFile, pageFileVersion } from "../loading/page-file.ts";
+import { encodingWarning, loadPageFile, pageFileVersion } from "../loading/page-file.ts";
 import { type Member, type Party, PartyError, readParty } from "./format.ts";
+import { memberCalled } from "./names.ts";
 import { withPersonalInputs } from "./personal.ts";
 import { partyStore } from "./store.ts";
 
@@ -30,8 +32,7 @@ type PartySource = string | object | undefined;
 type Host = RulesElement<unknown, unknown>;
 
 const findMember = (members: readonly Member[], wanted: string): Member | undefined =>
-  members.find(({ id }) => id === wanted) ??
-  members.find(({ actor }) => actor.name?.toLowerCase() === wanted.toLowerCase());
+  members.find(({ id }) => id === wanted) ?? memberCalled(members, wanted);
 
 /** The author's party, wherever on the page it is given. */
 export function pagePartySource(widget: Element): string | undefined {
@@ -69,6 +70,10 @@ export class PartyController implements ReactiveController {
 
   get pageParty(): Party | undefined {
     return this.#pageParty.status === TaskStatus.COMPLETE ? this.#pageParty.value : undefined;
+  }
+
+  get pagePartyWarning(): string | undefined {
+    return encodingWarning(JSON.stringify(this.pageParty ?? ""), "This page's party");
   }
 
   get pagePartyError(): Error | undefined {
@@ -121,11 +126,15 @@ export class PartyController implements ReactiveController {
     return [`The party has no one called "${wanted}".`, why].filter(Boolean).join(" ");
   }
 
+  async #readPageParty(source: PartySource): Promise<Party> {
+    if (typeof source !== "string") return readParty(JSON.stringify(source));
+    const [reader, text] = await Promise.all([loadPartyReader(), loadPageFile(this.#host, source.trim(), "The party")]);
+    return reader.readPartyFile(text);
+  }
+
   async #loadPageParty(source: PartySource): Promise<Party> {
-    const json =
-      typeof source === "string" ? await loadPageFile(this.#host, source.trim(), "The party") : JSON.stringify(source);
     try {
-      const party = readParty(json);
+      const party = await this.#readPageParty(source);
       if (partyStore().isUntouched) partyStore().change(() => party);
       return party;
     } catch (error) {

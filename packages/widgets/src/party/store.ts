@@ -1,4 +1,4 @@
-import { fromFragment, KEY, type Member, NO_PARTY, type Party, PartyError, readParty, withinLimit } from "./format.ts";
+import { fromFragment, KEY, type Member, NO_PARTY, type Party, PartyError, readParty } from "./format.ts";
 
 /** An edit is a function, so that it can be applied to whatever another tab has stored meanwhile. */
 type Edit = (party: Party) => Party;
@@ -51,6 +51,8 @@ export class PartyStore extends EventTarget {
 
   /** What went wrong with the reader's last action. */
   error: string | undefined;
+  /** What was amiss with it, although it went through. */
+  warning: string | undefined;
   /** A party from a link, a file or the page, waiting for the reader's word. */
   offered: Party | undefined;
 
@@ -101,17 +103,22 @@ export class PartyStore extends EventTarget {
 
   /** Runs one of the reader's actions, and keeps what went wrong for a widget to show. */
   act(action: () => void): void {
-    this.error = undefined;
+    this.error = this.warning = undefined;
     try {
       action();
+      this.#announce();
     } catch (error) {
-      this.error = (error as Error).message;
+      this.fail(error);
     }
+  }
+
+  fail(error: unknown): void {
+    this.error = (error as Error).message;
     this.#announce();
   }
 
   change(edit: Edit): void {
-    const party = withinLimit(edit(this.party));
+    const party = edit(this.party);
     const text = JSON.stringify(party);
     // Whatever is written must be readable on the next visit.
     readParty(text);

@@ -1,46 +1,67 @@
 // A character who is being added or edited.
 import { type Actor, InputError, illegalRanks, type Ruleset } from "@skillwright/core";
-import type { Rules } from "@skillwright/core/internal";
 import { parseStatBlock, type StatBlock } from "@skillwright/core/stat-block";
-import type { Entries, Errors } from "../../form/entries.ts";
-import { readActor } from "../../form/read-entries.ts";
 import { type Member, PartyError } from "../../party/format.ts";
-import { partyStore } from "../../party/store.ts";
+import { merge } from "../../party/merge.ts";
 
 export interface Draft {
-  /** The rules that its names are matched against. */
-  readonly rules: Rules;
-  /** Absent for a new character. */
-  readonly member?: Member | undefined;
+  /** As they were when the editor opened. Absent for a new character. */
+  readonly member: Member | undefined;
+  /** With what the reader typed before the paste. */
+  readonly typed: Actor;
   readonly pasted?: StatBlock | undefined;
 }
 
-/** Only what the reader touched is laid over the character, so another tab's edit of another field survives. */
-export function draftActor({ rules, pasted }: Draft, typed: Entries, errors: Errors, saved: Actor | undefined): Actor {
-  const name = saved?.name === undefined ? {} : { name: saved.name };
-  return readActor(rules, typed, errors, pasted ? { ...name, ...pasted.actor } : saved);
+const union = (a: readonly string[] = [], b: readonly string[] = []): string[] => [...new Set([...a, ...b])];
+
+/** A paste may be one line of a sheet, so it adds to a character, and takes away only what it outdates. */
+function withPaste(actor: Actor, pasted: Actor): Actor {
+  // An old total would hide the new ranks.
+  const totals = Object.entries(actor.totals ?? {}).filter(([skill]) => pasted.ranks?.[skill] === undefined);
+  return {
+    ...actor,
+    ...pasted,
+    ...((actor.totals ?? pasted.totals) && { totals: { ...Object.fromEntries(totals), ...pasted.totals } }),
+    ...(pasted.ranks && { ranks: { ...actor.ranks, ...pasted.ranks } }),
+    ...(pasted.abilities && { abilities: { ...actor.abilities, ...pasted.abilities } }),
+    ...(pasted.feats && { feats: union(actor.feats, pasted.feats) }),
+  };
 }
+
+/** What the fields show until the reader types again. What they typed wins over the paste. */
+export function draftActor({ member, typed, pasted }: Draft): Actor {
+  const opened = member?.actor ?? {};
+  return pasted ? merge(opened, typed, withPaste(opened, pasted.actor)) : typed;
+}
+
+/** Takes in what the reader has typed, and leaves out the last paste. */
+export const withoutPaste = (draft: Draft, shown: Actor): Draft => ({
+  member: draft.member,
+  typed: merge(draftActor(draft), shown, draft.typed),
+});
 
 /** Undefined for an empty box. */
 export function readPaste(text: string, ruleset: Ruleset): StatBlock | undefined {
   if (!text.trim()) return undefined;
   const block = parseStatBlock(text, ruleset);
   if (Object.keys(block.actor).length > 0) return block;
-  throw new PartyError("No stat block was found in that text. Type the totals instead.");
+  throw new PartyError(
+    ["No stat block was found in that text.", ...block.warnings, "Type the totals instead."].join(" "),
+  );
 }
 
-export function saveDraft(draft: Draft, typed: Entries): void {
-  const { member, pasted } = draft;
-  const store = partyStore();
-  const id = member?.id ?? crypto.getRandomValues(new Uint32Array(2)).join("-");
-  const edited = (saved: Member | undefined): Member => ({
+/** Only what the reader changed is laid over the list, so another tab's edit survives, even in the same field. */
+export function withDraft(members: readonly Member[], id: string, { member, pasted }: Draft, actor: Actor): Member[] {
+  const saved = members.find((each) => each.id === id) ?? member;
+  const edited: Member = {
     ...saved,
     id,
-    actor: draftActor(draft, typed, new Map(), saved?.actor),
-    ...(pasted && { notes: pasted.notes }),
-  });
-  if (store.party.members.some((each) => each.id === id)) store.changeMember(id, edited);
-  else store.addMembers([edited(member)]);
+    actor: merge(member?.actor ?? {}, actor, saved?.actor ?? {}),
+    ...(pasted && { notes: union(saved?.notes, pasted.notes) }),
+  };
+  return members.some((each) => each.id === id)
+    ? members.map((each) => (each.id === id ? edited : each))
+    : [...members, edited];
 }
 
 export function rankFaults(ruleset: Ruleset, actor: Actor): string[] {

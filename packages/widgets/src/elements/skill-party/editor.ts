@@ -1,20 +1,25 @@
 // One form for all three ways in: a paste fills it, and totals and ranks are two of its fields.
-import type { Actor } from "@skillwright/core";
-import { ACTOR_FIELDS } from "@skillwright/core/internal";
+import type { Actor, Ruleset } from "@skillwright/core";
+import { ACTOR_FIELDS, replaceName, unknownNames } from "@skillwright/core/internal";
 import type { StatBlock } from "@skillwright/core/stat-block";
 import { html, type TemplateResult } from "lit";
 import type { Field } from "../../form/field.ts";
 import type { Form } from "../../form/form.ts";
 import { typedValue } from "../../parts/controls.ts";
 import { fieldGrid } from "../../parts/fields.ts";
-import { partyStore } from "../../party/store.ts";
 import { inWords } from "./actor-words.ts";
-import { button, list } from "./controls.ts";
+import { list, plainButton } from "./controls.ts";
+import { type Fix, nameFlags } from "./name-flags.ts";
+import { preview } from "./preview.ts";
 
 /** The fields of a form, each with its hint. */
 type Hints = Readonly<Partial<Record<keyof Actor, string>>>;
 
-const MAIN: Hints = { name: "", totals: "As in: hide +8, listen +4, knowledge (arcana) +6" };
+const MAIN: Hints = {
+  name: "",
+  totals: "As in: hide +8, listen +4, knowledge (arcana) +6",
+  magicItems: "As in: cloak of elvenkind, gloves of Dexterity +2. Totals, scores and speed already count these.",
+};
 const BUILT: Hints = {
   classes: "As in: rogue 3, fighter 1",
   abilities: "As in: str 14, dex 12",
@@ -32,46 +37,65 @@ const BUILT: Hints = {
 
 export const BUILT_PANEL = "built";
 
-export interface Editor {
+/** The ways to save a character whose name is taken. */
+export interface Namesake {
+  readonly otherName: string;
+  keepBoth(): void;
+  /** Lays a new character over the one who has the name. */
+  readonly update: (() => void) | undefined;
+}
+
+export interface EditorView extends Form {
+  readonly ruleset: Ruleset;
+  /** The character as typed so far. */
   readonly actor: Actor;
   readonly pasted: StatBlock | undefined;
   readonly faults: readonly string[];
+  /** Why the last paste or save came to nothing. */
+  readonly problem: string | undefined;
+  readonly namesake: Namesake | undefined;
   paste(text: string): void;
   save(): void;
   cancel(): void;
 }
 
-function fieldsOf(hints: Hints, actor: Actor): Field[] {
+function fieldsOf({ ruleset, actor, errors, enter }: EditorView, hints: Hints): Field[] {
+  const unknown = unknownNames(ruleset, actor).filter(({ field }) => !errors.has(field));
+  const fix: Fix = (wrong, right) => enter({ [wrong.field]: replaceName(actor, wrong, right)[wrong.field] });
   return (Object.keys(hints) as (keyof Actor)[]).map((name) => {
     const { label, kind } = ACTOR_FIELDS[name];
-    const isNarrow = ["id", "choice", "armor", "number"].includes(kind);
-    return { name, kind: "text", label, hint: hints[name], value: inWords(actor, name), isNarrow };
+    const below = nameFlags(unknown, fix, name);
+    // A race has a row of its own, with room for its flag.
+    const isNarrow = ["choice", "armor", "number"].includes(kind);
+    return { name, kind: "text", label, hint: hints[name], value: inWords(actor, name), isNarrow, below };
   });
 }
 
-const preview = (actor: Actor, { warnings, notes }: StatBlock): TemplateResult => html`
-  <div class="note" part="notice">
-    <b>${actor.name}</b> ${inWords(actor, "totals")}
-    <small>The fields below show all that was understood.</small>
-    ${list(warnings, "error")}${list(notes)}
+const namesakeQuestion = (name: string | undefined, { otherName, keepBoth, update }: Namesake): TemplateResult => html`
+  <div class="note stack question" part="notice" tabindex="-1">
+    <p role="alert">There is already someone called ${name}. ${update ? "Is this the same character?" : ""}</p>
+    <div class="row">${update ? plainButton(`Update ${name}`, update) : ""}${plainButton(`Keep both, this as ${otherName}`, keepBoth)}</div>
   </div>`;
 
-export function editor(form: Form, { actor, pasted, faults, paste, save, cancel }: Editor): TemplateResult {
-  const onPaste = (event: Event): void => partyStore().act(() => paste(typedValue(event)));
-  const onToggle = ({ target }: Event): void => form.setOpen(BUILT_PANEL, (target as HTMLDetailsElement).open);
+/** Needs `partyStyles`. */
+export function editor(view: EditorView): TemplateResult {
+  const { ruleset, actor, pasted, problem, namesake } = view;
+  const onToggle = ({ target }: Event): void => view.setOpen(BUILT_PANEL, (target as HTMLDetailsElement).open);
   return html`
     <div class="stack">
       <div>
         <label for="paste">Paste a stat block, or fill in the fields below</label>
-        <textarea id="paste" name="paste" part="input" rows="3" @input=${onPaste}></textarea>
+        <textarea id="paste" name="paste" part="input" rows="3" @input=${(event: Event) => view.paste(typedValue(event))}></textarea>
       </div>
-      ${pasted ? preview(actor, pasted) : ""}
-      ${fieldGrid(form, fieldsOf(MAIN, actor))}
-      <details ?open=${form.isOpen(BUILT_PANEL)} @toggle=${onToggle}>
+      ${pasted ? preview(ruleset, pasted) : ""}
+      ${fieldGrid(view, fieldsOf(view, MAIN))}
+      <details ?open=${view.isOpen(BUILT_PANEL)} @toggle=${onToggle}>
         <summary>Build from ranks</summary>
-        ${fieldGrid(form, fieldsOf(BUILT, actor))}
+        ${fieldGrid(view, fieldsOf(view, BUILT))}
       </details>
-      <div role="status">${list(faults, "error")}</div>
-      <div class="row">${button("Save", save)}${button("Cancel", cancel)}</div>
+      <div role="status">${list(view.faults, "error")}</div>
+      ${problem ? html`<p class="error" part="error" role="alert">${problem}</p>` : ""}
+      ${namesake ? namesakeQuestion(actor.name, namesake) : ""}
+      <div class="row">${plainButton("Save", view.save)}${plainButton("Cancel", view.cancel)}</div>
     </div>`;
 }

@@ -1,4 +1,5 @@
 import type { Ruleset } from "@skillwright/core";
+import { replaceName, unknownNames } from "@skillwright/core/internal";
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
@@ -8,6 +9,7 @@ import { partyStore } from "../../party/store.ts";
 import { inWords } from "./actor-words.ts";
 import { button } from "./controls.ts";
 import { rankFaults } from "./draft.ts";
+import { type Fix, nameFlags } from "./name-flags.ts";
 
 export interface Roster {
   readonly party: Party;
@@ -23,11 +25,15 @@ export interface Roster {
 function memberRow({ ruleset, edit, remove }: Roster, member: Member): TemplateResult {
   const { actor } = member;
   const about = `${inWords(actor, "race")} ${inWords(actor, "classes")}`.trim();
+  const store = partyStore();
+  const fix: Fix = (wrong, right) =>
+    store.act(() => store.changeMember(member.id, (old) => ({ ...old, actor: replaceName(old.actor, wrong, right) })));
   return html`
     <li part="row">
       <div>
         <b>${actor.name}</b><small>${about || inWords(actor, "totals")}</small>
         ${rankFaults(ruleset, actor).length > 0 ? html`<small class="error">Has illegal ranks</small>` : ""}
+        ${nameFlags(unknownNames(ruleset, actor), fix)}
       </div>
       ${button("Edit", () => edit(member), `Edit ${actor.name}`)}
       ${button("Remove", () => remove(member), `Remove ${actor.name}`)}

@@ -1,7 +1,10 @@
 // How a party comes and goes: links, files, and the browser's storage.
 import { html, type TemplateResult } from "lit";
 import { copyText } from "../../check/clipboard.ts";
-import { type Party, readParty, toFragment } from "../../party/format.ts";
+import { loadPartyReader } from "../../loading/library.ts";
+import { withinTimeLimit } from "../../loading/load-task.ts";
+import { encodingWarning } from "../../loading/page-file.ts";
+import { type Party, toFragment } from "../../party/format.ts";
 import { partyStore } from "../../party/store.ts";
 import { button } from "./controls.ts";
 
@@ -54,9 +57,19 @@ export function storageNotice(): unknown {
 
 async function importFile({ target }: Event): Promise<void> {
   const input = target as HTMLInputElement;
-  const json = await input.files?.[0]?.text();
+  const [file] = input.files ?? [];
+  if (!file) return;
   input.value = "";
-  if (json !== undefined) partyStore().act(() => partyStore().receive(readParty(json)));
+  const store = partyStore();
+  try {
+    const [{ readPartyFile }, text] = await Promise.all([withinTimeLimit(loadPartyReader()), file.text()]);
+    store.act(() => {
+      store.receive(readPartyFile(text));
+      store.warning = encodingWarning(text, file.name);
+    });
+  } catch (error) {
+    store.fail(error);
+  }
 }
 
 export function sharing(widget: Element, party: Party, tell: (news: string) => void): TemplateResult {
@@ -75,5 +88,5 @@ export function sharing(widget: Element, party: Party, tell: (news: string) => v
       ${button("Export", () => download(JSON.stringify(party, null, 2)))}
       ${button("Import", () => widget.shadowRoot?.querySelector<HTMLElement>("[type=file]")?.click())}
     </div>
-    <input type="file" accept=".json" hidden @change=${importFile}>`;
+    <input type="file" accept=".json,.jsonc,.txt" hidden @change=${importFile}>`;
 }

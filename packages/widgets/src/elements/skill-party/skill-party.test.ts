@@ -1,22 +1,7 @@
 import { expect } from "chai";
 import { enter, find, findAll, openPanel, partText, press, show } from "../../testing/fixture.ts";
+import { add, FIGHTER, names, partyOf, ROGUE, showParty, store, stored, withPageParty } from "../../testing/party.ts";
 import { violations } from "../../testing/violations.ts";
-
-const KEY = "skill-party";
-const ROGUE = { id: "r", actor: { name: "Rogue", totals: { climb: 8, "knowledge:local": 4 } } };
-const FIGHTER = { id: "f", actor: { name: "Fighter", totals: { climb: 2 } } };
-const partyOf = (...members) => ({ version: 1, name: "Test", members });
-const store = (...members) => localStorage.setItem(KEY, JSON.stringify(partyOf(...members)));
-const stored = () => JSON.parse(localStorage.getItem(KEY));
-const names = () => stored().members.map(({ actor }) => actor.name);
-const showParty = () => show("<skill-party></skill-party>");
-const withPageParty = (party) =>
-  show(`<script type="application/json" id="p">${JSON.stringify(party)}</script><skill-party party="p"></skill-party>`);
-
-async function add(widget, fields) {
-  await press(widget, "Add a character");
-  for (const [name, text] of Object.entries(fields)) await enter(widget, name, text);
-}
 
 beforeEach(() => localStorage.clear());
 after(() => localStorage.clear());

@@ -1,27 +1,27 @@
-import type { Actor, Ruleset } from "@skillwright/core";
-import { ACTOR_FIELD_NAMES, count } from "@skillwright/core/internal";
+import type { Ruleset } from "@skillwright/core";
+import { count } from "@skillwright/core/internal";
 import { type CSSResultGroup, html } from "lit";
 import { LoadError } from "../../base/errors.ts";
 import type { Form } from "../../form/form.ts";
 import { FormElement } from "../../form/form-element.ts";
 import type { RuleSource } from "../../loading/rule-source.ts";
 import { disclosure, header } from "../../parts/card.ts";
+import { smallNotice } from "../../parts/notices.ts";
 import { retryButton } from "../../parts/status.ts";
-import { type Member, type Party, PartyError } from "../../party/format.ts";
+import type { Member, Party } from "../../party/format.ts";
 import { PartyController, pagePartySource } from "../../party/party-controller.ts";
 import { partyStore } from "../../party/store.ts";
 import { partyStyles } from "../../party/styles.ts";
 import { button } from "./controls.ts";
-import { type Draft, draftActor, rankFaults, readPaste, saveDraft } from "./draft.ts";
-import { BUILT_PANEL, editor } from "./editor.ts";
+import { type EditorView, editor } from "./editor.ts";
+import { EditorController } from "./editor-controller.ts";
 import { roster } from "./roster.ts";
 import { offer, sharing, storageNotice } from "./sharing.ts";
 
 interface PartyForm extends Form {
   readonly ruleset: Ruleset;
   readonly party: Party;
-  /** The character in the editor, as typed so far. */
-  readonly actor: Actor;
+  readonly editing: EditorView | undefined;
   /** A mistake in the tag. */
   readonly pageError: string | undefined;
 }
@@ -37,7 +37,15 @@ export class SkillParty extends FormElement<Ruleset, PartyForm> {
     return given ?? pagePartySource(this);
   });
 
-  #draft: Draft | undefined;
+  readonly #editor = new EditorController(this, this.formController, {
+    members: () => partyStore().party.members,
+    save: (edit, name) => {
+      partyStore().changeMembers(edit);
+      this.#tell(`${name} is in the party.`, ".add button");
+    },
+    cancelled: () => this.#tell("", ".add button"),
+  });
+
   #news = "";
   /** The characters removed, with their places, the latest last. */
   readonly #removed: { readonly member: Member; readonly place: number }[] = [];
@@ -51,10 +59,7 @@ export class SkillParty extends FormElement<Ruleset, PartyForm> {
   protected prepareView(ruleset: Ruleset): PartyForm {
     const form = this.plainForm();
     const [pageError] = form.errors.values();
-    const entries = this.formController.readerEntries;
-    const errors = new Map<string, string>();
-    const actor = this.#draft ? draftActor(this.#draft, entries, errors, this.#draft.member?.actor) : {};
-    return { ...form, entries, errors, ruleset, party: partyStore().party, actor, pageError };
+    return { ...form, ruleset, party: partyStore().party, editing: this.#editor.view(form, ruleset), pageError };
   }
 
   protected override updated(): void {
@@ -66,39 +71,6 @@ export class SkillParty extends FormElement<Ruleset, PartyForm> {
     this.#news = news;
     this.#nextFocus = nextFocus;
     this.requestUpdate();
-  }
-
-  #edit(form: PartyForm, member: Member | undefined): void {
-    this.#draft = { rules: form.ruleset.rules, member };
-    this.formController.forget(ACTOR_FIELD_NAMES);
-    form.setOpen(BUILT_PANEL, member?.actor.ranks !== undefined);
-    this.#tell("", "#paste");
-  }
-
-  #closeEditor(news: string): void {
-    this.#draft = undefined;
-    this.#tell(news, ".add button");
-  }
-
-  #paste(form: PartyForm, text: string): void {
-    this.#draft = { rules: form.ruleset.rules, member: this.#draft?.member };
-    const pasted = readPaste(text, form.ruleset);
-    if (!pasted) return;
-    this.#draft = { ...this.#draft, pasted };
-    this.formController.forget(ACTOR_FIELD_NAMES);
-    form.setOpen(BUILT_PANEL, true);
-  }
-
-  #save(form: PartyForm, draft: Draft): void {
-    if (form.errors.size > 0) {
-      form.setOpen(BUILT_PANEL, true);
-      this.#tell("", '[aria-invalid="true"]');
-      throw new PartyError("Correct the marked field first.");
-    }
-    if (!form.actor.name) throw new PartyError("Give the character a name.");
-    // A copy, since an edit that could not be stored is applied again later.
-    saveDraft(draft, new Map(form.entries));
-    this.#closeEditor(`${form.actor.name} is in the party.`);
   }
 
   #remove({ members }: Party, member: Member): void {
@@ -115,23 +87,12 @@ export class SkillParty extends FormElement<Ruleset, PartyForm> {
     this.#tell(`${last.member.actor.name} is back.`, ".add button");
   }
 
-  #renderEditor(form: PartyForm, draft: Draft): unknown {
-    return editor(form, {
-      actor: form.actor,
-      pasted: draft.pasted,
-      faults: form.errors.size > 0 ? [] : rankFaults(form.ruleset, form.actor),
-      paste: (text) => this.#paste(form, text),
-      save: () => this.#save(form, draft),
-      cancel: () => this.#closeEditor(""),
-    });
-  }
-
   #renderRoster(form: PartyForm): unknown {
     return roster({
       party: form.party,
       ruleset: form.ruleset,
       lastRemoved: this.#removed.at(-1)?.member,
-      edit: (member) => this.#edit(form, member),
+      edit: (member) => this.#editor.open(form, member),
       remove: (member) => this.#remove(form.party, member),
       undo: () => this.#undo(),
     });
@@ -161,8 +122,9 @@ export class SkillParty extends FormElement<Ruleset, PartyForm> {
         ${header(title, ruleset.name)}
         <p part="answer" role="status"><strong>${isEmpty ? "No characters" : count(party.members.length, "character")}</strong> ${news}</p>
         ${storageNotice()}
+        ${smallNotice(partyStore().warning ?? this.#party.pagePartyWarning)}
         ${offered ? offer(offered, () => this.#tell("", "#partyName")) : ""}
-        ${this.#draft ? this.#renderEditor(form, this.#draft) : this.#renderRoster(form)}
+        ${form.editing ? editor(form.editing) : this.#renderRoster(form)}
         ${error ? html`<p class="error" part="error" role="alert">${error}</p>` : ""}
         ${this.#renderPageParty(party)}
         ${disclosure(form, { part: "options", title: "Share, export and import", content: share })}

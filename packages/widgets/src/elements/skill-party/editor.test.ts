@@ -1,0 +1,111 @@
+import { expect } from "chai";
+import { cells, enter, find, partText, press } from "../../testing/fixture.ts";
+import { add, FIGHTER, names, ROGUE, showParty, store, stored } from "../../testing/party.ts";
+import { violations } from "../../testing/violations.ts";
+
+const firstActor = () => stored().members[0].actor;
+const fieldText = (widget, name) => find(widget, `#${name}`).closest('[part="field"]').textContent;
+
+beforeEach(() => localStorage.clear());
+after(() => localStorage.clear());
+
+describe("the party's editor", () => {
+  const SLIPS = { name: "Wren", totals: "Hdie +8", race: "haflling", classes: "rouge 3" };
+  const MENDED = { name: "Wren", totals: { hide: 8 }, race: "halfling", classes: { rogue: 3 } };
+
+  it("flags an unknown name in its field, and mends it in one tap", async () => {
+    const widget = await showParty();
+    await add(widget, SLIPS);
+    expect(await violations(widget)).to.eql([]);
+    for (const [field, name] of Object.entries({ totals: "Hide", race: "Halfling", classes: "Rogue" })) {
+      expect(fieldText(widget, field)).to.contain(`Use ${name}`);
+      await press(widget, `Use ${name}`);
+    }
+    expect(find(widget, "#totals").value).to.equal("hide +8");
+    await press(widget, "Save");
+    expect(firstActor()).to.eql(MENDED);
+  });
+
+  it("keeps an unknown name, and flags it on the member's row", async () => {
+    const widget = await showParty();
+    await add(widget, SLIPS);
+    await press(widget, "Save");
+    expect(firstActor().totals).to.eql({ hdie: 8 });
+    expect(partText(widget, "row")).to.contain('"Hdie" is not in these rules');
+    for (const name of ["Hide", "Halfling", "Rogue"]) await press(widget, `Use ${name}`);
+    expect(firstActor()).to.eql(MENDED);
+    expect(partText(widget, "notice")).to.equal("");
+  });
+
+  it("asks about what could be read two ways, and refuses a total of 400 digits", async () => {
+    const widget = await showParty();
+    await add(widget, { name: "Wren", totals: "Hide - 8", abilities: "Dex +4" });
+    expect(fieldText(widget, "totals")).to.contain('"Hide +8" for a bonus, or "Hide -8"');
+    expect(fieldText(widget, "abilities")).to.contain('"Dex 18" if that is the modifier');
+    await enter(widget, "abilities", "");
+    await enter(widget, "totals", `Hide +${"9".repeat(400)}`);
+    expect(fieldText(widget, "totals")).to.match(/Use .*number from/);
+    await press(widget, "Save");
+    expect(stored()).to.equal(null);
+  });
+
+  it("takes magic items, and reads back what it shows of them", async () => {
+    const widget = await showParty();
+    await add(widget, { name: "Wren", magicItems: "gloves of Dexterty +2" });
+    await press(widget, "Use Gloves");
+    await press(widget, "Save");
+    await press(widget, "Edit Wren");
+    await enter(widget, "magicItems", `${find(widget, "#magicItems").value}, cloak of elvenkind`);
+    await press(widget, "Save");
+    expect(firstActor().magicItems).to.eql(["gloves-of-dexterity:2", "cloak-of-elvenkind"]);
+  });
+
+  it("shows each pasted total beside its text, and keeps what was typed before", async () => {
+    const widget = await showParty();
+    await add(widget, {
+      name: "Wren",
+      totals: "jump +1",
+      paste: "Guard: human Ftr2.\nSkills: Move Silent +3, Spot -1.",
+    });
+    expect(cells(widget, ".preview tbody tr")).to.eql([
+      ["Move Silently", "+3", "Move Silent +3"],
+      ["Spot", "−1", "Spot -1"],
+    ]);
+    await enter(widget, "paste", "Skills: Spot +2.");
+    await press(widget, "Save");
+    expect(firstActor()).to.eql({ name: "Wren", totals: { jump: 1, spot: 2 } });
+  });
+
+  it("adds one pasted line to the character being edited", async () => {
+    store(ROGUE);
+    const widget = await showParty();
+    await press(widget, "Edit Rogue");
+    await enter(widget, "paste", "Skills: Hide +9");
+    await press(widget, "Save");
+    expect(firstActor()).to.eql({ name: "Rogue", totals: { ...ROGUE.actor.totals, hide: 9 } });
+  });
+
+  it("keeps a skill that another tab added to the same totals", async () => {
+    store(FIGHTER);
+    const widget = await showParty();
+    await press(widget, "Edit Fighter");
+    await enter(widget, "totals", "hide +1");
+    store({ ...FIGHTER, actor: { name: "Fighter", totals: { climb: 2, spot: 5 } } });
+    await press(widget, "Save");
+    expect(firstActor().totals).to.eql({ hide: 1, spot: 5 });
+  });
+
+  it("asks before it takes a second character of one name", async () => {
+    store(FIGHTER);
+    const widget = await showParty();
+    await add(widget, { name: "Fighter", totals: "hide +1" });
+    await press(widget, "Save");
+    expect(stored().members).to.eql([FIGHTER]);
+    await press(widget, "Update Fighter");
+    expect(firstActor().totals).to.eql({ climb: 2, hide: 1 });
+    await add(widget, { name: "fighter" });
+    await press(widget, "Save");
+    await press(widget, "Keep both");
+    expect(names()).to.eql(["Fighter", "fighter 2"]);
+  });
+});

@@ -1,0 +1,6 @@
+// For bundlers: the parts of the party that few visits need.
+import { addLoaders } from "../loading/library.ts";
+
+addLoaders({
+  "party-file": () => import("../party/file.ts"),
+});
