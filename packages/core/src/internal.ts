@@ -6,7 +6,15 @@ export { ABILITY_SKILL } from "./engine/ability-checks.ts";
 export { ABILITY_NAMES, SIZES } from "./engine/actor.ts";
 export { FACES, randomDice } from "./engine/dice.ts";
 export { BEST_SPECIALTY } from "./engine/general-inputs.ts";
-export { describeAllowed, type Inputs, isRelevant, type Row, requireValue, type Values } from "./engine/inputs.ts";
+export {
+  describeAllowed,
+  type Inputs,
+  isRelevant,
+  MODIFIER_RANGE,
+  type Row,
+  requireValue,
+  type Values,
+} from "./engine/inputs.ts";
 export { own, splitSpecialty, toId, toKebabCase, toName } from "./engine/names.ts";
 export { nearestName } from "./engine/nearest-name.ts";
 export { canonicalSkill, type Rules, skillName } from "./engine/rules.ts";

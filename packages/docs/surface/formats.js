@@ -8,8 +8,13 @@ import { block, section, unique } from "./text.js";
 const require = createRequire(import.meta.url);
 const schema = require("@skillwright/core/house-rules/schema.json");
 
-// The party's format has no entry point, so this one import reaches into the build.
-const party = await import(new URL("../../widgets/dist/modules/party/format.js", import.meta.url).href);
+// The party's format has no entry point, so these imports reach into the build.
+const fromBuild = (name) => import(new URL(`../../widgets/dist/modules/party/${name}.js`, import.meta.url).href);
+const [party, { toLink }, store] = await Promise.all(["format", "link", "store"].map(fromBuild));
+const linkVersion = Number.parseInt(await toLink(party.NO_PARTY), 10);
+
+/** Every earlier version is still read. */
+const versionsUpTo = (latest) => Array.from({ length: latest }, (_, index) => index + 1);
 
 const PARTS = Object.entries(schema.$defs ?? schema.definitions);
 const isQuotedNumber = ({ pattern }) => pattern?.includes("\\d");
@@ -52,9 +57,10 @@ function embedAddress() {
 export const listFormats = () => [
   "Stored and shared formats. The files in fixtures/ hold what they mean.",
   ...section("The party", [
-    `version ${party.NO_PARTY.version}`,
-    `localStorage key ${party.KEY}`,
-    `link ${party.toFragment(party.NO_PARTY).replace(/\..*/, ".BASE64URL")}`,
+    ...versionsUpTo(party.NO_PARTY.version).map((version) => `version ${version}`),
+    ...[party.KEY, store.OWN_MEMBER_KEY, store.RECEIVED_KEY].map((key) => `localStorage key ${key}`),
+    ...versionsUpTo(linkVersion).map((version) => `link #${party.KEY}=${version}.BASE64URL`),
+    `link #/ROUTE?${party.KEY}=${linkVersion}.BASE64URL`,
   ]),
   ...section("A widget's link", [...embedAddress(), `themes: ${Object.keys(THEMES).join(" ")}`]),
   ...section("A house-rules file. * is any name, and a number may be in quotes.", keysOf(schema).map(folded)),

@@ -69,10 +69,11 @@ describe.each([
     await shows(second, "2 characters");
     await second.$eval("skill-party >>> [part=options]", (panel) => panel.toggleAttribute("open"));
     await shows(second, "Copy link");
+    await drawn(second, "skill-party");
     const { hash } = new URL(await second.$eval("skill-party >>> #link", ({ value }) => value));
     const phone = await visit(`-climb${hash}`);
     await shows(phone, "Éowë", "climb-calculator");
-    expect(await stored(phone)).toBe(await stored(first));
+    expect(JSON.parse(await stored(phone))).toEqual(JSON.parse(await stored(first)));
     expect(phone.url()).not.toContain("#");
     await phone.reload();
     await shows(phone, "Scout", "climb-calculator");
@@ -86,10 +87,10 @@ describe.each([
     await shows(page, "It has Theirs");
     expect(await stored(page)).toContain("Mine");
     await press(page, "Replace my party");
-    expect(await stored(page)).toBe(partyOf("Theirs"));
+    expect(await stored(page)).toBe(partyOf("Theirs").replace('"version":1', '"version":2'));
   });
 
-  test.each(["{broken", '{"version":2}'])("stored %s is kept and offered for download", async (text) => {
+  test.each(["{broken", '{"version":3}'])("stored %s is kept and offered for download", async (text) => {
     const page = await visit("", `localStorage.setItem("skill-party", ${JSON.stringify(text)})`);
     await shows(page, "Download it");
     await add(page, "Scout");

@@ -19,6 +19,8 @@ const PARTS = {
   ...Object.fromEntries(fetchedFeatures.map((feature) => [feature, `./src/generated/features/${feature}.ts`])),
   "house-rules": "./src/loading/house-rules.ts",
   "party-file": "./src/party/file.ts",
+  "party-link": "./src/party/open-link.ts",
+  "qr-code": "./src/party/qr-code.ts",
   links: "./src/page/links.ts",
 };
 

@@ -30,7 +30,7 @@ function writeElement(tag) {
   );
 }
 
-/** For bundlers: the class with the loaders of the rules that it can show, and the same with its tag defined. */
+/** For bundlers: the class with the loaders of the rules that it can show, and the same with its tag, and those that it holds, defined. */
 function writeEntryPoints({ tag, className, skill, surface }) {
   write(
     `classes/${tag}.ts`,
@@ -42,6 +42,7 @@ function writeEntryPoints({ tag, className, skill, surface }) {
   write(
     `tags/${tag}.ts`,
     'import { define } from "../../base/define.ts";',
+    (surface?.holds ?? []).map((inner) => `import "./${inner}.ts";`),
     `import { ${className} } from "../classes/${tag}.ts";`,
     `define("${tag}", ${className});`,
     `export { ${className} };`,

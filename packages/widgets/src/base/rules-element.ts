@@ -77,6 +77,16 @@ export abstract class RulesElement<Loaded, View> extends LitElement {
     return "";
   }
 
+  /** A ruleset that wins over the page's, but not over the widget's own tag. */
+  protected preferredRuleset(): string | undefined {
+    return undefined;
+  }
+
+  /** @internal The ruleset in use, or the one that its house rules extend. */
+  get builtInRuleset(): RulesetId | undefined {
+    return this.#source?.builtInId;
+  }
+
   protected get currentView(): View | undefined {
     return this.#stage.is === "ready" ? this.#stage.view : undefined;
   }
@@ -108,7 +118,7 @@ export abstract class RulesElement<Loaded, View> extends LitElement {
 
   #isRulesetNearerThanHouseRules(): boolean {
     if (this.houseRules) return false;
-    if (this.ruleset) return true;
+    if (this.ruleset || this.preferredRuleset()) return true;
     const [ruleset, houseRules] = [settingHolder(this, "ruleset"), settingHolder(this, "houseRules")];
     return ruleset !== undefined && ruleset !== houseRules && (houseRules?.contains(ruleset) ?? true);
   }
@@ -117,8 +127,9 @@ export abstract class RulesElement<Loaded, View> extends LitElement {
     if (this.#borrowed) return { ruleset: this.#borrowed.rulesetId, houseRules: undefined, isRulesetNearer: true };
     const houseRules = this.#setting("houseRules")?.trim();
     const isOff = !houseRules || houseRules.toLowerCase() === "none";
+    const preferred = this.ruleset ? undefined : this.preferredRuleset();
     return {
-      ruleset: this.#setting("ruleset"),
+      ruleset: preferred ?? this.#setting("ruleset"),
       houseRules: isOff ? undefined : houseRules,
       isRulesetNearer: !isOff && this.#isRulesetNearerThanHouseRules(),
     };

@@ -31,6 +31,8 @@ export class RuleSource {
   readonly #choice: RuleChoice;
   /** What is amiss with the house rules, although they loaded. */
   warning: string | undefined;
+  /** The ruleset that has loaded, or the one that its house rules extend. */
+  builtInId: RulesetId | undefined;
 
   constructor(widget: Element, choice: RuleChoice) {
     this.#widget = widget;
@@ -45,6 +47,7 @@ export class RuleSource {
   async #houseRuleset(): Promise<Ruleset | undefined> {
     const { houseRules: source, isRulesetNearer } = this.#choice;
     const rulesetId = this.#rulesetId;
+    this.builtInId = rulesetId;
     if (!source) return undefined;
     const [{ houseRuleset }, text] = await Promise.all([
       loadHouseRulesReader(),
@@ -52,7 +55,9 @@ export class RuleSource {
     ]);
     this.warning = encodingWarning(text, "The house rules");
     const ruleset = await houseRuleset(source, text);
-    return isRulesetNearer && ruleset.base.id !== rulesetId ? undefined : ruleset;
+    if (isRulesetNearer && ruleset.base.id !== rulesetId) return undefined;
+    this.builtInId = RULESET_IDS.find((id) => id === ruleset.base.id);
+    return ruleset;
   }
 
   async ruleset(): Promise<Ruleset> {

@@ -16,9 +16,10 @@ export const smallNotice = (words: string | undefined): unknown =>
   words ? html`<small class="note" part="notice">${words}</small>` : "";
 
 /** What the reader should know besides the answer. */
-export const notices = (view: CheckView): unknown => html`
+export const notices = (view: CheckView, usesParty = view.party.chosen !== undefined): unknown => html`
   ${missingMember(view.party, view.errors.has("member"))}
   ${(view.conceal ? [] : view.notices).map((notice) => smallNotice(view.inUnits(notice)))}
   ${smallNotice(view.frame.warning)}
+  ${usesParty ? smallNotice(view.party.otherRuleset) : ""}
   ${otherRulesetNote(view)}
   ${view.attempt?.secret ? html`<small class="assumed">The DM rolls this in secret.</small>` : ""}`;

@@ -1,7 +1,8 @@
 // The party as it is stored, exported and sent in a link. Parties already out there must stay readable.
 import { type Actor, InputError, type InputValue } from "@skillwright/core";
-import { requireActor } from "@skillwright/core/internal";
+import { MODIFIER_RANGE, RULESET_IDS, type RulesetId, requireActor } from "@skillwright/core/internal";
 import * as v from "valibot";
+import { either } from "../base/errors.ts";
 
 export interface Member {
   readonly id: string;
@@ -25,8 +26,10 @@ export interface OwnBonus {
 }
 
 export interface Party {
-  readonly version: 1;
+  readonly version: 2;
   readonly name: string;
+  /** The rules that it was built under. Without them, it follows the page. */
+  readonly ruleset?: RulesetId;
   readonly members: readonly Member[];
 }
 
@@ -45,7 +48,7 @@ export class PartyError extends Error {
 
 /** The name in the browser's storage and in a link. */
 export const KEY = "skill-party";
-export const NO_PARTY: Party = { version: 1, name: "", members: [] };
+export const NO_PARTY: Party = { version: 2, name: "", members: [] };
 const MOST_MEMBERS = 200;
 const NOT_A_PARTY = 'It is not JSON with a "version" and a list of "members".';
 
@@ -54,6 +57,20 @@ const GROUP = "a group in { }";
 const text = v.string("text");
 const texts = v.array(text, "a list of texts");
 const word = v.pipe(text, v.regex(/\S/, "more than blank"));
+
+const { min, max } = MODIFIER_RANGE;
+const MODIFIER = `a whole number from ${min} to ${max}`;
+
+const ownBonusSchema = v.object(
+  {
+    label: text,
+    skills: texts,
+    value: v.pipe(v.number(MODIFIER), v.integer(MODIFIER), v.minValue(min, MODIFIER), v.maxValue(max, MODIFIER)),
+    type: v.exactOptional(text),
+    isOn: v.boolean("true or false"),
+  },
+  GROUP,
+);
 
 const memberSchema = v.looseObject(
   {
@@ -65,12 +82,16 @@ const memberSchema = v.looseObject(
     ),
     inputs: v.exactOptional(v.record(text, v.record(text, v.any(), GROUP), GROUP)),
     notes: v.exactOptional(texts),
+    switchedOff: v.exactOptional(texts),
+    ownBonuses: v.exactOptional(v.array(ownBonusSchema, "a list")),
   },
   GROUP,
 );
 
+/** Version 2 only added optional keys, so a party in version 1 is read by the same schema. */
 const partySchema = v.object({
   name: v.optional(text, ""),
+  ruleset: v.exactOptional(v.picklist(RULESET_IDS, either(RULESET_IDS))),
   members: v.array(memberSchema, "a list"),
 });
 
@@ -101,7 +122,7 @@ function toMember(given: v.InferOutput<typeof memberSchema>, index: number): Mem
 export function requireParty(given: unknown): Party {
   if (!v.is(headerSchema, given)) throw new PartyError(NOT_A_PARTY);
   if (given.version > NO_PARTY.version) throw new PartyError("It is from a newer version of Skillwright.", ["version"]);
-  if (given.version !== 1) throw new PartyError(NOT_A_PARTY, ["version"]);
+  if (given.version !== 1 && given.version !== 2) throw new PartyError(NOT_A_PARTY, ["version"]);
   const read = v.safeParse(partySchema, given, { abortEarly: true });
   if (!read.success) throw explain(read.issues[0]);
   if (read.output.members.length > MOST_MEMBERS)
@@ -118,24 +139,5 @@ export function readParty(json: string): Party {
     return requireParty(JSON.parse(json));
   } catch (error) {
     throw error instanceof SyntaxError ? new PartyError(NOT_A_PARTY) : error;
-  }
-}
-
-/** The leading 1 is the version of the encoding: UTF-8 in base64url, which chat programs leave whole. */
-export function toFragment(party: Party): string {
-  const bytes = Array.from(new TextEncoder().encode(JSON.stringify(party)), (byte) => String.fromCharCode(byte));
-  return `#${KEY}=1.${btoa(bytes.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
-}
-
-export function fromFragment(fragment: string): string {
-  const [version, data = ""] = fragment.slice(KEY.length + 2).split(".");
-  if (Number(version) > 1) throw new PartyError("The link is from a newer version of Skillwright.");
-  try {
-    const bytes = Uint8Array.from(atob(data.replaceAll("-", "+").replaceAll("_", "/")), (each) => each.charCodeAt(0));
-    const json = new TextDecoder().decode(bytes);
-    JSON.parse(json);
-    return json;
-  } catch {
-    throw new PartyError("The party's link is damaged or cut short. Ask for it again.");
   }
 }

@@ -12,6 +12,7 @@ import { actorFieldOf } from "../form/read-entries.ts";
 import { loadPartyReader } from "../loading/library.ts";
 import { loadTask } from "../loading/load-task.ts";
 import { encodingWarning, loadPageFile, pageFileVersion } from "../loading/page-file.ts";
+import { rulesetName } from "../loading/rule-source.ts";
 import { type Member, type Party, PartyError, readParty } from "./format.ts";
 import { memberCalled } from "./names.ts";
 import { withPersonalInputs } from "./personal.ts";
@@ -24,6 +25,8 @@ export interface PartyView {
   readonly chosen: Member | undefined;
   /** Why there is none, although the entry names one. */
   readonly missing: string | undefined;
+  /** Says that the party was built under another ruleset than the widget's. */
+  readonly otherRuleset: string | undefined;
 }
 
 /** A URL, an inline script's id, or the party itself. */
@@ -56,7 +59,13 @@ export class PartyController implements ReactiveController {
       return [given, typeof given === "string" && pageFileVersion(host, given.trim())];
     };
     this.#pageParty = loadTask(host, dependsOn, () => this.#loadPageParty(source()));
-    host.loadTasks.add(this.#pageParty);
+    const linkRead = (): Promise<void> | undefined => partyStore().linkRead;
+    const link = loadTask(
+      host,
+      () => linkRead() && [linkRead()],
+      async () => linkRead(),
+    );
+    host.loadTasks.add(this.#pageParty).add(link);
     host.addController(this);
   }
 
@@ -70,6 +79,18 @@ export class PartyController implements ReactiveController {
 
   get pageParty(): Party | undefined {
     return this.#pageParty.status === TaskStatus.COMPLETE ? this.#pageParty.value : undefined;
+  }
+
+  /** The party's ruleset, for a widget that follows it. A character whom the page describes is not the party's. */
+  get ruleset(): string | undefined {
+    const showsOwnActor = this.#pageNamesActor && isBlank(this.#form.entry("member"));
+    return showsOwnActor ? undefined : partyStore().party.ruleset;
+  }
+
+  get otherRuleset(): string | undefined {
+    const { ruleset, members } = partyStore().party;
+    if (!ruleset || ruleset === this.#host.builtInRuleset || members.length === 0) return undefined;
+    return `The party is built for ${rulesetName(ruleset)}.`;
   }
 
   get pagePartyWarning(): string | undefined {
@@ -93,11 +114,12 @@ export class PartyController implements ReactiveController {
     const { members } = party;
     const entry = this.#form.entry("member");
     const wanted = textOf(entry).trim();
+    const seen = { members, otherRuleset: this.otherRuleset };
     if (!wanted)
-      return { members, chosen: followsReader && !this.#pageNamesActor ? ownMember : undefined, missing: undefined };
+      return { ...seen, chosen: followsReader && !this.#pageNamesActor ? ownMember : undefined, missing: undefined };
     const chosen = findMember(members, wanted);
     // A member whom the reader picked and has since removed is no one's mistake.
-    return { members, chosen, missing: chosen || entry?.origin === "reader" ? undefined : this.#whyMissing(wanted) };
+    return { ...seen, chosen, missing: chosen || entry?.origin === "reader" ? undefined : this.#whyMissing(wanted) };
   }
 
   /** Where the page names who acts, the reader's choice is for this widget alone. Otherwise it holds for the site. */
@@ -135,7 +157,9 @@ export class PartyController implements ReactiveController {
   async #loadPageParty(source: PartySource): Promise<Party> {
     try {
       const party = await this.#readPageParty(source);
-      if (partyStore().isUntouched) partyStore().change(() => party);
+      // A link is the reader's own choice, so it goes first.
+      await partyStore().linkRead;
+      if (partyStore().isUntouched) partyStore().takeFirst(party);
       return party;
     } catch (error) {
       throw error instanceof PartyError ? new PageError(`This page's party cannot be read. ${error.message}`) : error;

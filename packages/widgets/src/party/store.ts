@@ -1,4 +1,10 @@
-import { fromFragment, KEY, type Member, NO_PARTY, type Party, PartyError, readParty } from "./format.ts";
+import { loadModule } from "../loading/library.ts";
+import { onNextRetry } from "../loading/load-once.ts";
+import { withinTimeLimit } from "../loading/load-task.ts";
+import { pageParsed } from "../loading/page-file.ts";
+import { addressWithoutLink, linkInAddress } from "./address.ts";
+import { KEY, type Member, NO_PARTY, type Party, PartyError, readParty } from "./format.ts";
+import type * as OpenLink from "./open-link.ts";
 
 /** An edit is a function, so that it can be applied to whatever another tab has stored meanwhile. */
 type Edit = (party: Party) => Party;
@@ -10,7 +16,15 @@ interface Stored {
   readonly problem?: string;
 }
 
-const OWN_MEMBER_KEY = `${KEY}-member`;
+/** The way back from one of the reader's changes. */
+interface Undo {
+  /** It follows the word "Undo". */
+  readonly label: string;
+  run(): void;
+}
+
+export const OWN_MEMBER_KEY = `${KEY}-member`;
+export const RECEIVED_KEY = `${KEY}-received`;
 
 function storedText(key: string): string | null {
   try {
@@ -40,14 +54,13 @@ function readStored(text: string | null): Stored {
   }
 }
 
-const hasPartyLink = (): boolean => location.hash.startsWith(`#${KEY}=`);
-
 /** The reader's party, kept in the browser's storage. It fires "change" when anything about it does. */
 export class PartyStore extends EventTarget {
   #stored: Stored = readStored(null);
   #unsaved: Edit[] = [];
   #current: Party | undefined;
   #unsavedOwnId: string | undefined;
+  #unsavedReceived: Party | undefined;
 
   /** What went wrong with the reader's last action. */
   error: string | undefined;
@@ -55,6 +68,10 @@ export class PartyStore extends EventTarget {
   warning: string | undefined;
   /** A party from a link, a file or the page, waiting for the reader's word. */
   offered: Party | undefined;
+  /** Settles once the party in the address has been taken, offered or refused. */
+  linkRead: Promise<void> | undefined;
+  /** The latest is last. They last until the page is left. */
+  readonly undos: Undo[] = [];
 
   constructor() {
     super();
@@ -90,6 +107,16 @@ export class PartyStore extends EventTarget {
   chooseOwnMember(id: string): void {
     this.#unsavedOwnId = store(OWN_MEMBER_KEY, id) ? undefined : id;
     this.#announce();
+  }
+
+  /** The party as it last came from someone else. What differs from it in an update is the sender's change. */
+  get received(): Party {
+    return this.#unsavedReceived ?? readStored(storedText(RECEIVED_KEY)).party;
+  }
+
+  set received(party: Party) {
+    // It must not run ahead of the stored party, or the next update would seem to hold nothing new.
+    this.#unsavedReceived = this.isSaved && store(RECEIVED_KEY, JSON.stringify(party)) ? undefined : party;
   }
 
   get isSaved(): boolean {
@@ -139,24 +166,16 @@ export class PartyStore extends EventTarget {
     this.changeMembers((members) => members.map((member) => (member.id === id ? edit(member) : member)));
   }
 
-  /** Adds those who are not in the party yet, and leaves the rest as they are. */
-  addMembers(added: readonly Member[], at = Infinity): void {
-    this.changeMembers((members) => {
-      const lacking = added.filter(({ id }) => !members.some((member) => member.id === id));
-      return members.toSpliced(at, 0, ...lacking);
-    });
-  }
-
-  /** Takes a party from a link or a file, or asks first if the reader has one. */
-  receive(party: Party): void {
-    if (this.isUntouched) this.change(() => party);
-    else if (JSON.stringify(party) !== JSON.stringify(this.party)) this.offered = party;
+  /** Gives a party to a reader who has never had one. */
+  takeFirst(party: Party): void {
+    this.change(() => party);
+    this.received = party;
   }
 
   /** Ends an offer, and takes any party out of the address, so that a reload does not offer it again. */
   closeOffer(): void {
     this.offered = undefined;
-    if (hasPartyLink()) history.replaceState(history.state, "", location.href.split("#")[0]);
+    if (linkInAddress() !== undefined) history.replaceState(history.state, "", addressWithoutLink());
   }
 
   /** Gives up stored data that cannot be read. Only the reader may ask for this. */
@@ -166,11 +185,23 @@ export class PartyStore extends EventTarget {
   }
 
   #readLink(): void {
-    if (!hasPartyLink()) return;
-    this.act(() => {
-      this.receive(readParty(fromFragment(location.hash)));
-      if (!this.offered && this.isSaved) this.closeOffer();
-    });
+    const link = linkInAddress();
+    if (link !== undefined) this.linkRead = this.#openLink(link);
+  }
+
+  async #openLink(link: string): Promise<void> {
+    await pageParsed();
+    try {
+      const { openLink } = await withinTimeLimit(loadModule<typeof OpenLink>("party-link"));
+      await openLink(link);
+    } catch (error) {
+      // The link stays in the address, so a reload tries again too.
+      this.fail(
+        new PartyError("The party's link could not be opened, as part of the script did not load. Reload the page."),
+      );
+      console.warn(error);
+      onNextRetry(() => this.#readLink());
+    }
   }
 
   #announce(): void {
@@ -178,7 +209,7 @@ export class PartyStore extends EventTarget {
   }
 }
 
-const PAGE_STORE = Symbol.for("skillwright.party.1");
+const PAGE_STORE = Symbol.for("skillwright.party.2");
 
 /** The page's one store, however many copies of this script it loads. The first call reads a party in the address. */
 export function partyStore(): PartyStore {

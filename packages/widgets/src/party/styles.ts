@@ -9,11 +9,10 @@ export const partyStyles = css`
   summary b { float: right; padding: 0 .4em; }
   .row { display: flex; flex-wrap: wrap; gap: .4em; align-items: center; }
   .plain > details { border-top: 1px solid var(--line); }
-  .list > li > .stack { gap: .3em; }
-  .offer > small { padding-block: .3em; }
-  .offer > button { max-width: 50%; }
-  .preview :is(th, td) { padding-inline: 0 .5em; }
-  .preview :is(th, td):last-child { padding-inline: .5em 0; text-align: left; overflow-wrap: anywhere; }
-  .preview td:not(:last-child) { white-space: nowrap; }
-  textarea { width: 100%; padding: .4em; border: 1px solid var(--edge); font: inherit; font-size: max(1em, 16px); color: inherit; background: none; }
+`;
+
+/** A dialog lies over the page, so it brings the browser's own colours. */
+export const dialogStyles = css`
+  :host { margin: 0; }
+  dialog { width: min(32em, 100% - 16px); max-width: none; margin: auto; padding: 0; border: 0; }
 `;

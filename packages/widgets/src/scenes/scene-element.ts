@@ -134,6 +134,9 @@ export abstract class SceneElement extends CheckElement<SceneView, LoadedScene> 
     const inputs = describeInputs(view.task, view.inputs).filter(({ name }) => !taken.includes(name));
     const fields = [...scene.fields, ...inputs.filter(({ main }) => main).map(inputField)];
     const shown = namesOf(fields);
+    const usesParty = solution?.checks.some(({ attempt }) =>
+      view.party.members.some(({ actor }) => actor.name === attempt.actor.name),
+    );
     const general: Answer = {
       headline: solution?.headline,
       assumptions: solution?.checks.flatMap(({ attempt }) => (attempt.blocked ? [] : attempt.assumptions)),
@@ -142,7 +145,7 @@ export abstract class SceneElement extends CheckElement<SceneView, LoadedScene> 
       view,
       {
         title: scene.title,
-        result: html`${answer(view, { ...general, shownFields: shown })}${solution?.chart(view)}${notices(view)}`,
+        result: html`${answer(view, { ...general, shownFields: shown })}${solution?.chart(view)}${notices(view, usesParty)}`,
         form: html`${fieldGrid(view, fields)}${scene.controls}${actionButtons(this.#actions(view))}${stepsLog(view, this.#unfolding)}`,
         panels: [
           rulePanel(view),

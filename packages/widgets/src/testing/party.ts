@@ -27,4 +27,4 @@ export async function importFile(widget, content) {
   await widget.updateComplete;
 }
 
-const partyStore = () => globalThis[Symbol.for("skillwright.party.1")];
+const partyStore = () => globalThis[Symbol.for("skillwright.party.2")];

@@ -124,7 +124,7 @@ export class SkillDcTable extends CheckElement<TableView> {
         result: html`
           ${answer(view, { ...given, shownFields: shown })}
           ${attempt && !view.conceal ? dcTableElement(view, this.tableWords) : ""}
-          ${notices(view)}`,
+          ${notices(view, shownMembers(view).length > 0)}`,
         form: html`${fieldGrid(view, fields)}<div class="dice" part="dice">${roll}${dieBox(view)}</div>`,
         panels: [
           rulePanel(

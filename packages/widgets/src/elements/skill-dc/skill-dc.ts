@@ -118,7 +118,7 @@ export class SkillDc extends CheckElement<DcView> {
             ? partyRows(view, checks, this.#rolls, (check) => this.#roll(view, [check]))
             : answer(view, { ...checkAnswer(view), shownFields: namesOf(fields) })
         }
-        ${notices(view)}
+        ${notices(view, view.party.members.length > 0)}
         ${limits ? html`<small><b>Not applied:</b> ${limits}</small>` : ""}`,
       form: html`${fieldGrid(view, fields)}${view.party.members.length > 0 ? rollAll : diceRow(view)}`,
       panels: [rulePanel(view), breakdownPanel(() => pickedBreakdown(view, explained))],

@@ -1,6 +1,7 @@
 import { type Actor, InputError, type Ruleset } from "@skillwright/core";
 import { ACTOR_FIELD_NAMES, isActorField } from "@skillwright/core/internal";
 import type { LitElement, ReactiveController } from "lit";
+import { noteError } from "../../form/entries.ts";
 import type { Form } from "../../form/form.ts";
 import type { FormController } from "../../form/form-controller.ts";
 import { readActor } from "../../form/read-entries.ts";
@@ -8,6 +9,7 @@ import { type Member, PartyError } from "../../party/format.ts";
 import { freeName, memberCalled } from "../../party/names.ts";
 import { type Draft, draftActor, rankFaults, readPaste, withDraft, withoutPaste } from "./draft.ts";
 import { BUILT_PANEL, type EditorView, type Namesake } from "./editor.ts";
+import { type RankGrid, rankGridOf } from "./rank-grid.ts";
 
 /** The list that an editor saves into: the party, or any other. */
 export interface EditedList {
@@ -18,6 +20,11 @@ export interface EditedList {
 }
 
 const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+/** Whatever is wrong with the actor is said among the faults, or on saving. */
+function gridFor(ruleset: Ruleset, actor: Actor): RankGrid | undefined {
+  return actor.classes && noteError(new Map(), new Map(), undefined, () => rankGridOf(ruleset, actor));
+}
 
 /** Adds or edits one character. Its host calls `view` in `prepareView`, and draws the result with `editor`. */
 export class EditorController implements ReactiveController {
@@ -64,6 +71,7 @@ export class EditorController implements ReactiveController {
       ruleset,
       actor,
       pasted: draft.pasted,
+      grid: hostForm.isOpen(BUILT_PANEL) && !errors.has("ranks") ? gridFor(ruleset, actor) : undefined,
       faults: errors.size > 0 ? [] : rankFaults(ruleset, actor),
       problem: this.#problem,
       namesake: errors.size > 0 ? undefined : this.#askAboutNamesake(draft, actor),

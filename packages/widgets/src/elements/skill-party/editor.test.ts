@@ -95,6 +95,29 @@ describe("the party's editor", () => {
     expect(firstActor().totals).to.eql({ hide: 1, spot: 5 });
   });
 
+  it("builds ranks in a grid, within the limits, and counts the points", async () => {
+    const widget = await showParty();
+    await add(widget, { name: "Tor", race: "dwarf", classes: "fighter 1", abilities: "int 12" });
+    await new Promise((done) => Object.assign(find(widget, ".stack > details"), { ontoggle: done, open: true }));
+    await widget.updateComplete;
+    // (2 + 1) × 4 points. At 1st level a class skill may have 4 ranks, and a cross-class skill 2.
+    expect(find(widget, ".points").textContent).to.equal("12 of 12 points left");
+    for (let tap = 0; tap < 5; tap++) await press(widget, "More: Climb");
+    for (let tap = 0; tap < 3; tap++) await press(widget, "More: Hide");
+    await press(widget, "More: Scry");
+    await press(widget, "Less: Swim");
+    expect(find(widget, ".points").textContent).to.equal("5 of 12 points left");
+    expect(find(widget, "#ranks").value).to.equal("climb 4, hide 1.5");
+    expect(cells(widget, ".rank-grid > ul > li").map(([name]) => name)).to.include("ClimbAt most 4");
+    expect(cells(widget, ".rank-grid details li").map(([name]) => name)).to.include("HideAt most 2");
+    expect(await violations(widget)).to.eql([]);
+    await enter(widget, "ranks", "climb 4, jump 4, ride 4, swim 1");
+    expect(find(widget, ".points").textContent).to.equal("1 point more than the 12 allowed");
+    await press(widget, "Less: Swim");
+    await press(widget, "Save");
+    expect(firstActor().ranks).to.eql({ climb: 4, jump: 4, ride: 4 });
+  });
+
   it("asks before it takes a second character of one name", async () => {
     store(FIGHTER);
     const widget = await showParty();

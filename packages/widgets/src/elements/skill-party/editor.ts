@@ -7,10 +7,11 @@ import type { Field } from "../../form/field.ts";
 import type { Form } from "../../form/form.ts";
 import { typedValue } from "../../parts/controls.ts";
 import { fieldGrid } from "../../parts/fields.ts";
-import { inWords } from "./actor-words.ts";
-import { list, plainButton } from "./controls.ts";
+import { inWords } from "../../party/actor-words.ts";
+import { list, plainButton } from "../../party/controls.ts";
 import { type Fix, nameFlags } from "./name-flags.ts";
 import { preview } from "./preview.ts";
+import { type RankGrid, rankGrid } from "./rank-grid.ts";
 
 /** The fields of a form, each with its hint. */
 type Hints = Readonly<Partial<Record<keyof Actor, string>>>;
@@ -20,12 +21,15 @@ const MAIN: Hints = {
   totals: "As in: hide +8, listen +4, knowledge (arcana) +6",
   magicItems: "As in: cloak of elvenkind, gloves of Dexterity +2. Totals, scores and speed already count these.",
 };
-const BUILT: Hints = {
+/** What the grid of ranks depends on, and the same ranks as text. */
+const BEFORE_RANKS: Hints = {
+  race: "",
   classes: "As in: rogue 3, fighter 1",
   abilities: "As in: str 14, dex 12",
-  ranks: "As in: jump 5, tumble 5. A skill's total, if given, wins.",
+  ranks: "Type them, as in: jump 5, craft (bows) 2, or use the grid. A skill's total, if given, wins.",
+};
+const AFTER_RANKS: Hints = {
   feats: "As in: run, skill focus (climb)",
-  race: "",
   size: "If not the race's own",
   armor: "As in: chain shirt",
   shield: "",
@@ -50,6 +54,8 @@ export interface EditorView extends Form {
   /** The character as typed so far. */
   readonly actor: Actor;
   readonly pasted: StatBlock | undefined;
+  /** Absent until the character has a class, and while the ranks cannot be read. */
+  readonly grid: RankGrid | undefined;
   readonly faults: readonly string[];
   /** Why the last paste or save came to nothing. */
   readonly problem: string | undefined;
@@ -77,7 +83,7 @@ const namesakeQuestion = (name: string | undefined, { otherName, keepBoth, updat
     <div class="row">${update ? plainButton(`Update ${name}`, update) : ""}${plainButton(`Keep both, this as ${otherName}`, keepBoth)}</div>
   </div>`;
 
-/** Needs `partyStyles`. */
+/** Needs `partyStyles` and `editorStyles`. */
 export function editor(view: EditorView): TemplateResult {
   const { ruleset, actor, pasted, problem, namesake } = view;
   const onToggle = ({ target }: Event): void => view.setOpen(BUILT_PANEL, (target as HTMLDetailsElement).open);
@@ -91,7 +97,9 @@ export function editor(view: EditorView): TemplateResult {
       ${fieldGrid(view, fieldsOf(view, MAIN))}
       <details ?open=${view.isOpen(BUILT_PANEL)} @toggle=${onToggle}>
         <summary>Build from ranks</summary>
-        ${fieldGrid(view, fieldsOf(view, BUILT))}
+        ${fieldGrid(view, fieldsOf(view, BEFORE_RANKS))}
+        ${view.grid ? rankGrid(view, view.grid) : ""}
+        ${fieldGrid(view, fieldsOf(view, AFTER_RANKS))}
       </details>
       <div role="status">${list(view.faults, "error")}</div>
       ${problem ? html`<p class="error" part="error" role="alert">${problem}</p>` : ""}

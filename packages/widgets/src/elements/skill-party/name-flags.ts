@@ -3,16 +3,14 @@ import type { Actor } from "@skillwright/core";
 import { toName, type UnknownName } from "@skillwright/core/internal";
 import { html, type TemplateResult } from "lit";
 
-const shown = (id: string): string => id.replace(/^[^:]*/, toName).replace(/:(.*)/, " ($1)");
-
 export type Fix = (unknown: UnknownName, replacement: string) => void;
 
 function nameFlag(unknown: UnknownName, fix: Fix): TemplateResult {
   const { name, nearest } = unknown;
   return html`
     <p class="note offer" part="notice">
-      <small>"${shown(name)}" is not in these rules, so it counts for nothing.</small>
-      ${nearest ? html`<button part="button" @click=${() => fix(unknown, nearest)}>Use ${shown(nearest)}</button>` : ""}
+      <small>"${toName(name)}" is not in these rules, so it counts for nothing.</small>
+      ${nearest ? html`<button part="button" @click=${() => fix(unknown, nearest)}>Use ${toName(nearest)}</button>` : ""}
     </p>`;
 }
 

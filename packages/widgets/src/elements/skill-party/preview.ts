@@ -3,7 +3,7 @@ import type { Ruleset } from "@skillwright/core";
 import { type Finding, signed, skillName, toName } from "@skillwright/core/internal";
 import type { StatBlock } from "@skillwright/core/stat-block";
 import { html, type TemplateResult } from "lit";
-import { list } from "./controls.ts";
+import { list } from "../../party/controls.ts";
 
 function findingRow({ rules }: Ruleset, finding: Finding): TemplateResult[] {
   if (finding.kind !== "skill" && finding.kind !== "feature") return [];

@@ -4,9 +4,14 @@ import { copyText } from "../../check/clipboard.ts";
 import { loadPartyReader } from "../../loading/library.ts";
 import { withinTimeLimit } from "../../loading/load-task.ts";
 import { encodingWarning } from "../../loading/page-file.ts";
-import { type Party, toFragment } from "../../party/format.ts";
+import { retryButton } from "../../parts/status.ts";
+import { button } from "../../party/controls.ts";
 import { partyStore } from "../../party/store.ts";
-import { button } from "./controls.ts";
+import { receive } from "../../party/update.ts";
+import type { Share } from "./share-controller.ts";
+
+/** Brings some news into the reader's view. */
+type Tell = (news: string) => void;
 
 /** Long enough for the browser to have started the download. */
 const FILE_LIFETIME_MS = 60_000;
@@ -15,27 +20,6 @@ function download(text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download: "party.json" }).click();
   setTimeout(() => URL.revokeObjectURL(href), FILE_LIFETIME_MS);
-}
-
-/** Asks before another party touches the reader's own. */
-export function offer(offered: Party, done: () => void): TemplateResult {
-  const store = partyStore();
-  const choice = (words: string, action?: () => void): TemplateResult =>
-    button(words, () => {
-      action?.();
-      store.closeOffer();
-      done();
-    });
-  const names = offered.members.map(({ actor }) => actor.name).join(", ");
-  return html`
-    <div class="note stack" part="notice">
-      <p role="alert">Take <b>${offered.name || "this party"}</b>? It has ${names || "no one"}.</p>
-      <div class="row">
-        ${choice("Add those I lack", () => store.addMembers(offered.members))}
-        ${choice("Replace my party", () => store.change(() => offered))}
-        ${choice("Keep mine")}
-      </div>
-    </div>`;
 }
 
 export function storageNotice(): unknown {
@@ -55,7 +39,7 @@ export function storageNotice(): unknown {
     </div>`;
 }
 
-async function importFile({ target }: Event): Promise<void> {
+async function importFile({ target }: Event, tell: Tell): Promise<void> {
   const input = target as HTMLInputElement;
   const [file] = input.files ?? [];
   if (!file) return;
@@ -64,16 +48,23 @@ async function importFile({ target }: Event): Promise<void> {
   try {
     const [{ readPartyFile }, text] = await Promise.all([withinTimeLimit(loadPartyReader()), file.text()]);
     store.act(() => {
-      store.receive(readPartyFile(text));
+      receive(readPartyFile(text));
       store.warning = encodingWarning(text, file.name);
     });
   } catch (error) {
     store.fail(error);
   }
+  tell(store.error || store.offered ? "" : `You have the party in ${file.name}.`);
 }
 
-export function sharing(widget: Element, party: Party, tell: (news: string) => void): TemplateResult {
-  const link = location.href.split("#")[0] + toFragment(party);
+function qrPlace({ link, qrCode, hasQrCodeFailed }: Share): unknown {
+  if (hasQrCodeFailed)
+    return html`<p class="note offer" part="notice"><small>The QR code did not load.</small>${retryButton}</p>`;
+  return link && qrCode?.(link);
+}
+
+export function sharing(widget: Element, share: Share, tell: Tell): TemplateResult {
+  const { party, link = "" } = share;
   const copy = async (): Promise<void> =>
     tell(
       (await copyText(link, widget)) ? "The link is copied." : "The link could not be copied. Select it in its box.",
@@ -84,9 +75,10 @@ export function sharing(widget: Element, party: Party, tell: (news: string) => v
       <div class="box text"><input id="link" name="link" part="input" readonly .value=${link}></div>
     </div>
     <div class="row">
-      ${button("Copy link", copy)}
+      <button part="button" ?disabled=${!link} @click=${copy}>Copy link</button>
       ${button("Export", () => download(JSON.stringify(party, null, 2)))}
       ${button("Import", () => widget.shadowRoot?.querySelector<HTMLElement>("[type=file]")?.click())}
     </div>
-    <input type="file" accept=".json,.jsonc,.txt" hidden @change=${importFile}>`;
+    ${qrPlace(share)}
+    <input type="file" accept=".json,.jsonc,.txt" hidden @change=${(event: Event) => importFile(event, tell)}>`;
 }

@@ -83,8 +83,8 @@ describe("skill-party", () => {
     expect(names()).to.eql(["Rogue"]);
     await press(widget, "Use this page's party");
     expect(await violations(widget)).to.eql([]);
-    await press(widget, "Add those");
-    expect(names()).to.eql(["Rogue", "Fighter"]);
+    await press(widget, "Update my party");
+    expect(names()).to.eql(["Other", "Fighter"]);
   });
 
   it("imports the file that it exports", async () => {
@@ -103,7 +103,7 @@ describe("skill-party", () => {
     localStorage.clear();
     Object.assign(find(widget, "[type=file]"), { files: transfer.files }).dispatchEvent(new Event("change"));
     while (!stored()) await new Promise((done) => setTimeout(done));
-    expect(stored()).to.eql(partyOf(ROGUE, FIGHTER));
+    expect(stored()).to.eql({ ...partyOf(ROGUE, FIGHTER), version: 2, ruleset: "srd30" });
   });
 
   it("fetches the page's party from a URL", async () => {

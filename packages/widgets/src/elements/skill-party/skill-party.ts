@@ -8,27 +8,35 @@ import type { RuleSource } from "../../loading/rule-source.ts";
 import { disclosure, header } from "../../parts/card.ts";
 import { smallNotice } from "../../parts/notices.ts";
 import { retryButton } from "../../parts/status.ts";
+import { button } from "../../party/controls.ts";
 import type { Member, Party } from "../../party/format.ts";
+import { offer, undoButton } from "../../party/offer.ts";
 import { PartyController, pagePartySource } from "../../party/party-controller.ts";
 import { partyStore } from "../../party/store.ts";
 import { partyStyles } from "../../party/styles.ts";
-import { button } from "./controls.ts";
+import { changeWithUndo } from "../../party/undo.ts";
+import { hasAllOf, memberWithId, receive } from "../../party/update.ts";
 import { type EditorView, editor } from "./editor.ts";
 import { EditorController } from "./editor-controller.ts";
 import { roster } from "./roster.ts";
-import { offer, sharing, storageNotice } from "./sharing.ts";
+import { type Share, ShareController } from "./share-controller.ts";
+import { sharing, storageNotice } from "./sharing.ts";
+import { editorStyles, rosterStyles } from "./styles.ts";
 
 interface PartyForm extends Form {
   readonly ruleset: Ruleset;
   readonly party: Party;
   readonly editing: EditorView | undefined;
+  readonly share: Share;
   /** A mistake in the tag. */
   readonly pageError: string | undefined;
 }
 
+const SHARE_PANEL = "options";
+
 /** The reader's characters, which every other widget on the site then offers. */
 export class SkillParty extends FormElement<Ruleset, PartyForm> {
-  static override styles: CSSResultGroup = [FormElement.styles, partyStyles];
+  static override styles: CSSResultGroup = [FormElement.styles, partyStyles, editorStyles, rosterStyles];
   /** @internal */
   static override entryNames: readonly string[] = ["party"];
 
@@ -40,61 +48,94 @@ export class SkillParty extends FormElement<Ruleset, PartyForm> {
   readonly #editor = new EditorController(this, this.formController, {
     members: () => partyStore().party.members,
     save: (edit, name) => {
-      partyStore().changeMembers(edit);
+      changeWithUndo(`saving ${name}`, (party) => this.#withRuleset({ ...party, members: edit(party.members) }));
       this.#tell(`${name} is in the party.`, ".add button");
     },
     cancelled: () => this.#tell("", ".add button"),
   });
 
+  readonly #share = new ShareController(this, () =>
+    this.currentView?.isOpen(SHARE_PANEL) ? this.#withRuleset(partyStore().party) : undefined,
+  );
+
   #news = "";
-  /** The characters removed, with their places, the latest last. */
-  readonly #removed: { readonly member: Member; readonly place: number }[] = [];
+  /** The rows as they stood before a run of removals. */
+  #heldRows: readonly Member[] = [];
   /** Where the keyboard goes after the next drawing, since the button just pressed is about to go. */
   #nextFocus: string | undefined;
+  /** The offer or the error that was last brought into view. */
+  #lastAsked: Party | string | undefined;
 
   protected loadRules(source: RuleSource): Promise<Ruleset> {
     return source.ruleset();
   }
 
+  protected override preferredRuleset(): string | undefined {
+    return this.#party.ruleset;
+  }
+
   protected prepareView(ruleset: Ruleset): PartyForm {
     const form = this.plainForm();
     const [pageError] = form.errors.values();
-    return { ...form, ruleset, party: partyStore().party, editing: this.#editor.view(form, ruleset), pageError };
+    const { party } = partyStore();
+    const share = this.#share.view(this.#withRuleset(party));
+    return { ...form, ruleset, party, editing: this.#editor.view(form, ruleset), share, pageError };
   }
 
   protected override updated(): void {
-    if (this.#nextFocus) this.renderRoot.querySelector<HTMLElement>(this.#nextFocus)?.focus();
+    if (!this.currentView) return;
+    const asked = partyStore().error ?? partyStore().offered;
+    if (asked && asked !== this.#lastAsked) this.#nextFocus = ".answers";
+    this.#lastAsked = asked;
+    const preventScroll = this.#nextFocus !== ".answers" && this.#heldRows.length > 0;
+    if (this.#nextFocus) this.renderRoot.querySelector<HTMLElement>(this.#nextFocus)?.focus({ preventScroll });
     this.#nextFocus = undefined;
+  }
+
+  /** A party that has no ruleset takes the one that it is built or sent under. */
+  #withRuleset(party: Party): Party {
+    const ruleset = party.ruleset ?? this.builtInRuleset;
+    return ruleset ? { ...party, ruleset } : party;
   }
 
   #tell(news: string, nextFocus?: string): void {
     this.#news = news;
+    this.#heldRows = [];
     this.#nextFocus = nextFocus;
     this.requestUpdate();
   }
 
-  #remove({ members }: Party, member: Member): void {
-    partyStore().changeMembers((all) => all.filter(({ id }) => id !== member.id));
-    this.#removed.push({ member, place: members.indexOf(member) });
-    this.#tell(`${member.actor.name} is removed.`, ".add button:last-of-type");
+  #rows(party: Party): Member[] {
+    const held = this.#heldRows.map((member) => memberWithId(party, member.id) ?? member);
+    return [...held, ...party.members.filter((member) => !held.includes(member))];
   }
 
-  #undo(): void {
-    const last = this.#removed.at(-1);
-    if (!last) return;
-    partyStore().addMembers([last.member], last.place);
-    this.#removed.pop();
-    this.#tell(`${last.member.actor.name} is back.`, ".add button");
+  /** Nothing above the row may change its height, so the Undo button is all the news. */
+  #remove(party: Party, { id, actor }: Member): void {
+    if (!memberWithId(party, id)) return;
+    this.#heldRows = this.#rows(party);
+    changeWithUndo(`removing ${actor.name}`, (now) => ({
+      ...now,
+      members: now.members.filter((each) => each.id !== id),
+    }));
+    this.#nextFocus = ".add button:last-of-type";
   }
 
   #renderRoster(form: PartyForm): unknown {
     return roster({
+      form,
       party: form.party,
       ruleset: form.ruleset,
-      lastRemoved: this.#removed.at(-1)?.member,
-      edit: (member) => this.#editor.open(form, member),
+      rulesetId: form.share.party.ruleset,
+      rows: this.#rows(form.party),
+      undoButton: undoButton((news) => this.#tell(news, ".add button")),
+      sheet: ({ id }) =>
+        html`<skill-sheet member=${id} locked="member" .ruleset=${this.ruleset} .houseRules=${this.houseRules} .units=${this.units}></skill-sheet>`,
+      edit: (member) => {
+        this.#tell("");
+        this.#editor.open(form, member);
+      },
       remove: (member) => this.#remove(form.party, member),
-      undo: () => this.#undo(),
     });
   }
 
@@ -106,28 +147,37 @@ export class SkillParty extends FormElement<Ruleset, PartyForm> {
         <p class="error" part="error" role="alert">${pagePartyError.message}</p>
         ${pagePartyError instanceof LoadError ? retryButton : ""}`;
     }
-    if (!pageParty || JSON.stringify(pageParty) === JSON.stringify(party)) return "";
-    return button("Use this page's party", () => partyStore().receive(pageParty));
+    if (!pageParty || hasAllOf(party, pageParty)) return "";
+    return button("Use this page's party", () => receive(pageParty));
+  }
+
+  /** All that answers the reader, in one place that can be brought into view. */
+  #renderAnswers({ party, pageError }: PartyForm): unknown {
+    const { offered, error = pageError, warning = this.#party.pagePartyWarning } = partyStore();
+    const size = party.members.length > 0 ? count(party.members.length, "character") : "No characters";
+    const isNew = this.#rows(party).length === 0;
+    const news = this.#news || (isNew ? "Add one, and every calculator and table on this site can use it." : "");
+    return html`
+      <div class="stack answers" tabindex="-1">
+        <p part="answer" role="status"><strong>${size}</strong> ${news}</p>
+        ${error ? html`<p class="error" part="error" role="alert">${error}</p>` : ""}
+        ${storageNotice()}
+        ${smallNotice(warning)}
+        ${smallNotice(this.#party.otherRuleset)}
+        ${offered ? offer(offered, (words) => this.#tell(words, ".answers")) : ""}
+      </div>`;
   }
 
   protected renderView(form: PartyForm): unknown {
-    const { party, ruleset } = form;
-    const { offered, error = form.pageError } = partyStore();
-    const title = party.name || "The party";
-    const isEmpty = party.members.length === 0;
-    const news = this.#news || (isEmpty ? "Add one, and every calculator and table on this site can use it." : "");
-    const share = () => sharing(this, party, (words) => this.#tell(words));
+    const title = form.party.name || "The party";
+    const share = () => sharing(this, form.share, (news) => this.#tell(news, ".answers"));
     return html`
       <div class="card plain" part="card" role="group" aria-label=${title}>
-        ${header(title, ruleset.name)}
-        <p part="answer" role="status"><strong>${isEmpty ? "No characters" : count(party.members.length, "character")}</strong> ${news}</p>
-        ${storageNotice()}
-        ${smallNotice(partyStore().warning ?? this.#party.pagePartyWarning)}
-        ${offered ? offer(offered, () => this.#tell("", "#partyName")) : ""}
+        ${header(title, form.ruleset.name)}
+        ${this.#renderAnswers(form)}
         ${form.editing ? editor(form.editing) : this.#renderRoster(form)}
-        ${error ? html`<p class="error" part="error" role="alert">${error}</p>` : ""}
-        ${this.#renderPageParty(party)}
-        ${disclosure(form, { part: "options", title: "Share, export and import", content: share })}
+        ${this.#renderPageParty(form.party)}
+        ${disclosure(form, { part: SHARE_PANEL, title: "Share, export and import", content: share })}
       </div>`;
   }
 }

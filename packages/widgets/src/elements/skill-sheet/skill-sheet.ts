@@ -14,7 +14,7 @@ import { linesTable, notesList } from "../../parts/breakdown.ts";
 import { header } from "../../parts/card.ts";
 import { memberFields } from "../../parts/check-fields.ts";
 import { fieldGrid } from "../../parts/fields.ts";
-import { missingMember } from "../../parts/notices.ts";
+import { missingMember, smallNotice } from "../../parts/notices.ts";
 import { PartyController, type PartyView } from "../../party/party-controller.ts";
 import { partyStyles } from "../../party/styles.ts";
 
@@ -75,6 +75,10 @@ export class SkillSheet extends FormElement<Ruleset, SheetView> {
 
   protected loadRules(source: RuleSource): Promise<Ruleset> {
     return source.ruleset();
+  }
+
+  protected override preferredRuleset(): string | undefined {
+    return this.#party.ruleset;
   }
 
   protected prepareView(ruleset: Ruleset): SheetView {
@@ -142,6 +146,7 @@ export class SkillSheet extends FormElement<Ruleset, SheetView> {
         ${header("Skills", view.ruleset.name)}
         ${answer(view, { headline: sheetHeadline(view, roll), thrown: roll && { die: roll.result.die, count: roll.count } })}
         ${missingMember(party, view.errors.has("member"))}
+        ${party.chosen ? smallNotice(party.otherRuleset) : ""}
         ${pickers.length > 0 ? fieldGrid({ ...view, errors: new Map() }, pickers) : ""}
         ${actor ? list : ""}
       </div>`;

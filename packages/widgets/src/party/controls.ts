@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { partyStore } from "../../party/store.ts";
+import { partyStore } from "./store.ts";
 
 export const plainButton = (words: string, action: () => void, label?: string): TemplateResult =>
   html`<button part="button" aria-label=${label ?? nothing} @click=${() => action()}>${words}</button>`;
