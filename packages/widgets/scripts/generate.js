@@ -48,17 +48,19 @@ const withOpposing = (skill) => [
   ...new Set([skill.id, ...tasksOf([skill]).flatMap((task) => opposingSkillId(task) ?? [])]),
 ];
 
-/** For bundlers: the class with the loaders of the rules that it can show, and the same with its tag defined. */
+/** For bundlers: the class with the loaders of the rules that it can show, and the same with its tag, and those that it holds, defined. */
 function writeEntryPoints({ tag, className, skill, surface }) {
   write(
     `classes/${tag}.ts`,
     (skill ? withOpposing(skill) : NAMEABLE.map(({ id }) => id)).map((id) => `import "../loaders/${id}.ts";`),
+    'import "../../entries/party.ts";',
     surface ? 'import "../../entries/house-rules.ts";' : [],
     `export { ${className} } from "../elements/${tag}.ts";`,
   );
   write(
     `tags/${tag}.ts`,
     'import { define } from "../../base/define.ts";',
+    (surface?.holds ?? []).map((inner) => `import "./${inner}.ts";`),
     `import { ${className} } from "../classes/${tag}.ts";`,
     `define("${tag}", ${className});`,
     `export { ${className} };`,

@@ -52,12 +52,16 @@ export abstract class RulesElement<Loaded, View> extends LitElement {
   declare layout: string | undefined;
 
   #borrowed: Borrowed | undefined;
+  #source: RuleSource | undefined;
   #stage: Stage<View> = { is: "loading" };
 
   readonly #rules = loadTask(
     this,
     () => this.#rulesArguments(),
-    () => this.loadRules(new RuleSource(this, this.#ruleChoice())),
+    () => {
+      this.#source = new RuleSource(this, this.#ruleChoice());
+      return this.loadRules(this.#source);
+    },
   );
 
   /** @internal The tasks that `updateComplete` waits for. A controller that loads something adds its own. */
@@ -75,6 +79,16 @@ export abstract class RulesElement<Loaded, View> extends LitElement {
     return "";
   }
 
+  /** A ruleset that wins over the page's, but not over the widget's own tag. */
+  protected preferredRuleset(): string | undefined {
+    return undefined;
+  }
+
+  /** @internal The ruleset in use, or the one that its house rules extend. */
+  get builtInRuleset(): RulesetId | undefined {
+    return this.#source?.builtInId;
+  }
+
   protected get currentView(): View | undefined {
     return this.#stage.is === "ready" ? this.#stage.view : undefined;
   }
@@ -87,6 +101,7 @@ export abstract class RulesElement<Loaded, View> extends LitElement {
     return {
       rules,
       layout: oneOf("layout", this.#setting("layout"), ["card", "line"]),
+      warning: this.#source?.warning,
       isRulesetBorrowed: this.#borrowed !== undefined,
       borrowRuleset: (rulesetId) => this.#borrowRuleset(rulesetId),
     };
@@ -105,7 +120,7 @@ export abstract class RulesElement<Loaded, View> extends LitElement {
 
   #ruleChoice(): RuleChoice {
     if (this.#borrowed) return { ruleset: this.#borrowed.rulesetId, houseRules: undefined, isRulesetNearer: true };
-    return ruleChoiceAt(this, this);
+    return ruleChoiceAt(this, { ruleset: this.ruleset || this.preferredRuleset(), houseRules: this.houseRules });
   }
 
   #rulesArguments(): unknown[] | undefined {

@@ -3,7 +3,7 @@ import { ABILITY_SKILL, canonicalSkill, own, RULESET_IDS, RULESETS, type Ruleset
 import { badAttribute, either, MissingSkillError, oneOf, PageError } from "../base/errors.ts";
 import { SKILLS } from "../generated/skills.ts";
 import { loadHouseRulesReader, loadRuleset, loadSkill } from "./library.ts";
-import { loadPageFile } from "./page-file.ts";
+import { encodingWarning, loadPageFile } from "./page-file.ts";
 
 /** The rules that a page asks for, in its author's words. */
 export interface RuleChoice {
@@ -29,6 +29,10 @@ function missingSkill(id: string, lackingRuleset: string, known: readonly string
 export class RuleSource {
   readonly #widget: Element;
   readonly #choice: RuleChoice;
+  /** What is amiss with the house rules, although they loaded. */
+  warning: string | undefined;
+  /** The ruleset that has loaded, or the one that its house rules extend. */
+  builtInId: RulesetId | undefined;
 
   constructor(widget: Element, choice: RuleChoice) {
     this.#widget = widget;
@@ -43,13 +47,17 @@ export class RuleSource {
   async #houseRuleset(): Promise<Ruleset | undefined> {
     const { houseRules: source, isRulesetNearer } = this.#choice;
     const rulesetId = this.#rulesetId;
+    this.builtInId = rulesetId;
     if (!source) return undefined;
     const [{ houseRuleset }, text] = await Promise.all([
       loadHouseRulesReader(),
       loadPageFile(this.#widget, source, "The house rules"),
     ]);
+    this.warning = encodingWarning(text, "The house rules");
     const ruleset = await houseRuleset(source, text);
-    return isRulesetNearer && ruleset.base.id !== rulesetId ? undefined : ruleset;
+    if (isRulesetNearer && ruleset.base.id !== rulesetId) return undefined;
+    this.builtInId = RULESET_IDS.find((id) => id === ruleset.base.id);
+    return ruleset;
   }
 
   async ruleset(): Promise<Ruleset> {

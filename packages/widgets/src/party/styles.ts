@@ -9,5 +9,10 @@ export const partyStyles = css`
   summary b { float: right; padding: 0 .4em; }
   .row { display: flex; flex-wrap: wrap; gap: .4em; align-items: center; }
   .plain > details { border-top: 1px solid var(--line); }
-  textarea { width: 100%; padding: .4em; border: 1px solid var(--edge); font: inherit; font-size: max(1em, 16px); color: inherit; background: none; }
+`;
+
+/** A dialog lies over the page, so it brings the browser's own colours. */
+export const dialogStyles = css`
+  :host { margin: 0; }
+  dialog { width: min(32em, 100% - 16px); max-width: none; margin: auto; padding: 0; border: 0; }
 `;

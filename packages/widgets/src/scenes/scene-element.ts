@@ -153,6 +153,9 @@ export abstract class SceneElement extends CheckElement<SceneView, LoadedScene> 
     const inputs = describeInputs(view.task, view.inputs).filter(({ name }) => !taken.includes(name));
     const fields = withOpponentField(view, [...scene.fields, ...inputs.filter(({ main }) => main).map(inputField)]);
     const shown = namesOf(fields);
+    const usesParty = solution?.checks.some(({ attempt }) =>
+      view.party.members.some(({ actor }) => actor.name === attempt.actor.name),
+    );
     const general: Answer = {
       headline: solution?.headline,
       assumptions: solution?.checks.flatMap(({ attempt }) => assumptionsOf(view, attempt)),
@@ -161,7 +164,7 @@ export abstract class SceneElement extends CheckElement<SceneView, LoadedScene> 
       view,
       {
         title: scene.title,
-        result: html`${answer(view, { ...general, shownFields: shown })}${solution?.chart(view)}${partyNotes(view, solution?.checks)}${notices(view)}`,
+        result: html`${answer(view, { ...general, shownFields: shown })}${solution?.chart(view)}${partyNotes(view, solution?.checks)}${notices(view, usesParty)}`,
         form: html`${fieldGrid(view, fields)}${scene.controls}${actionButtons(this.#actions(view))}${stepsLog(view, this.#unfolding)}`,
         panels: [
           rulePanel(view),

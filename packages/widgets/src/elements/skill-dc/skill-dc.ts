@@ -201,7 +201,7 @@ export class SkillDc extends CheckElement<DcView, LoadedOptions> {
             ? partyRows(view, checks, this.#rolls, (check) => this.#roll(view, [check]))
             : answer(view, { ...checkAnswer(view), shownFields: shown })
         }
-        ${notices(view)}
+        ${notices(view, view.party.members.length > 0)}
         ${limits ? html`<small><b>Not applied:</b> ${limits}</small>` : ""}`,
       form: html`${fieldGrid(view, fields)}${isAlone ? diceRow(view) : rollAll}${ownMemberPicker}`,
       panels: [
