@@ -1,4 +1,4 @@
-import { toMetric, type Units } from "@skillwright/core";
+import { type Task, toMetric, type Units } from "@skillwright/core";
 import { feetText, numeral } from "@skillwright/core/internal";
 
 /** "13 + 7 = 20" */
@@ -25,6 +25,12 @@ export function inUnits(text: string, units: Units, names: readonly string[] = [
   if (name === undefined) return toMetric(text);
   const pieces = text.split(name).map((piece) => inUnits(piece, units, others));
   return pieces.join(name);
+}
+
+/** A plain check is its skill. Any other task has its skill too, where its own name does not say. */
+export function taskTitle({ name, general }: Task, skillName: string): string {
+  if (general === "check") return skillName;
+  return name.includes(skillName) ? name : `${skillName}: ${name}`;
 }
 
 export const camelCase = (name: string): string => name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());

@@ -43,7 +43,9 @@ describe("the log", () => {
       const [{ text, breakdown }] = await rollIn(tag, `${attributes} conceal`, words);
       expect(text).to.match(/^Rolled \d+ \+ \d = \d+\.$/);
       expect(breakdown).to.have.length(1);
-      expect(breakdown[0]).to.match(/^Bonus/).and.not.contain("77");
+      expect(breakdown[0])
+        .to.match(/^Bonus/)
+        .and.not.contain("77");
     });
   }
 
@@ -58,7 +60,10 @@ describe("the log", () => {
   it("puts a sheet's latest skills first, then its best, and moves none under the thumb", async () => {
     storeList("skill-log", entry("listen"), entry("swim"), { ...entry("jump"), who: "Brak" });
     const sheet = await showTag("skill-sheet", 'member="Isa"');
-    const order = () => findAll(sheet, '[part="row"] summary').slice(0, 4).map((row) => row.textContent.split(" ")[0]);
+    const order = () =>
+      findAll(sheet, '[part="row"] summary')
+        .slice(0, 4)
+        .map((row) => row.textContent.split(" ")[0]);
     expect(order()).to.eql(["Swim", "Listen", "Tumble", "Climb"]);
     await press(sheet, "Roll Climb");
     expect(order()).to.eql(["Swim", "Listen", "Tumble", "Climb"]);

@@ -1,5 +1,6 @@
 import type { Attempt, Breakdown } from "@skillwright/core";
 import { numeral, signed } from "@skillwright/core/internal";
+import { taskTitle } from "../base/format.ts";
 import type { CheckView } from "../check/view.ts";
 import { headline } from "../parts/headline.ts";
 import type { Told } from "./log.ts";
@@ -26,7 +27,7 @@ export function tellCheck(attempt: Attempt, result: CheckView["result"], totalOn
   const { title, detail } = headline(attempt, { result, conceal: totalOnly });
   return {
     who: actor.name ?? "",
-    what: totalOnly || task.general === "check" ? skill.name : `${skill.name}: ${task.name}`,
+    what: totalOnly ? skill.name : taskTitle(task, skill.name),
     skill: skill.id,
     text: totalOnly ? detail : `${detail} ${title}`,
     breakdown: sumLines(attempt, totalOnly),

@@ -1,8 +1,8 @@
 import { listOf } from "@skillwright/core/internal";
 import { percent } from "../../base/format.ts";
 import type { Field } from "../../form/field.ts";
+import type { MemberCheck } from "../../party/member-check.ts";
 import { partyStore } from "../../party/store.ts";
-import type { MemberCheck } from "./party-rows.ts";
 
 interface CellChance {
   readonly figure: string;

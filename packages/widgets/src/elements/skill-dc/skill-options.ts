@@ -31,7 +31,8 @@ export const distinctOptions = (options: readonly SkillOption[]): SkillOption[] 
 
 /** Each skill of a choice takes the view's DC and situation, and its own specialty or ability. */
 export function waysOf(view: CheckView, options: readonly SkillOption[]): Way[] {
-  if (options.length === 1) return [{ name: view.skill.name, task: view.task, inputs: view.inputs, opponent: view.opponent }];
+  if (options.length === 1)
+    return [{ name: view.skill.name, task: view.task, inputs: view.inputs, opponent: view.opponent }];
   return options.map((option) => {
     const task = requireTask(option.skill, option.namedSkill, "check");
     const { specialty, ability } = option.namedSkill;

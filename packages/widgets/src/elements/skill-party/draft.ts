@@ -59,7 +59,10 @@ export function withDraft(members: readonly Member[], id: string, { member, past
     ...saved,
     id,
     actor: merge(member?.actor ?? {}, actor, saved?.actor ?? {}),
-    ...(pasted && { notes: union(saved?.notes, pasted.notes), ownBonuses: withPastedBonuses(saved?.ownBonuses, pasted) }),
+    ...(pasted && {
+      notes: union(saved?.notes, pasted.notes),
+      ownBonuses: withPastedBonuses(saved?.ownBonuses, pasted),
+    }),
   };
   return members.some((each) => each.id === id)
     ? members.map((each) => (each.id === id ? edited : each))

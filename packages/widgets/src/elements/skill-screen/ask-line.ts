@@ -2,7 +2,8 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { typedValue } from "../../parts/controls.ts";
-import { note, toggleButton } from "./controls.ts";
+import { smallNotice } from "../../parts/notices.ts";
+import { toggleButton } from "./controls.ts";
 import type { ScreenView } from "./view.ts";
 
 function readingSwitches({ readings, reading, question, ask }: ScreenView): unknown {
@@ -15,19 +16,20 @@ function readingSwitches({ readings, reading, question, ask }: ScreenView): unkn
 
 export function askLine(view: ScreenView): TemplateResult {
   const { question, check, warnings } = view;
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    view.roll();
+  // A sandboxed frame forbids submitting a form.
+  const rollOnEnter = ({ key, isComposing }: KeyboardEvent): void => {
+    if (key === "Enter" && !isComposing) view.roll();
   };
   return html`
-    <form class="ask" @submit=${submit}>
+    <div class="ask">
       <div class="box text">
         <input name="request" part="input" autocomplete="off" autocapitalize="none" enterkeyhint="go" aria-label="Any check"
           placeholder="Any check: climb a brick wall" .value=${live(question.text ?? "")}
-          @input=${(event: Event) => view.ask({ text: typedValue(event) })}>
+          @keydown=${rollOnEnter} @input=${(event: Event) => view.ask({ text: typedValue(event) })}>
       </div>
-      <button class="roll" part="button" ?disabled=${!check?.tries.length}>${check?.take ? `Take ${check.take}` : "Roll"}</button>
-    </form>
-    ${warnings.map(note)}
+      <button class="roll" part="button" ?disabled=${!check?.tries.length}
+        @click=${() => view.roll()}>${check?.take ? `Take ${check.take}` : "Roll"}</button>
+    </div>
+    ${warnings.map(smallNotice)}
     ${readingSwitches(view)}`;
 }

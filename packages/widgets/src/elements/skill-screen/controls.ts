@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { tick } from "../../parts/icons.ts";
+import { smallNotice } from "../../parts/notices.ts";
 import { plainButton } from "../../party/controls.ts";
 import type { StoredList } from "../../storage/stored-list.ts";
 
@@ -7,13 +8,14 @@ import type { StoredList } from "../../storage/stored-list.ts";
 export const toggleButton = (words: string, isOn: boolean, toggle: (() => void) | undefined): TemplateResult =>
   html`<span class="chip"><button aria-pressed=${isOn} ?disabled=${!toggle} @click=${toggle}>${tick}${words}</button></span>`;
 
-export const note = (words: unknown): TemplateResult => html`<small class="note" part="notice">${words}</small>`;
-
 /** Says when a list cannot be read or stored. Only the reader may give up what cannot be read. */
 export function storageNote<Item>(list: StoredList<Item>, name: string): unknown {
   if (list.problem) {
-    return note(html`The stored ${name} cannot be read. ${list.problem} Nothing new is kept past this visit.
-      ${plainButton("Start again", () => list.clear(), `Start again: ${name}`)}`);
+    return html`
+      ${smallNotice(`The stored ${name} cannot be read. ${list.problem} Nothing new is kept past this visit.`)}
+      ${plainButton("Start again", () => list.clear(), `Start again: ${name}`)}`;
   }
-  return list.isSaved ? "" : note(`This browser will not store the ${name}, so nothing is kept past this visit.`);
+  return list.isSaved
+    ? ""
+    : smallNotice(`This browser will not store the ${name}, so nothing is kept past this visit.`);
 }

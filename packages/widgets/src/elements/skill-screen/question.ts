@@ -20,10 +20,10 @@ export interface Understood {
 
 export const plainTask = ({ tasks }: Skill): Task | undefined => tasks.find(({ general }) => general === "check");
 
-/** Against an opponent, a skill stands for its contests. Where it has none, it is a plain check. */
+/** Against an opponent, a skill's contests come before its plain check. */
 export function askSkill(skill: Skill, place: number, hasOpponent: boolean): Understood {
   const contests = hasOpponent ? skill.tasks.filter((task) => opposingSkillId(task) && !task.opposed?.onlyIf) : [];
-  const tasks = contests.length > 0 ? contests : [plainTask(skill) ?? []].flat();
+  const tasks = [...contests, plainTask(skill) ?? []].flat();
   const readings = tasks.map((task) => ({
     task,
     inputs: {},

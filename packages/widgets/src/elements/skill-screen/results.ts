@@ -3,13 +3,13 @@ import { type Attempt, describeInputs } from "@skillwright/core";
 import { listOf, numeral, opposingSkillId, signed, skillName } from "@skillwright/core/internal";
 import { html, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { percent, sum } from "../../base/format.ts";
+import { percent, sum, taskTitle } from "../../base/format.ts";
 import { type Field, inputField } from "../../form/field.ts";
 import { pickedOpponent } from "../../opponents/pick.ts";
 import { assumptionsNote, dieFace, verdictClass } from "../../parts/answer.ts";
 import { linesTable, notesList } from "../../parts/breakdown.ts";
 import { fieldGrid } from "../../parts/fields.ts";
-import { note } from "./controls.ts";
+import { smallNotice } from "../../parts/notices.ts";
 import { canTry, type MemberTry, type PartyCheck } from "./party-check.ts";
 import type { ScreenView } from "./view.ts";
 
@@ -94,8 +94,8 @@ function checkFields({ task, inputs, opponent }: PartyCheck, { reading }: Screen
 function unusedOpponent({ entries }: ScreenView, { task, opponent }: PartyCheck): unknown {
   const name = pickedOpponent(entries)?.actor.name;
   if (!name || opponent) return "";
-  if (!task.opposed) return note(`${name} has no part in this check.`);
-  return note(
+  if (!task.opposed) return smallNotice(`${name} has no part in this check.`);
+  return smallNotice(
     opposingSkillId(task)
       ? `The bonus below stands in for ${name}.`
       : `No skill resists this. Give ${name}'s figures below.`,
@@ -106,12 +106,11 @@ export function results(view: ScreenView): TemplateResult {
   const { check } = view;
   if (!check) return html`<p part="answer" role="status">No check fits those words yet. Try a skill's name.</p>`;
   const { task, tries } = check;
-  const title = task.general === "check" ? task.skill.name : `${task.skill.name}: ${task.name}`;
   const isSecret = tries.some(({ attempt }) => canTry(attempt) && attempt.secret);
   const details = [targetOf(check).replace(/^a/, "A"), isSecret ? "Rolled in secret" : ""].filter(Boolean);
   return html`
     <div class="outcome" role="status">
-      <p part="answer"><strong>${title}</strong> <b>${tally(check)}</b> <span>${details.map((each) => `${each}. `)}</span></p>
+      <p part="answer"><strong>${taskTitle(task, task.skill.name)}</strong> <b>${tally(check)}</b> <span>${details.map((each) => `${each}. `)}</span></p>
       <ol class="results">${repeat(
         tries,
         ({ member }) => member.id,

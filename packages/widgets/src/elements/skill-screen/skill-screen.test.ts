@@ -1,5 +1,16 @@
 import { expect } from "chai";
-import { allText, cells, enter, find, findAll, listen, openPanel, partText, press, showTag } from "../../testing/fixture.ts";
+import {
+  allText,
+  cells,
+  enter,
+  find,
+  findAll,
+  listen,
+  openPanel,
+  partText,
+  press,
+  showTag,
+} from "../../testing/fixture.ts";
 import { storedList, useTable } from "../../testing/game.ts";
 import { violations } from "../../testing/violations.ts";
 
@@ -103,7 +114,13 @@ describe("the DM's screen", () => {
     expect(storedList("skill-log")).to.have.length(2);
   });
 
-  for (const text of ["{", "null", '{"version":1,"items":[null]}', '{"version":1,"items":[{"id":1}]}', '{"version":2}']) {
+  for (const text of [
+    "{",
+    "null",
+    '{"version":1,"items":[null]}',
+    '{"version":1,"items":[{"id":1}]}',
+    '{"version":2}',
+  ]) {
     it(`still rolls, and writes over nothing, where ${text} is stored`, async () => {
       const keys = ["skill-log", "skill-opponents", "skill-screen-columns"];
       for (const key of keys) localStorage.setItem(key, text);

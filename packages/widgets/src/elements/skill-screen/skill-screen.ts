@@ -7,6 +7,7 @@ import type { RuleSource } from "../../loading/rule-source.ts";
 import { tellCheck } from "../../log/tell-check.ts";
 import { OPPONENT_ENTRY, pickedOpponent } from "../../opponents/pick.ts";
 import { disclosure, header } from "../../parts/card.ts";
+import { smallNotice } from "../../parts/notices.ts";
 import { PartyController } from "../../party/party-controller.ts";
 import { partyStyles } from "../../party/styles.ts";
 import { editorStyles } from "../skill-party/styles.ts";
@@ -43,6 +44,10 @@ export class SkillScreen extends FormElement<Ruleset, ScreenView> {
 
   protected loadRules(source: RuleSource): Promise<Ruleset> {
     return source.ruleset();
+  }
+
+  protected override preferredRuleset(): string | undefined {
+    return this.#party.ruleset;
   }
 
   protected prepareView(ruleset: Ruleset): ScreenView {
@@ -124,6 +129,7 @@ export class SkillScreen extends FormElement<Ruleset, ScreenView> {
       <div class="card" part="card" role="group" aria-label="DM's screen">
         ${header("DM's screen", ruleset.name)}
         ${pageErrors.map((message) => html`<p class="error" part="error">${message}</p>`)}
+        ${smallNotice(this.#party.otherRuleset)}
         <div class="screen">
           <div class="side">
             <div class="stack">${hasParty ? [grid(view), opponentSwitches(view)] : noParty}</div>

@@ -21,6 +21,8 @@ export const screenStyles = css`
 
   .grid { overflow-x: auto; }
   .grid :is(th, td) { padding: 0 2px; vertical-align: middle; }
+  .grid col + col { width: 4.600em; }
+  .usual { margin-bottom: .35em; }
   .grid thead th { padding-block: 3px; font-weight: 400; }
   .grid thead .roll { width: 100%; min-width: 48px; height: 4.400em; padding: .1em .15em; line-height: 1.1; overflow-wrap: normal; }
   .grid tbody { border-bottom: 1px solid var(--line); }
@@ -47,7 +49,8 @@ export const screenStyles = css`
   .fair { table-layout: fixed; border-collapse: separate; border-spacing: 2px; font-size: .875em; }
   .fair caption { font-size: 1.143em; }
   .fair :is(th, td) { padding: 0; border: 0; text-align: center; vertical-align: middle; }
-  .fair th:first-child { width: 4.800em; text-align: left; }
+  .fair th:first-child { width: 4.800em; font-size: 1em; text-align: left; }
+  .fair thead th { font-size: 1.1em; }
   .fair button { width: 100%; padding: 0; }
   .fair [aria-pressed="true"] { border: 2px solid var(--accent); color: var(--accent); }
   .fair td { position: relative; height: 2.200em; background: var(--tint); font-size: .93em; white-space: nowrap; }
