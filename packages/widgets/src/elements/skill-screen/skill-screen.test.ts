@@ -81,7 +81,7 @@ describe("the DM's screen", () => {
     expect(partText(screen, "notice")).to.contain("Not understood: zorply").and.contain("own sheet");
     await enter(screen, "request", "zorply");
     expect(find(screen, ".ask button").disabled).to.equal(true);
-    await enter(screen, "request", "climb a rope");
+    await enter(screen, "request", "climb a wall");
     const before = partText(screen, "answer");
     findAll(screen, '[aria-label="Which check is meant"] button').at(-1).click();
     await screen.updateComplete;

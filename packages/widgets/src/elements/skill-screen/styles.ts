@@ -19,7 +19,10 @@ export const screenStyles = css`
   .heading button, .opponents li > button { min-width: 44px; border: 0; background: none; font-size: .875em; text-decoration: underline; }
   .log, .opponents { gap: .2em; }
 
-  .grid { overflow-x: auto; }
+  /* With many columns, the names and the chips stay in view. The page's colour is unknown, so a blur backs them. */
+  .grid { overflow-x: auto; container-type: inline-size; }
+  .grid th:first-child { position: sticky; left: 0; backdrop-filter: blur(3em); }
+  .of-member > * { position: sticky; left: 2px; width: calc(100cqi - 4px); }
   .grid :is(th, td) { padding: 0 2px; vertical-align: middle; }
   .grid col + col { width: 4.600em; }
   .usual { margin-bottom: .35em; }
