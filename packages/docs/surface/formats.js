@@ -58,7 +58,7 @@ export const listFormats = () => [
   "Stored and shared formats. The files in fixtures/ hold what they mean.",
   ...section("The party", [
     ...versionsUpTo(party.NO_PARTY.version).map((version) => `version ${version}`),
-    ...[party.KEY, store.OWN_MEMBER_KEY, store.RECEIVED_KEY].map((key) => `localStorage key ${key}`),
+    ...[party.KEY, store.OWN_MEMBER_KEY, store.REVISIONS_KEY].map((key) => `localStorage key ${key}`),
     ...versionsUpTo(linkVersion).map((version) => `link #${party.KEY}=${version}.BASE64URL`),
     `link #/ROUTE?${party.KEY}=${linkVersion}.BASE64URL`,
   ]),

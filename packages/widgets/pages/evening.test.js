@@ -127,8 +127,16 @@ test("the DM shares, a player joins and edits, the DM updates, and nothing is lo
   await go(dm, `/dm${new URL(await shareLink(player)).hash}`);
   await appears(dm, "skill-party >>> .answers li");
   await press(dm, "Update my party");
+
+  // A second player still has the first link's figures, which must not undo anyone's edits.
+  const second = await profile(`/party${new URL(link).hash}`);
+  await edit(second, "Edit Tor", { totals: "climb +6, swim +3" });
+  await go(dm, `/dm${new URL(await shareLink(second)).hash}`);
+  await appears(dm, "skill-party >>> .answers li");
+  expect(await textOf(dm, "skill-party >>> .answers ul")).toBe("Tor, Swim: none → +3");
+  await press(dm, "Update my party");
   const [wren, , owl] = evening;
-  const tor = { actor: { name: "Tor", totals: { climb: 7 } } };
+  const tor = { actor: { name: "Tor", totals: { climb: 7, swim: 3 } } };
   expect((await stored(dm)).members).toMatchObject([wren, tor, owl, { actor: { name: "Mule" } }]);
 });
 
@@ -140,7 +148,7 @@ test("a link keeps a route in the fragment, and leaves it behind when it is open
   expect(link).toContain("/party#/guide?id=heroes&skill-party=2.");
   const reader = await profile(link.replace(site.origin, ""));
   expect(reader.url()).toBe(`${site.origin}/party#/guide?id=heroes`);
-  expect(await stored(reader)).toEqual(await stored(sender));
+  expect(await stored(reader)).toEqual({ ...(await stored(sender)), ruleset: "srd30" });
 });
 
 test("a link that cannot be read says why, on a page with no <skill-party>", async () => {

@@ -3,7 +3,7 @@ import { onNextRetry } from "../loading/load-once.ts";
 import { withinTimeLimit } from "../loading/load-task.ts";
 import { pageParsed } from "../loading/page-file.ts";
 import { addressWithoutLink, linkInAddress } from "./address.ts";
-import { KEY, type Member, NO_PARTY, type Party, PartyError, readParty } from "./format.ts";
+import { KEY, type Member, NO_PARTY, type Party, PartyError, readParty, requireParty } from "./format.ts";
 import type * as OpenLink from "./open-link.ts";
 
 /** An edit is a function, so that it can be applied to whatever another tab has stored meanwhile. */
@@ -16,6 +16,12 @@ interface Stored {
   readonly problem?: string;
 }
 
+/** A party as it was sent or received. */
+export interface Revision {
+  readonly party: Party;
+  readonly isReceived: boolean;
+}
+
 /** The way back from one of the reader's changes. */
 interface Undo {
   /** It follows the word "Undo". */
@@ -24,7 +30,7 @@ interface Undo {
 }
 
 export const OWN_MEMBER_KEY = `${KEY}-member`;
-export const RECEIVED_KEY = `${KEY}-received`;
+export const REVISIONS_KEY = `${KEY}-revisions`;
 
 function storedText(key: string): string | null {
   try {
@@ -54,13 +60,23 @@ function readStored(text: string | null): Stored {
   }
 }
 
+function readRevisions(text: string | null): Revision[] {
+  try {
+    const revisions: Revision[] = JSON.parse(text ?? "[]");
+    return revisions.map(({ party, isReceived }) => ({ party: requireParty(party), isReceived }));
+  } catch {
+    // Without them, an update lists every difference as a change.
+    return [];
+  }
+}
+
 /** The reader's party, kept in the browser's storage. It fires "change" when anything about it does. */
 export class PartyStore extends EventTarget {
   #stored: Stored = readStored(null);
   #unsaved: Edit[] = [];
   #current: Party | undefined;
   #unsavedOwnId: string | undefined;
-  #unsavedReceived: Party | undefined;
+  #unsavedRevisions: readonly Revision[] | undefined;
 
   /** What went wrong with the reader's last action. */
   error: string | undefined;
@@ -109,14 +125,14 @@ export class PartyStore extends EventTarget {
     this.#announce();
   }
 
-  /** The party as it last came from someone else. What differs from it in an update is the sender's change. */
-  get received(): Party {
-    return this.#unsavedReceived ?? readStored(storedText(RECEIVED_KEY)).party;
+  /** The latest is first. */
+  get revisions(): readonly Revision[] {
+    return this.#unsavedRevisions ?? readRevisions(storedText(REVISIONS_KEY));
   }
 
-  set received(party: Party) {
-    // It must not run ahead of the stored party, or the next update would seem to hold nothing new.
-    this.#unsavedReceived = this.isSaved && store(RECEIVED_KEY, JSON.stringify(party)) ? undefined : party;
+  set revisions(revisions: readonly Revision[]) {
+    // They must not run ahead of the stored party, or the next update would seem to hold nothing new.
+    this.#unsavedRevisions = this.isSaved && store(REVISIONS_KEY, JSON.stringify(revisions)) ? undefined : revisions;
   }
 
   get isSaved(): boolean {
@@ -145,7 +161,7 @@ export class PartyStore extends EventTarget {
   }
 
   change(edit: Edit): void {
-    const party = edit(this.party);
+    const { revisions: _, ...party } = edit(this.party);
     const text = JSON.stringify(party);
     // Whatever is written must be readable on the next visit.
     readParty(text);
@@ -169,7 +185,7 @@ export class PartyStore extends EventTarget {
   /** Gives a party to a reader who has never had one. */
   takeFirst(party: Party): void {
     this.change(() => party);
-    this.received = party;
+    this.revisions = [{ party, isReceived: true }];
   }
 
   /** Ends an offer, and takes any party out of the address, so that a reload does not offer it again. */

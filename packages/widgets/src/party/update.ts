@@ -2,6 +2,7 @@
 import type { Member, Party } from "./format.ts";
 import { isSame, merge } from "./merge.ts";
 import { freeName, memberCalled } from "./names.ts";
+import { baseOf, remember } from "./revisions.ts";
 import { partyStore } from "./store.ts";
 import { changeWithUndo } from "./undo.ts";
 
@@ -12,8 +13,8 @@ export const memberWithId = ({ members }: Party, id: string): Member | undefined
   members.find((member) => member.id === id);
 
 /** Each of the reader's characters whose name a newcomer has, by id, with that newcomer. */
-export function namesakesOf(mine: Party, offered: Party, received: Party): Map<string, Member> {
-  const newcomers = offered.members.filter(({ id }) => !memberWithId(mine, id) && !memberWithId(received, id));
+export function namesakesOf(mine: Party, offered: Party, common: Party): Map<string, Member> {
+  const newcomers = offered.members.filter(({ id }) => !memberWithId(mine, id) && !memberWithId(common, id));
   const onlyMine = mine.members.filter(({ id }) => !memberWithId(offered, id));
   return new Map(
     newcomers.flatMap((newcomer): [string, Member][] => {
@@ -39,61 +40,48 @@ function renamed(offered: Party, newcomers: readonly Member[], mine: Party): Par
 }
 
 /**
- * Makes in the reader's party the changes that the sender has made since `received`. It removes no one: a character
+ * Makes in the reader's party the changes that the sender has made since `common`. It removes no one: a character
  * whom the update lacks may have come from another sender.
  */
-export function updated(mine: Party, offered: Party, received: Party, namesakes: Namesakes): Party {
-  const found = namesakesOf(mine, offered, received);
-  const base = { ...received, members: received.members.filter(({ id }) => memberWithId(offered, id)) };
+export function updated(mine: Party, offered: Party, common: Party, namesakes: Namesakes): Party {
+  const found = namesakesOf(mine, offered, common);
+  const base = { ...common, members: common.members.filter(({ id }) => memberWithId(offered, id)) };
   // A party that names no ruleset takes none away.
   const theirs = { ...base, ...offered };
   if (namesakes === "join") return merge(base, theirs, joined(mine, found));
   return merge(base, renamed(theirs, [...found.values()], mine), mine);
 }
 
-/** What was last received of each character, for the next update to be held against. */
-function afterReceiving(offered: Party, received: Party, mine: Party): Party {
-  const fromOthers = received.members.filter(({ id }) => memberWithId(mine, id) && !memberWithId(offered, id));
-  return { ...offered, members: [...offered.members, ...fromOthers] };
-}
-
 /** The reader's party is the other one, but perhaps for the ruleset that it has taken from the page. */
-export const hasAllOf = (mine: Party, other: Party): boolean => isSame(mine, { ruleset: mine.ruleset, ...other });
+export const hasAllOf = (mine: Party, other: Party): boolean =>
+  isSame(mine, { ruleset: mine.ruleset, ...other, revisions: mine.revisions });
 
 /** Takes a party at once where that can lose nothing. Otherwise offers it. */
 export function receive(party: Party): void {
   const store = partyStore();
   store.offered = undefined;
   if (store.isUntouched) store.takeFirst(party);
-  else if (hasAllOf(store.party, party)) store.received = party;
+  else if (hasAllOf(store.party, party)) remember({ party, isReceived: true });
   else store.offered = party;
 }
 
-export function takeUpdate(offered: Party, namesakes: Namesakes): void {
+/** Undoing forgets that the party was received, so the same update can be taken again. */
+function take(label: string, offered: Party, edit: (mine: Party) => Party, ownId?: string): void {
   const store = partyStore();
-  const { party, received, ownMember } = store;
-  const ownNamesake = namesakes === "join" && ownMember && namesakesOf(party, offered, received).get(ownMember.id);
-  changeWithUndo(
-    "the update",
-    (mine) => updated(mine, offered, received, namesakes),
-    () => {
-      store.received = received;
-      if (ownNamesake) store.chooseOwnMember(ownMember.id);
-    },
-  );
-  store.received = afterReceiving(offered, received, store.party);
-  if (ownNamesake) store.chooseOwnMember(ownNamesake.id);
+  const { revisions, ownMember } = store;
+  changeWithUndo(label, edit, () => {
+    store.revisions = revisions;
+    if (ownId && ownMember) store.chooseOwnMember(ownMember.id);
+  });
+  remember({ party: offered, isReceived: true });
+  if (ownId) store.chooseOwnMember(ownId);
 }
 
-export function takeInstead(offered: Party): void {
-  const store = partyStore();
-  const { received } = store;
-  changeWithUndo(
-    "the replacement",
-    () => offered,
-    () => {
-      store.received = received;
-    },
-  );
-  store.received = offered;
+export function takeUpdate(offered: Party, namesakes: Namesakes): void {
+  const { party, ownMember } = partyStore();
+  const base = baseOf(offered);
+  const own = namesakes === "join" && ownMember ? namesakesOf(party, offered, base).get(ownMember.id) : undefined;
+  take("the update", offered, (mine) => updated(mine, offered, base, namesakes), own?.id);
 }
+
+export const takeInstead = (offered: Party): void => take("the replacement", offered, () => offered);

@@ -64,19 +64,24 @@ function qrPlace({ link, qrCode, hasQrCodeFailed }: Share): unknown {
 }
 
 export function sharing(widget: Element, share: Share, tell: Tell): TemplateResult {
-  const { party, link = "" } = share;
-  const copy = async (): Promise<void> =>
-    tell(
-      (await copyText(link, widget)) ? "The link is copied." : "The link could not be copied. Select it in its box.",
-    );
+  const { party, link = "", noteSent } = share;
+  const copy = async (): Promise<void> => {
+    noteSent();
+    const isCopied = await copyText(link, widget);
+    tell(isCopied ? "The link is copied." : "The link could not be copied. Select it in its box.");
+  };
+  const exportFile = (): void => {
+    noteSent();
+    download(JSON.stringify(party, null, 2));
+  };
   return html`
     <div>
       <label for="link">This link carries the whole party</label>
-      <div class="box text"><input id="link" name="link" part="input" readonly .value=${link}></div>
+      <div class="box text"><input id="link" name="link" part="input" readonly .value=${link} @focus=${noteSent}></div>
     </div>
     <div class="row">
       <button part="button" ?disabled=${!link} @click=${copy}>Copy link</button>
-      ${button("Export", () => download(JSON.stringify(party, null, 2)))}
+      ${button("Export", exportFile)}
       ${button("Import", () => widget.shadowRoot?.querySelector<HTMLElement>("[type=file]")?.click())}
     </div>
     ${qrPlace(share)}

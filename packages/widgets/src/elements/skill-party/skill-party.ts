@@ -12,6 +12,7 @@ import { button } from "../../party/controls.ts";
 import type { Member, Party } from "../../party/format.ts";
 import { offer, undoButton } from "../../party/offer.ts";
 import { PartyController, pagePartySource } from "../../party/party-controller.ts";
+import { forSending } from "../../party/revisions.ts";
 import { partyStore } from "../../party/store.ts";
 import { partyStyles } from "../../party/styles.ts";
 import { changeWithUndo } from "../../party/undo.ts";
@@ -27,7 +28,8 @@ interface PartyForm extends Form {
   readonly ruleset: Ruleset;
   readonly party: Party;
   readonly editing: EditorView | undefined;
-  readonly share: Share;
+  /** Undefined while its panel is closed. */
+  readonly share: Share | undefined;
   /** A mistake in the tag. */
   readonly pageError: string | undefined;
 }
@@ -55,7 +57,7 @@ export class SkillParty extends FormElement<Ruleset, PartyForm> {
   });
 
   readonly #share = new ShareController(this, () =>
-    this.currentView?.isOpen(SHARE_PANEL) ? this.#withRuleset(partyStore().party) : undefined,
+    this.currentView?.isOpen(SHARE_PANEL) ? forSending(this.#withRuleset(partyStore().party)) : undefined,
   );
 
   #news = "";
@@ -78,7 +80,7 @@ export class SkillParty extends FormElement<Ruleset, PartyForm> {
     const form = this.plainForm();
     const [pageError] = form.errors.values();
     const { party } = partyStore();
-    const share = this.#share.view(this.#withRuleset(party));
+    const share = this.#share.view();
     return { ...form, ruleset, party, editing: this.#editor.view(form, ruleset), share, pageError };
   }
 
@@ -126,7 +128,7 @@ export class SkillParty extends FormElement<Ruleset, PartyForm> {
       form,
       party: form.party,
       ruleset: form.ruleset,
-      rulesetId: form.share.party.ruleset,
+      rulesetId: this.#withRuleset(form.party).ruleset,
       rows: this.#rows(form.party),
       undoButton: undoButton((news) => this.#tell(news, ".add button")),
       sheet: ({ id }) =>
@@ -170,7 +172,7 @@ export class SkillParty extends FormElement<Ruleset, PartyForm> {
 
   protected renderView(form: PartyForm): unknown {
     const title = form.party.name || "The party";
-    const share = () => sharing(this, form.share, (news) => this.#tell(news, ".answers"));
+    const share = () => form.share && sharing(this, form.share, (news) => this.#tell(news, ".answers"));
     return html`
       <div class="card plain" part="card" role="group" aria-label=${title}>
         ${header(title, form.ruleset.name)}
