@@ -47,3 +47,28 @@ test.each([srd35, knownLands])("other names of a skill, and a trade of one's own
   const totals = { Listen: 1, "wilderness-lore": 1, "craft:bows": 1, "knowledge:planes": 1 };
   expect(unknownNames(ruleset, { totals, bonuses: [{ skill: "all", value: 1 }] })).toEqual([]);
 });
+
+test("a slip in a condition or an item is flagged, and its fix keeps the parameter", () => {
+  const actor = {
+    affectedBy: ["shakne", "negativ-level:2", "inspire-competence:hdie", "moon-madness"],
+    magicItems: ["Cloak of Elvenkin", "gloves-of-dexterty:2"],
+  };
+  const unknown = unknownNames(srd35, actor);
+  expect(unknown).toEqual([
+    { field: "affectedBy", name: "shakne", nearest: "shaken" },
+    { field: "affectedBy", name: "negativ-level", nearest: "negative-level" },
+    { field: "affectedBy", name: "hdie", nearest: "hide" },
+    { field: "affectedBy", name: "moon-madness" },
+    { field: "magicItems", name: "cloak-of-elvenkin", nearest: "cloak-of-elvenkind" },
+    { field: "magicItems", name: "gloves-of-dexterty", nearest: "gloves-of-dexterity" },
+  ]);
+  expect(unknown.reduce((fixed, each) => replaceName(fixed, each, each.nearest ?? each.name), actor)).toEqual({
+    affectedBy: ["shaken", "negative-level:2", "inspire-competence:hide", "moon-madness"],
+    magicItems: ["cloak-of-elvenkind", "gloves-of-dexterity:2"],
+  });
+});
+
+test("a condition or an item in other words, or with a wrong figure, is still known", () => {
+  const actor = { affectedBy: ["Cat's Grace", "heroism, greater"], magicItems: ["gloves-of-dexterity:3"] };
+  expect(unknownNames(srd35, actor)).toEqual([]);
+});

@@ -1,11 +1,14 @@
+import { entryNamed, findInfluence, isWorn } from "../character/find-influence.ts";
 import { nearestKnown, SKILL_FEATS } from "../character/unknown-names.ts";
 import type { Actor } from "../engine/actor.ts";
+import { InputError } from "../engine/input-error.ts";
 import { splitSpecialty, toId } from "../engine/names.ts";
 import type { Rules } from "../engine/rules.ts";
 import { canonicalSkill } from "../engine/rules.ts";
-import { skillIdsOf, vocabularyOf } from "./match-name.ts";
+import { namesOf, skillIdsOf, vocabularyOf } from "./match-name.ts";
 
-type NameField = "totals" | "ranks" | "classSkills" | "bonuses" | "feats" | "classes" | "race";
+type NameField =
+  "totals" | "ranks" | "classSkills" | "bonuses" | "feats" | "classes" | "race" | "affectedBy" | "magicItems";
 
 /** A name in an actor that counts for nothing in a ruleset. It may be a house rule's, or a slip of the keys. */
 export interface UnknownName {
@@ -36,7 +39,26 @@ function unknownInFeat(id: string, rules: Rules): Unknown | undefined {
   return nearest ? [feat, nearest] : undefined;
 }
 
+/** A parameter is no part of the name, so a fix keeps it. One that names a skill may have a slip of its own. */
+function unknownInInfluence(field: "affectedBy" | "magicItems", id: string, rules: Rules): Unknown | undefined {
+  try {
+    const found = findInfluence(rules, field, id);
+    if (found) return found.chosen ? unknownInSkill(found.chosen, rules) : undefined;
+  } catch (error) {
+    // The name is known, and a check says what is wrong with its parameter.
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+  const [name] = splitSpecialty(id);
+  // As in "rage:greater", which is not plain rage.
+  if (entryNamed(rules.influences, name)) return [id, undefined];
+  const offered = Object.values(rules.influences).filter((entry) => field === "affectedBy" || isWorn(entry));
+  const known = offered.map((entry) => entry.id);
+  return [name, nearestKnown(name, known) ?? namesOf(known).meant(name)];
+}
+
 function unknownIn(field: NameField, id: string, rules: Rules): Unknown | undefined {
+  if (field === "affectedBy" || field === "magicItems") return unknownInInfluence(field, id, rules);
   if (field === "feats") return unknownInFeat(id, rules);
   if ((field === "totals" || field === "bonuses") && rules.classChecks?.includes(id)) return undefined;
   if (field !== "race" && field !== "classes") return id === "all" ? undefined : unknownInSkill(id, rules);
@@ -54,6 +76,8 @@ export function unknownNames({ rules }: { readonly rules: Rules }, actor: Actor)
     ["classSkills", actor.classSkills],
     ["feats", actor.feats],
     ["bonuses", actor.bonuses?.map(({ skill }) => skill)],
+    ["affectedBy", actor.affectedBy],
+    ["magicItems", actor.magicItems],
   ];
   return namesByField.flatMap(([field, names = []]) => {
     const unknown = names.map((name) => unknownIn(field, toId(name), rules)).filter((each) => each !== undefined);
@@ -75,6 +99,8 @@ export function replaceName(actor: Actor, { field, name }: UnknownName, replacem
       return { ...actor, bonuses: (actor.bonuses ?? []).map((bonus) => ({ ...bonus, skill: rename(bonus.skill) })) };
     case "feats":
     case "classSkills":
+    case "affectedBy":
+    case "magicItems":
       return { ...actor, [field]: [...new Set(actor[field]?.map(rename))] };
     default: {
       const table = new Map<string, number>();
