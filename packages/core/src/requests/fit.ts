@@ -89,9 +89,13 @@ function namedSkillPoints(task: Task, named: NamedSkill, isOnlySkill: boolean): 
 function namingOf(task: Task, tokens: readonly Token[], skills: readonly NamedSkill[]): Map<Token, number> {
   const borrowsWords = isCalledFor(task, tokens);
   const naming = new Map(tokens.map((token) => [token, wordPoints(task, token, borrowsWords)]));
+  const opening = tokens.find(({ weight }) => weight === "full");
+  const startsWithTask = opening !== undefined && naming.get(opening) === POINTS.word;
   for (const named of skills) {
     const [first, ...rest] = named.tokens;
-    const points = namedSkillPoints(task, named, skills.length === 1);
+    // In "pickpocket him, his Spot is +1" a verb names the task, as a second skill would.
+    const followsVerb = named.isSomeoneElses && startsWithTask;
+    const points = namedSkillPoints(task, named, skills.length === 1 && !followsVerb);
     if (!first || !points) continue;
     const leads = named === skills[0] && skillPoints(task, named) > 0;
     naming.set(first, leads ? points + POINTS.nudge : points);

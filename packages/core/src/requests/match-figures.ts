@@ -7,7 +7,7 @@ import { fitsRange, type Range } from "../engine/require.ts";
 import type { Task } from "../engine/task.ts";
 import { readNumber } from "../text/read-number.ts";
 import { type Claim, fieldOf, type Rivals } from "./claim.ts";
-import type { Token } from "./tokens.ts";
+import { isSomeoneElses, type Token } from "./tokens.ts";
 import { keysOf, type Quantity, saysAPhrase, vocabularyOf } from "./vocabulary.ts";
 import { ABOUT_SOMEONE, ARTICLES, VERSUS } from "./words.ts";
 
@@ -154,14 +154,19 @@ function sidesOf(place: Place): Side[] {
   const earlier = tokens.slice(0, token.index);
   const lastBonus = earlier.findLastIndex(({ figure }) => figure?.isSigned);
   const isVersus = earlier.slice(lastBonus + 1).some(({ word }) => VERSUS.has(word));
-  const isRightAfterVersus = VERSUS.has(earlier.at(-1)?.word ?? "");
+  const isRightAfterVersus = !token.startsClause && VERSUS.has(earlier.at(-1)?.word ?? "");
   if (!task.opposed || !isRelevant(task.inputs, "opponentBonus", values)) return isRightAfterVersus ? [] : ["actor"];
 
   const follows = (words: ReadonlySet<string>): boolean => wordsOnSide(place, words, -1).length > 0;
   if (lastBonus >= 0) return isVersus || follows(vocabularyOf(task).opponent) ? ["opponent"] : ["actor"];
+  // "His Listen is +3" gives the bonus of whoever resists, and a bare "Listen +3" may.
+  const opposingName = wordsOnSide(place, new Set(keysOf(task.opposed.skill)), -1).at(-1);
+  if (!isVersus && opposingName && task.opposed.skill !== task.skill.id) {
+    return isSomeoneElses(tokens, opposingName) ? ["opponent"] : ["opponent", "actor"];
+  }
   if (!isVersus) return ["actor"];
   // "Bluff against the guard +8" could give either's bonus.
-  return isRightAfterVersus || follows(new Set(keysOf(task.opposed.skill))) ? ["opponent"] : ["opponent", "actor"];
+  return isRightAfterVersus || opposingName ? ["opponent"] : ["opponent", "actor"];
 }
 
 /** In "a +1 chain shirt" the number belongs to the thing. */

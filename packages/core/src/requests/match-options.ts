@@ -16,6 +16,8 @@ interface Match {
   readonly isDenied: boolean;
   /** It may be negated, or be about someone else. */
   readonly isUnclear: boolean;
+  /** In "from hostile to friendly", the first is how things stand. */
+  readonly isStartingPoint: boolean;
 }
 
 /** One is "in" armor or "with" a shield, but "in a small room" gives no size. */
@@ -109,7 +111,8 @@ function matchOf(option: Option, run: Token[], tokens: readonly Token[], task: T
   const isOfAnother =
     option.kind === "fact" && (!describesActor(option, first, tokens, task) || describesNextWord(option, run, tokens));
   const isUnclear = first.mayBeNegated || isOfAnother;
-  const match = { option, tokens: run, telling, isWhole, isDenied, isUnclear };
+  const isStartingPoint = wordBefore(tokens, first)?.word === "from";
+  const match = { option, tokens: run, telling, isWhole, isDenied, isUnclear, isStartingPoint };
 
   if (option.owner !== "task" && option.kind !== "row" && telling === 0) return undefined;
   // "While distracted" is never about the opponent.
@@ -131,6 +134,7 @@ const likeliestFirst = (a: Match, b: Match): number =>
   b.tokens.length - a.tokens.length ||
   rankOf(a) - rankOf(b) ||
   namesItsInput(b) - namesItsInput(a) ||
+  Number(b.isStartingPoint) - Number(a.isStartingPoint) ||
   Number(b.option.isDefault ?? false) - Number(a.option.isDefault ?? false);
 
 function clashes(a: Match, b: Match): boolean {

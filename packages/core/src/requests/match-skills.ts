@@ -2,7 +2,7 @@
 import { canonicalSkill, skillName } from "../engine/rules.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import { vocabularyOf as namesIn, skillIdsOf } from "../reading/match-name.ts";
-import { type Token, tokensOf } from "./tokens.ts";
+import { isSomeoneElses, type Token, tokensOf } from "./tokens.ts";
 import { remembered, vocabularyOf } from "./vocabulary.ts";
 import { VERSUS } from "./words.ts";
 
@@ -12,6 +12,8 @@ export interface NamedSkill {
   readonly tokens: readonly Token[];
   /** It follows "vs", so it is the opponent's. */
   readonly isOpposing: boolean;
+  /** It follows "his" or the like, so it may be. */
+  readonly isSomeoneElses: boolean;
 }
 
 const MOST_WORDS = 3;
@@ -50,13 +52,14 @@ export function matchSkills(ruleset: Ruleset, tokens: readonly Token[]): NamedSk
   const named: NamedSkill[] = [];
   let isOpposing = false;
   let next = 0;
-  for (const { index, word } of tokens) {
+  for (const token of tokens) {
+    const { index, word } = token;
     isOpposing ||= VERSUS.has(word) && named.length > 0;
     for (let length = MOST_WORDS; length > 0 && index >= next; length--) {
       const words = tokens.slice(index, index + length);
       const id = skillIdOf(ruleset, words);
       if (!id) continue;
-      named.push({ id, tokens: words, isOpposing });
+      named.push({ id, tokens: words, isOpposing, isSomeoneElses: isSomeoneElses(tokens, token) });
       next = index + words.length;
     }
   }

@@ -132,3 +132,25 @@ test("a request may have 300 characters", () => {
   expect(parseCheck(srd35, "climb".padEnd(300)).task.id).toBe("climb.climb");
   expect(() => parseCheck(srd35, "climb".padEnd(301))).toThrow(InputError);
 });
+
+test.each([
+  ["sneak past the guard, his listen is +3", "move-silently.sneak", { opponentBonus: 3 }, {}],
+  ["hide, the guard's spot is +4, my bonus +9", "hide.hide", { opponentBonus: 4 }, { bonus: 9 }],
+  ["pickpocket her +6 (her spot is +2)", "sleight-of-hand.lift", { opponentBonus: 2 }, { bonus: 6 }],
+  ["Tor is at the door, his listen is +2", "listen.hear", { doors: 1 }, { bonus: 2 }],
+  ["climb a chimney to brace against, +4", "climb.climb", { chimney: true }, { bonus: 4 }],
+  ["diplomacy from unfriendly to indifferent", "diplomacy.influence", { attitude: "unfriendly" }, {}],
+  ["open an avg lock", "open-lock.open", { lock: "average" }, {}],
+])("each fact of %s goes where it belongs", (text, id, inputs, actor) => {
+  const read = parseCheck(srd35, text);
+  expect([read.task.id, read.inputs, read.actor]).toEqual([id, inputs, actor]);
+});
+
+test("a bonus after the opposing skill, with no owner, is offered both ways", () => {
+  const read = parseCheck(srd35, "hide, spot +4");
+  const ofHide = [read, ...read.others].filter(({ task }) => task.id === "hide.hide");
+  expect(ofHide.map(({ inputs, actor }) => [inputs, actor])).toEqual([
+    [{ opponentBonus: 4 }, {}],
+    [{}, { bonus: 4 }],
+  ]);
+});

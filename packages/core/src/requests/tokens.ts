@@ -1,5 +1,14 @@
 import { isUnit, tidy } from "../text/read-number.ts";
-import { ARTICLES, NEGATIONS, NUMBER_WORDS, SKILL_CHECK, stemOf, type Weight, weightOf } from "./words.ts";
+import {
+  ARTICLES,
+  NEGATIONS,
+  NUMBER_WORDS,
+  SKILL_CHECK,
+  SOMEONE_ELSES,
+  stemOf,
+  type Weight,
+  weightOf,
+} from "./words.ts";
 
 export interface Figure {
   /** In a form that `readNumber` takes. */
@@ -119,6 +128,14 @@ export const isNegation = ({ word }: Token): boolean => NEGATIONS.has(word);
 export function wordBefore(tokens: readonly Token[], { index }: Token): Token | undefined {
   const before = tokens[index - 1];
   return before && ARTICLES.has(before.word) ? tokens[index - 2] : before;
+}
+
+/** Whether a word follows "his" or "the guard's". */
+export function isSomeoneElses(tokens: readonly Token[], { index }: Token): boolean {
+  const owner = tokens[index - 1];
+  return (
+    owner !== undefined && (SOMEONE_ELSES.has(owner.word) || (owner.weight === "full" && /'s$/i.test(owner.typed)))
+  );
 }
 
 /** A word as a declaration holds it, so that "no tools" and "tools" differ. */

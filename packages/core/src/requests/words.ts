@@ -12,6 +12,8 @@ export const SEPARATORS = setOf("with while but");
 /** Whoever resists a task. */
 export const OPPONENTS = "opponent guard enemy foe target";
 export const VERSUS = setOf("vs v versus against opposed");
+/** What follows one of these is not the speaker's. */
+export const SOMEONE_ELSES = setOf("his her their its");
 /** What follows one of these describes the actor. */
 export const ABOUT_THE_ACTOR = setOf("while whilst when as im am wearing");
 /** What follows one of these describes whoever was named last. */
@@ -54,6 +56,7 @@ const SPELLINGS: Readonly<Record<string, string>> = {
   mw: "masterwork",
   mwk: "masterwork",
   lvl: "level",
+  avg: "average",
   thru: "through",
   thieves: "thief",
   icy: "ice",
