@@ -17,7 +17,7 @@ const MOST_WORDS_IN_A_NAME = 4;
 
 /** Words that say which part of a total a figure is. */
 export const PART_NAME =
-  /^(total|ranks?|str|dex|con|int|wis|cha|ability|stat|mod|misc|racial|race|synergy|syn|size|armou?r|acp|feats?|items?|magic|competence|bonus|cc)$/i;
+  /^(total|ranks?|str|dex|con|int|wis|cha|ability|stat|mod|misc|racial|race|synergy|syn|size|speed|armou?r|acp|feats?|items?|magic|competence|bonus|cc)$/i;
 
 const isJoiner = ({ kind, text }: Piece): boolean => kind === "line" || /^(and|&|\/)$/i.test(text);
 

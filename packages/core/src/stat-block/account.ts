@@ -1,11 +1,33 @@
 // Holds the reader to account for the text that no part of it took.
 import { splitOutside } from "../reading/brackets.ts";
+import { splitIntoEntries } from "../reading/entries.ts";
 import { vocabularyOf } from "../reading/match-name.ts";
-import { oneLine } from "../reading/pieces.ts";
-import { LONGEST_ENTRY, type Reading, warn } from "./reading.ts";
+import { matchSkills } from "../reading/match-skills.ts";
+import { isSigned, numberOf, oneLine } from "../reading/pieces.ts";
+import { ANOTHER, LONGEST_ENTRY, LONGEST_ROW, type Reading, warn } from "./reading.ts";
 
 /** One skill may be named in passing. */
 const SEVERAL = 2;
+
+const OUTSIDE = "stands outside the list of skills, and was not read";
+
+/** Reports the entries that only the matcher of names knows for skills, such as "Open Locks +9" and "UMD +4". */
+function accountForShortNames(text: string, reading: Reading): void {
+  const { ruleset, totals, spellsSkill } = reading;
+  const inFull = new RegExp(String.raw`\b${reading.skillNames}(?:\s?\(.*)?[\s:=]*$`, "i");
+  const stretches = splitOutside(text, /\n|:(?=\s[a-z])/gi).filter(
+    ([each]) => each.length <= LONGEST_ROW && /\d/.test(each),
+  );
+  for (const { name, tail, text: entry } of stretches.flatMap(([each]) => splitIntoEntries(each, spellsSkill))) {
+    const [figure, ...more] = tail;
+    if (figure?.kind !== "figure" || inFull.test(name)) continue;
+    // In "hide the +1 dagger" and "climbing 20 feet" the figure belongs to the next word.
+    const isOfNextWord = more[0]?.kind === "word" && (!isSigned(figure) || /\bthe$/i.test(name));
+    if (isOfNextWord) continue;
+    const { ids, isKnown } = matchSkills(name, ruleset.rules);
+    if (isKnown && ids.some((id) => totals.get(id) !== numberOf(figure))) warn(reading, entry, OUTSIDE);
+  }
+}
 
 /** Reports each skill that stands with a figure: as a warning if that could be its total, and otherwise as a note. */
 export function accountFor(text: string, reading: Reading): void {
@@ -20,21 +42,32 @@ export function accountFor(text: string, reading: Reading): void {
     const found = [...sentence.matchAll(withFigure)];
     for (const [printed, name = "", total] of found) {
       const isRepeat = totals.get(vocabularyOf(ruleset.rules).skills.spelled(name) ?? "") === Number(total);
-      if (!isRepeat) warn(reading, printed, "stands outside the list of skills, and was not read");
+      if (!isRepeat) warn(reading, printed, OUTSIDE);
     }
     if (found.length === 0 && /[+-]\d/.test(sentence) && inSentence.test(sentence)) {
       notes.add(oneLine(sentence).slice(0, LONGEST_ENTRY));
     }
   }
+  accountForShortNames(text, reading);
+}
+
+/** The skills that a text names, as printed. A speed or a feat may hold a skill's name. */
+function skillsNamedIn(text: string, { skillNames }: Reading): string[] {
+  const names = new RegExp(String.raw`\b${skillNames}\b(?!-[a-z]|:?\s(?:speed\s)?\d+\s?(?:ft|'))`, "gi");
+  const printed = (text.match(names) ?? []).filter((name) => /^[A-Z]/.test(name));
+  return [...new Set(printed.map(oneLine))];
+}
+
+/** Says that the reader stopped at `start`. That may be a mistake, so it names the skills that go unread in `rest`. */
+export function warnOfAnother(reading: Reading, start: string, rest: string): void {
+  const named = skillsNamedIn(rest, reading);
+  warn(reading, start, named.length > 0 ? `${ANOTHER}. Left out with it: ${named.join(", ")}` : ANOTHER);
 }
 
 /** Text that names several skills and yields none is in a layout that the reader does not know. */
 export function accountForSilence(text: string, reading: Reading): void {
   if (reading.totals.size + reading.ranks.size > 0) return;
-  // A speed or a feat may hold a skill's name.
-  const names = new RegExp(String.raw`\b${reading.skillNames}\b(?!-[a-z]|:?\s(?:speed\s)?\d+\s?(?:ft|'))`, "gi");
-  const printed = (text.match(names) ?? []).filter((name) => /^[A-Z]/.test(name));
-  const named = [...new Set(printed.map(oneLine))];
+  const named = skillsNamedIn(text, reading);
   if (named.length >= SEVERAL) {
     reading.warnings.add(
       `The text names skills, such as ${named.slice(0, SEVERAL).join(" and ")}, but none was read. Write them as "Skills: Hide +4, Spot +2".`,

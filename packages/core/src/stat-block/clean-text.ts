@@ -29,7 +29,15 @@ const REPAIRS: readonly (readonly [RegExp, string])[] = [
   // A footnote is a paragraph of its own, and its mark would otherwise join the number before it.
   [/^ ?([\u2020\u2021\xb9\xb2\xb3]|\*(?![ *]|[^*\n]{0,200}\*|[\w ():]{1,40}[+-]\d+$))/gm, `\n${FOOTNOTE}`],
   [/<sup>.{0,9}?<\/sup>|\[?\^\w{1,9}[\]^]?|[\u2020\u2021\xa7\xb9\xb2\xb3\u2070-\u2079\u1d2e]/g, ""],
+  // A comment after a figure is a remark on it.
+  [/(?<=\d) (?:#|\/\/) ([^\n()|\t]{1,200})$/gm, " ($1)"],
+  // A table drawn with box characters, and a title between two rules.
+  [/[\u2502\u2503\u2551]/g, "|"],
+  [/[\u2500-\u257f]/g, "="],
+  [/^ ?-{3,200} ?([a-z][a-z &]{0,40}?) ?-{3,200} ?$/gim, "$1"],
+  [/^ ?={3,200} ?\n(?= ?\|)/gm, ""],
   // Wiki, Markdown, HTML and forum markup.
+  [/(?<=[|!]) ?(?:(?:style|class|align|width|scope|bgcolor)="[^"\n]{0,200}" ?){1,5}\|(?!\|)/g, ""],
   [/ !! /g, " || "],
   [/\[\[(?:[^[\]|]{0,80}\|)?([^[\]]{0,80})\]\]|''+|==+|^(?:\{\|.*|!|```\w*$)/gm, "$1"],
   [/\[([^[\]\n]{1,80})\]\([^()\s]{0,200}[/#.][^()\s]{0,200}\)/g, "$1"],
@@ -69,6 +77,16 @@ function withoutClosedTags(text: string): string {
   );
 }
 
+const CHAT_LINE = /^\[\d\d?:\d\d(?::\d\d)?(?:\s?[ap]m)?\] ([^:\n]{1,40}): /gim;
+
+/** In a chat's log the first sender's lines are the sheet. Another's name becomes a label, as the skills may be theirs. */
+function withoutSender(text: string): string {
+  const [first] = text.matchAll(CHAT_LINE);
+  return text.replace(CHAT_LINE, (_, sender) =>
+    sender === first?.[1] ? "" : `From ${sender.replace(/\P{L}+/gu, " ")}: `,
+  );
+}
+
 function decodeCharacter(reference: string, digits: string): string {
   const code = Number(digits.replace(/^x/i, "0x"));
   return code > 0 && code < 0xd800 ? String.fromCharCode(code) : reference;
@@ -77,7 +95,7 @@ function decodeCharacter(reference: string, digits: string): string {
 /** Plain text with single spaces, "-" for every dash, and a tab between the cells of a table. */
 export function cleanText(text: string): string {
   // Only ligatures and full-width forms: normalizing everything would turn a raised footnote into a digit.
-  const plain = withoutClosedTags(text.normalize("NFC"))
+  const plain = withoutClosedTags(withoutSender(text.normalize("NFC")))
     .replace(/&#(\d{1,5}|x[\da-f]{1,4});/gi, decodeCharacter)
     .replace(/[\ufb00-\ufb06\uff01-\uff5e]/g, (letter) => letter.normalize("NFKC"));
   return REPAIRS.reduce((result, [fault, repair]) => result.replace(fault, repair), plain);

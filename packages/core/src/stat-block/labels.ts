@@ -17,12 +17,14 @@ const TYPES =
 export const SIZE_AND_TYPE = `(?:${SIZES.join("|")})(?:[\\s-]{0,2}sized?)?\\s(?:${TYPES})`;
 
 const ASIDE = String.raw`(?:\s?\{~*\})?`;
+/** What each figure of a list is, as in "Skills: total (ranks)", up to the end of the label's line. */
+const LEGEND = String.raw`(?::? (?:(?:total|bonus|mod|modifier|ranks?)[ /]{0,3}){1,2}${ASIDE}(?=\n))?`;
 const withValue = (names: string, value: string): string => String.raw`(?:${names})(?=\s?[:=]?\s?(?:${value}))`;
 
 /** Each kind of label. A word with other uses counts only before the sort of value that it labels. */
 const LABELS: Readonly<Record<string, string>> = {
   moreSkills: String.raw`(?:cross.?class|other|untrained)\sskills|ranks(?=:\s[a-z])`,
-  skills: String.raw`(?:(?:class\s)?skills(?:\s?(?:and|&|/)\s?feats)?|feats\s?(?:and|&|/)\s?skills|skill(?: (?:ranks|totals|modifiers)|(?=\t)))\b${ASIDE}`,
+  skills: String.raw`(?:(?:class\s)?skills(?:\s?(?:and|&|/)\s?feats)?|feats\s?(?:and|&|/)\s?skills|skill(?: (?:ranks|totals|modifiers)|(?=\t)))\b${ASIDE}${LEGEND}`,
   moreFeats: String.raw`(?:epic|bonus)\sfeats\b`,
   feats: String.raw`(?:feats\b|feat(?=:))${ASIDE}`,
   senses: "senses\\b",
@@ -62,7 +64,7 @@ function isLabel(kind: string, words: string, before: string, lastKind: string):
 
 /** Cuts the text at each label and each line. A run of skills under no label has the kind "list". */
 export function cutAtLabels(text: string, { skillNames }: Reading): Section[] {
-  const list = String.raw`(?=${skillNames}${ASIDE}[\s:=]{0,3}([+-])?\d+\s?(?:[,;.{/=\t\n]|${skillNames}|$))`;
+  const list = String.raw`(?=${skillNames}${ASIDE}[\s:=]{0,3}(?:1?d20)?([+-])?\d+\s?(?:[,;.{/=\t\n]|${skillNames}|$))`;
   const kinds = Object.keys(LABELS);
   const labels = Object.values(LABELS).map((label) => `(${label})`);
   const pattern = new RegExp(String.raw`\b(?=\w)(?:(?:${labels.join("|")})(?:\s?[:=])?|(${list}))|(?<=\n)(?=.)`, "gi");

@@ -1,13 +1,14 @@
 import { mask } from "../reading/brackets.ts";
 import { type Entry, splitIntoEntries } from "../reading/entries.ts";
 import { matchSkills } from "../reading/match-skills.ts";
+import { warnOfAnother } from "./account.ts";
 import type { Section } from "./labels.ts";
 import { readFeat } from "./read-feats.ts";
 import { namesFeature } from "./read-features.ts";
 import { figuresOfTail, type ListStyle, orderIn, sortTail } from "./read-tail.ts";
-import { ANOTHER, LONGEST_ENTRY, PROSE, type Reading, warn } from "./reading.ts";
+import { LONGEST_ENTRY, PROSE, type Reading, warn } from "./reading.ts";
 import { recordRemarks, recordSkill, skillKeysOf } from "./record.ts";
-import { takenAs } from "./terms.ts";
+import { ONLY_RANKS, takenAs } from "./terms.ts";
 
 /** What an entry of a list of skills turns out to be. */
 type Kind = "skill" | "condition" | "feat" | "note" | "blank" | "prose" | "another" | "unread";
@@ -59,6 +60,10 @@ function readSkill(entry: Entry, list: List, reading: Reading): number | undefin
   if (figures.total !== undefined && !list.hasPlus && /[a-z]-\d/i.test(text)) {
     figures = { ...figures, doubt: takenAs(figures.total) };
   }
+  // Where only ranks were found, a remark may hold the total.
+  if (figures.total === undefined && tail.remarks.some((remark) => /[+-]\d/.test(remark))) {
+    figures = { ...figures, doubt: ONLY_RANKS };
+  }
   const kept = recordSkill(text, keys, figures, reading);
   if (keys.length > 0) {
     recordRemarks(text, keys, tail.remarks, reading);
@@ -88,6 +93,8 @@ export function readSkills({ kind, label, body }: Section, reading: Reading): st
     startsAnother: new RegExp(String.raw`^wh(en|ile) \D*$|(:| -) ${reading.skillNames} [+-]`, "i"),
   };
   const entries = splitIntoEntries(text, reading.spellsSkill);
+  const textFrom = (start: number): string =>
+    entries.slice(start).reduce((rest, { before, text }) => `${rest}${before} ${text}`, "");
   let lastName = "";
   for (const [index, entry] of entries.entries()) {
     if (entry.before === ";") list = { ...list, holdsFeats: namesFeats };
@@ -118,9 +125,9 @@ export function readSkills({ kind, label, body }: Section, reading: Reading): st
         else if (entry.tail.length === 0) warn(reading, entry.text);
         break;
       case "prose":
-        return entries.slice(index).reduce((rest, { before, text }) => `${rest}${before} ${text}`, "");
+        return textFrom(index);
       case "another":
-        warn(reading, entry.text, ANOTHER);
+        warnOfAnother(reading, entry.text, textFrom(index));
         return "";
       case "unread":
         lastName = entry.name;

@@ -54,14 +54,21 @@ export function sortTail(pieces: readonly Piece[]): Tail {
   const or = pieces.findIndex(({ text }) => text === "or");
   const main = or < 0 ? pieces : pieces.slice(0, or);
   const remarks = or < 0 ? [] : [pieces.slice(or + 1).reduce((words, { text }) => `${words} ${text}`, "or")];
+  const terms = termsOf(main);
+  const lacksTotal = terms.every(({ role }) => role === "ranks");
   const bracketed: Term[] = [];
   for (const aside of main.filter(({ kind }) => kind === "aside")) {
     const inside = splitIntoPieces(insideOf(aside));
-    if (inside.some(isOtherWord)) remarks.push(insideOf(aside));
-    else bracketed.push(...termsOf(inside));
+    const [first, stop] = inside;
+    if (!inside.some(isOtherWord)) bracketed.push(...termsOf(inside));
+    // As in "2 ranks (+5, +7 when raging)".
+    else if (lacksTotal && first?.kind === "figure" && stop?.kind === "stop") {
+      bracketed.push(...termsOf([first]));
+      remarks.push(insideOf(aside).slice(stop.end).trim());
+    } else remarks.push(insideOf(aside));
   }
   const hasCondition = main.some((piece) => isOtherWord(piece) || piece.text === "(");
-  return { terms: termsOf(main), bracketed, remarks, hasCondition };
+  return { terms, bracketed, remarks, hasCondition };
 }
 
 /** What the rest of a list says of how to read one entry. */

@@ -1,8 +1,9 @@
 import { mask } from "../reading/brackets.ts";
+import { warnOfAnother } from "./account.ts";
 import { collapseSpace } from "./clean-text.ts";
 import { cutAtLabels, type Section } from "./labels.ts";
 import { DESCRIBED_FEAT, SKILL_FOCUS } from "./read-feats.ts";
-import { ANOTHER, PROSE, type Reading, warn } from "./reading.ts";
+import { PROSE, type Reading } from "./reading.ts";
 import type { Table } from "./tables/find-tables.ts";
 
 /** Kinds of section that show a text to be a stat block. */
@@ -22,7 +23,7 @@ function continues({ kind, body }: Section, previous: string, line: string, { st
   if (isNextFeat && (DESCRIBED_FEAT.test(line) || SKILL_FOCUS.test(line)) && !HEADING.test(line)) return true;
   if (!kind || kind === "table" || HEADING.test(line) || (isList && PROSE.test(line) && !startsWithSkill.test(line)))
     return false;
-  if (isList && startsWithSkill.test(line) && !afterGap) return true;
+  if (isList && startsWithSkill.test(line) && (!afterGap || !body.trim())) return true;
   if (UNKNOWN_LABEL.test(line)) return false;
   if (/^\s*$|,\s*$/.test(previous)) return true;
   if (afterGap) return isSkills && LONE_ENTRY.test(line);
@@ -34,6 +35,10 @@ function continues({ kind, body }: Section, previous: string, line: string, { st
 function isDescription({ kind, label }: Section, line: string): boolean {
   const [first = ""] = line.split(/[,;\d]/, 1);
   return /skills|feats/i.test(kind) && (PROSE.test(first) || (label === "skills:" && /^ the /.test(first)));
+}
+
+function textOf({ body, table }: Section): string {
+  return table ? table.rows.flatMap(({ cells }) => cells.map(({ text }) => text)).join("\t") : body;
 }
 
 /** The sections of the first creature in the text. */
@@ -49,14 +54,15 @@ export function sectionsOf(blocks: readonly (string | Table)[], reading: Reading
   let hasSize = false;
   // The latest line that could be a creature's name, and how much of its section stands before it.
   let title = { line: "", section: -1, offset: 0 };
-  for (const piece of pieces) {
+  for (const [index, piece] of pieces.entries()) {
     const { label, body } = piece;
     const line = mask(body);
     const current = sections.at(-1);
     let kind = isDescription(piece, line) ? "other" : piece.kind;
+    const takesList = previous.endsWith("\n\n") ? /skills/i : /skills|senses/i;
     const goesOn =
       current &&
-      (kind === "list" ? /skills|senses/i.test(current.kind) : !kind && continues(current, previous, line, reading));
+      (kind === "list" ? takesList.test(current.kind) : !kind && continues(current, previous, line, reading));
 
     const couldBeName = !kind && !/^([a-z{]|Male|Female)|[+-]\d/.test(line) && !(goesOn && /,\s*$/.test(previous));
     const followsTitle = !current?.kind && title.section === sections.length - 1 && !previous.endsWith("\n\n");
@@ -101,7 +107,7 @@ export function sectionsOf(blocks: readonly (string | Table)[], reading: Reading
     hasSize ||= kind === "size";
     if (first !== undefined) {
       const hasTitle = kind !== "name" && title.section + Math.sign(title.offset) > first;
-      warn(reading, hasTitle ? title.line : label + body, ANOTHER);
+      warnOfAnother(reading, hasTitle ? title.line : label + body, pieces.slice(index).map(textOf).join("\n"));
       if (!hasTitle) return sections;
       const cutShort = sections[title.section];
       if (cutShort) cutShort.body = cutShort.body.slice(0, title.offset);

@@ -17,6 +17,8 @@ export interface Figures {
   readonly doubt?: string | undefined;
 }
 
+export const ONLY_RANKS = "gives no total, so only its ranks were read";
+
 export const takenAs = (total: number): string => `was taken as a total of ${Math.floor(total)}`;
 
 /** Half a rank adds nothing. */
@@ -70,5 +72,5 @@ export function chooseTotal(terms: readonly Term[]): Figures {
   const likely = likeliestTotal(terms);
   if (likely) return { ranks, total: Math.floor(likely.value), doubt: takenAs(likely.value) };
   const hasParts = terms.some(({ role }) => role !== "ranks" && role !== "extra");
-  return { ranks, doubt: hasParts ? "gives no total, so only its ranks were read" : undefined };
+  return { ranks, doubt: hasParts ? ONLY_RANKS : undefined };
 }

@@ -6,6 +6,8 @@ import type { Role } from "../terms.ts";
  */
 export type Column = Role | "name" | "figure" | "unrelated" | "key" | "text" | "sign";
 
+const ABILITY = String.raw`ability|abil|abl|abb?|stat|attr\w*|att`;
+
 /** The first that fits a heading decides. */
 const HEADINGS: readonly (readonly [RegExp, Column])[] = [
   [/^[=+]$/, "sign"],
@@ -16,13 +18,13 @@ const HEADINGS: readonly (readonly [RegExp, Column])[] = [
   [/^((un)?trained|class( skill)?|cs|cc|cross class|notes?|comments?|remarks?|conditional.*|special|source)$/, "text"],
   [/\b(armou?r|acp|penalty|pen)\b/, "penalty"],
   [/\b(misc\w*|other|racial|race|synerg\w+|syn|feats?|items?|magic|size|gear|equip\w*|temp\w*)\b/, "part"],
-  [/^key( ability| stat)?$/, "key"],
-  [/^(key|ability|abil|abl|abb?|stat|attr\w*|att)\b/, "ability"],
+  [new RegExp(`^key( (${ABILITY}))?$`), "key"],
+  [new RegExp(String.raw`^(key|${ABILITY})\b`), "ability"],
   [/\b(total|tot|ttl|final|sum)\b/, "total"],
   [/^(mods?|modifiers?|bonus|bonuses|check|roll|score|value)( mod| modifier| bonus)?$/, "figure"],
 ];
 
-function columnOf(heading: string): Column | undefined {
+export function columnOf(heading: string): Column | undefined {
   const words = (heading.toLowerCase().match(/[a-z]+|^[=+]$/g) ?? []).join(" ");
   return HEADINGS.find(([pattern]) => pattern.test(words))?.[1];
 }
@@ -30,8 +32,10 @@ function columnOf(heading: string): Column | undefined {
 export const holdsFigures = (column: Column): boolean => !["name", "key", "text", "sign"].includes(column);
 
 /** Where only spaces part the headings, these are the ones of two words or more. */
-const HEADING =
-  /skill name|key ability|class skill|max ranks?|armou?r check penalty|(?:(?<!^)skill|key|ability|stat|misc|total|armou?r|check)\.? (?:mod(?:ifier)?|bonus|penalty|check)|[^\s=+]+/gi;
+const HEADING = new RegExp(
+  String.raw`skill name|key (?:${ABILITY})\b|class skill|max ranks?|armou?r check penalty|(?:(?<!^)skill|key|${ABILITY}|misc|total|armou?r|check)\.? (?:mod(?:ifier)?|bonus|penalty|check)|[^\s=+]+`,
+  "gi",
+);
 
 /** "Skill Bonus" is two headings where no other could head the names. */
 function headingsAmongSpaces(line: string): string[] {

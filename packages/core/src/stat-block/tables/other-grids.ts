@@ -1,12 +1,17 @@
 // Grids that are no table of skills, rewritten as the labelled lines that the rest of the reader knows.
 import { ABILITIES } from "../../reading/match-name.ts";
+import { matchSkills } from "../../reading/match-skills.ts";
 import { ANOTHER, type Reading, warn } from "../reading.ts";
-import { readHeader } from "./headings.ts";
+import { columnOf, readHeader } from "./headings.ts";
 
 const READ_CAPTION = /^(?:character )?(name|race|class|level|size|speed):?$/i;
 const OTHER_CAPTION = /^(player|alignment|deity|experience|xp|next level|age|gender|sex|height|weight|eyes|hair):?$/i;
 /** A table of weapons has a name, a size and a weight too. */
 const OF_A_CHARACTER = /^(race|class|player|gender):?$/i;
+
+/** A run of lines that each have cells. */
+const GRID = /^[^\t\n]*\t.*(?:\n[^\t\n]*\t.*)*/gm;
+const LONGEST_SIDEWAYS_TABLE = 4000;
 
 const cellsOf = (line = ""): string[] => line.split("\t").map((cell) => cell.trim());
 
@@ -69,8 +74,21 @@ function readFeatNames(lines: string[], index: number): void {
   rewriteRows(lines, index + 1, (cells) => cells[nameAt] ?? "");
 }
 
+/** A table on its side has a column for each skill, and a row for each part. This stands it upright. */
+function upright(grid: string, reading: Reading): string {
+  const [top = [], ...rows] = grid.split("\n").map(cellsOf);
+  const isSkill = (name: string): boolean => matchSkills(name, reading.ruleset.rules).isKnown;
+  const isOfParts = rows.length > 0 && rows.every(([heading = ""]) => columnOf(heading));
+  if (!isOfParts || grid.length > LONGEST_SIDEWAYS_TABLE || top.filter(isSkill).length < 2) return grid;
+  // An empty corner is lost with the table's border.
+  const skills = isSkill(top[0] ?? "") ? top : top.slice(1);
+  if (rows.some(({ length }) => length > skills.length + 1)) return grid;
+  const columns = ["Skill", ...skills].map((name, column) => [name, ...rows.map((cells) => cells[column] ?? "")]);
+  return columns.map((cells) => cells.join("\t")).join("\n");
+}
+
 export function flattenOtherGrids(text: string, reading: Reading): string {
-  const lines = text.split("\n");
+  const lines = text.replace(GRID, (grid) => upright(grid, reading)).split("\n");
   for (const index of lines.keys()) {
     for (const read of [readForm, readScores, readFeatNames]) {
       if (lines[index]?.includes("\t")) read(lines, index, reading);

@@ -4,7 +4,7 @@ import { type Reading, warn } from "../reading.ts";
 import { recordRemarks, recordSkill, skillKeysOf } from "../record.ts";
 import { addsUp, chooseTotal, type Term, withEquals } from "../terms.ts";
 import type { Table } from "./find-tables.ts";
-import { type Column, holdsFigures } from "./headings.ts";
+import { type Column, columnOf, holdsFigures } from "./headings.ts";
 import { readCell } from "./read-cell.ts";
 import { type Cell, countOf, type Row } from "./rows.ts";
 
@@ -93,7 +93,8 @@ function toLine(row: Row, header: readonly Column[]): Line | undefined {
 
 /** Where no heading names the total, it is the figure at one place that the rest add up to in every row. */
 function withTotals(lines: readonly Line[]): readonly Line[] {
-  const open = lines.filter(({ terms }) => terms.length > 0 && !terms.some(({ role }) => role === "total"));
+  const ofSkills = lines.filter(({ name }) => columnOf(name) !== "total");
+  const open = ofSkills.filter(({ terms }) => terms.length > 0 && !terms.some(({ role }) => role === "total"));
   const isLone = open.every(({ terms }) => terms.length === 1);
   const isEvidence = ({ terms }: Line): boolean => terms.length > 2 && terms.some(({ value }) => value !== 0);
   const hasParts = open.some(({ terms }) => terms.some(({ role }) => role === "ability"));

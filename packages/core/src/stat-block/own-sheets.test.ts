@@ -1,0 +1,68 @@
+import { describe, expect, test } from "vitest";
+import { srd35 } from "../srd35/index.ts";
+import { parseStatBlock } from "./index.ts";
+
+function read(text) {
+  const { actor, warnings } = parseStatBlock(text, srd35);
+  return { totals: actor.totals, warnings };
+}
+
+const naming = (...words) => words.map((each) => expect.stringContaining(each));
+
+test.each([
+  ["a legend after the label", "SKILLS bonus (ranks)\nClimb....+6 (4)\nSwim....+3 (1)"],
+  ["a legend with the ranks first", "Skills: ranks/total\nClimb 4/6\nSwim 1/3"],
+  ["a gap under the label", "Skills (8 points)\n\nClimb: 4 ranks + 2 Str = +6\nSwim: 1 rank + 2 Str = +3"],
+  ["a total and a remark in one bracket", "Skills:\nClimb 4 ranks [+6, +8 with a kit]\nSwim 1 rank [+3]"],
+  ["dice, under no label", "Climb: 1d20+6\n\nSwim d20+3"],
+  ["a comment", "skills:\n  climb: +6  # 8 with a kit\n  swim: +3 // hates it"],
+  ["a chat log", "[9:02 PM] Ash: Climb +6\n[21:03] Ash: Swim +3"],
+  ["titles between rules", "----- Skills -----\nClimb +6\nSwim +3\n----- Feats -----\nDodge"],
+  ["a wiki's cell attributes", '{|\n! Skill !! Total\n|-\n| style="color:red" | Climb || +6\n|-\n| Swim || +3\n|}'],
+  [
+    "box characters",
+    "┌──┬──┐\n│ Skill │ Rank │ Total │\n├──┼──┤\n│ Climb │ 4 │ 6 │\n├──┼──┤\n│ Swim │ 1 │ 3 │\n└──┴──┘",
+  ],
+  [
+    "short headings, a line each",
+    "Skill Name\nKey Ab\nSkill Mod\nAb Mod\nRank\nClimb\nStr\n6\n2\n4\nSwim\nStr\n3\n2\n1",
+  ],
+  ["a table on its side", "| | Climb | Swim |\n|-|-|-|\n| Ranks | 4 | 1 |\n| Total | 6 | 3 |"],
+  ["a table on its side, with a corner", "Skill\tClimb\tSwim\nTotal\t6\t3\nRanks\t4\t1"],
+])("%s", (_, text) => expect(read(text)).toEqual({ totals: { climb: 6, swim: 3 }, warnings: [] }));
+
+test("speed is a part of a sum", () => {
+  expect(read("Skills: Jump 2 ranks + 1 Str + 4 speed = +7")).toEqual({ totals: { jump: 7 }, warnings: [] });
+});
+
+test("a list that stands apart from the senses is one of skills", () => {
+  expect(read("Senses Spot +1\n\nClimb +6\n\nSailing +3").totals).toEqual({ spot: 1, climb: 6, sailing: 3 });
+});
+
+test("the sum under a table casts no doubt on its rows", () => {
+  const text = "Skill\tRanks\tAbility\tBonus\nClimb\t4\t2\t6\nSwim\t1\t2\t3\nTotal\t5\t\t";
+  expect(read(text)).toEqual({ totals: { climb: 6, swim: 3 }, warnings: naming("Total") });
+});
+
+describe("what is not read is named", () => {
+  test.each(["Open Locks +9", "UMD 4", "hide/ms +9 each", "Knowledge arcana +5"])("%s, outside the list", (entry) => {
+    expect(read(`Skills: Climb +6.\n\nAlso this\n${entry}`)).toEqual({ totals: { climb: 6 }, warnings: naming(entry) });
+  });
+
+  test("a short name that repeats a total is no news", () => {
+    expect(read("Skills: Open Lock +9.\n\nAlso this\nOpen Locks +9").warnings).toEqual([]);
+  });
+
+  test("ranks, where a remark may hold the total", () => {
+    expect(read("Skills: Swim 2 ranks (+4 unarmored)")).toEqual({ warnings: naming("gives no total") });
+  });
+
+  test.each([
+    "[9:02] Ash: Climb +6\n[9:03] Bo: Search +2, Spot +1, Bluff +4",
+    "[9:02] ash_1: Climb +6\n[9:03] bo_2: Search +2, Spot +1, Bluff +4",
+    "Body: Climb +6\nMind: Search +2, Spot +1\nTalk: Bluff +4",
+    "Skills: Climb +6; as a cat: Search +2, Spot +1, Bluff +4",
+  ])("each skill of what seems another creature: %j", (text) => {
+    expect(read(text)).toEqual({ totals: { climb: 6 }, warnings: naming("Search, Spot, Bluff") });
+  });
+});
