@@ -1,12 +1,14 @@
-import { isWorn } from "../character/find-influence.ts";
+import { entryNamed, findInfluence, isWorn } from "../character/find-influence.ts";
 import { nearestKnown, SKILL_FEATS } from "../character/unknown-names.ts";
 import type { Actor } from "../engine/actor.ts";
+import { InputError } from "../engine/input-error.ts";
 import { splitSpecialty, toId } from "../engine/names.ts";
 import type { Rules } from "../engine/rules.ts";
 import { canonicalSkill } from "../engine/rules.ts";
-import { skillIdsOf, vocabularyOf } from "./match-name.ts";
+import { namesOf, skillIdsOf, vocabularyOf } from "./match-name.ts";
 
-type NameField = "totals" | "ranks" | "classSkills" | "bonuses" | "feats" | "classes" | "race" | "magicItems";
+type NameField =
+  "totals" | "ranks" | "classSkills" | "bonuses" | "feats" | "classes" | "race" | "affectedBy" | "magicItems";
 
 /** A name in an actor that counts for nothing in a ruleset. It may be a house rule's, or a slip of the keys. */
 export interface UnknownName {
@@ -37,17 +39,27 @@ function unknownInFeat(id: string, rules: Rules): Unknown | undefined {
   return nearest ? [feat, nearest] : undefined;
 }
 
-/** The rules list only the items that touch a skill, so only one that looks like a slip is unknown. */
-function unknownInItem(id: string, { influences }: Rules): Unknown | undefined {
-  const [item] = splitSpecialty(id);
-  const worn = Object.values(influences).flatMap((entry) => (isWorn(entry) ? entry.id : []));
-  const nearest = !Object.hasOwn(influences, item) && nearestKnown(item, worn);
-  return nearest ? [item, nearest] : undefined;
+/** A parameter is no part of the name, so a fix keeps it. One that names a skill may have a slip of its own. */
+function unknownInInfluence(field: "affectedBy" | "magicItems", id: string, rules: Rules): Unknown | undefined {
+  try {
+    const found = findInfluence(rules, field, id);
+    if (found) return found.chosen ? unknownInSkill(found.chosen, rules) : undefined;
+  } catch (error) {
+    // The name is known, and a check says what is wrong with its parameter.
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+  const [name] = splitSpecialty(id);
+  // As in "rage:greater", which is not plain rage.
+  if (entryNamed(rules.influences, name)) return [id, undefined];
+  const offered = Object.values(rules.influences).filter((entry) => field === "affectedBy" || isWorn(entry));
+  const known = offered.map((entry) => entry.id);
+  return [name, nearestKnown(name, known) ?? namesOf(known).meant(name)];
 }
 
 function unknownIn(field: NameField, id: string, rules: Rules): Unknown | undefined {
+  if (field === "affectedBy" || field === "magicItems") return unknownInInfluence(field, id, rules);
   if (field === "feats") return unknownInFeat(id, rules);
-  if (field === "magicItems") return unknownInItem(id, rules);
   if ((field === "totals" || field === "bonuses") && rules.classChecks?.includes(id)) return undefined;
   if (field !== "race" && field !== "classes") return id === "all" ? undefined : unknownInSkill(id, rules);
   const { races, classes } = vocabularyOf(rules);
@@ -63,8 +75,9 @@ export function unknownNames({ rules }: { readonly rules: Rules }, actor: Actor)
     ["classes", Object.keys(actor.classes ?? {})],
     ["classSkills", actor.classSkills],
     ["feats", actor.feats],
-    ["magicItems", actor.magicItems],
     ["bonuses", actor.bonuses?.map(({ skill }) => skill)],
+    ["affectedBy", actor.affectedBy],
+    ["magicItems", actor.magicItems],
   ];
   return namesByField.flatMap(([field, names = []]) => {
     const unknown = names.map((name) => unknownIn(field, toId(name), rules)).filter((each) => each !== undefined);
@@ -86,6 +99,7 @@ export function replaceName(actor: Actor, { field, name }: UnknownName, replacem
       return { ...actor, bonuses: (actor.bonuses ?? []).map((bonus) => ({ ...bonus, skill: rename(bonus.skill) })) };
     case "feats":
     case "classSkills":
+    case "affectedBy":
     case "magicItems":
       return { ...actor, [field]: [...new Set(actor[field]?.map(rename))] };
     default: {
