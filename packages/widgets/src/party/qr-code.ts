@@ -2,8 +2,8 @@
 import { generate } from "lean-qr";
 import { html, type TemplateResult } from "lit";
 
-/** What a code of 117 modules a side holds. Past that, they are too small on one phone for another to scan. */
-const MOST_CHARACTERS = 1273;
+/** What a code of 137 modules a side holds. Past that, they are too small on one phone for another to scan. */
+const MOST_CHARACTERS = 1732;
 /** The blank border that a scanner needs, in modules. */
 const MARGIN = 4;
 

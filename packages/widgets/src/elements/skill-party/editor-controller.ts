@@ -8,7 +8,7 @@ import { readActor } from "../../form/read-entries.ts";
 import { type Member, PartyError } from "../../party/format.ts";
 import { freeName, memberCalled } from "../../party/names.ts";
 import { type Draft, draftActor, rankFaults, readPaste, withDraft, withoutPaste } from "./draft.ts";
-import { BUILT_PANEL, type EditorView, type Namesake } from "./editor.ts";
+import { BUILT_PANEL, type EditorView, GRID_PANEL, type Namesake } from "./editor.ts";
 import { type RankGrid, rankGridOf } from "./rank-grid.ts";
 
 /** The list that an editor saves into: the party, or any other. */
@@ -55,6 +55,7 @@ export class EditorController implements ReactiveController {
     this.#draft = { member, typed: member?.actor ?? {} };
     this.#nextFocus = "#paste";
     form.setOpen(BUILT_PANEL, member?.actor.ranks !== undefined);
+    form.setOpen(GRID_PANEL, false);
   }
 
   /** Undefined while the editor is closed. */

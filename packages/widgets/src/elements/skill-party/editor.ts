@@ -40,6 +40,7 @@ const AFTER_RANKS: Hints = {
 };
 
 export const BUILT_PANEL = "built";
+export const GRID_PANEL = "grid";
 
 /** The ways to save a character whose name is taken. */
 export interface Namesake {
@@ -83,6 +84,14 @@ const namesakeQuestion = (name: string | undefined, { otherName, keepBoth, updat
     <div class="row">${update ? plainButton(`Update ${name}`, update) : ""}${plainButton(`Keep both, this as ${otherName}`, keepBoth)}</div>
   </div>`;
 
+/** The grid is long, and a character who has only totals seldom needs it. */
+function gridOrItsButton(view: EditorView): unknown {
+  const { actor, grid } = view;
+  if (!grid) return "";
+  if (actor.ranks || !actor.totals || view.isOpen(GRID_PANEL)) return rankGrid(view, grid);
+  return html`<p class="rank-grid">${plainButton("Show the grid", () => view.setOpen(GRID_PANEL, true))}</p>`;
+}
+
 /** Needs `partyStyles` and `editorStyles`. */
 export function editor(view: EditorView): TemplateResult {
   const { ruleset, actor, pasted, problem, namesake } = view;
@@ -98,7 +107,7 @@ export function editor(view: EditorView): TemplateResult {
       <details ?open=${view.isOpen(BUILT_PANEL)} @toggle=${onToggle}>
         <summary>Build from ranks</summary>
         ${fieldGrid(view, fieldsOf(view, BEFORE_RANKS))}
-        ${view.grid ? rankGrid(view, view.grid) : ""}
+        ${gridOrItsButton(view)}
         ${fieldGrid(view, fieldsOf(view, AFTER_RANKS))}
       </details>
       <div role="status">${list(view.faults, "error")}</div>

@@ -69,7 +69,8 @@ const rankList = (form: Form, rows: readonly RankRow[]): TemplateResult =>
   )}</ul>`;
 
 function pointsLeft({ points }: RankGrid): unknown {
-  if (!points) return html`<small>Give classes and an Intelligence score to count the skill points.</small>`;
+  if (!points)
+    return html`<small>To count skill points, give an Intelligence score, and a race and classes that these rules know.</small>`;
   const { left, available } = points;
   return left < 0
     ? html`<b class="error">${count(-left, "point")} more than the ${available} allowed</b>`

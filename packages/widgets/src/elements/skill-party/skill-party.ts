@@ -87,7 +87,7 @@ export class SkillParty extends FormElement<Ruleset, PartyForm> {
   protected override updated(): void {
     if (!this.currentView) return;
     const asked = partyStore().error ?? partyStore().offered;
-    if (asked && asked !== this.#lastAsked) this.#nextFocus = ".answers";
+    if (asked && asked !== this.#lastAsked) this.#tell("", ".answers");
     this.#lastAsked = asked;
     const preventScroll = this.#nextFocus !== ".answers" && this.#heldRows.length > 0;
     if (this.#nextFocus) this.renderRoot.querySelector<HTMLElement>(this.#nextFocus)?.focus({ preventScroll });
@@ -159,9 +159,10 @@ export class SkillParty extends FormElement<Ruleset, PartyForm> {
     const size = party.members.length > 0 ? count(party.members.length, "character") : "No characters";
     const isNew = this.#rows(party).length === 0;
     const news = this.#news || (isNew ? "Add one, and every calculator and table on this site can use it." : "");
+    const isNewsOld = this.#heldRows.length > 0;
     return html`
       <div class="stack answers" tabindex="-1">
-        <p part="answer" role="status"><strong>${size}</strong> ${news}</p>
+        <p part="answer" role="status"><strong>${size}</strong> <span class=${isNewsOld ? "old" : ""}>${news}</span></p>
         ${error ? html`<p class="error" part="error" role="alert">${error}</p>` : ""}
         ${storageNotice()}
         ${smallNotice(warning)}

@@ -20,6 +20,7 @@ export const editorStyles = css`
 
 export const rosterStyles = css`
   .answers:focus-visible { outline: 0; }
+  .old { visibility: hidden; }
   .member { flex-wrap: wrap; }
   .member[inert] { opacity: .5; }
   .member[inert] b { text-decoration: line-through; }
