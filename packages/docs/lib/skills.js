@@ -79,7 +79,9 @@ export const ABILITY_CHECKS = {
   name: "Ability checks",
   forms: RULESETS.map((ruleset) => ({
     rulesetId: ruleset.id,
-    tasks: ruleset.skill("ability").tasks.map(describeTask),
+    tasks: ruleset
+      .skill("ability")
+      .tasks.map((task) => ({ ...describeTask(task), words: `${task.summary} ${describeTask(task).words}` })),
   })),
 };
 

@@ -30,6 +30,10 @@ describe("an ability check", () => {
     expect(partText(await showTag("skill-check", 'skill="Strength" bonus="4"'), "error")).to.contain("takes a score");
   });
 
+  it("is suggested for a misspelt ability", async () => {
+    expect(partText(await showTag("skill-check", 'skill="Strenght"'), "error")).to.contain('Did you mean "strength"');
+  });
+
   it("takes a list of scores in a group", async () => {
     const widget = await showTag("group-check", 'skill="strength" dc="11" members="Ann 20, Big Bo 10"');
     expect(answerOf(widget)).to.contain("38% chance that everyone"); // 75% × 50%
@@ -49,7 +53,7 @@ describe("an ability check", () => {
     expect(partText(sentence, "title")).to.equal("Strength, DC 18");
     expect(partText(sentence, "row")).to.match(/Tor.*35%.*Wren.*Assumes Strength 10.*15%/);
 
-    const choice = await showTag("skill-dc", 'skill="Hide or Dexterity or Strength" dc="18"');
+    const choice = await showTag("skill-dc", 'skill="Hide, Dexterity, Strength" dc="18"');
     expect(partText(choice, "title")).to.match(/^Hide, Dexterity,? or Strength/);
     expect(partText(choice, "row")).to.match(/Tor.*Strength.*35%.*Wren.*Hide.*60%/);
 

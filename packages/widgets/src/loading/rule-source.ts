@@ -1,5 +1,14 @@
 import type { Ruleset, Skill } from "@skillwright/core";
-import { ABILITY_SKILL, canonicalSkill, own, RULESET_IDS, RULESETS, type RulesetId } from "@skillwright/core/internal";
+import {
+  ABILITY_NAMES,
+  ABILITY_SKILL,
+  canonicalSkill,
+  own,
+  RULESET_IDS,
+  RULESETS,
+  type RulesetId,
+  toId,
+} from "@skillwright/core/internal";
 import { badAttribute, either, MissingSkillError, oneOf, PageError } from "../base/errors.ts";
 import { SKILLS } from "../generated/skills.ts";
 import { loadHouseRulesReader, loadRuleset, loadSkill } from "./library.ts";
@@ -19,7 +28,7 @@ export const rulesetName = (rulesetId: RulesetId): string =>
 function missingSkill(id: string, lackingRuleset: string, known: readonly string[]): PageError {
   if (!id) return new PageError('Name a skill, as in skill="climb".');
   const skill = own(SKILLS, id);
-  if (!skill) return badAttribute("skill", id, known);
+  if (!skill) return badAttribute("skill", id, [...known, ...Object.values(ABILITY_NAMES).map(toId)]);
   const foundIn = RULESET_IDS.filter((rulesetId) => skill.idIn[rulesetId]);
   const places = foundIn.map((rulesetId) => `${rulesetName(rulesetId)} (ruleset="${rulesetId}")`);
   return new MissingSkillError(`${lackingRuleset} has no ${skill.name} skill. Find it in ${either(places)}.`, foundIn);
