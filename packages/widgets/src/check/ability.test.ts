@@ -30,8 +30,8 @@ describe("an ability check", () => {
     expect(partText(await showTag("skill-check", 'skill="Strength" bonus="4"'), "error")).to.contain("takes a score");
   });
 
-  it("is suggested for a misspelt ability", async () => {
-    expect(partText(await showTag("skill-check", 'skill="Strenght"'), "error")).to.contain('Did you mean "strength"');
+  it("is among the names offered for a misspelt one", async () => {
+    expect(partText(await showTag("skill-check", 'skill="Strengh"'), "error")).to.contain("strength, dexterity");
   });
 
   it("takes a list of scores in a group", async () => {
