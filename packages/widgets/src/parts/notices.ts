@@ -1,5 +1,6 @@
 import { html } from "lit";
 import type { CheckView } from "../check/view.ts";
+import { checkChips } from "../chips/check-chips.ts";
 import type { PartyView } from "../party/party-controller.ts";
 import { otherRulesetNote } from "./rule-panel.ts";
 import { retryButton } from "./status.ts";
@@ -17,6 +18,7 @@ export const smallNotice = (words: string | undefined): unknown =>
 
 /** What the reader should know besides the answer. */
 export const notices = (view: CheckView, usesParty = view.party.chosen !== undefined): unknown => html`
+  ${checkChips(view)}
   ${missingMember(view.party, view.errors.has("member"))}
   ${(view.conceal ? [] : view.notices).map((notice) => smallNotice(view.inUnits(notice)))}
   ${smallNotice(view.frame.warning)}

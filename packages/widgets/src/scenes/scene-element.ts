@@ -5,12 +5,14 @@ import { PageError } from "../base/errors.ts";
 import { inUnits } from "../base/format.ts";
 import { CheckElement, type LoadedSkill } from "../check/check-element.ts";
 import type { CheckView } from "../check/view.ts";
+import { partyNotes } from "../chips/check-chips.ts";
 import { type Changes, type Errors, noteError } from "../form/entries.ts";
 import { inputField, namesOf } from "../form/field.ts";
 import type { RuleSource } from "../loading/rule-source.ts";
 import { type Answer, answer } from "../parts/answer.ts";
 import { breakdownPanel, notesList, pickedBreakdown } from "../parts/breakdown.ts";
 import { card } from "../parts/card.ts";
+import { assumptionsOf } from "../parts/check-answer.ts";
 import { rollButton } from "../parts/dice-row.ts";
 import { fieldGrid } from "../parts/fields.ts";
 import { notices } from "../parts/notices.ts";
@@ -139,13 +141,13 @@ export abstract class SceneElement extends CheckElement<SceneView, LoadedScene> 
     );
     const general: Answer = {
       headline: solution?.headline,
-      assumptions: solution?.checks.flatMap(({ attempt }) => (attempt.blocked ? [] : attempt.assumptions)),
+      assumptions: solution?.checks.flatMap(({ attempt }) => assumptionsOf(view, attempt)),
     };
     return card(
       view,
       {
         title: scene.title,
-        result: html`${answer(view, { ...general, shownFields: shown })}${solution?.chart(view)}${notices(view, usesParty)}`,
+        result: html`${answer(view, { ...general, shownFields: shown })}${solution?.chart(view)}${partyNotes(view, solution?.checks)}${notices(view, usesParty)}`,
         form: html`${fieldGrid(view, fields)}${scene.controls}${actionButtons(this.#actions(view))}${stepsLog(view, this.#unfolding)}`,
         panels: [
           rulePanel(view),
@@ -157,6 +159,7 @@ export abstract class SceneElement extends CheckElement<SceneView, LoadedScene> 
         title: scene.title,
         answer: answer(view, this.#lineAnswer(general)),
         roll: rollButton(this.#rollActions(view, Infinity)[0]?.run),
+        note: partyNotes(view, solution?.checks),
       },
     );
   }

@@ -1,6 +1,8 @@
 // A character who is being added or edited.
+
 import { type Actor, InputError, illegalRanks, type Ruleset } from "@skillwright/core";
 import { parseStatBlock, type StatBlock } from "@skillwright/core/stat-block";
+import { withPastedBonuses } from "../../chips/pasted-bonuses.ts";
 import { type Member, PartyError } from "../../party/format.ts";
 import { merge } from "../../party/merge.ts";
 
@@ -57,7 +59,10 @@ export function withDraft(members: readonly Member[], id: string, { member, past
     ...saved,
     id,
     actor: merge(member?.actor ?? {}, actor, saved?.actor ?? {}),
-    ...(pasted && { notes: union(saved?.notes, pasted.notes) }),
+    ...(pasted && {
+      notes: union(saved?.notes, pasted.notes),
+      ownBonuses: withPastedBonuses(saved?.ownBonuses, pasted),
+    }),
   };
   return members.some((each) => each.id === id)
     ? members.map((each) => (each.id === id ? edited : each))

@@ -3,6 +3,7 @@ import { RULESET_IDS, RULESETS, type RulesetId, replaceName, unknownNames } from
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
+import { memberChips } from "../../chips/chip-row.ts";
 import type { Field } from "../../form/field.ts";
 import type { Form } from "../../form/form.ts";
 import { controlOf, select, typedValue } from "../../parts/controls.ts";
@@ -53,7 +54,7 @@ function memberRow({ form, party, ruleset, sheet, edit, remove }: Roster, member
       ${button("Edit", () => edit(member), `Edit ${actor.name}`)}
       ${button("Remove", () => remove(member), `Remove ${actor.name}`)}
       ${nameFlags(unknownNames(ruleset, actor), fix)}
-      ${showsSheet ? sheet(member) : ""}
+      ${showsSheet ? sheet(member) : memberChips(form, ruleset.rules, member)}
     </li>`;
 }
 
