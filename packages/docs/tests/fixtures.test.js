@@ -111,20 +111,27 @@ test.each(JSON.parse(read("seeded-rolls.json")))("the seed $seed gives the same 
   for (const call of calls) expect(ROLLERS[call.roll](call, dice), call.task ?? call.roll).toMatchObject(call.gives);
 });
 
-describe("in a browser,", () => {
-  const site = openSite();
-  const party = JSON.parse(read("party.json"));
+const site = openSite();
+
+describe.each([
+  ["party.json", "party-link.txt", "srd35"],
+  ["party-2.json", "party-link-2.txt", "srd30"],
+])("in a browser, with %s,", (file, link, pageRuleset) => {
+  const { revisions: _, ...party } = JSON.parse(read(file));
+  const migrated = { ...party, version: 2 };
 
   function showParty(fragment = "") {
     const widgets = '<skill-party></skill-party><climb-calculator member="Zo&euml;"></climb-calculator>';
     const script = `<script src="${site.url}dist/skillwright.js"></script>`;
-    site.routes.set("/party.html", `<!doctype html><body data-skill-ruleset="srd35">${script}${widgets}`);
+    site.routes.set("/party.html", `<!doctype html><body data-skill-ruleset="${pageRuleset}">${script}${widgets}`);
     return site.visit(`/party.html${fragment}`);
   }
 
   async function expectTheParty() {
     await expect.poll(() => answerOf(site.page, "skill-party")).toMatch(/^3 /);
     expect(await textOf(site.page, "skill-party >>> [part=title]")).toBe(party.name);
+    // Version 1 follows the page, and version 2 carries its own ruleset.
+    expect(await textOf(site.page, "skill-party >>> [part=ruleset]")).toBe("3.5 SRD");
     const climber = site.page.$eval("climb-calculator", (widget) => {
       const heard = new Promise((done) => widget.addEventListener("skill-roll", ({ detail }) => done(detail)));
       widget.shadowRoot.querySelector("[part=dice] button").click();
@@ -137,23 +144,27 @@ describe("in a browser,", () => {
   test("the exported party is imported whole", async () => {
     await showParty();
     await site.page.locator("skill-party >>> [part=options] summary").click();
-    await (await shown(site.page, "skill-party >>> [type=file]")).uploadFile(pathOf("party.json"));
+    await (await shown(site.page, "skill-party >>> [type=file]")).uploadFile(pathOf(file));
     await expectTheParty();
-    expect(await stored()).toMatchObject(party);
+    expect(await stored()).toEqual(migrated);
   });
 
   test("the same party is read from storage", async () => {
     await site.page.evaluateOnNewDocument((text) => localStorage.setItem("skill-party", text), JSON.stringify(party));
     await showParty();
     await expectTheParty();
+    await site.page.select("skill-party >>> #partyRuleset", "known-lands");
+    expect(await stored()).toEqual({ ...migrated, ruleset: "known-lands" });
   });
 
   test("the party's link gives the same party", async () => {
-    await showParty(read("party-link.txt").trim());
+    await showParty(read(link).trim());
     await expectTheParty();
-    expect(await stored()).toMatchObject(party);
+    expect(await stored()).toEqual(migrated);
   });
+});
 
+describe("in a browser,", () => {
   test("the widgets' links show the same answers", async () => {
     const [jump, sailing, lock, wall] = read("widget-links.txt").trim().split(/\s+/);
     await site.visit(jump);

@@ -67,11 +67,15 @@ export function kindestBudget(
   const exclusive = purchases.filter((purchase) => purchase.exclusive);
   const exclusiveRanks = sum(exclusive.map(({ ranks }) => Math.floor(ranks)));
   const atCrossClassCost = 2 * sum(purchases.map(({ ranks }) => ranks));
+  const boughtCheaply = purchases.filter(({ cheapIn }) => cheapIn.includes(true));
+  const atBestCost = atCrossClassCost - sum(boughtCheaply.map(({ ranks }) => Math.floor(ranks)));
   const budgets = classes.map((_, first): Budget => {
     const points = pointsByClass(classes, first, character);
+    const available = sum(points);
     return {
-      available: sum(points),
-      needed: atCrossClassCost - mostCheapRanks(points, purchases),
+      available,
+      // The flow would price every rank past the last point as a cross-class one.
+      needed: atBestCost > available ? atBestCost : atCrossClassCost - mostCheapRanks(points, purchases),
       unpaidExclusive: exclusiveRanks - mostCheapRanks(points, exclusive),
     };
   });

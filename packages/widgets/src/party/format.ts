@@ -31,6 +31,8 @@ export interface Party {
   /** The rules that it was built under. Without them, it follows the page. */
   readonly ruleset?: RulesetId;
   readonly members: readonly Member[];
+  /** Only in a link or a file: its own id, then those of the parties that its sender had sent and received. */
+  readonly revisions?: readonly string[];
 }
 
 /** The keys, and the places in lists, that lead to a part of a party. */
@@ -93,18 +95,19 @@ const partySchema = v.object({
   name: v.optional(text, ""),
   ruleset: v.exactOptional(v.picklist(RULESET_IDS, either(RULESET_IDS))),
   members: v.array(memberSchema, "a list"),
+  revisions: v.exactOptional(texts),
 });
 
 const headerSchema = v.object({ version: v.number() });
 
 function wrongAt(path: Path, why: string): PartyError {
-  const [, index] = path;
-  return new PartyError(typeof index === "number" ? `Character ${index + 1}: ${why}` : why, path);
+  const [list, index] = path;
+  return new PartyError(list === "members" && typeof index === "number" ? `Character ${index + 1}: ${why}` : why, path);
 }
 
 function explain({ path: steps, input, message }: v.BaseIssue<unknown>): PartyError {
   const path = (steps ?? []).map(({ key }) => (typeof key === "number" ? key : String(key)));
-  const field = (path.length > 1 ? path.slice(2) : path).join(".") || "it";
+  const field = (path[0] === "members" && path.length > 1 ? path.slice(2) : path).join(".") || "it";
   return wrongAt(path, input === undefined ? `${field} is missing.` : `${field} must be ${message}.`);
 }
 

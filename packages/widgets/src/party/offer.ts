@@ -4,6 +4,7 @@ import { html, type TemplateResult } from "lit";
 import { listChanges } from "./changes.ts";
 import { button, list } from "./controls.ts";
 import type { Member, Party } from "./format.ts";
+import { baseOf } from "./revisions.ts";
 import { partyStore } from "./store.ts";
 import { joined, memberWithId, namesakesOf, takeInstead, takeUpdate, updated } from "./update.ts";
 
@@ -12,16 +13,17 @@ const namesOf = (members: readonly Member[]): string => listOf(members.map(({ ac
 /** `done` is told what came of the offer. */
 export function offer(offered: Party, done: (news: string) => void): TemplateResult {
   const store = partyStore();
-  const { party, received } = store;
+  const { party } = store;
+  const base = baseOf(offered);
   const choice = (words: string, news: string, action?: () => void): TemplateResult =>
     button(words, () => {
       action?.();
       store.closeOffer();
       done(news);
     });
-  const namesakes = namesakesOf(party, offered, received);
+  const namesakes = namesakesOf(party, offered, base);
   const mine = joined(party, namesakes);
-  const changes = listChanges(mine, updated(party, offered, received, "join"));
+  const changes = listChanges(mine, updated(party, offered, base, "join"));
   const onlyMine = mine.members.filter(({ id }) => !memberWithId(offered, id));
   const twins = namesOf([...namesakes.values()]);
   const update = choice(twins ? "Update, as the same" : "Update my party", "The party is updated.", () =>
