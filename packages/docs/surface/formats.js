@@ -16,6 +16,14 @@ const linkVersion = Number.parseInt(await toLink(party.NO_PARTY), 10);
 /** Every earlier version is still read. */
 const versionsUpTo = (latest) => Array.from({ length: latest }, (_, index) => index + 1);
 
+const fromBuild = (path) => import(new URL(`../../widgets/dist/modules/${path}.js`, import.meta.url).href);
+const { VERSION: listVersion } = await fromBuild("storage/stored-list");
+const storedLists = [
+  (await fromBuild("log/log")).rollLog,
+  (await fromBuild("opponents/store")).opponentList,
+  (await fromBuild("elements/skill-screen/columns")).columnList,
+];
+
 const PARTS = Object.entries(schema.$defs ?? schema.definitions);
 const isQuotedNumber = ({ pattern }) => pattern?.includes("\\d");
 
@@ -62,6 +70,10 @@ export const listFormats = () => [
     ...versionsUpTo(linkVersion).map((version) => `link #${party.KEY}=${version}.BASE64URL`),
     `link #/ROUTE?${party.KEY}=${linkVersion}.BASE64URL`,
   ]),
+  ...section(
+    "The log, the opponents and the screen's columns",
+    storedLists.map(({ key }) => `localStorage key ${key}, version ${listVersion}`),
+  ),
   ...section("A widget's link", [...embedAddress(), `themes: ${Object.keys(THEMES).join(" ")}`]),
   ...section("A house-rules file. * is any name, and a number may be in quotes.", keysOf(schema).map(folded)),
   ...section(

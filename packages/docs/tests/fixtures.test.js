@@ -165,6 +165,19 @@ describe.each([
 });
 
 describe("in a browser,", () => {
+  test("the stored log, opponents and columns are read", async () => {
+    const files = { party: "party", log: "log", opponents: "opponents", "screen-columns": "screen-columns" };
+    const texts = Object.entries(files).map(([key, file]) => [`skill-${key}`, read(`${file}.json`)]);
+    await site.page.evaluateOnNewDocument((all) => Object.assign(localStorage, Object.fromEntries(all)), texts);
+    await site.paste(
+      `<script src="${site.url}dist/skillwright.js"></script><skill-screen ruleset="srd35"></skill-screen>`,
+    );
+    const screenText = (selector) => textOf(site.page, `skill-screen >>> ${selector}`);
+    expect(await screenText("[part=grid] thead")).toMatch(/Climb Knowledge \(arcana\)$/);
+    expect(await screenText("[part=opponents]")).toMatch(/Lookout spot \+5, listen \+3.*Scout spot 4/);
+    expect(await screenText("[part=log]")).toMatch(/Search Rolled 3.*Isa, Climb Rolled 12.*Set by the DM/);
+  });
+
   test("the widgets' links show the same answers", async () => {
     const [jump, sailing, lock, wall] = read("widget-links.txt").trim().split(/\s+/);
     await site.visit(jump);

@@ -1,7 +1,7 @@
 import type { ReactiveControllerHost } from "lit";
 import { store, storedText } from "./text.ts";
 
-const VERSION = 1;
+export const VERSION = 1;
 
 interface Contents<Item> {
   readonly text: string | null;
@@ -12,14 +12,14 @@ interface Contents<Item> {
 
 /** A list in the browser's storage, as `{ "version": 1, "items": [] }`, that every tab of the site shares. */
 export class StoredList<Item> {
-  readonly #key: string;
+  readonly key: string;
   readonly #isItem: (given: Partial<Item>) => boolean;
   #contents: Contents<Item> = { text: null, items: [] };
   #unsaved: readonly Item[] | undefined;
 
   /** `isItem` may also refuse by throwing. */
   constructor(key: string, isItem: (given: Partial<Item>) => boolean) {
-    this.#key = key;
+    this.key = key;
     this.#isItem = isItem;
   }
 
@@ -48,7 +48,7 @@ export class StoredList<Item> {
   /** Draws a widget again whenever the list changes, in this tab or another. */
   follow(host: ReactiveControllerHost): void {
     const redraw = (event: Event): void => {
-      const isOtherKey = event instanceof StorageEvent && event.key !== null && event.key !== this.#key;
+      const isOtherKey = event instanceof StorageEvent && event.key !== null && event.key !== this.key;
       if (!isOtherKey) host.requestUpdate();
     };
     const types = ["storage", this.#eventType];
@@ -64,11 +64,11 @@ export class StoredList<Item> {
 
   /** Fired on the window, where another copy of this script hears it too. */
   get #eventType(): string {
-    return `${this.#key}-change`;
+    return `${this.key}-change`;
   }
 
   get #stored(): Contents<Item> {
-    const text = storedText(this.#key);
+    const text = storedText(this.key);
     if (text !== this.#contents.text) this.#contents = this.#read(text);
     return this.#contents;
   }
@@ -86,7 +86,7 @@ export class StoredList<Item> {
   }
 
   #write(items: readonly Item[], mayStore: boolean): void {
-    const isStored = mayStore && store(this.#key, JSON.stringify({ version: VERSION, items }));
+    const isStored = mayStore && store(this.key, JSON.stringify({ version: VERSION, items }));
     this.#unsaved = isStored ? undefined : items;
     dispatchEvent(new Event(this.#eventType));
   }
