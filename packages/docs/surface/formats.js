@@ -8,15 +8,14 @@ import { block, section, unique } from "./text.js";
 const require = createRequire(import.meta.url);
 const schema = require("@skillwright/core/house-rules/schema.json");
 
-// The party's format has no entry point, so these imports reach into the build.
-const fromBuild = (name) => import(new URL(`../../widgets/dist/modules/party/${name}.js`, import.meta.url).href);
-const [party, { toLink }, store] = await Promise.all(["format", "link", "store"].map(fromBuild));
+// The stored formats have no entry point, so these imports reach into the build.
+const fromBuild = (name) => import(new URL(`../../widgets/dist/modules/${name}.js`, import.meta.url).href);
+const [party, { toLink }, store] = await Promise.all(["party/format", "party/link", "party/store"].map(fromBuild));
 const linkVersion = Number.parseInt(await toLink(party.NO_PARTY), 10);
 
 /** Every earlier version is still read. */
 const versionsUpTo = (latest) => Array.from({ length: latest }, (_, index) => index + 1);
 
-const fromBuild = (path) => import(new URL(`../../widgets/dist/modules/${path}.js`, import.meta.url).href);
 const { VERSION: listVersion } = await fromBuild("storage/stored-list");
 const storedLists = [
   (await fromBuild("log/log")).rollLog,
