@@ -1,6 +1,6 @@
 // The fields that belong to a scene, and not to its task.
-import { type Input, InputError } from "@skillwright/core";
-import { readActorField, readValue, requireValue } from "@skillwright/core/internal";
+import type { Input } from "@skillwright/core";
+import { type ListedPerson, type PeopleList, readPeopleList, requireValue } from "@skillwright/core/internal";
 import type { Participant } from "@skillwright/core/scenes";
 import { noteError } from "../form/entries.ts";
 import type { Field } from "../form/field.ts";
@@ -45,44 +45,12 @@ interface Count {
 export const askNumber = (form: SceneForm, name: string, count: Count): Asked<number> =>
   ask(form, name, { kind: "number", min: 1, fractions: count.unit !== undefined, ...count });
 
-export interface Listed {
-  readonly name: string;
-  readonly bonus: number | undefined;
-  readonly distanceFeet: number | undefined;
-}
-
-interface ListField {
-  readonly label: string;
-  readonly example: string;
-  /** What each item must look like. */
-  readonly shape: RegExp;
-}
-
-const MOST_LISTED = 100;
-
-/** People in plain words: "Mira +7, Guard -2 at 30 ft". */
-export function askList(form: SceneForm, name: string, { label, example, shape }: ListField): Asked<Listed[]> {
-  const entry = form.entries.get(name);
-  const text = String(entry?.value ?? example);
-  const readOne = (item: string): Listed => {
-    const [, who = "", bonus = "", distance] = /^(.*?) ?([-+−–] ?\d+)?(?: at (\d.*))?$/.exec(item) ?? [];
-    const distanceInput = form.task.inputs.distanceFeet;
-    if (!who || !shape.test(item)) throw new InputError(name, item, `a list such as "${example}"`);
-    return {
-      name: who,
-      bonus: readActorField("bonus", bonus.replace(" ", "")) as number | undefined,
-      distanceFeet:
-        distance && distanceInput
-          ? (readValue("distanceFeet", distanceInput, distance, entry?.units) as number)
-          : undefined,
-    };
-  };
-  const people = noteError(form.entries, form.errors, name, () => {
-    // A comma before a digit is a decimal comma.
-    const items = text.split(/[;\n]|,(?!\d)/).flatMap((item) => item.replace(/\s+/g, " ").trim() || []);
-    if (items.length > MOST_LISTED) throw new InputError(name, text, `at most ${MOST_LISTED} names`);
-    return (items.length > 0 ? items : [""]).map(readOne);
-  });
+/** People in plain words: "Mira +7 and Tor -2", "4 guards +3 at 30 ft". */
+export function askList(form: SceneForm, name: string, label: string, list: PeopleList): Asked<ListedPerson[]> {
+  const { entries, errors } = form;
+  const entry = entries.get(name);
+  const text = String(entry?.value ?? list.example);
+  const people = noteError(entries, errors, name, () => readPeopleList(name, text, { ...list, units: entry?.units }));
   return { value: people ?? [], fields: [{ name, label, kind: "text", value: text }] };
 }
 
@@ -103,12 +71,8 @@ function askParty(form: SceneForm, name: string): Asked<Participant[]> {
 }
 
 function askNamesAndBonuses(form: SceneForm, name: string, label: string): Asked<Participant[]> {
-  const list = {
-    label: `${label}, with ${form.skill.name} bonuses`,
-    example: "Mira +7, Tor +2, Wren +4",
-    shape: /[-+−–] ?\d+$/,
-  };
-  const { value, fields } = askList(form, name, list);
+  const list = { example: "Mira +7, Tor +2, Wren +4", needsBonus: true };
+  const { value, fields } = askList(form, name, `${label}, with ${form.skill.name} bonuses`, list);
   return { value: value.map(({ name, bonus = 0 }) => ({ actor: { name, bonus } })), fields };
 }
 

@@ -32,6 +32,37 @@ for (const tag of ["group-check", "sneak-past", "tumble-path", "extended-check"]
   });
 }
 
+describe("a list of people", () => {
+  const names = (widget) => findAll(widget, ".foe span").map(({ textContent }) => textContent);
+
+  it("may be joined by and, or by &", async () => {
+    for (const members of ["Mira +7 and Tor -2", "Mira +7 &amp; Tor -2", "Mira (+7), Tor (-2)"]) {
+      // 65% and 20%.
+      const widget = await scene("group-check", `skill="climb" dc="15" members="${members}"`);
+      expect(partText(widget, "answer"), members).to.match(/^13% chance that everyone/);
+    }
+  });
+
+  it("may count them, and put facts in brackets", async () => {
+    const chance = async (observers) =>
+      partText(await scene("sneak-past", `sneakers="Mira +0" observers="${observers}"`), "answer");
+    expect(await chance("Guard (30 ft) +3")).to.match(/^50% chance/);
+    // Five equal rollers, each as likely as the next to be highest.
+    expect(await chance("4 guards +3 at 30 ft")).to.match(/^20% chance/);
+  });
+
+  it("gives each foe a move, and keeps counted foes apart when one changes", async () => {
+    const widget = await scene("tumble-path", 'ruleset="srd35" bonus="14" foes="Orc, Ogre (through)"');
+    expect(partText(widget, "answer")).to.match(/^40% chance of a clean run 60%/);
+    await enter(widget, "foes", "3 orcs");
+    // DC 15, 17 and 19.
+    expect(partText(widget, "answer")).to.match(/^72% chance of a clean run/);
+    await press(widget, "Past orcs (2 of 3)");
+    expect(names(widget)).to.eql(["1. orcs (1 of 3)", "2. orcs (2 of 3)", "3. orcs (3 of 3)"]);
+    expect(partText(widget, "answer")).to.match(/^32% chance of a clean run/);
+  });
+});
+
 describe("group-check", () => {
   it("gives the chance for the people and the count that the reader types", async () => {
     const widget = await scene("group-check", 'skill="climb" dc="15" members="Mira +7, Tor -2"');

@@ -7,12 +7,6 @@ import type { Scene, Solution } from "../../scenes/scene.ts";
 import { SceneElement, type SceneForm } from "../../scenes/scene-element.ts";
 import { askList, askSide, namesOfSide } from "../../scenes/scene-fields.ts";
 
-const OBSERVERS = {
-  label: "Observers, with bonuses and distances",
-  example: "Guard +3 at 30 ft, Cook +0 at 20 ft",
-  shape: /[-+−–] ?\d+( at .*)?$/,
-};
-
 function solve(ruleset: Ruleset, scene: SneakScene): Solution {
   const sneak = sneakPast(ruleset, scene);
   const { sneakers, observers } = sneak;
@@ -65,7 +59,11 @@ export class SneakPast extends SceneElement {
     const { task, ruleset } = form;
     const { opponentNpc, ...inputs } = form.inputs;
     const side = askSide(form, "sneakers", "Sneakers");
-    const watch = askList(form, "observers", OBSERVERS);
+    const watch = askList(form, "observers", "Observers, with bonuses and distances", {
+      example: "Guard +3 at 30 ft, Cook +0 at 20 ft",
+      needsBonus: true,
+      distance: task.inputs.distanceFeet,
+    });
     const observers = watch.value.map(({ name, bonus = 0, distanceFeet }) => ({
       actor: { name, bonus, npc: opponentNpc !== false },
       inputs: distanceFeet === undefined ? {} : { distanceFeet },

@@ -1,5 +1,5 @@
 import type { Actor, Ruleset } from "@skillwright/core";
-import { count, signed } from "@skillwright/core/internal";
+import { count, type ListedPerson, signed } from "@skillwright/core/internal";
 import { type TumbleScene, tumblePath } from "@skillwright/core/scenes";
 import { html, type TemplateResult } from "lit";
 import { percent } from "../../base/format.ts";
@@ -9,12 +9,6 @@ import { stackedBar } from "../../parts/odds-chart.ts";
 import type { Scene, Solution } from "../../scenes/scene.ts";
 import { SceneElement, type SceneForm } from "../../scenes/scene-element.ts";
 import { askList } from "../../scenes/scene-fields.ts";
-
-interface Foe {
-  readonly name: string;
-  readonly move: "past" | "through";
-  readonly bonus: number | undefined;
-}
 
 function solve(ruleset: Ruleset, scene: TumbleScene): Solution {
   const path = tumblePath(ruleset, scene);
@@ -40,12 +34,12 @@ function solve(ruleset: Ruleset, scene: TumbleScene): Solution {
   };
 }
 
-const foeText = ({ name, move, bonus }: Foe): string =>
+const foeText = ({ name, move, bonus }: ListedPerson): string =>
   [move === "through" && move, name, bonus !== undefined && signed(bonus)].filter(Boolean).join(" ");
 
 /** Buttons that change the order and the moves, by rewriting the list. */
-function foeRows(form: Form, foes: readonly Foe[]): TemplateResult[] {
-  const rewrite = (changed: readonly Foe[]): void => form.enter({ foes: changed.map(foeText).join(", ") });
+function foeRows(form: Form, foes: readonly ListedPerson[]): TemplateResult[] {
+  const rewrite = (changed: readonly ListedPerson[]): void => form.enter({ foes: changed.map(foeText).join(", ") });
   const isLocked = form.isLocked("foes");
   return foes.map((foe, index) => {
     const isPast = foe.move === "past";
@@ -75,18 +69,10 @@ export class TumblePath extends SceneElement {
   protected describeScene(form: SceneForm): Scene {
     const { actor, inputs } = form;
     const hasReflex = "reflexBonus" in form.task.inputs;
-    const list = askList(form, "foes", {
-      label: `Foes, in order${hasReflex ? ", with Reflex bonuses" : ""}`,
-      example: hasReflex ? "Orc +0, Goblin +1, through Ogre +0" : "Orc, Goblin, through Ogre",
-      shape: /^(?!.* at \d)/,
-    });
-    const foes = list.value.map(
-      ({ name, bonus }): Foe => ({
-        name: name.replace(/^(past|through) /i, ""),
-        move: /^through /i.test(name) ? "through" : "past",
-        bonus,
-      }),
-    );
+    const label = `Foes, in order${hasReflex ? ", with Reflex bonuses" : ""}`;
+    const example = hasReflex ? "Orc +0, Goblin +1, through Ogre +0" : "Orc, Goblin, through Ogre";
+    const list = askList(form, "foes", label, { example, hasMoves: true });
+    const foes = list.value;
     const scene = {
       actor,
       inputs,
