@@ -6,15 +6,18 @@ export { ABILITY_NAMES, SIZES } from "./engine/actor.ts";
 export { FACES, randomDice } from "./engine/dice.ts";
 export { BEST_SPECIALTY } from "./engine/general-inputs.ts";
 export { describeAllowed, type Inputs, isRelevant, type Row, requireValue, type Values } from "./engine/inputs.ts";
+export { progressAfter, type Work } from "./engine/long-task.ts";
 export { own, splitSpecialty, toId, toKebabCase, toName } from "./engine/names.ts";
 export { nearestName } from "./engine/nearest-name.ts";
 export { canonicalSkill, type Rules, skillName } from "./engine/rules.ts";
 export { verbOf } from "./engine/ruleset.ts";
 export type { Tier } from "./engine/task.ts";
+export { duration, spanText, type TimeSpan } from "./engine/time.ts";
 export { unknownName } from "./engine/unknown-name.ts";
 export { count, feetText, listOf, numeral, signed } from "./engine/wording.ts";
 export { replaceName, type UnknownName, unknownNames } from "./reading/unknown-names.ts";
 export { RULESET_IDS, RULESETS, type RulesetId } from "./rulesets.ts";
+export { EXTENDED_LIMITS, MOST_A_SIDE } from "./scenes/limits.ts";
 export type { Finding } from "./stat-block/findings.ts";
 export {
   type DcEntry,
@@ -30,4 +33,5 @@ export {
 export { describeInfluence, influencesIn } from "./text/list-influences.ts";
 export { readActorField, readValue } from "./text/read-input.ts";
 export { type ListedPerson, type PeopleList, readPeopleList } from "./text/read-people.ts";
+export { readTime } from "./text/read-time.ts";
 export { METRIC } from "./text/units.ts";

@@ -40,6 +40,7 @@ const MAY_IMPORT = {
   "core/src/internal.ts": [
     ...CHECKS,
     "core/src/reading",
+    "core/src/scenes/limits.ts",
     "core/src/stat-block/findings.ts",
     "core/src/text",
     "core/src/tables",

@@ -4,6 +4,7 @@ import {
   flag,
   number,
   type OutcomeSpec,
+  type Overland,
   passOrFail,
   type Standing,
   type TermSpec,
@@ -79,17 +80,28 @@ interface Pursuit extends Pick<Standing, "character"> {
   readonly inputs: { readonly pace: keyof typeof SPEED_FACTORS };
 }
 
+const trackingSpeed = ({ inputs, character }: Omit<Pursuit, "success">): number =>
+  character.speed * SPEED_FACTORS[inputs.pace];
+
+const BY_THE_MILE: Overland = {
+  kind: "overland",
+  checkEvery: "mile",
+  speedFeet: ({ inputs, character }) => trackingSpeed({ inputs: inputs as Pursuit["inputs"], character }),
+  note: "The trail is as old and as hard to follow at every mile.",
+};
+
 export const FOLLOW_TRACKS = {
   name: "Follow tracks",
   keywords: "track trail hunt pursue quarry",
   main: ["ground", "trailAgeHours", "pace"],
   reads: ["speed"],
   time: { text: "The time to travel 1 mile" },
+  long: BY_THE_MILE,
   fields: FOLLOW_FIELDS,
   outcomes: { failure: "Loses the trail", success: "Follows the trail" },
   outcome({ success, inputs, character }: Pursuit): OutcomeSpec<typeof FOLLOW_FIELDS> {
     if (!success) return { id: "failure", text: "Loses the trail." };
-    const speedFeet = character.speed * SPEED_FACTORS[inputs.pace];
+    const speedFeet = trackingSpeed({ inputs, character });
     const text = `Follows the trail at a speed of ${feetText(speedFeet)}, for 1 mile or until it grows hard to follow.`;
     return { id: "success", text, miles: 1, speedFeet };
   },

@@ -1,4 +1,4 @@
-import { count, days, flag, noRetry, passOrFail, task } from "../engine/authoring.ts";
+import { count, days, flag, noRetry, type Overland, passOrFail, task } from "../engine/authoring.ts";
 
 const DAILY = { time: days(1), retry: noRetry("No: one check stands for 24 hours.") };
 
@@ -43,8 +43,15 @@ export const endureWeather = task({
 export const ONE_TRY = noRetry("No: one check each time that the need arises.");
 const AS_NEEDED = { time: { text: "Part of travel" }, retry: ONE_TRY };
 
+export const BY_THE_HOUR: Overland = {
+  kind: "overland",
+  checkEvery: "hour",
+  speedFeet: ({ character }) => character.speed,
+};
+
 export const AVOID_GETTING_LOST = {
   ...AS_NEEDED,
+  long: BY_THE_HOUR,
   name: "Avoid getting lost",
   keywords: "navigate course direction",
   outcomes: { failure: "Gets lost", success: "Stays on course" },

@@ -39,6 +39,7 @@ export const swimming = {
   dc: [{ input: "water" }],
   time: ({ inputs }: Setup<Swim>): Time => (inputs.fullRound ? FULL_ROUND : MOVE_ACTION),
   retry: SWIM_RETRY,
+  long: { kind: "ground", mishap: "underwater", fullRoundInput: "fullRound" } as const,
   fields: SWIM_FIELDS,
   outcomes: SWIM_OUTCOMES,
 } as const;

@@ -3,6 +3,7 @@ export { ABILITY_NAMES, type Ability, SIZES, type Size } from "./actor.ts";
 export { defineSkill, opposedTask, task } from "./define.ts";
 export { dmDc } from "./general-tasks.ts";
 export { choice, flag, modifier, number, optionalNumber } from "./inputs.ts";
+export type { Ground, Overland, Work } from "./long-task.ts";
 export { isBuilt, type Roll, type Setup, type Situation, type Standing } from "./situation.ts";
 export type { EffectSpec, Reference } from "./skill.ts";
 export { type OutcomeSpec, type Outcomes, passOrFail, type Rule, type Step, type Tier } from "./task.ts";
@@ -23,6 +24,7 @@ export {
   PART_OF_MOVEMENT,
   REACTION,
   type Retry,
+  ROUNDS_IN,
   rounds,
   STANDARD_ACTION,
   type Time,

@@ -45,6 +45,8 @@ export interface SkillSpec<Shared extends Inputs = Inputs> {
   readonly secret?: boolean;
   /** @internal The rule, if any, that forbids aiding another. */
   readonly noAid?: string | undefined;
+  /** @internal Where helping one another makes no sense: whoever notices tells the rest, or each must act alone. */
+  readonly inAGroup?: "anyone-notices" | "each-alone";
   readonly effects?: readonly EffectSpec[];
   readonly references?: readonly Reference[];
   /** @internal The edition's entry, or its main rule, is not at hand, so the DM must supply it. */

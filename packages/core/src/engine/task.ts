@@ -1,6 +1,7 @@
 import type { Ability, Actor } from "./actor.ts";
 import type { Inputs, OnlyIf, Values } from "./inputs.ts";
 import type { Line } from "./lines.ts";
+import type { LongTask } from "./long-task.ts";
 import type { Roll, Setup, Situation } from "./situation.ts";
 import type { Skill } from "./skill.ts";
 import type { Term, TermList } from "./terms.ts";
@@ -135,6 +136,8 @@ export interface TaskSpec<I extends Inputs = Inputs, F extends Fields = Fields> 
   readonly time: Varying<Time, NoInfer<I>>;
   /** @internal */
   readonly retry: Varying<Retry, NoInfer<I>>;
+  /** @internal How its checks add up, where it takes many to finish. */
+  readonly long?: LongTask;
   /** Every field of the outcomes, at the value that it has where nothing happened. */
   readonly fields?: F;
   /** @internal Every id that `outcome` can give. "failure" and "success", when omitted. */

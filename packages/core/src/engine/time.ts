@@ -19,6 +19,28 @@ const MINUTE = 10;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
 
+/** The largest unit comes first. */
+export const ROUNDS_IN = { weeks: 7 * DAY, days: DAY, hours: HOUR, minutes: MINUTE, rounds: 1 } as const;
+export type TimeUnit = keyof typeof ROUNDS_IN;
+export const TIME_UNITS = Object.keys(ROUNDS_IN) as readonly TimeUnit[];
+
+/** A length of time as someone gave it. */
+export interface TimeSpan {
+  readonly amount: number;
+  readonly unit: TimeUnit;
+}
+
+export const spanText = ({ amount, unit }: TimeSpan): string => count(amount, unit.slice(0, -1));
+
+/** A number of rounds in the largest unit that it fills and the next below, rounded down: "2 weeks 3 days". */
+export function timeText(total: number, largest: TimeUnit = "weeks"): string {
+  const units = TIME_UNITS.slice(TIME_UNITS.indexOf(largest));
+  const [unit = "rounds", smaller] = units.filter((each) => total >= ROUNDS_IN[each]);
+  const whole = spanText({ amount: Math.floor(total / ROUNDS_IN[unit]), unit });
+  const rest = smaller ? Math.floor((total % ROUNDS_IN[unit]) / ROUNDS_IN[smaller]) : 0;
+  return smaller && rest ? `${whole} ${spanText({ amount: rest, unit: smaller })}` : whole;
+}
+
 export const NO_ACTION: Time = { text: "No action", rounds: 0 };
 export const REACTION: Time = { text: "An instant reaction", rounds: 0 };
 export const FREE_ACTION: Time = { text: "A free action", rounds: 0 };

@@ -1,16 +1,20 @@
 import { type Attempt, check } from "../checks/check.ts";
+import { prepare } from "../checks/prepare.ts";
 import type { Actor } from "../engine/actor.ts";
 import type { Dice } from "../engine/dice.ts";
-import { InputError } from "../engine/input-error.ts";
-import type { NumberInput, Values } from "../engine/inputs.ts";
+import type { Values } from "../engine/inputs.ts";
 import type { Ruling } from "../engine/lines.ts";
-import { requireEntries, requireNumber, requireType } from "../engine/require.ts";
+import { requireEntries } from "../engine/require.ts";
 import type { Task } from "../engine/task.ts";
-import { count, feetText } from "../engine/wording.ts";
-import { sum } from "./chances.ts";
+import { spanText, type TimeUnit, timeText } from "../engine/time.ts";
+import { capped } from "./chances.ts";
+import type { Course, Ending, Run } from "./course.ts";
+import { overland } from "./overland.ts";
 import { type SceneRoll, startPlay } from "./play.ts";
+import { type Deadline, readDeadline, readMiles, readWay, requireCountable } from "./read-extended.ts";
 import * as read from "./read-scene.ts";
-import { chancesByRound, chancesInTheEnd, medianRounds, roundOf, type Tries } from "./repeated-tries.ts";
+import { repeatedTries, type Way } from "./repeated-tries.ts";
+import { workCourse } from "./work.ts";
 
 export interface ExtendedScene {
   readonly actor?: Actor;
@@ -18,24 +22,30 @@ export interface ExtendedScene {
   readonly inputs?: Values;
   /** How far to go. Required for a task that covers ground, such as a climb or a swim, and refused for others. */
   readonly distanceFeet?: number;
+  /** How far to follow a trail, 1 when omitted, or to journey, for the whole time allowed when omitted. */
+  readonly distanceMiles?: number;
   /** The way leads straight up, so a rolled fall is from the height reached, plus any `fallFeet`. */
   readonly upward?: boolean;
-  /** The time allowed. 1,000 when omitted. */
+  /** The time allowed. When omitted: 1,000 rounds, a day for a trail or a journey, and 52 weeks for Craft. */
+  readonly timeAllowed?: { readonly amount: number; readonly unit: "rounds" | "minutes" | "hours" | "days" | "weeks" };
+  /** Short for a `timeAllowed` in rounds. */
   readonly rounds?: number;
 }
 
 interface ExtendedOdds {
-  /** The chances of finishing in time, of falling or sinking in that time, and of neither. */
+  /** The chances of finishing in time, of a mishap in that time, and of neither. */
   readonly finished: number;
   readonly mishap: number;
   readonly unfinished: number;
-  /** The same chances by the end of each round: `finishedBy[3]` is within 3 rounds. */
+  /** The same chances in the unit of the time allowed: `finishedBy[3]` is within 3 rounds, or 3 weeks. */
   readonly finishedBy: readonly number[];
   readonly mishapBy: readonly number[];
   /** With no deadline. */
   readonly eventually: { readonly finished: number; readonly mishap: number };
-  /** The median time of the runs that finish. Absent where none does, or where it is over 1,000 rounds. */
+  /** The median time of the runs that finish. Absent where none does, or where it is too far off to count. */
   readonly typicalRounds?: number;
+  /** For Craft, the average cost of the materials that are spoiled within the time. */
+  readonly wastedGp?: number;
 }
 
 interface ExtendedRoll extends SceneRoll {
@@ -43,6 +53,8 @@ interface ExtendedRoll extends SceneRoll {
   readonly rounds: number;
   /** The distance covered. */
   readonly feet: number;
+  /** For Craft, the cost of the materials spoiled. */
+  readonly wastedGp?: number;
 }
 
 export interface ExtendedCheck {
@@ -50,131 +62,123 @@ export interface ExtendedCheck {
   readonly attempt: Attempt;
   /** Why the task cannot be tried, or cannot be repeated. */
   readonly blocked: Ruling | undefined;
-  /** The outcome's field that ends the scene early, for a task that covers ground. */
-  readonly mishap: "falls" | "underwater" | undefined;
+  /** What can end the scene early: the outcome's field for a task that covers ground, or "lost" across country. */
+  readonly mishap: "falls" | "underwater" | "lost" | undefined;
   readonly notes: readonly string[];
+  /** @internal A number of rounds in the units that suit this scene. */
+  timeText(rounds: number): string;
   odds(): ExtendedOdds;
   roll(dice?: Dice): ExtendedRoll;
 }
 
-const MOST_ROUNDS = 1000;
-const MOST_TRIES_A_ROUND = 10;
-const DISTANCE = { min: 1, max: 10_000, fractions: true };
-const MISHAPS = ["falls", "underwater"] as const;
+const KEYS = ["actor", "inputs", "distanceFeet", "distanceMiles", "upward", "timeAllowed", "rounds"];
 
-function timing({ task, time, retry }: Attempt): Pick<Tries, "firstRounds" | "laterRounds"> {
-  if (time.rounds === undefined) throw new InputError("task", task.id, "a task that takes a fixed time");
-  // A task that offers a longer form for a full round is checked once a round, as is one that takes no action.
-  if ("fullRound" in task.inputs) return { firstRounds: time.rounds, laterRounds: Math.ceil(time.rounds) || 1 };
-  const laterRounds = (retry.rounds ?? time.rounds) || 1;
-  if (laterRounds * MOST_TRIES_A_ROUND < 1)
-    throw new InputError("task", task.id, `a task with at most ${MOST_TRIES_A_ROUND} tries a round`);
-  return { firstRounds: time.rounds || laterRounds, laterRounds };
-}
+const MISHAP_WORDS = { falls: "falls", underwater: "goes under", lost: "loses the way" };
 
-/** The cost of a failure can be followed only where it is a mishap on the way somewhere. */
-function whyNoRepeat({ task, retry }: Attempt, hasMishap: boolean): Ruling | undefined {
-  if (retry.kind === "free" || (retry.kind === "costly" && hasMishap)) return undefined;
+const overlandSpeed = ({ task, inputs, actor }: Attempt): number | undefined =>
+  task.long?.kind === "overland" ? task.long.speedFeet(prepare(task, inputs, actor).setup) : undefined;
+
+/** The cost of a failure can be followed only where the task declares what it is. */
+function whyNoRepeat(attempt: Attempt): Ruling | undefined {
+  const { task, retry } = attempt;
+  if (overlandSpeed(attempt) === 0) return { reason: "A speed of 0 covers no ground.", cite: task.cite };
+  if (task.long?.kind === "overland" || retry.kind === "free" || (retry.kind === "costly" && task.long))
+    return undefined;
   return { reason: `This cannot simply be repeated. Try again? ${retry.text}`, cite: task.cite };
 }
 
-function readDistance(task: Task, { distanceFeet, upward = false }: ExtendedScene, travels: boolean): number {
-  if (requireType("upward", upward, true) && !(travels && task.inputs.fallFeet))
-    throw new InputError("upward", upward, `false: ${task.id} has no height to fall from`);
-  if (travels) return requireNumber("distanceFeet", distanceFeet, DISTANCE);
-  if (distanceFeet === undefined) return 0;
-  throw new InputError("distanceFeet", distanceFeet, `no value: ${task.id} is not repeated over a distance`);
+function courseOf(
+  attempt: Attempt,
+  way: Way | undefined,
+  distanceMiles: number | undefined,
+  lastRound: number,
+): Course {
+  const { long } = attempt.task;
+  if (long?.kind === "work") return workCourse(attempt, long);
+  if (long?.kind !== "overland") return repeatedTries(attempt, way);
+  return overland(attempt, { ...long, speedFeet: overlandSpeed(attempt) ?? 0, distanceMiles }, lastRound);
 }
 
-function chancesOfOneTry(attempt: Attempt, mishap: ExtendedCheck["mishap"], distanceFeet: number) {
-  const { success = 0, outcomes } = attempt.odds();
-  const chanceOf = (field = ""): number => sum(outcomes.map(({ outcome, chance }) => (outcome[field] ? chance : 0)));
-  if (!distanceFeet) return { needed: 1, advance: success, mishap: 0 };
-  const [stride = distanceFeet, other] = new Set(outcomes.map(({ outcome }) => Number(outcome.feet)).filter(Boolean));
-  if (other) throw new InputError("task", attempt.task.id, "a task whose every success covers the same distance");
-  return { needed: Math.ceil(distanceFeet / stride - 1e-9), advance: chanceOf("feet"), mishap: chanceOf(mishap) };
+/** The chance of one kind of ending, by the end of each unit of the time allowed. */
+function chancesBy(endings: readonly Ending[], end: Ending["end"], { amount, unitRounds }: Deadline): number[] {
+  const during = new Array<number>(Math.ceil(amount) + 1).fill(0);
+  for (const ending of endings.filter((each) => each.end === end)) {
+    const unit = Math.ceil(ending.rounds / unitRounds);
+    during[unit] = (during[unit] as number) + ending.chance;
+  }
+  let soFar = 0;
+  return during.map((chance) => {
+    soFar += chance;
+    return capped(soFar);
+  });
 }
 
-function atHeight({ task, inputs, actor }: Attempt, feet: number): Attempt {
-  const fallFeet = Math.min(Number(inputs.fallFeet ?? 0) + feet, (task.inputs.fallFeet as NumberInput).max);
-  return check(task, { ...inputs, fallFeet }, actor);
+/** A blocked scene has no course, and never ends. */
+function oddsOf(course: Course | undefined, deadline: Deadline): ExtendedOdds {
+  const { lastRound } = deadline;
+  const endings = [...(course?.endings(lastRound) ?? [])].filter(({ rounds }) => rounds <= lastRound);
+  const [finishedBy, mishapBy] = [chancesBy(endings, "finished", deadline), chancesBy(endings, "mishap", deadline)];
+  const [finished, mishap] = [finishedBy.at(-1) as number, mishapBy.at(-1) as number];
+  const typicalRounds = course?.typicalRounds(lastRound);
+  return {
+    finished,
+    mishap,
+    unfinished: Math.max(0, 1 - finished - mishap),
+    finishedBy,
+    mishapBy,
+    eventually: course?.eventually() ?? { finished: 0, mishap: 0 },
+    ...(typicalRounds && { typicalRounds }),
+    ...(course?.wastedGp && { wastedGp: course.wastedGp(endings, lastRound) }),
+  };
 }
 
-function paceNote({ needed, advance, laterRounds }: Tries, { automatic }: Attempt): string {
-  if (advance === 0) return "No roll makes any progress.";
-  const each = automatic ? `No check is needed. ${automatic.reason} Each step` : "Each try";
-  return `${each} takes ${count(laterRounds, "round")}, and finishing takes ${count(needed, "success", "successes")}.`;
+function endingWords({ end, rounds }: Run, { mishap }: Course, deadline: Deadline, unit: TimeUnit): string {
+  if (end === "finished") return `finishes in ${timeText(rounds, unit)}`;
+  if (end === "unfinished" || !mishap) return `has not finished after ${spanText(deadline)}`;
+  // The way is lost at the start of a leg, before its first round is over.
+  if (mishap === "lost" && rounds === 1) return `${MISHAP_WORDS[mishap]} at once`;
+  return `${MISHAP_WORDS[mishap]} after ${timeText(mishap === "lost" ? rounds - 1 : rounds, unit)}`;
 }
 
-/** Tries a task again and again: until it succeeds once, or until it has covered a distance or ended in a mishap. */
+/** Tries a task again and again, until it is done, a mishap ends it or the time runs out. */
 export function extendedCheck(task: Task, scene: ExtendedScene = {}): ExtendedCheck {
   read.requireTask(task);
-  requireEntries("the scene", scene, ["actor", "inputs", "distanceFeet", "upward", "rounds"]);
-  const { actor = {}, rounds = MOST_ROUNDS, upward } = scene;
-  requireNumber("rounds", rounds, { min: 1, max: MOST_ROUNDS });
-  const mishap = "feet" in task.fields ? MISHAPS.find((field) => field in task.fields) : undefined;
-  const distanceFeet = readDistance(task, scene, mishap !== undefined);
-  const inputs = { ...(task.inputs.fullRound && { fullRound: true }), ...read.readSceneInputs(scene.inputs) };
+  requireEntries("the scene", scene, KEYS);
+  const { actor = {} } = scene;
+  const deadline = readDeadline(task, scene);
+  const way = readWay(task, scene);
+  const distanceMiles = readMiles(task, scene);
+  const inputs = { ...(way?.fullRoundInput && { [way.fullRoundInput]: true }), ...read.readSceneInputs(scene.inputs) };
   const attempt = read.requireGoal(check(task, inputs, actor));
-  const blocked = attempt.blocked ?? whyNoRepeat(attempt, mishap !== undefined);
-  const tries: Tries = blocked
-    ? { needed: 1, advance: 0, mishap: 0, firstRounds: 1, laterRounds: 1 }
-    : { ...chancesOfOneTry(attempt, mishap, distanceFeet), ...timing(attempt) };
+  const blocked = attempt.blocked ?? whyNoRepeat(attempt);
+  const course = blocked ? undefined : courseOf(attempt, way, distanceMiles, deadline.lastRound);
+  if (course) requireCountable(deadline, course.mostRounds);
+  const unit = course?.largestUnit ?? deadline.unit;
   const who = actor.name || "The character";
 
   function roll(dice?: Dice): ExtendedRoll {
-    if (blocked) {
-      const text = `${who} cannot try. ${blocked.reason}`;
+    if (!course) {
+      const text = `${who} cannot try. ${blocked?.reason}`;
       return { steps: [{ who, text, dice: [] }], text, end: "blocked", rounds: 0, feet: 0 };
     }
     const play = startPlay(dice);
-    let [feet, successes] = [0, 0];
-    const ending = (end: ExtendedRoll["end"], round: number, what: string): ExtendedRoll => {
-      const progress = distanceFeet && end !== "finished" ? `, ${feetText(feet)} along the way` : "";
-      return {
-        steps: play.steps,
-        text: `${who} ${what} ${count(round, "round")}${progress}.`,
-        end,
-        rounds: round,
-        feet,
-      };
-    };
-    for (let nth = 1; roundOf(tries, nth) <= rounds; nth++) {
-      const round = roundOf(tries, nth);
-      const step = play.settle(upward ? atHeight(attempt, feet) : attempt, who, { label: `Round ${round}` });
-      play.add(step);
-      if (mishap && step.outcome[mishap])
-        return ending("mishap", round, mishap === "falls" ? "falls after" : "goes under after");
-      if (!(distanceFeet ? step.outcome.feet : step.success)) continue;
-      if (distanceFeet) feet = Math.min(distanceFeet, feet + Number(step.outcome.feet));
-      if (++successes === tries.needed) return ending("finished", round, "finishes in");
-    }
-    return ending("unfinished", rounds, "has not finished after");
+    const run = course.roll(play, who, deadline.lastRound);
+    const { progress, ...figures } = run;
+    const text = `${who} ${endingWords(run, course, deadline, unit)}${progress && `, ${progress}`}.`;
+    return { steps: play.steps, text, ...figures };
   }
 
   return {
     attempt,
     blocked,
-    mishap,
+    mishap: course?.mishap ?? way?.mishap,
     notes: [
-      ...(blocked ? [] : [paceNote(tries, attempt)]),
+      ...(course?.notes ?? []),
       ...(attempt.inputs.roundsUnderwater ? ["The count of rounds underwater stays as given for every try."] : []),
       ...attempt.notes,
     ],
-    odds() {
-      const { finishedBy, mishapBy } = chancesByRound(tries, rounds);
-      const [finished, failed] = [finishedBy[rounds] as number, mishapBy[rounds] as number];
-      const typicalRounds = medianRounds(tries, MOST_ROUNDS);
-      return {
-        finished,
-        mishap: failed,
-        unfinished: Math.max(0, 1 - finished - failed),
-        finishedBy,
-        mishapBy,
-        eventually: chancesInTheEnd(tries),
-        ...(typicalRounds && { typicalRounds }),
-      };
-    },
+    timeText: (rounds) => timeText(rounds, unit),
+    odds: () => oddsOf(course, deadline),
     roll,
   };
 }

@@ -8,6 +8,7 @@ import type { Task } from "../engine/task.ts";
 import { count, listOf } from "../engine/wording.ts";
 import { aidedChance, aidFrom, type KnownChances, withHelpers } from "./aid.ts";
 import { capped, chanceOn, countChances, diceNeeded, EVERY_FACE, sum } from "./chances.ts";
+import { MOST_A_SIDE } from "./limits.ts";
 import { opponentName, type SceneRoll, startPlay } from "./play.ts";
 import * as read from "./read-scene.ts";
 
@@ -92,11 +93,11 @@ function tally(winners: readonly string[], all: number): string {
 export function groupCheck(task: Task, scene: GroupScene): GroupCheck {
   read.requireTask(task);
   requireEntries("the scene", scene, ["members", "inputs", "sharedDie", "mostHelpers"]);
-  const { sharedDie = false, mostHelpers = read.MOST_A_SIDE } = scene;
+  const { sharedDie = false, mostHelpers = MOST_A_SIDE } = scene;
   const people = read.readPeople("members", scene.members, "Member");
   const inputs = { ...(task.opposed && { opponentNpc: true }), ...read.readSceneInputs(scene.inputs) };
   check(task, inputs);
-  requireNumber("mostHelpers", mostHelpers, { min: 0, max: read.MOST_A_SIDE });
+  requireNumber("mostHelpers", mostHelpers, { min: 0, max: MOST_A_SIDE });
   const canShareDie = task.notes.some(({ sharesDie }) => sharesDie);
   if (requireType("sharedDie", sharedDie, true) && !canShareDie)
     throw new InputError("sharedDie", sharedDie, `false: ${task.id} has no rule for one shared die`);

@@ -5,8 +5,7 @@ import type { Values } from "../engine/inputs.ts";
 import { requireEntries } from "../engine/require.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import type { Task } from "../engine/task.ts";
-
-export const MOST_A_SIDE = 100;
+import { MOST_A_SIDE } from "./limits.ts";
 
 /** Someone in a scene. */
 export interface Participant {

@@ -1,59 +1,130 @@
-import { capped } from "./chances.ts";
+// Tries that are all alike, made until one succeeds, or until they have covered a distance or ended in a mishap.
+import { type Attempt, check } from "../checks/check.ts";
+import { InputError } from "../engine/input-error.ts";
+import type { NumberInput } from "../engine/inputs.ts";
+import type { Ground } from "../engine/long-task.ts";
+import { count, feetText } from "../engine/wording.ts";
+import { sum } from "./chances.ts";
+import { type Course, type Ending, MOST_CHECKS, medianRounds, type Run, roundUp } from "./course.ts";
 
-/** Tries that are all alike, made until enough have succeeded or one ends in a mishap. */
-export interface Tries {
+/** The ground that a climb or a swim must cover. */
+export interface Way extends Ground {
+  readonly distanceFeet: number;
+}
+
+interface Chances {
   /** Successes needed. */
   readonly needed: number;
   /** The chances of one try. Whatever is left over only costs time. */
   readonly advance: number;
   readonly mishap: number;
-  /** How long the first try takes, and each later one. */
+}
+
+/** How long the first try takes, and each later one. */
+interface Timing {
   readonly firstRounds: number;
   readonly laterRounds: number;
 }
 
-/** The round in which a try ends, counting both from 1. */
-export const roundOf = ({ firstRounds, laterRounds }: Tries, attempt: number): number =>
-  Math.max(1, Math.ceil(firstRounds + (attempt - 1) * laterRounds - 1e-9));
+type Tries = Chances & Timing;
 
-/** The chance of having finished, and of having had a mishap, by the end of each round from 0 up. */
-export function chancesByRound(tries: Tries, rounds: number): { finishedBy: number[]; mishapBy: number[] } {
+const MOST_TRIES_A_ROUND = 10;
+/** A typical time is looked for this far, however little time is allowed. */
+const LEAST_ROUNDS_SEARCHED = 1000;
+
+/** The round in which a try ends, counting both from 1. */
+const roundOf = ({ firstRounds, laterRounds }: Timing, nth: number): number =>
+  Math.max(1, roundUp(firstRounds + (nth - 1) * laterRounds));
+
+function timing({ task, time, retry }: Attempt, way: Way | undefined): Timing {
+  if (time.rounds === undefined) throw new InputError("task", task.id, "a task that takes a fixed time");
+  // A task that offers a longer form for a full round is checked once a round, as is one that takes no action.
+  if (way?.fullRoundInput) return { firstRounds: time.rounds, laterRounds: Math.ceil(time.rounds) || 1 };
+  const laterRounds = (retry.rounds ?? time.rounds) || 1;
+  if (laterRounds * MOST_TRIES_A_ROUND < 1)
+    throw new InputError("task", task.id, `a task with at most ${MOST_TRIES_A_ROUND} tries a round`);
+  return { firstRounds: time.rounds || laterRounds, laterRounds };
+}
+
+function chancesOfOneTry(attempt: Attempt, way: Way | undefined): Chances {
+  const { success = 0, outcomes } = attempt.odds();
+  if (!way) return { needed: 1, advance: success, mishap: 0 };
+  const chanceOf = (field: string): number => sum(outcomes.map(({ outcome, chance }) => (outcome[field] ? chance : 0)));
+  const strides = new Set(outcomes.map(({ outcome }) => Number(outcome.feet)).filter(Boolean));
+  const [stride = way.distanceFeet, other] = strides;
+  if (other) throw new InputError("task", attempt.task.id, "a task whose every success covers the same distance");
+  return { needed: roundUp(way.distanceFeet / stride), advance: chanceOf("feet"), mishap: chanceOf(way.mishap) };
+}
+
+function* endingsOf(tries: Tries, lastRound: number): Generator<Ending> {
   const { needed, advance, mishap } = tries;
   const stall = Math.max(0, 1 - advance - mishap);
-  const finishedBy = [0];
-  const mishapBy = [0];
   // The chance of being still at work with each number of successes.
   const working = [1];
-  let [finished, failed, attempt] = [0, 0, 1];
-  for (let round = 1; round <= rounds; round++) {
-    for (; roundOf(tries, attempt) <= round; attempt++) {
-      let advancing = 0;
-      for (let successes = 0; successes < working.length; successes++) {
-        const chance = working[successes] as number;
-        failed += chance * mishap;
-        working[successes] = chance * stall + advancing;
-        advancing = chance * advance;
-      }
-      if (working.length < needed) working.push(advancing);
-      else finished += advancing;
+  for (let nth = 1; roundOf(tries, nth) <= lastRound; nth++) {
+    const rounds = roundOf(tries, nth);
+    let [advancing, failing] = [0, 0];
+    for (let successes = 0; successes < working.length; successes++) {
+      const chance = working[successes] as number;
+      failing += chance * mishap;
+      working[successes] = chance * stall + advancing;
+      advancing = chance * advance;
     }
-    finishedBy.push(capped(finished));
-    mishapBy.push(capped(failed));
+    yield { end: "mishap", rounds, chance: failing };
+    if (working.length < needed) working.push(advancing);
+    else yield { end: "finished", rounds, chance: advancing };
   }
-  return { finishedBy, mishapBy };
 }
 
-/** With no deadline, only the tries that settle something matter. */
-export function chancesInTheEnd({ needed, advance, mishap }: Tries): { finished: number; mishap: number } {
-  const finished = advance && (advance / (advance + mishap)) ** needed;
-  return { finished, mishap: mishap && 1 - finished };
+function atHeight(attempt: Attempt, way: Way | undefined, feet: number): Attempt {
+  if (!way?.isUpward || !way.heightInput) return attempt;
+  const { task, inputs, actor } = attempt;
+  const { max } = task.inputs[way.heightInput] as NumberInput;
+  const height = Math.min(Number(inputs[way.heightInput] ?? 0) + feet, max);
+  return check(task, { ...inputs, [way.heightInput]: height }, actor);
 }
 
-/** The median time of the runs that finish, if it is within `mostRounds`. */
-export function medianRounds(tries: Tries, mostRounds: number): number | undefined {
-  if (tries.advance === 0) return undefined;
-  // In a run that finishes, every try that settled anything was a success.
-  const { finishedBy } = chancesByRound({ ...tries, advance: tries.advance + tries.mishap, mishap: 0 }, mostRounds);
-  const round = finishedBy.findIndex((chance) => chance >= 0.5 - 1e-12);
-  return round < 0 ? undefined : round;
+function paceNote({ needed, advance, laterRounds }: Tries, { automatic }: Attempt): string {
+  if (advance === 0) return "No roll makes any progress.";
+  const each = automatic ? `No check is needed. ${automatic.reason} Each step` : "Each try";
+  return `${each} takes ${count(laterRounds, "round")}, and finishing takes ${count(needed, "success", "successes")}.`;
+}
+
+export function repeatedTries(attempt: Attempt, way?: Way): Course {
+  const tries: Tries = { ...chancesOfOneTry(attempt, way), ...timing(attempt, way) };
+  const { needed, advance, mishap } = tries;
+  return {
+    mishap: way?.mishap,
+    notes: [paceNote(tries, attempt)],
+    mostRounds: MOST_CHECKS * tries.laterRounds,
+    endings: (lastRound) => endingsOf(tries, lastRound),
+    eventually() {
+      // With no deadline, only the tries that settle something matter.
+      const finished = advance && (advance / (advance + mishap)) ** needed;
+      return { finished, mishap: mishap && 1 - finished };
+    },
+    typicalRounds(lastRound) {
+      if (advance === 0) return undefined;
+      // In a run that finishes, every try that settled anything was a success.
+      const finishing = { ...tries, advance: advance + mishap, mishap: 0 };
+      return medianRounds(endingsOf(finishing, Math.max(lastRound, LEAST_ROUNDS_SEARCHED)));
+    },
+    roll(play, who, lastRound) {
+      let [feet, successes] = [0, 0];
+      const run = (end: Run["end"], rounds: number): Run => {
+        const progress = way && end !== "finished" ? `${feetText(feet)} along the way` : "";
+        return { end, rounds, feet, progress };
+      };
+      for (let nth = 1; roundOf(tries, nth) <= lastRound; nth++) {
+        const round = roundOf(tries, nth);
+        const step = play.settle(atHeight(attempt, way, feet), who, { label: `Round ${round}` });
+        play.add(step);
+        if (way && step.outcome[way.mishap]) return run("mishap", round);
+        if (!(way ? step.outcome.feet : step.success)) continue;
+        if (way) feet = Math.min(way.distanceFeet, feet + Number(step.outcome.feet));
+        if (++successes === needed) return run("finished", round);
+      }
+      return run("unfinished", lastRound);
+    },
+  };
 }

@@ -45,13 +45,15 @@ describe.each([srd30, srd35, knownLands, knownLands30])("$id", (ruleset) => {
         expect(scene.odds().each[0], task.id).toBeCloseTo(success, 12);
         expect(scene.rollAided(0, seededDice(1)).steps.length).toBeGreaterThan(0);
       }
-      const travels = "feet" in task.fields && ("falls" in task.fields || "underwater" in task.fields);
+      const travels = task.long?.kind === "ground";
       const extended = () => extendedCheck(task, { actor: trained, ...(travels && { distanceFeet: 10 }) }).odds();
       const { time, retry, blocked } = check(task, {}, trained);
-      const repeats = !blocked && (retry.kind === "free" || (retry.kind === "costly" && travels));
+      const repeats = !blocked && (retry.kind === "free" || task.long !== undefined);
       const progresses = travels ? outcomes.some(({ outcome }) => outcome.feet) : success > 0;
-      if (success === undefined || (repeats && time.rounds === undefined))
-        expect(extended, task.id).toThrow(InputError);
+      const isTimed = time.rounds !== undefined || task.long?.kind === "overland";
+      // A task that can cover ground or end in a mishap must say so.
+      expect(travels, task.id).toBe("feet" in task.fields && ("falls" in task.fields || "underwater" in task.fields));
+      if (success === undefined || (repeats && !isTimed)) expect(extended, task.id).toThrow(InputError);
       else if (repeats) expect(extended().eventually.finished > 0, task.id).toBe(progresses);
     }
   });
@@ -95,6 +97,16 @@ test.each([
   [/"reflexScore" is not known/, () => tumblePath(srd35, { foes: [{ inputs: { reflexScore: 14 } }] })],
   [/rounds cannot be 1001/, () => extendedCheck(lock, { rounds: 1001 })],
   [/rounds cannot be 0/, () => extendedCheck(lock, { rounds: 0 })],
+  [/timeAllowed gives the time/, () => extendedCheck(lock, { rounds: 1, timeAllowed: { amount: 1, unit: "days" } })],
+  [/Did you mean "weeks"/, () => extendedCheck(lock, { timeAllowed: { amount: 1, unit: "week" } })],
+  [/from 1 round to 1000/, () => extendedCheck(lock, { timeAllowed: { amount: 0.5, unit: "rounds" } })],
+  [/from 1 round to 1000/, () => extendedCheck(lock, { timeAllowed: { amount: NaN, unit: "days" } })],
+  [/at most 50 hours/, () => extendedCheck(lock, { actor: trained, timeAllowed: { amount: 1, unit: "weeks" } })],
+  [/at most 520 weeks/, () => extendedCheck(srd35.task("craft.make"), { timeAllowed: { amount: 521, unit: "weeks" } })],
+  [/not repeated over miles/, () => extendedCheck(lock, { distanceMiles: 1 })],
+  [/distanceMiles cannot be 1001/, () => extendedCheck(srd35.task("survival.follow-tracks"), { distanceMiles: 1001 })],
+  [/distance in miles/, () => extendedCheck(srd35.task("survival.follow-tracks"), { distanceFeet: 10 })],
+  [/^secondTask cannot be/, () => sneakPast(srd35, { secondTask: "climb.climb", sneakers: party, observers: party })],
   [/distanceFeet cannot be undefined/, () => extendedCheck(climb)],
   [/not repeated over a distance/, () => extendedCheck(lock, { distanceFeet: 10 })],
   [/no height to fall from/, () => extendedCheck(srd35.task("swim.swim"), { distanceFeet: 10, upward: true })],

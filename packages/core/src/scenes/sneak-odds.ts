@@ -5,8 +5,8 @@ import { InputError } from "../engine/input-error.ts";
 import { bitOf, capped, countFaces, diceNeeded, EVERY_FACE, sum } from "./chances.ts";
 import { buildLadder, type Entrant } from "./contest-ladder.ts";
 
-/** A row for each sneaker, with an attempt against each observer. */
-export type Pairs = readonly (readonly Attempt[])[];
+/** A row for each sneaker's die, with an attempt against each observer's die that it meets. */
+export type Pairs = readonly (readonly (Attempt | undefined)[])[];
 
 /** Sneakers who all roll against the same observers. Where players roll all the dice, there can be two such sets. */
 export interface Contest {
@@ -16,7 +16,7 @@ export interface Contest {
 
 const ALL_FACES = 2 ** FACES - 1;
 
-const bothRoll = (attempt: Attempt): boolean => attempt.opponent !== undefined && diceNeeded(attempt).own;
+const bothRoll = (attempt: Attempt | undefined): boolean => attempt?.opponent !== undefined && diceNeeded(attempt).own;
 
 /** How far the roller's modifier is ahead of what opposes it. */
 const edgeOf = ({ bonus, opponent, dc }: Attempt): number => bonus.total - ((opponent ?? dc)?.total ?? 0);
@@ -24,10 +24,10 @@ const edgeOf = ({ bonus, opponent, dc }: Attempt): number => bonus.total - ((opp
 const pairAt = (pairs: Pairs, sneaker: number, observer: number): Attempt => pairs[sneaker]?.[observer] as Attempt;
 
 /** Refuses pairs that no single ladder can rank, since their exact odds could take exponential time. */
-export function findContests(pairs: Pairs): Contest[] {
+export function findContests(pairs: Pairs, placeOf: (row: number) => string): Contest[] {
   const contests: Contest[] = [];
   for (const [sneaker, row] of pairs.entries()) {
-    const observers = [...row.keys()].filter((observer) => bothRoll(pairAt(pairs, sneaker, observer)));
+    const observers = [...row.keys()].filter((observer) => bothRoll(row[observer]));
     if (observers.length === 0) continue;
     const joined = contests.find((contest) => contest.observers.some((observer) => observers.includes(observer)));
     if (!joined) {
@@ -38,7 +38,7 @@ export function findContests(pairs: Pairs): Contest[] {
     const gaps = observers.map((each) => edgeOf(pairAt(pairs, sneaker, each)) - edgeOf(pairAt(pairs, first, each)));
     if (String(observers) !== String(joined.observers) || new Set(gaps).size > 1) {
       const allowed = "inputs that change a sneaker's check alike against every observer, or split the scene in two";
-      throw new InputError(`sneakers[${sneaker}]`, "unlike the others against only some observers", allowed);
+      throw new InputError(placeOf(sneaker), "unlike the others against only some observers", allowed);
     }
     joined.sneakers.push(sneaker);
   }
@@ -57,7 +57,8 @@ function ladderOf(pairs: Pairs, { sneakers, observers }: Contest): ReturnType<ty
 }
 
 /** Where a pair throws at most one die, the faces on which the sneaker goes unnoticed. */
-function safeFaces(attempt: Attempt): number {
+function safeFaces(attempt: Attempt | undefined): number {
+  if (!attempt) return ALL_FACES;
   if (attempt.blocked) return 0;
   if (attempt.automatic || bothRoll(attempt)) return ALL_FACES;
   const { naturals } = attempt.task.skill.rules;
@@ -66,7 +67,17 @@ function safeFaces(attempt: Attempt): number {
   return attempt.roller === "actor" ? rollerWins : ALL_FACES - rollerWins;
 }
 
-type Chosen = (person: number) => boolean;
+/** Of two checks that the same dice decide, the one that the sneaker passes only by passing both. */
+export function harder(one: Attempt, other: Attempt): Attempt {
+  const ease = (attempt: Attempt): number => {
+    if (attempt.blocked) return -Infinity;
+    if (attempt.automatic) return Infinity;
+    return attempt.roller === "actor" ? edgeOf(attempt) : -edgeOf(attempt);
+  };
+  return ease(other) < ease(one) ? other : one;
+}
+
+export type Chosen = (person: number) => boolean;
 
 /** Gives the chance that none of the chosen sneakers is noticed by any of the chosen observers. */
 export function unnoticedChances(pairs: Pairs, contests: Contest[]): (sneakers: Chosen, observers: Chosen) => number {

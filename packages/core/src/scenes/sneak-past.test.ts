@@ -160,3 +160,56 @@ test("a hundred a side keeps its precision", () => {
   expect(observers[0].notices).toBeCloseTo(1 - alone, 12);
   expect(unnoticed).toBeGreaterThan(0);
 });
+
+describe("sight and sound together", () => {
+  const BOTH = { task: "hide.hide", secondTask: "move-silently.sneak" };
+  const sneaker = (hide, quiet, npc = false) => ({ actor: { totals: { hide, "move-silently": quiet }, npc } });
+  const observer = (spot, listen, inputs = {}) => ({ actor: { totals: { spot, listen } }, inputs });
+  const beats = (die, bonus, theirDie, theirs) =>
+    (Math.sign(die + bonus - theirDie - theirs || bonus - theirs) + 1) / 2;
+  const overAll = (chanceOn) => FACES.reduce((total, die) => total + chanceOn(die) / 20, 0);
+
+  test("are two contests, each with its own dice and inputs", () => {
+    const sneakers = [sneaker(9, 5), sneaker(1, 3)];
+    const scene = sneakPast(srd35, { ...BOTH, sneakers, observers: [observer(3, 8, { doors: 1 })] });
+    const all = (bonuses, theirs) =>
+      overAll((their) => bonuses.reduce((chance, own) => chance * overAll((die) => beats(die, own, their, theirs)), 1));
+    // The door takes 5 from Listen alone.
+    const near = (chance) => expect.closeTo(chance, 12);
+    expect(scene.odds()).toEqual({
+      unnoticed: near(all([9, 1], 3) * all([5, 3], 3)),
+      sneakers: [
+        { noticed: near(1 - all([9], 3) * all([5], 3)), unnoticedWithout: near(all([1], 3) * all([3], 3)) },
+        { noticed: near(1 - all([1], 3) * all([3], 3)), unnoticedWithout: near(all([9], 3) * all([5], 3)) },
+      ],
+      observers: [{ notices: near(1 - all([9, 1], 3) * all([5, 3], 3)) }],
+      weakLink: 1,
+    });
+    const roll = scene.roll(loadedDice(20, 20, 20, 2, 10, 10));
+    expect(roll).toMatchObject({ noticedBy: [[], [0]], text: "Sneaker 2 is noticed." });
+    expect(roll.steps[3].text).toBe("Sneaker 2 rolls 2 for Move Silently.");
+  });
+
+  test("are one contest where the skills are merged, and the harder check counts", () => {
+    const scene = (inputs) =>
+      sneakPast(knownLands, { ...BOTH, inputs, sneakers: [sneaker(9, 5)], observers: [observer(3, 3)] });
+    // The better total, +9, against DC 13.
+    expect(scene({}).odds().unnoticed).toBeCloseTo(0.85, 12);
+    expect(scene({}).roll(loadedDice(4)).unnoticed).toBe(true);
+    expect(scene({ doors: 1 }).odds().unnoticed).toBeCloseTo(0.85, 12);
+    expect(scene({ doors: 1, cover: "total" }).odds().unnoticed).toBe(1);
+    expect(scene({ cover: "total" }).odds().unnoticed).toBeCloseTo(0.85, 12);
+    expect(scene({ cover: "none" }).odds().unnoticed).toBe(0);
+    expect(() => scene({ door: 1 })).toThrow(/door/);
+  });
+
+  test("share the sneaker's die where only the sneaker's skills are merged", () => {
+    const ruleset = house(srd35, { merge: { stealth: ["hide", "move-silently"] } });
+    const scene = sneakPast(ruleset, { ...BOTH, sneakers: [{ actor: { bonus: 4 } }], observers: [observer(4, 1)] });
+    const against = (die, theirs) => overAll((their) => beats(die, 4, their, theirs));
+    expect(scene.odds().unnoticed).toBeCloseTo(
+      overAll((die) => against(die, 4) * against(die, 1)),
+      12,
+    );
+  });
+});

@@ -1,20 +1,24 @@
 import { type Attempt, check } from "../checks/check.ts";
 import { type SkillBonus, skillBonus } from "../checks/skill-bonus.ts";
+import type { Actor } from "../engine/actor.ts";
 import type { Dice } from "../engine/dice.ts";
 import { InputError } from "../engine/input-error.ts";
 import type { Values } from "../engine/inputs.ts";
 import type { Ruling } from "../engine/lines.ts";
 import { requireEntries } from "../engine/require.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
-import { listOf } from "../engine/wording.ts";
-import { diceNeeded } from "./chances.ts";
-import { type SceneRoll, startPlay } from "./play.ts";
+import type { Skill } from "../engine/skill.ts";
+import type { Task } from "../engine/task.ts";
+import type { SceneRoll } from "./play.ts";
 import * as read from "./read-scene.ts";
-import { findContests, unnoticedChances } from "./sneak-odds.ts";
+import { type Chosen, findContests, harder, unnoticedChances } from "./sneak-odds.ts";
+import { type Die, diceOf, rollSneak } from "./sneak-roll.ts";
 
 export interface SneakScene {
   /** The sneakers' opposed task: "move-silently.sneak" when omitted, or another such as "hide.hide". */
   readonly task?: string;
+  /** A task that they must also pass, to face sight and sound together. Each input goes to the tasks that have it. */
+  readonly secondTask?: string;
   readonly sneakers: readonly read.Participant[];
   /** NPCs, unless an actor's `npc` is false. Their inputs are the sneakers' task's, such as `distanceFeet`. */
   readonly observers: readonly read.Participant[];
@@ -24,7 +28,7 @@ export interface SneakScene {
 
 interface Sneaker {
   readonly name: string;
-  /** Their check against each observer. */
+  /** Their check against each observer, and then the same for a second task that is rolled apart. */
   readonly attempts: readonly Attempt[];
   /** Set where they cannot try against some observer, who then notices them. */
   readonly blocked: Ruling | undefined;
@@ -45,7 +49,7 @@ interface SneakOdds {
 
 export interface SneakPast {
   readonly sneakers: readonly Sneaker[];
-  /** `bonus` is before distance and the like. */
+  /** `bonus` is against the first task, before distance and the like. */
   readonly observers: readonly { readonly name: string; readonly bonus: SkillBonus }[];
   readonly notes: readonly string[];
   odds(): SneakOdds;
@@ -55,86 +59,132 @@ export interface SneakPast {
 
 const SET_BY_OBSERVERS = ["opponentBonus", "opponentNpc"];
 
-function rollScene({ sneakers, observers }: Pick<SneakPast, "sneakers" | "observers">, dice?: Dice) {
-  const play = startPlay(dice);
-  const ownDice = sneakers.map(({ name, attempts }) =>
-    attempts.some((attempt) => diceNeeded(attempt).own) ? play.throwDie(name) : undefined,
-  );
-  const opposingDice = observers.map(({ name }, index) =>
-    sneakers.some(({ attempts }) => diceNeeded(attempts[index] as Attempt).opposing) ? play.throwDie(name) : undefined,
-  );
-  const noticedBy = sneakers.map(({ name, attempts }, sneaker) =>
-    attempts.flatMap((attempt, observer) => {
-      const against = observers[observer]?.name as string;
-      const [own, opposing] = [ownDice[sneaker], opposingDice[observer]];
-      // Where the observer throws no die, nothing else in the sentence names them.
-      const label = diceNeeded(attempt).opposing ? "" : `Against ${against}`;
-      const step = play.settle(attempt, name, { label, against, own, opposing });
-      play.add(step);
-      return step.success ? [] : observer;
-    }),
-  );
-  const noticed = sneakers.filter((_, index) => noticedBy[index]?.length).map(({ name }) => name);
-  const text = `${listOf(noticed) || "Nobody"} ${noticed.length > 1 ? "are" : "is"} noticed.`;
-  return { steps: play.steps, text, unnoticed: noticed.length === 0, noticedBy };
+/** One of the sneakers' tasks, and the skill that observers set against it. */
+interface Sense {
+  readonly task: Task;
+  readonly opposing: Skill;
 }
 
-/** Several sneakers against several observers. Everyone rolls once, and each tied pair rerolls by itself. */
-export function sneakPast(ruleset: Pick<Ruleset, "task" | "skill">, scene: SneakScene): SneakPast {
-  read.requireRuleset(ruleset);
-  requireEntries("the scene", scene, ["task", "sneakers", "observers", "inputs"]);
-  const sneaking = read.readPeople("sneakers", scene.sneakers, "Sneaker", SET_BY_OBSERVERS);
-  const watching = read.readPeople("observers", scene.observers, "Observer", SET_BY_OBSERVERS);
-  const inputs = read.readSceneInputs(scene.inputs, SET_BY_OBSERVERS);
-  const { task: id = "move-silently.sneak" } = scene;
+function readSense(ruleset: Pick<Ruleset, "task" | "skill">, field: string, id: string): Sense {
   const task = ruleset.task(id);
   const { opposed } = task;
   if (!opposed || opposed.onlyIf || task.dc.length > 0 || task.succeeds || task.fixedDie)
-    throw new InputError("task", id, 'a task that only an opposed roll decides, such as "hide.hide"');
-  const skill = ruleset.skill(opposed.skill);
-  check(task, inputs);
+    throw new InputError(field, id, 'a task that only an opposed roll decides, such as "hide.hide"');
+  return { task, opposing: ruleset.skill(opposed.skill) };
+}
 
-  const watchers = watching.map(({ name, place, actor, inputs: own }) =>
-    read.within(place, () => {
-      const bonus = skillBonus(skill, actor);
-      const theirs = { opponentBonus: bonus.total, opponentNpc: actor.npc ?? true, ...own };
-      check(task, theirs);
-      return { name, bonus, theirs };
+/** Leaves out what only the other task takes. An input that neither has stays, to be refused. */
+function inputsFor({ task }: Sense, senses: readonly Sense[], inputs: Values): Values {
+  const isForOther = (name: string): boolean =>
+    !(name in task.inputs) && senses.some((each) => name in each.task.inputs);
+  return Object.fromEntries(Object.entries(inputs).filter(([name]) => !isForOther(name)));
+}
+
+function sneakOdds(
+  sneakers: readonly unknown[],
+  observers: readonly unknown[],
+  unnoticed: (sneakers: Chosen, observers: Chosen) => number,
+): SneakOdds {
+  const everyone = (): boolean => true;
+  const each = sneakers.map((_, index) => ({
+    noticed: 1 - unnoticed((sneaker) => sneaker === index, everyone),
+    unnoticedWithout: unnoticed((sneaker) => sneaker !== index, everyone),
+  }));
+  const worst = Math.max(...each.map(({ noticed }) => noticed));
+  // Chances this close differ only by rounding.
+  const hair = 1e-12;
+  return {
+    unnoticed: unnoticed(everyone, everyone),
+    sneakers: each,
+    observers: observers.map((_, index) => ({ notices: 1 - unnoticed(everyone, (other) => other === index) })),
+    ...(worst > hair && { weakLink: each.findIndex(({ noticed }) => noticed > worst - hair) }),
+  };
+}
+
+/** Several sneakers against several observers. Everyone rolls once for each skill, and each tied pair rerolls by itself. */
+export function sneakPast(ruleset: Pick<Ruleset, "task" | "skill">, scene: SneakScene): SneakPast {
+  read.requireRuleset(ruleset);
+  requireEntries("the scene", scene, ["task", "secondTask", "sneakers", "observers", "inputs"]);
+  const sneaking = read.readPeople("sneakers", scene.sneakers, "Sneaker", SET_BY_OBSERVERS);
+  const watching = read.readPeople("observers", scene.observers, "Observer", SET_BY_OBSERVERS);
+  const inputs = read.readSceneInputs(scene.inputs, SET_BY_OBSERVERS);
+  const { task = "move-silently.sneak", secondTask } = scene;
+  const senses = [readSense(ruleset, "task", task)];
+  if (secondTask !== undefined) senses.push(readSense(ruleset, "secondTask", secondTask));
+
+  // For each sense, each sneaker's attempt against each observer.
+  const contests = senses.map((sense) => {
+    const attempt = (given: Values, actor?: Actor): Attempt =>
+      check(sense.task, inputsFor(sense, senses, given), actor);
+    attempt(inputs);
+    const watchers = watching.map(({ name, place, actor, inputs: own }) =>
+      read.within(place, () => {
+        const bonus = skillBonus(sense.opposing, actor);
+        const theirs = { opponentBonus: bonus.total, opponentNpc: actor.npc ?? true, ...own };
+        attempt(theirs);
+        return { name, bonus, theirs };
+      }),
+    );
+    const attempts = sneaking.map(({ place, actor, inputs: own }) =>
+      read.within(place, () => watchers.map(({ theirs }) => attempt({ ...inputs, ...own, ...theirs }, actor))),
+    );
+    return { ...sense, watchers, attempts };
+  });
+
+  const rows = diceOf(
+    sneaking,
+    senses.map(({ task }) => task.skill),
+  );
+  const columns = diceOf(
+    watching,
+    senses.map(({ opposing }) => opposing),
+  );
+  const pairs = rows.map((row) =>
+    columns.map((column) => {
+      const met = contests.filter(
+        ({ task, opposing }) => task.skill.id === row.skill.id && opposing.id === column.skill.id,
+      );
+      const attempts = met.map(({ attempts }) => attempts[row.person]?.[column.person] as Attempt);
+      return attempts.length > 0 ? attempts.reduce(harder) : undefined;
     }),
   );
-  const sneakers = sneaking.map(({ name, place, actor, inputs: own }): Sneaker => {
-    const attempts = read.within(place, () =>
-      watchers.map(({ theirs }) => check(task, { ...inputs, ...own, ...theirs }, actor)),
-    );
+  const ladders = findContests(pairs, (row) => `sneakers[${rows[row]?.person}]`);
+
+  const sneakers = sneaking.map(({ name }, person): Sneaker => {
+    const attempts = pairs
+      .filter((_, row) => rows[row]?.person === person)
+      .flatMap((row) => row.flatMap((each) => each ?? []));
     const blocked = attempts.find((attempt) => attempt.blocked)?.blocked;
     const automatic = attempts.every((attempt) => attempt.automatic) ? attempts[0]?.automatic : undefined;
     return { name, attempts, blocked, automatic };
   });
-  const observers = watchers.map(({ name, bonus }) => ({ name, bonus }));
-  const pairs = sneakers.map(({ attempts }) => attempts);
-  const contests = findContests(pairs);
+  const observers = (contests[0]?.watchers ?? []).map(({ name, bonus }) => ({ name, bonus }));
+  const isOneContest = senses.length > 1 && rows.length === sneaking.length && columns.length === watching.length;
 
   return {
     sneakers,
     observers,
-    notes: read.notesOf([...pairs.flat(), ...observers.map(({ bonus }) => bonus)]),
+    notes: [
+      ...(isOneContest ? ["The skills are merged, so one roll faces both senses, and the harder check counts."] : []),
+      ...read.notesOf(
+        contests.flatMap(({ attempts, watchers }) => [...attempts.flat(), ...watchers.map(({ bonus }) => bonus)]),
+      ),
+    ],
     odds() {
-      const unnoticed = unnoticedChances(pairs, contests);
-      const everyone = (): boolean => true;
-      const each = sneakers.map((_, index) => ({
-        noticed: 1 - unnoticed((sneaker) => sneaker === index, everyone),
-        unnoticedWithout: unnoticed((sneaker) => sneaker !== index, everyone),
-      }));
-      const worst = Math.max(...each.map(({ noticed }) => noticed));
-      // Chances this close differ only by rounding.
-      const hair = 1e-12;
-      return {
-        unnoticed: unnoticed(everyone, everyone),
-        sneakers: each,
-        observers: observers.map((_, index) => ({ notices: 1 - unnoticed(everyone, (other) => other === index) })),
-        ...(worst > hair && { weakLink: each.findIndex(({ noticed }) => noticed > worst - hair) }),
-      };
+      const unnoticed = unnoticedChances(pairs, ladders);
+      const byDie =
+        (dice: readonly Die[], isChosen: Chosen): Chosen =>
+        (index) =>
+          isChosen((dice[index] as Die).person);
+      return sneakOdds(sneakers, observers, (hasSneaker, hasObserver) =>
+        unnoticed(byDie(rows, hasSneaker), byDie(columns, hasObserver)),
+      );
     },
-    roll: (dice) => rollScene({ sneakers, observers }, dice),
+    roll: (dice) =>
+      rollSneak(
+        sneakers.map(({ name }) => name),
+        { rows, columns, pairs },
+        dice,
+      ),
   };
 }

@@ -9,6 +9,7 @@ import type { Outcome, Task } from "../engine/task.ts";
 import { unknownName } from "../engine/unknown-name.ts";
 import { count, listOf } from "../engine/wording.ts";
 import { capped, sum } from "./chances.ts";
+import { MOST_A_SIDE } from "./limits.ts";
 import { type SceneRoll, startPlay } from "./play.ts";
 import * as read from "./read-scene.ts";
 
@@ -64,7 +65,7 @@ const stops = ({ stopped }: Outcome, { blocked }: Attempt): boolean => Boolean(s
 /** A form's range for the count is narrower than a scene's. */
 function forLongPaths(task: Task): Task {
   const input = task.inputs[COUNT] as NumberInput | undefined;
-  return input ? { ...task, inputs: { ...task.inputs, [COUNT]: { ...input, max: read.MOST_A_SIDE } } } : task;
+  return input ? { ...task, inputs: { ...task.inputs, [COUNT]: { ...input, max: MOST_A_SIDE } } } : task;
 }
 
 function readFoe(foe: Foe, index: number): Required<Foe> {

@@ -1,5 +1,5 @@
 import * as balancing from "../common/balance.ts";
-import { PROGRESS_FIELDS } from "../common/helpers/losing-hold.ts";
+import { PROGRESS_FIELDS, UNTIL_A_FALL } from "../common/helpers/losing-hold.ts";
 import {
   choice,
   defineSkill,
@@ -37,6 +37,7 @@ const crossing = {
   bonus: [balancing.ACCELERATED],
   time: (setup: Setup<typeof inputs>): Time => (setup.inputs.tookDamage ? REACTION : MOVE_ACTION),
   retry: balancing.BALANCE_RETRY,
+  long: UNTIL_A_FALL,
   fields: PROGRESS_FIELDS,
   outcomes: balancing.BALANCE_OUTCOMES,
   outcome: balancing.balanced,
@@ -47,6 +48,7 @@ export const { skill, narrow, uneven } = defineSkill(
   {
     id: "balance",
     ability: "dex",
+    inAGroup: "each-alone",
     armorPenalty: 1,
     checkRetry: balancing.BALANCE_RETRY,
     modifiers: [{ synergy: "tumble" }],

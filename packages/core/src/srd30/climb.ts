@@ -1,5 +1,5 @@
 import * as climbing from "../common/climb.ts";
-import { fallFeet, PROGRESS_FIELDS, progress } from "../common/helpers/losing-hold.ts";
+import { fallFeet, PROGRESS_FIELDS, progress, UNTIL_A_FALL } from "../common/helpers/losing-hold.ts";
 import { choice, defineSkill, FULL_ROUND, flag, MOVE_ACTION, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 
@@ -40,6 +40,7 @@ export const { skill, climb } = defineSkill(
       ],
       time: ({ inputs }) => (inputs.fullRound ? FULL_ROUND : MOVE_ACTION),
       retry: climbing.CLIMB_RETRY,
+      long: { ...UNTIL_A_FALL, isUpward: true, fullRoundInput: "fullRound" },
       fields: PROGRESS_FIELDS,
       outcomes: climbing.CLIMB_OUTCOMES,
       outcome: (roll) => progress(roll, "Climbs", roll.character.speed / (roll.inputs.fullRound ? 2 : 4)),

@@ -21,6 +21,7 @@ export const { skill, defensive, distracted, grappling } = defineSkill(
   {
     id: "concentration",
     ability: "con",
+    inAGroup: "each-alone",
     checkRetry: RETRY,
     gaps: ["The 3.0 sources give the DCs for spells, but not what a failure costs, nor the psionic uses."],
   },

@@ -9,6 +9,7 @@ export const { skill, hide } = defineSkill(
   {
     id: "hide",
     ability: "dex",
+    inAGroup: "each-alone",
     armorPenalty: 1,
     modifiers: [SIZE_MODIFIER],
     lacksText: true,

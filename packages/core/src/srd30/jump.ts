@@ -74,6 +74,7 @@ export const { skill, leap, down } = defineSkill(
   {
     id: "jump",
     ability: "str",
+    inAGroup: "each-alone",
     armorPenalty: 1,
     modifiers: [{ race: "halfling", value: 2 }, { synergy: "tumble" }],
     gaps: ["The 3.0 speed of a monk whose race is slower than 30 ft is not at hand: give the speed."],

@@ -15,6 +15,7 @@ export const { skill, hear, hearSneaker } = defineSkill(
   {
     id: "listen",
     ability: "wis",
+    inAGroup: "anyone-notices",
     modifiers: [
       { race: "elf", value: 2 },
       { race: "gnome", value: 2 },

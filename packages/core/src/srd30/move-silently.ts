@@ -5,7 +5,13 @@ import { rules } from "./rules.ts";
 
 export const { skill, sneak } = defineSkill(
   rules,
-  { id: "move-silently", ability: "dex", armorPenalty: 1, modifiers: [{ race: "halfling", value: 2 }] },
+  {
+    id: "move-silently",
+    ability: "dex",
+    inAGroup: "each-alone",
+    armorPenalty: 1,
+    modifiers: [{ race: "halfling", value: 2 }],
+  },
   {
     sneak: opposedTask({
       name: "Sneak past a listener",

@@ -8,6 +8,7 @@ export const { skill, detectLie, hunch, senseEnchantment } = defineSkill(
   {
     id: "sense-motive",
     ability: "wis",
+    inAGroup: "anyone-notices",
     checkRetry: sensing.ONE_TRY,
     gaps: ["Bluff's table of circumstances is missing, so the DM sets the modifier for doubt or risk."],
   },

@@ -18,6 +18,7 @@ export const { skill, seeHider, seeThroughDisguise, notice, noticeInvisible } = 
   {
     id: "spot",
     ability: "wis",
+    inAGroup: "anyone-notices",
     modifiers: [
       { race: "elf", value: 2 },
       { race: "half-elf", value: 1 },

@@ -26,6 +26,7 @@ export const { skill, swim, resistFatigue } = defineSkill(
   {
     id: "swim",
     ability: "str",
+    inAGroup: "each-alone",
     checkRetry: SWIM_RETRY,
     modifiers: [
       { id: "carried", label: "Gear carried", reads: "carriedPounds", value: (standing) => -carriedPenalty(standing) },

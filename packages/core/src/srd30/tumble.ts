@@ -23,6 +23,7 @@ export const { skill, past, through, softenFall, entertain } = defineSkill(
   {
     id: "tumble",
     ability: "dex",
+    inAGroup: "each-alone",
     trainedOnly: true,
     armorPenalty: 1,
     modifiers: [{ synergy: "jump" }],

@@ -30,6 +30,10 @@ export const { skill, forage, endureWeather, avoidGettingLost, avoidHazard, foll
       summary: "A DC 15 check keeps you on course in the wild. You get one check each time that you might stray.",
       dc: [15],
       bonus: [{ synergy: "intuit-direction" }],
+      long: {
+        ...outdoors.BY_THE_HOUR,
+        note: "3.0 leaves it to the DM when to check, so a journey follows 3.5: once an hour.",
+      },
     }),
     avoidHazard: task({ ...outdoors.AVOID_HAZARD, dc: [15] }),
     followTracks: task({

@@ -19,6 +19,7 @@ export const { skill, memorize, recall, resistFear, toleratePoison, resistDying,
     {
       id: "autohypnosis",
       ability: "wis",
+      inAGroup: "each-alone",
       trainedOnly: true,
       modifiers: [{ synergy: "concentration" }],
       checkRetry: noRetry("No: only memorizing and willpower allow another try."),

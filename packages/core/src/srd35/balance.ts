@@ -1,5 +1,5 @@
 import * as balancing from "../common/balance.ts";
-import { failsBadly, fall, HOLD_FIELDS, PROGRESS_FIELDS } from "../common/helpers/losing-hold.ts";
+import { failsBadly, fall, HOLD_FIELDS, PROGRESS_FIELDS, UNTIL_A_FALL } from "../common/helpers/losing-hold.ts";
 import {
   choice,
   count,
@@ -69,6 +69,7 @@ const crossing = {
   noTake10: [balancing.JUST_HURT],
   time: ({ inputs }: Setup<Move>): Time => (inputs.tookDamage ? REACTION : PART_OF_MOVEMENT),
   retry: balancing.BALANCE_RETRY,
+  long: UNTIL_A_FALL,
   fields: CROSSING_FIELDS,
   outcomes: balancing.BALANCE_OUTCOMES,
   outcome: (roll: Roll<Move>): OutcomeSpec<typeof CROSSING_FIELDS> => ({
@@ -82,6 +83,7 @@ export const { skill, narrow, uneven, crossRoof, runDownhill } = defineSkill(
   {
     id: "balance",
     ability: "dex",
+    inAGroup: "each-alone",
     armorPenalty: 1,
     checkRetry: balancing.BALANCE_RETRY,
     modifiers: [{ feat: "agile", value: 2 }, { synergy: "tumble" }],

@@ -1,6 +1,14 @@
 import { loadLimits } from "../character/load.ts";
 import * as climbing from "../common/climb.ts";
-import { failsBadly, fall, fallFeet, HOLD_FIELDS, PROGRESS_FIELDS, progress } from "../common/helpers/losing-hold.ts";
+import {
+  failsBadly,
+  fall,
+  fallFeet,
+  HOLD_FIELDS,
+  PROGRESS_FIELDS,
+  progress,
+  UNTIL_A_FALL,
+} from "../common/helpers/losing-hold.ts";
 import {
   choice,
   count,
@@ -114,6 +122,7 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
       ],
       time: PART_OF_MOVEMENT,
       retry: climbing.CLIMB_RETRY,
+      long: { ...UNTIL_A_FALL, isUpward: true },
       fields: { ...PROGRESS_FIELDS, pitons: 0 },
       outcomes: climbing.CLIMB_OUTCOMES,
       outcome: (roll) => ({ pitons: pitonsNeeded(roll), ...progress(roll, "Climbs", feetClimbed(roll)) }),

@@ -55,7 +55,12 @@ const UNDER_STRESS = {
   fields: ACTION_FIELDS,
 };
 
-const header = { id: "concentration", ability: "con", checkRetry: concentrating.RETRY } as const;
+const header = {
+  id: "concentration",
+  ability: "con",
+  inAGroup: "each-alone",
+  checkRetry: concentrating.RETRY,
+} as const;
 const againstSetDc = plainCheck(header);
 
 export const { skill, defensive, distracted, grappling, gainFocus, hideDisplay } = defineSkill(

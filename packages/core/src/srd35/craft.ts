@@ -9,9 +9,11 @@ import {
   number,
   numeral,
   type OutcomeSpec,
+  ROUNDS_IN,
   type Roll,
   type Situation,
   task,
+  type Work,
   weeks,
 } from "../engine/authoring.ts";
 import { ITEM_DC, itemInputs, LISTED_PRICES, tradeFor } from "./helpers/craft-items.ts";
@@ -28,7 +30,7 @@ const inputs = {
   earlierProgressSp: number("Progress so far, in sp", { max: 10_000_000, fractions: true }),
   accelerated: flag("Work faster, at +10 DC"),
 };
-type Work = typeof inputs;
+type Order = typeof inputs;
 
 const FIELDS = { progressSp: 0, remainingSp: 0, finished: false, days: 0, materialsGp: 0, ruinedGp: 0 };
 
@@ -38,14 +40,14 @@ interface Job {
   readonly materialsGp: number;
 }
 
-const isAlchemy = ({ inputs, specialty }: Situation<Work>): boolean =>
+const isAlchemy = ({ inputs, specialty }: Situation<Order>): boolean =>
   (tradeFor(inputs.item) ?? specialty) === "alchemy";
 
 // Whole copper pieces keep a day's tenths of silver exact.
-const copperLeft = (goalGp: number, { inputs }: Situation<Work>): number =>
+const copperLeft = (goalGp: number, { inputs }: Situation<Order>): number =>
   Math.max(1, Math.round(goalGp * 100)) - Math.round(inputs.earlierProgressSp * 10);
 
-function progress(roll: Roll<Work>, { goalGp, materialsGp }: Job): OutcomeSpec<typeof FIELDS> {
+function progress(roll: Roll<Order>, { goalGp, materialsGp }: Job): OutcomeSpec<typeof FIELDS> {
   const { period } = roll.inputs;
   const left = copperLeft(goalGp, roll);
   const days = period === "week" ? 7 : 1;
@@ -69,11 +71,24 @@ function progress(roll: Roll<Work>, { goalGp, materialsGp }: Job): OutcomeSpec<t
   return { id: "finished", text, progressSp, finished: true, days: days / times, materialsGp };
 }
 
-const isOtherTrade = ({ inputs, specialty }: Situation<Work>): boolean =>
+const WEEK_BY_WEEK: Work = {
+  kind: "work",
+  progressInput: "earlierProgressSp",
+  unit: "sp",
+  periodName: ({ period }) => String(period),
+  stintOf: ({ progressSp, remainingSp, finished, days, ruinedGp }) => ({
+    gained: Number(progressSp),
+    left: Number(remainingSp),
+    finishRounds: finished ? Number(days) * ROUNDS_IN.days : undefined,
+    wastedGp: Number(ruinedGp),
+  }),
+};
+
+const isOtherTrade = ({ inputs, specialty }: Situation<Order>): boolean =>
   Boolean(specialty) && (tradeFor(inputs.item) ?? specialty) !== specialty;
 
 const work = (name: string, summary: string, keywords: string, jobAt: (priceGp: number) => Job, cost: string) => {
-  const jobOf = ({ inputs }: Situation<Work>): Job => jobAt(LISTED_PRICES[inputs.item] ?? inputs.priceGp);
+  const jobOf = ({ inputs }: Situation<Order>): Job => jobAt(LISTED_PRICES[inputs.item] ?? inputs.priceGp);
   return task({
     name,
     summary,
@@ -123,6 +138,7 @@ const work = (name: string, summary: string, keywords: string, jobAt: (priceGp: 
     ],
     time: ({ inputs }) => (inputs.period === "week" ? weeks(1) : days(1)),
     retry: costlyRetry("Yes, but failing by 5 or more ruins half the materials."),
+    long: WEEK_BY_WEEK,
     fields: FIELDS,
     outcomes: { ruined: "Ruins materials", failure: "No progress", progress: "Makes progress", finished: "Finishes" },
     outcome: (roll) => progress(roll, jobOf(roll)),

@@ -92,7 +92,13 @@ const againstObserver = {
 
 export const { skill, hide, snipe } = defineSkill(
   rules,
-  { id: "hide", ability: "dex", armorPenalty: 1, modifiers: [SIZE_MODIFIER, { feat: "stealthy", value: 2 }] },
+  {
+    id: "hide",
+    ability: "dex",
+    inAGroup: "each-alone",
+    armorPenalty: 1,
+    modifiers: [SIZE_MODIFIER, { feat: "stealthy", value: 2 }],
+  },
   {
     hide: opposedTask({
       ...hiding,

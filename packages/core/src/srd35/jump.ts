@@ -60,6 +60,7 @@ export const { skill, leap, down, hopUp } = defineSkill(
   {
     id: "jump",
     ability: "str",
+    inAGroup: "each-alone",
     armorPenalty: 1,
     modifiers: [
       { label: "Speed", value: speedModifier, reads: "speed" },

@@ -63,6 +63,7 @@ export const { skill, hear, hearSneaker, locate } = defineSkill(
   {
     id: "listen",
     ability: "wis",
+    inAGroup: "anyone-notices",
     modifiers: [
       { race: "elf", value: 2 },
       { race: "gnome", value: 2 },

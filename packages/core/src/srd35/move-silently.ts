@@ -12,6 +12,7 @@ export const { skill, sneak } = defineSkill(
   {
     id: "move-silently",
     ability: "dex",
+    inAGroup: "each-alone",
     armorPenalty: 1,
     modifiers: [
       { race: "halfling", value: 2 },

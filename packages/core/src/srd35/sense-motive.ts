@@ -17,6 +17,7 @@ export const { skill, detectLie, hunch, senseEnchantment, interceptMessage } = d
   {
     id: "sense-motive",
     ability: "wis",
+    inAGroup: "anyone-notices",
     modifiers: [{ feat: "negotiator", value: 2 }],
     everyTask: favoredEnemy,
     checkRetry: sensing.ONE_TRY,

@@ -54,6 +54,7 @@ export const { skill, seeHider, seeThroughDisguise, notice, noticeInvisible, rea
   {
     id: "spot",
     ability: "wis",
+    inAGroup: "anyone-notices",
     modifiers: [
       { race: "elf", value: 2 },
       { race: "half-elf", value: 1 },

@@ -43,6 +43,7 @@ export const { skill, swim, resistFatigue, holdBreath, dive, escapeQuicksand, es
     {
       id: "swim",
       ability: "str",
+      inAGroup: "each-alone",
       checkRetry: SWIM_RETRY,
       armorPenalty: 2,
       modifiers: [

@@ -60,6 +60,7 @@ export const { skill, past, through, softenFall, dive, entertain } = defineSkill
   {
     id: "tumble",
     ability: "dex",
+    inAGroup: "each-alone",
     trainedOnly: true,
     armorPenalty: 1,
     modifiers: [{ feat: "acrobatic", value: 2 }, { synergy: "jump" }],

@@ -50,3 +50,15 @@ test.each([
   expect(() => read(text, list)).toThrow(InputError);
   expect(() => read(text, list)).toThrow(message);
 });
+
+test("a second bonus follows a slash, where the list takes one", () => {
+  const list = { example: "Mira +9/+5", needsBonus: true };
+  expect(readPeopleList("who", "Mira +9/+5, Tor and Wren (-2 / 0), Ash +1", { ...list, hasTwoBonuses: true })).toEqual([
+    { name: "Mira", bonus: 9, secondBonus: 5 },
+    { name: "Tor", bonus: -2, secondBonus: 0 },
+    { name: "Wren", bonus: -2, secondBonus: 0 },
+    { name: "Ash", bonus: 1 },
+  ]);
+  expect(() => readPeopleList("who", "Mira +9/+5", list)).toThrow("a list such as");
+  expect(() => readPeopleList("who", "Mira +9/+5/+1", { ...list, hasTwoBonuses: true })).toThrow("a list such as");
+});

@@ -11,6 +11,8 @@ import type { Units } from "./units.ts";
 export interface ListedPerson {
   readonly name: string;
   readonly bonus?: number;
+  /** The +5 of "Mira +9/+5". */
+  readonly secondBonus?: number;
   readonly distanceFeet?: number;
   readonly move?: "past" | "through";
 }
@@ -21,6 +23,8 @@ export interface PeopleList {
   readonly example: string;
   /** Each must have a bonus. */
   readonly needsBonus?: boolean;
+  /** Each may have a bonus in each of two skills. */
+  readonly hasTwoBonuses?: boolean;
   /** The task's input for a distance, where each may have one. */
   readonly distance?: Input | undefined;
   /** Each may be gone "past" or "through". */
@@ -40,6 +44,7 @@ const DISTANCE = new RegExp(
   "iu",
 );
 const BONUS = /([+-] ?\d+(?:[.,]\d+)?)(?= |$)/;
+const SECOND_BONUS = /(?<=[+-] ?\d{1,9}) ?\/ ?([+-]? ?\d+)(?= |$)/;
 const MOVE = /^(past|through) | (past|through)$/i;
 const COUNT = /^(\d+) ?[x×]? (?=\p{L})| [x×] ?(\d+)$/u;
 /** "Two Bears" is a name, and "two bears" are two. */
@@ -56,11 +61,12 @@ interface Facts {
   readonly name: string;
   readonly count: number;
   readonly bonus: string | undefined;
+  readonly secondBonus: string | undefined;
   readonly distance: string | undefined;
   readonly move: string | undefined;
 }
 
-function factsOf(item: string, { hasMoves }: PeopleList): Facts {
+function factsOf(item: string, { hasMoves, hasTwoBonuses }: PeopleList): Facts {
   let rest = oneLine(openBrackets(item));
   const take = (pattern: RegExp): string | undefined => {
     const found = pattern.exec(rest);
@@ -68,24 +74,25 @@ function factsOf(item: string, { hasMoves }: PeopleList): Facts {
     return found?.slice(1).find(Boolean);
   };
   const distance = take(DISTANCE);
+  const secondBonus = hasTwoBonuses ? take(SECOND_BONUS) : undefined;
   const bonus = take(BONUS);
   const move = hasMoves ? take(MOVE)?.toLowerCase() : undefined;
   const inWords = NUMBER_WORDS.indexOf(COUNT_IN_WORDS.exec(rest)?.[1]?.toLowerCase() ?? "");
   if (inWords >= 0) take(COUNT_IN_WORDS);
   const count = inWords >= 0 ? inWords + 2 : Number(take(COUNT) ?? 1);
-  return { name: rest.replace(/ ?:$/, ""), count, bonus, distance, move };
+  return { name: rest.replace(/ ?:$/, ""), count, bonus, secondBonus, distance, move };
 }
 
 /** Those whom "and" joins. A name with no facts of its own shares the next one's: "Mira and Tor +7". */
 function groupOf(item: string, list: PeopleList): Facts[] {
   const group = splitOutside(item.replace(/^(and|&) /i, ""), / (?:and|&) /gi).map(([each]) => factsOf(each, list));
-  const { bonus, distance } = group.at(-1) ?? {};
+  const { bonus, secondBonus, distance } = group.at(-1) ?? {};
   const isBare = (facts: Facts): boolean => facts.bonus === undefined && facts.distance === undefined;
-  return group.map((facts) => (isBare(facts) ? { ...facts, bonus, distance } : facts));
+  return group.map((facts) => (isBare(facts) ? { ...facts, bonus, secondBonus, distance } : facts));
 }
 
 function toPerson(field: string, item: string, facts: Facts, list: PeopleList): ListedPerson {
-  const { name, count, bonus, distance, move } = facts;
+  const { name, count, bonus, secondBonus, distance, move } = facts;
   const isClear = name && count > 0 && !/(^| )[+-] ?\d|\+/.test(mask(name));
   if (!isClear || (list.needsBonus && !bonus) || (distance && !list.distance)) {
     throw new InputError(field, item, `a list such as "${list.example}"`);
@@ -94,6 +101,7 @@ function toPerson(field: string, item: string, facts: Facts, list: PeopleList): 
   return {
     name,
     ...(bonus && { bonus: readMeasure("bonus", MODIFIER_RANGE, bonus) }),
+    ...(secondBonus && { secondBonus: readMeasure("bonus", MODIFIER_RANGE, secondBonus) }),
     ...(typeof feet === "number" && { distanceFeet: feet }),
     ...(list.hasMoves && { move: move === "through" ? move : "past" }),
   };

@@ -1,4 +1,11 @@
-import { feetText, givenFeetText, type OutcomeSpec, optionalNumber, type Roll } from "../../engine/authoring.ts";
+import {
+  feetText,
+  type Ground,
+  givenFeetText,
+  type OutcomeSpec,
+  optionalNumber,
+  type Roll,
+} from "../../engine/authoring.ts";
 import { d6, FALLING_RULES, fallingDice } from "./falling.ts";
 
 export const fallFeet = optionalNumber("Height of a fall", {
@@ -9,6 +16,8 @@ export const fallFeet = optionalNumber("Height of a fall", {
 
 export const HOLD_FIELDS = { falls: false, damage: "" };
 export const PROGRESS_FIELDS = { feet: 0, ...HOLD_FIELDS };
+
+export const UNTIL_A_FALL: Ground = { kind: "ground", mishap: "falls", heightInput: "fallFeet" };
 
 export const failsBadly = ({ margin }: Pick<Roll, "margin">): boolean => margin <= -5;
 

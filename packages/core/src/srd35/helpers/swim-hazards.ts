@@ -22,6 +22,7 @@ export const escapeQuicksand = task({
   dc: [{ input: "goal" }, { input: "roundsUnderwater" }],
   time: rounds(1),
   retry: SWIM_RETRY,
+  long: { kind: "ground", mishap: "underwater" },
   fields: SWIM_FIELDS,
   outcomes: { underwater: "Goes under", failure: "Gets nowhere", success: "Succeeds" },
   outcome({ success, margin, inputs: { goal } }) {
