@@ -17,7 +17,7 @@ const SCENE_FIELDS = {
   "group-check": ["members", "atLeast", "sharedDie"],
   "sneak-past": ["sneakers", "observers"],
   "tumble-path": ["foes"],
-  "extended-check": ["rounds", "distanceFeet", "upward"],
+  "extended-check": ["timeAllowed", "rounds", "distanceFeet", "distanceMiles", "upward"],
 };
 
 /** A bare distance is in metres when a metric reader types it, but in feet as an attribute. */

@@ -35,6 +35,7 @@ function writeEntryPoints({ tag, className, skill, surface }) {
   write(
     `classes/${tag}.ts`,
     (skill ? [skill] : SKILLS).map(({ id }) => `import "../loaders/${id}.ts";`),
+    skill ? [] : 'import "../loaders/rulesets.ts";',
     surface ? 'import "../../entries/house-rules.ts";' : [],
     `export { ${className} } from "../elements/${tag}.ts";`,
   );

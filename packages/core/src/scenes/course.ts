@@ -28,6 +28,8 @@ export interface Run {
 export interface Course {
   readonly mishap: "falls" | "underwater" | "lost" | undefined;
   readonly notes: readonly string[];
+  /** Each guess that could turn the answer, in a few words that follow "Assumes". */
+  readonly assumptions?: readonly string[];
   /** The longest time whose odds it can count. */
   readonly mostRounds: number;
   /** Where it is not the unit of the time allowed, the largest in which to tell a time. */

@@ -65,6 +65,8 @@ export interface ExtendedCheck {
   /** What can end the scene early: the outcome's field for a task that covers ground, or "lost" across country. */
   readonly mishap: "falls" | "underwater" | "lost" | undefined;
   readonly notes: readonly string[];
+  /** @internal What the whole effort assumes, beyond what one try does. */
+  readonly assumptions: readonly string[];
   /** @internal A number of rounds in the units that suit this scene. */
   timeText(rounds: number): string;
   odds(): ExtendedOdds;
@@ -177,6 +179,7 @@ export function extendedCheck(task: Task, scene: ExtendedScene = {}): ExtendedCh
       ...(attempt.inputs.roundsUnderwater ? ["The count of rounds underwater stays as given for every try."] : []),
       ...attempt.notes,
     ],
+    assumptions: course?.assumptions ?? [],
     timeText: (rounds) => timeText(rounds, unit),
     odds: () => oddsOf(course, deadline),
     roll,

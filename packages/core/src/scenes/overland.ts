@@ -76,6 +76,10 @@ export function overland(attempt: Attempt, route: Route, roundsAllowed: number):
       `${searchRounds ? "A failure costs only time" : "The first failure ends the scene"}. Try again? ${attempt.retry.text}`,
       ...(note ? [note] : []),
     ],
+    assumptions: [
+      ...(distanceMiles === undefined ? [] : [`${count(milesAnHour, "mile")} an hour`]),
+      `${TRAVEL_HOURS_A_DAY} hours of travel a day`,
+    ],
     mostRounds,
     largestUnit: "hours",
     endings,

@@ -66,15 +66,15 @@ export class CheckController implements ReactiveController {
 
   view(setup: CheckSetup): CheckView {
     const { skill, namedSkill, units, frame } = setup;
-    // With a borrowed ruleset, the page's attributes were written for another one, and are no mistake.
-    const mayFit = (entry: Entry): boolean => entry.origin !== "page" || frame.isRulesetBorrowed;
+    // With a borrowed ruleset or the reader's own skill, the page's attributes were written for another, and are no mistake.
+    const mayFit = (entry: Entry): boolean => entry.origin !== "page" || frame.isRulesetBorrowed || this.#isSkillPicked;
     const party = this.#party.view(setup.followsReader);
     this.#followMember(party, skill);
     const { task, notices: taskNotices } = this.#chooseTask(setup, mayFit);
     const { entries, notices } = fitChoices(task, this.#entries(setup, task, party), mayFit);
 
     const pageNames = [...this.#form.pageEntries.keys(), ...this.#form.lockedNames];
-    const { ignored, errors } = sortStrays(pageNames, task, namedSkill, setup.ownNames);
+    const { ignored, errors } = sortStrays(this.#isSkillPicked ? [] : pageNames, task, namedSkill, setup.ownNames);
     const actor = readActor(skill.rules, entries, errors, party.chosen?.actor);
     const inputs = readInputs(task, entries, errors, party.chosen && personalInputs(party.chosen, task));
     if (party.missing && Object.keys(actor).length === 0) errors.set("member", party.missing);
@@ -132,6 +132,10 @@ export class CheckController implements ReactiveController {
     };
   }
 
+  get #isSkillPicked(): boolean {
+    return this.#form.readerEntries.has("skill");
+  }
+
   #chooseTask(
     { skill, namedSkill, presets }: CheckSetup,
     mayFit: (entry: Entry) => boolean,
@@ -155,7 +159,7 @@ export class CheckController implements ReactiveController {
     const { specialty } = setup.namedSkill;
     return new Map([
       ...exampleEntries(givesActor || chosen || missing ? {} : setup.exampleActor),
-      ...exampleEntries(givesActor || givesSituation ? {} : this.#exampleInputs(setup, task)),
+      ...exampleEntries((givesActor || givesSituation) && !this.#isSkillPicked ? {} : this.#exampleInputs(setup, task)),
       ...exampleEntries({ ...setup.presets, ...(specialty && { specialty }) }),
       ...page.filter(([name]) => !(chosen && actorFieldOf(name))),
       ...this.#form.readerEntries,

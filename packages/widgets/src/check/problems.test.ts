@@ -20,7 +20,7 @@ describe("a bad attribute", () => {
     ["listen-dc-table", 'distance="30"', 'Did you mean "distance-feet"'],
     ["listen-dc-table", 'doors="1.5"', "1.5", "whole"],
     ["listen-dc-table", 'sound="banshee"', "banshee"],
-    ["skill-check", "", "Name a skill"],
+    ["skill-check", 'task="climb"', "Name a skill"],
     ["skill-check", 'skill="flying"', "flying", "climb"],
     ["skill-check", 'skill="speak-language"', "has no check"],
   ]) {

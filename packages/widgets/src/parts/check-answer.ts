@@ -10,14 +10,17 @@ import { headline } from "./headline.ts";
 export const unanswered = (view: CheckView): ReturnType<typeof visibleInputs> =>
   visibleInputs(view).filter((input) => mustAsk(input) && view.inputs[input.name] === undefined);
 
-export function assumptionsOf(view: CheckView, attempt: Attempt | undefined = view.attempt): string[] {
-  // What a check assumes can tell how hard it is.
-  if (!attempt || attempt.blocked || view.conceal) return [];
-  const standIns = (view.result ? unanswered(view) : []).map((input) => {
+/** The figures that stand in for those, in words that follow "Assumes". */
+export const standIns = (view: CheckView): string[] =>
+  unanswered(view).map((input) => {
     const unit = input.kind === "number" && input.unit ? ` ${input.unit}` : "";
     return `a ${input.label.toLowerCase()} of ${numeral(Number(input.default))}${unit}`;
   });
-  return [...attempt.assumptions, ...standIns];
+
+export function assumptionsOf(view: CheckView, attempt: Attempt | undefined = view.attempt): string[] {
+  // What a check assumes can tell how hard it is.
+  if (!attempt || attempt.blocked || view.conceal) return [];
+  return [...attempt.assumptions, ...(view.result ? standIns(view) : [])];
 }
 
 export function throwOf({ attempt, result, conceal, rollCount }: CheckView): Throw | undefined {

@@ -3,7 +3,7 @@ import type { SceneRoll } from "@skillwright/core/scenes";
 import { type CSSResultGroup, css, html } from "lit";
 import { PageError } from "../base/errors.ts";
 import { inUnits } from "../base/format.ts";
-import { CheckElement, type LoadedSkill } from "../check/check-element.ts";
+import { type LoadedOffers, PickingElement, type PickingView } from "../check/picking-element.ts";
 import type { CheckView } from "../check/view.ts";
 import { type Changes, type Errors, noteError } from "../form/entries.ts";
 import { inputField, namesOf } from "../form/field.ts";
@@ -11,6 +11,7 @@ import type { RuleSource } from "../loading/rule-source.ts";
 import { type Answer, answer } from "../parts/answer.ts";
 import { breakdownPanel, notesList, pickedBreakdown } from "../parts/breakdown.ts";
 import { card } from "../parts/card.ts";
+import { standIns } from "../parts/check-answer.ts";
 import { rollButton } from "../parts/dice-row.ts";
 import { fieldGrid } from "../parts/fields.ts";
 import { notices } from "../parts/notices.ts";
@@ -19,7 +20,7 @@ import { rulePanel } from "../parts/rule-panel.ts";
 import type { Scene, Solution } from "./scene.ts";
 import { type Action, actionButtons, isUnderWay, stepsLog, type Unfolding } from "./scene-roll.ts";
 
-interface LoadedScene extends LoadedSkill {
+export interface LoadedScene extends LoadedOffers {
   readonly ruleset: Ruleset;
 }
 
@@ -29,7 +30,7 @@ export interface SceneForm extends CheckView {
   readonly errors: Errors;
 }
 
-interface SceneView extends CheckView {
+interface SceneView extends PickingView {
   readonly scene: Scene;
   readonly solution: Solution | undefined;
 }
@@ -44,6 +45,10 @@ const sceneStyles = css`
   ol { display: grid; gap: .3em; padding-left: 1.8em; }
   ol:empty, .log:has(ol:empty) { display: contents; }
   .log { display: grid; gap: .5em; }
+  .ticks .fields { display: flex; flex-wrap: wrap; gap: 0 1em; }
+  .ticks .field { display: block; }
+  .ticks label { gap: .35em; }
+  .ticks .field:first-child { font-weight: 700; }
   .foe { display: grid; grid-template-columns: 1fr 6em 44px; gap: .4em; align-items: center; }
 `;
 
@@ -53,39 +58,50 @@ function explanation(view: CheckView, { notes, checks }: Solution): unknown {
   return [notesList(view, ofScene), pickedBreakdown(view, checks)];
 }
 
+function assumptionsOf(view: CheckView, { checks, assumptions = [] }: Solution): string[] {
+  const allowed = checks.map(({ attempt }) => attempt).filter(({ blocked }) => !blocked);
+  if (allowed.length === 0) return [];
+  return [...allowed.flatMap((attempt) => attempt.assumptions), ...standIns(view), ...assumptions];
+}
+
+const tickRow = (view: CheckView, { ticks = [] }: Scene): unknown =>
+  ticks.length > 0
+    ? html`<div class="ticks" role="group" aria-label="Who takes part">${fieldGrid(view, ticks)}</div>`
+    : "";
+
 /** What the scenes share: the answer, the chart, the form, a roll that unfolds step by step, and the breakdown. */
-export abstract class SceneElement extends CheckElement<SceneView, LoadedScene> {
-  static override styles: CSSResultGroup = [CheckElement.styles, sceneStyles];
+export abstract class SceneElement extends PickingElement<SceneView, LoadedScene> {
+  static override styles: CSSResultGroup = [PickingElement.styles, sceneStyles];
 
   #solved: Solved | undefined;
   #unfolding: Unfolding | undefined;
 
   protected abstract describeScene(form: SceneForm): Scene;
 
-  /** Each scene brings its own example. */
-  protected override exampleInputs(): Changes {
-    return {};
+  /** Each scene brings its own example, and a task that the reader picks brings the task's. */
+  protected override exampleInputs(task: Task): Changes {
+    return this.isOffered && this.hasReaderPicked ? super.exampleInputs(task) : {};
   }
 
   protected async loadRules(source: RuleSource): Promise<LoadedScene> {
-    const [{ skill }, ruleset] = await Promise.all([this.loadSkill(source), source.ruleset()]);
-    return { skill, ruleset };
+    const [offers, ruleset] = await Promise.all([this.loadOffers(source), source.ruleset()]);
+    return { ...offers, ruleset };
   }
 
-  protected prepareView({ skill, ruleset }: LoadedScene): SceneView {
-    const view = this.checkView(skill);
+  protected prepareView(loaded: LoadedScene): SceneView {
+    const view = this.pickingView(loaded);
     if (view.conceal) throw new PageError("A scene cannot be concealed. Remove conceal.");
-    const form: SceneForm = { ...view, ruleset, errors: new Map(view.errors) };
+    const form: SceneForm = { ...view, ruleset: loaded.ruleset, errors: new Map(view.errors) };
     const scene = this.describeScene(form);
     const names = [view.actor.name ?? "", ...(scene.names ?? [])];
     return { ...form, scene, solution: this.#solve(form, scene), inUnits: (text) => inUnits(text, view.units, names) };
   }
 
   /** A large scene is slow to solve, so its solution, and its roll, last until something that it depends on changes. */
-  #solve({ task, errors }: SceneForm, scene: Scene): Solution | undefined {
+  #solve({ task, entries, errors }: SceneForm, scene: Scene): Solution | undefined {
     const key = JSON.stringify(scene.given);
     if (errors.size === 0 && this.#solved?.key === key && this.#solved.task === task) return this.#solved.solution;
-    const solution = errors.size === 0 ? noteError(new Map(), errors, "scene", scene.solve) : undefined;
+    const solution = errors.size === 0 ? noteError(entries, errors, undefined, scene.solve) : undefined;
     this.#solved = solution && { key, task, solution };
     this.#unfolding = undefined;
     return solution;
@@ -136,14 +152,15 @@ export abstract class SceneElement extends CheckElement<SceneView, LoadedScene> 
     const shown = namesOf(fields);
     const general: Answer = {
       headline: solution?.headline,
-      assumptions: solution?.checks.flatMap(({ attempt }) => (attempt.blocked ? [] : attempt.assumptions)),
+      assumptions: solution && assumptionsOf(view, solution),
     };
     return card(
       view,
       {
         title: scene.title,
+        picker: scene.picker ?? view.skillPicker,
         result: html`${answer(view, { ...general, shownFields: shown })}${solution?.chart(view)}${notices(view)}`,
-        form: html`${fieldGrid(view, fields)}${scene.controls}${actionButtons(this.#actions(view))}${stepsLog(view, this.#unfolding)}`,
+        form: html`${tickRow(view, scene)}${fieldGrid(view, fields)}${scene.controls}${actionButtons(this.#actions(view))}${stepsLog(view, this.#unfolding)}`,
         panels: [
           rulePanel(view),
           optionsPanel(view, { inputs, shown, hasCharacter: this.followsReader }),
@@ -151,7 +168,7 @@ export abstract class SceneElement extends CheckElement<SceneView, LoadedScene> 
         ],
       },
       {
-        title: scene.title,
+        title: scene.lineTitle ?? scene.title,
         answer: answer(view, this.#lineAnswer(general)),
         roll: rollButton(this.#rollActions(view, Infinity)[0]?.run),
       },

@@ -7,6 +7,8 @@ import type { LabelledCheck } from "../parts/breakdown.ts";
 /** A scene, worked out. */
 export interface Solution {
   readonly headline: Headline;
+  /** What the scene assumes, beyond what its checks do. */
+  readonly assumptions?: readonly string[];
   /** Draws the chances. */
   chart(form: Form): unknown;
   /** The core's odds, for events. */
@@ -20,6 +22,12 @@ export interface Solution {
 /** A scene as its form now stands. */
 export interface Scene {
   readonly title: string;
+  /** In place of the title, where there is no list to name the task. */
+  readonly lineTitle?: string;
+  /** A list of its own for the header. */
+  readonly picker?: unknown;
+  /** Who takes part, as a row of tick boxes over the fields. */
+  readonly ticks?: readonly Field[];
   readonly fields: readonly Field[];
   /** Controls of its own, under the fields. */
   readonly controls?: unknown;

@@ -49,9 +49,12 @@ export const cardStyles = css`
   header { display: grid; grid-template-columns: 1fr auto; gap: 0 .7em; align-items: baseline; }
   header b, strong, header select { font-family: var(--skill-heading-font, inherit); }
   header b { color: var(--accent); font-size: 1.1em; font-variant: small-caps; letter-spacing: .04em; line-height: 1.2; }
-  /* The list of tasks reads as the title's second line, and the whole header is its target. */
-  header select { grid-area: 2 / 1 / auto / -1; margin-top: -1.3em; padding: 1.3em 1.4em .15em 0; border-width: 0 0 1px; border-color: var(--line); border-radius: 0; appearance: none; cursor: pointer; }
-  header > .glyph { grid-area: 2 / 2; place-self: end; margin: 0 0 .2em; pointer-events: none; }
+  /* The lists of skills and tasks read as the title's second line, and the whole header is their target. */
+  .lists { display: flex; grid-area: 2 / 1 / auto / -1; gap: .7em; }
+  .lists > span { position: relative; display: grid; flex: 3 1 0; }
+  .lists > span:not(:last-child) { flex-grow: 2; }
+  .lists select { margin-top: -1.3em; padding: 1.3em 1.4em .15em 0; border-width: 0 0 1px; border-color: var(--line); border-radius: 0; appearance: none; cursor: pointer; }
+  .lists .glyph { position: absolute; right: 0; bottom: .2em; pointer-events: none; }
   header:has(+ .fold) { margin-right: 36px; }
   .fold { position: absolute; top: 0; right: 0; }
   .fold[aria-expanded="true"] .glyph { scale: 1 -1; }

@@ -8,8 +8,9 @@ import { beforeRoll } from "../../parts/headline.ts";
 import { oddsChart } from "../../parts/odds-chart.ts";
 import { wagesFigure, wagesHeadline } from "../../parts/wages.ts";
 import { SkillCheck } from "../skill-check/skill-check.ts";
+import { WorkLog } from "./work-log.ts";
 
-const isProject = ({ task }: Attempt): boolean => "remainingSp" in task.fields;
+const isProject = ({ task }: Attempt): boolean => task.long?.kind === "work";
 
 /** The days that the whole job takes on a 10 each time. The last period may end early, so the rules work it out. */
 function daysTaking10({ task, inputs, actor }: CheckView, attempt: Attempt): number | undefined {
@@ -32,19 +33,24 @@ const averageOf = (attempt: Attempt, field: string): string => numeral(average(a
 
 /** How many weeks an item takes to make, and what it costs. */
 export class CraftCalculator extends SkillCheck {
+  readonly #log = new WorkLog(this);
+
   protected override ownHeadline(view: CheckView, attempt: Attempt): Headline | undefined {
     if (!isProject(attempt)) return wagesHeadline(attempt);
     const days = daysTaking10(view, attempt);
     if (!days) return undefined;
     const { title, detail } = beforeRoll(attempt);
+    const rest = this.#log.isUnderWay(view) ? "to go" : `and ${averageOf(attempt, "materialsGp")} gp`;
     return {
-      title: `${duration(days)} and ${averageOf(attempt, "materialsGp")} gp`,
+      title: `${duration(days)} ${rest}`,
       detail: `That is taking 10. Rolling has a ${title}. ${detail}`,
     };
   }
 
   protected override ownFigure(view: CheckView, attempt: Attempt): unknown {
     if (!isProject(attempt)) return wagesFigure(view, attempt);
+    const tally = this.#log.render(view, attempt);
+    if (tally) return html`${oddsChart(view, attempt)}${tally}`;
     return html`${oddsChart(view, attempt)}${figures(view, {
       Materials: `${averageOf(attempt, "materialsGp")} gp`,
       "Average progress": `${averageOf(attempt, "progressSp")} sp`,

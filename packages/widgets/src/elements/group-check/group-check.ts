@@ -1,18 +1,26 @@
 import type { Actor, Task } from "@skillwright/core";
-import { listOf } from "@skillwright/core/internal";
-import { type GroupScene, groupCheck } from "@skillwright/core/scenes";
+import { listOf, MOST_A_SIDE } from "@skillwright/core/internal";
+import { type GroupCheck as Group, type GroupScene, groupCheck } from "@skillwright/core/scenes";
 import { percent } from "../../base/format.ts";
+import { OPENING_SKILL } from "../../check/offered-skills.ts";
 import type { Changes } from "../../form/entries.ts";
 import { separateBars } from "../../parts/odds-chart.ts";
 import type { Scene, Solution } from "../../scenes/scene.ts";
 import { SceneElement, type SceneForm } from "../../scenes/scene-element.ts";
-import { askFlag, askNumber, askSide, namesOfSide } from "../../scenes/scene-fields.ts";
-
-const MOST_NEEDED = 100;
+import { askFlag, askNumber } from "../../scenes/scene-fields.ts";
+import { askSide, namesOfSide } from "../../scenes/scene-sides.ts";
+import { makesScene, TRAINED } from "../../scenes/trial.ts";
 
 function whoSucceeds(needed: number, all: number): string {
   if (needed === all) return "everyone succeeds";
   return needed > 1 ? `at least ${needed} succeed` : "anyone succeeds";
+}
+
+/** The best plan, where helpers can do anything: not for a reflex, nor where each must act alone. */
+function aidPlan(task: Task, group: Group): ReturnType<Group["aidPlans"]>[number] | undefined {
+  const isInstant = group.members.every(({ attempt }) => attempt.time.rounds === 0);
+  const [best] = task.skill.inAGroup || isInstant ? [] : group.aidPlans();
+  return best?.helpers.length ? best : undefined;
 }
 
 function solve(task: Task, scene: GroupScene, needed: number): Solution {
@@ -20,8 +28,7 @@ function solve(task: Task, scene: GroupScene, needed: number): Solution {
   const { members } = group;
   const odds = group.odds();
   const nameOf = (index: number): string => members[index]?.name ?? "";
-  const [best] = group.aidPlans();
-  const plan = best?.helpers.length ? best : undefined;
+  const plan = aidPlan(task, group);
   const aid = plan
     ? `, or ${percent(plan.chance)} if ${nameOf(plan.lead)} tries with aid from ${listOf(plan.helpers.map(nameOf), "conjunction")}`
     : "";
@@ -33,11 +40,13 @@ function solve(task: Task, scene: GroupScene, needed: number): Solution {
       chance: odds.each[index] ?? 0,
     })),
   ].map((share) => ({ ...share, isGood: true }));
+  const asked = `${percent(odds.atLeast[needed] ?? 0)} chance that ${whoSucceeds(needed, members.length)}`;
+  const noticed = needed > 1 ? `${asked}; ${percent(odds.anyone)} that anyone notices` : asked;
   return {
-    headline: {
-      title: `${percent(odds.atLeast[needed] ?? 0)} chance that ${whoSucceeds(needed, members.length)}`,
-      detail: `Where one success is enough: ${percent(odds.anyone)} if all try${aid}.`,
-    },
+    headline:
+      task.skill.inAGroup === "anyone-notices"
+        ? { title: noticed, detail: "" }
+        : { title: asked, detail: `Where one success is enough: ${percent(odds.anyone)} if all try${aid}.` },
     chart: (form) => separateBars(form, shares),
     odds,
     notes: group.notes,
@@ -75,18 +84,29 @@ export class GroupCheck extends SceneElement {
 
   protected override presets(): Changes {
     const isPlain = this.isGiven("dc") || !this.isGiven("skill");
-    return { skill: "climb", ...(isPlain && { task: "check" }) };
+    return { skill: OPENING_SKILL, ...(isPlain && { task: "check" }) };
+  }
+
+  protected override isOffered(task: Task): boolean {
+    return makesScene(task, (inputs) => groupCheck(task, { members: [{ actor: TRAINED }], inputs }).members.length > 0);
   }
 
   protected describeScene(form: SceneForm): Scene {
-    const side = askSide(form, "members", "Who tries");
-    const everyone = side.value.length || MOST_NEEDED;
-    const needed = askNumber(form, "atLeast", { label: "Successes needed", max: MOST_NEEDED, default: everyone });
-    const isOffered = form.entries.has("sharedDie") || canShareDie(form);
-    const sharedDie = isOffered ? askFlag(form, "sharedDie", "One die for everyone", false) : undefined;
+    const side = askSide(form, "members", { label: `Who tries, with ${form.skill.name} bonuses` });
+    const everyone = side.value.length || MOST_A_SIDE;
+    const needed = askNumber(form, "atLeast", {
+      label: "Successes needed",
+      min: 1,
+      max: MOST_A_SIDE,
+      default: everyone,
+    });
+    // The page's own word stands, to be refused where it is wrong.
+    const asksForOneDie = (this.isGiven("sharedDie") && !this.hasReaderPicked) || canShareDie(form);
+    const sharedDie = asksForOneDie ? askFlag(form, "sharedDie", "One die for everyone", false) : undefined;
     const scene = { members: side.value, inputs: form.inputs, sharedDie: sharedDie?.value ?? false };
     return {
       title: `Group ${form.skill.name}`,
+      ticks: side.ticks,
       fields: [...side.fields, ...needed.fields, ...(sharedDie?.fields ?? [])],
       sets: ["helpers"],
       names: namesOfSide(side.value),

@@ -1,6 +1,6 @@
 import type { Attempt } from "@skillwright/core";
 import { html } from "lit";
-import { CheckElement, type LoadedSkill } from "../../check/check-element.ts";
+import { type LoadedOffers, PickingElement, type PickingView } from "../../check/picking-element.ts";
 import type { CheckView } from "../../check/view.ts";
 import { type Field, namesOf } from "../../form/field.ts";
 import type { RuleSource } from "../../loading/rule-source.ts";
@@ -9,23 +9,20 @@ import { breakdown, breakdownPanel } from "../../parts/breakdown.ts";
 import { card } from "../../parts/card.ts";
 import { checkAnswer, unanswered } from "../../parts/check-answer.ts";
 import { actorFields, mainFields, visibleInputs } from "../../parts/check-fields.ts";
-import { controlOf, select } from "../../parts/controls.ts";
 import { copyButton, copyStatus } from "../../parts/copy-result.ts";
 import { checkRollButton, diceRow } from "../../parts/dice-row.ts";
 import { fieldGrid } from "../../parts/fields.ts";
+import { headerLists } from "../../parts/header-lists.ts";
 import { beforeRoll } from "../../parts/headline.ts";
-import { chevron } from "../../parts/icons.ts";
 import { notices } from "../../parts/notices.ts";
 import { oddsChart } from "../../parts/odds-chart.ts";
 import { optionsPanel } from "../../parts/options-panel.ts";
 import { rulePanel } from "../../parts/rule-panel.ts";
 
-function taskPicker(view: CheckView): unknown {
-  const rows = view.skill.tasks.map(({ id, name }) => ({ id, label: name }));
-  const set = (id: unknown): void => view.chooseTask(String(id));
-  const control = controlOf(view, { name: "task", kind: "choice", label: "Task", rows, value: view.task.id, set });
-  return [select(control, true), chevron];
-}
+const taskPicker = (view: CheckView): unknown =>
+  headerLists(view, [
+    { name: "task", label: "Task", rows: view.skill.tasks, chosen: view.task.id, pick: view.chooseTask },
+  ]);
 
 /** The task, with its skill where its own name does not say. */
 function lineTitle({ task, skill }: CheckView): string {
@@ -34,10 +31,10 @@ function lineTitle({ task, skill }: CheckView): string {
 }
 
 /**
- * A calculator for the skill that its `skill` attribute names, a house rule's own included.
+ * A calculator for the skill that its `skill` attribute names, a house rule's own included, or else for the reader's pick.
  * A hand-made calculator overrides the three `own…` methods. Where one gives undefined, the general form is drawn.
  */
-export class SkillCheck extends CheckElement {
+export class SkillCheck extends PickingElement {
   /** Asked only before a roll, of a check that is allowed and needed. */
   protected ownHeadline(_view: CheckView, _attempt: Attempt): Headline | undefined {
     return undefined;
@@ -52,12 +49,16 @@ export class SkillCheck extends CheckElement {
     return usual;
   }
 
-  protected loadRules(source: RuleSource): Promise<LoadedSkill> {
-    return this.loadSkill(source);
+  protected override isOffered(): boolean {
+    return true;
   }
 
-  protected prepareView({ skill }: LoadedSkill): CheckView {
-    return this.checkView(skill);
+  protected loadRules(source: RuleSource): Promise<LoadedOffers> {
+    return this.loadOffers(source);
+  }
+
+  protected prepareView(loaded: LoadedOffers): PickingView {
+    return this.pickingView(loaded);
   }
 
   #answer(view: CheckView): Answer {
@@ -79,7 +80,7 @@ export class SkillCheck extends CheckElement {
     return this.ownFigure(view, attempt) ?? oddsChart(view, attempt);
   }
 
-  protected renderView(view: CheckView): unknown {
+  protected renderView(view: PickingView): unknown {
     const inputs = visibleInputs(view);
     const fields = this.ownFields(view, mainFields(inputs, actorFields(view)));
     const shown = namesOf(fields);
@@ -89,7 +90,7 @@ export class SkillCheck extends CheckElement {
       view,
       {
         title: isPinned ? view.task.name : view.skill.name,
-        picker: isPinned ? "" : taskPicker(view),
+        picker: isPinned ? "" : (view.skillPicker ?? taskPicker(view)),
         result: html`
           ${answer(view, { ...given, shownFields: shown, action: copyButton(view) })}
           ${copyStatus(view)}

@@ -1,11 +1,44 @@
-import type { Actor, Ruleset } from "@skillwright/core";
+import type { Actor, Ruleset, Skill } from "@skillwright/core";
 import { type SneakScene, sneakPast } from "@skillwright/core/scenes";
 import { percent } from "../../base/format.ts";
+import type { NamedSkill } from "../../check/view.ts";
 import type { Changes } from "../../form/entries.ts";
+import type { RuleSource } from "../../loading/rule-source.ts";
+import { headerLists } from "../../parts/header-lists.ts";
 import { separateBars } from "../../parts/odds-chart.ts";
 import type { Scene, Solution } from "../../scenes/scene.ts";
-import { SceneElement, type SceneForm } from "../../scenes/scene-element.ts";
-import { askList, askSide, namesOfSide } from "../../scenes/scene-fields.ts";
+import { type LoadedScene, SceneElement, type SceneForm } from "../../scenes/scene-element.ts";
+import { askList } from "../../scenes/scene-fields.ts";
+import { askSide, listedActor, namesOfSide, type SkillPair } from "../../scenes/scene-sides.ts";
+
+const BOTH = "both";
+const SIGHT_TASK = "hide.hide";
+const SOUND_TASK = "move-silently.sneak";
+
+const SNEAKERS_SKILLS: SkillPair = ["hide", "move-silently"];
+const OBSERVERS_SKILLS: SkillPair = ["spot", "listen"];
+
+const SENSES = [
+  { id: "move-silently", name: "Sound" },
+  { id: "hide", name: "Sight" },
+  { id: BOTH, name: "Sight and sound" },
+];
+
+/** For the form alone: one task that asks for the inputs of both. */
+function withBothSenses(ruleset: Ruleset): Skill {
+  const [sight, sound] = [ruleset.task(SIGHT_TASK), ruleset.task(SOUND_TASK)];
+  const inputs = { ...sight.inputs, ...sound.inputs, ...sight.inputs };
+  return { ...sight.skill, tasks: [{ ...sight, name: "Go unseen and unheard", inputs }] };
+}
+
+/** With both senses, they give the order of two figures. */
+function listLabels({ ruleset, skill }: SceneForm, isBoth: boolean): { sneakers: string; observers: string } {
+  const namesOf = (pair: SkillPair): string => [...new Set(pair.map((id) => ruleset.skill(id).name))].join("/");
+  return {
+    sneakers: `Sneakers, with ${isBoth ? namesOf(SNEAKERS_SKILLS) : skill.name} bonuses`,
+    observers: `Observers, with ${isBoth ? `${namesOf(OBSERVERS_SKILLS)} ` : ""}bonuses and distances`,
+  };
+}
 
 function solve(ruleset: Ruleset, scene: SneakScene): Solution {
   const sneak = sneakPast(ruleset, scene);
@@ -34,7 +67,10 @@ function solve(ruleset: Ruleset, scene: SneakScene): Solution {
     odds,
     notes: sneak.notes,
     checks: sneakers.flatMap(({ name, attempts }) =>
-      attempts.map((attempt, index) => ({ label: `${name} against ${observers[index]?.name}`, attempt })),
+      attempts.map((attempt, index) => {
+        const sense = attempts.length > observers.length ? `, ${attempt.task.skill.name}` : "";
+        return { label: `${name} against ${observers[index % observers.length]?.name}${sense}`, attempt };
+      }),
     ),
     rolls: { Roll: () => sneak.roll() },
   };
@@ -55,22 +91,52 @@ export class SneakPast extends SceneElement {
     return { skill: "move-silently" };
   }
 
+  /** The `skill` entry, which may be "both". */
+  get #senses(): string {
+    return super.namedSkill.id;
+  }
+
+  protected override get namedSkill(): NamedSkill {
+    return this.#senses === BOTH ? { id: SNEAKERS_SKILLS[0] } : super.namedSkill;
+  }
+
+  protected override rulesKey(): string {
+    return this.#senses;
+  }
+
+  protected override async loadRules(source: RuleSource): Promise<LoadedScene> {
+    const isBoth = this.#senses === BOTH;
+    const loaded = await super.loadRules(source);
+    return isBoth ? { ...loaded, skill: withBothSenses(loaded.ruleset) } : loaded;
+  }
+
+  #picker(form: SceneForm): unknown {
+    if (!this.isSkillOpen) return "";
+    const pick = (skill: string): void => form.enter({ skill });
+    return headerLists(form, [{ name: "skill", label: "Senses", rows: SENSES, chosen: this.#senses, pick }]);
+  }
+
   protected describeScene(form: SceneForm): Scene {
     const { task, ruleset } = form;
     const { opponentNpc, ...inputs } = form.inputs;
-    const side = askSide(form, "sneakers", "Sneakers");
-    const watch = askList(form, "observers", "Observers, with bonuses and distances", {
+    const isBoth = this.#senses === BOTH;
+    const labels = listLabels(form, isBoth);
+    const side = askSide(form, "sneakers", { label: labels.sneakers, skills: SNEAKERS_SKILLS });
+    const watch = askList(form, "observers", labels.observers, {
       example: "Guard +3 at 30 ft, Cook +0 at 20 ft",
       needsBonus: true,
+      hasTwoBonuses: true,
       distance: task.inputs.distanceFeet,
     });
-    const observers = watch.value.map(({ name, bonus = 0, distanceFeet }) => ({
-      actor: { name, bonus, npc: opponentNpc !== false },
-      inputs: distanceFeet === undefined ? {} : { distanceFeet },
+    const observers = watch.value.map((person) => ({
+      actor: { ...listedActor(person, OBSERVERS_SKILLS), npc: opponentNpc !== false },
+      inputs: person.distanceFeet === undefined ? {} : { distanceFeet: person.distanceFeet },
     }));
-    const scene = { task: task.id, sneakers: side.value, observers, inputs };
+    const scene = { task: task.id, ...(isBoth && { secondTask: SOUND_TASK }), sneakers: side.value, observers, inputs };
     return {
       title: task.name,
+      picker: this.#picker(form),
+      ticks: side.ticks,
       fields: [...side.fields, ...watch.fields],
       sets: ["opponentBonus", "distanceFeet", "helpers"],
       names: namesOfSide([...side.value, ...observers]),
