@@ -93,12 +93,12 @@ function courseOf(
   attempt: Attempt,
   way: Way | undefined,
   distanceMiles: number | undefined,
-  lastRound: number,
+  deadline: Deadline,
 ): Course {
   const { long } = attempt.task;
   if (long?.kind === "work") return workCourse(attempt, long);
   if (long?.kind !== "overland") return repeatedTries(attempt, way);
-  return overland(attempt, { ...long, speedFeet: overlandSpeed(attempt) ?? 0, distanceMiles }, lastRound);
+  return overland(attempt, { ...long, speedFeet: overlandSpeed(attempt) ?? 0, distanceMiles }, deadline);
 }
 
 /** The chance of one kind of ending, by the end of each unit of the time allowed. */
@@ -153,7 +153,7 @@ export function extendedCheck(task: Task, scene: ExtendedScene = {}): ExtendedCh
   const inputs = { ...(way?.fullRoundInput && { [way.fullRoundInput]: true }), ...read.readSceneInputs(scene.inputs) };
   const attempt = read.requireGoal(check(task, inputs, actor));
   const blocked = attempt.blocked ?? whyNoRepeat(attempt);
-  const course = blocked ? undefined : courseOf(attempt, way, distanceMiles, deadline.lastRound);
+  const course = blocked ? undefined : courseOf(attempt, way, distanceMiles, deadline);
   if (course) requireCountable(deadline, course.mostRounds);
   const unit = course?.largestUnit ?? deadline.unit;
   const who = actor.name || "The character";

@@ -1,7 +1,7 @@
 // A trail, checked by the mile, and a journey, checked by the hour. Each check comes at the start of its leg.
 import type { Attempt } from "../checks/check.ts";
 import type { Overland } from "../engine/long-task.ts";
-import { ROUNDS_IN, type TimeUnit } from "../engine/time.ts";
+import { ROUNDS_IN, type TimeUnit, timeText } from "../engine/time.ts";
 import { count, numeral } from "../engine/wording.ts";
 import { type Course, type Ending, MOST_CHECKS, medianRounds, type Run, roundUp } from "./course.ts";
 
@@ -54,12 +54,16 @@ function* endingsWithSearches(legs: Legs, searchRounds: number, lastRound: numbe
   }
 }
 
-export function overland(attempt: Attempt, route: Route, roundsAllowed: number): Course {
+export function overland(
+  attempt: Attempt,
+  route: Route,
+  allowed: { readonly lastRound: number; readonly unit: TimeUnit },
+): Course {
   const { checkEvery, distanceMiles, note } = route;
   const milesAnHour = route.speedFeet / SPEED_FOR_A_MILE_AN_HOUR;
   const mileRounds = ROUNDS_IN.hours / milesAnHour;
   const legRounds = checkEvery === "mile" ? mileRounds : ROUNDS_IN.hours;
-  const travelRounds = distanceMiles === undefined ? roundsAllowed : distanceMiles * mileRounds;
+  const travelRounds = distanceMiles === undefined ? allowed.lastRound : distanceMiles * mileRounds;
   const { success = 0 } = attempt.odds();
   const needed = roundUp(travelRounds / legRounds);
   const legs: Legs = { needed, success, legRounds, travelRounds };
@@ -78,7 +82,7 @@ export function overland(attempt: Attempt, route: Route, roundsAllowed: number):
     ],
     assumptions: [
       ...(distanceMiles === undefined ? [] : [`${count(milesAnHour, "mile")} an hour`]),
-      `${TRAVEL_HOURS_A_DAY} hours of travel a day`,
+      ...(ROUNDS_IN[allowed.unit] < ROUNDS_IN.days ? [] : [`${TRAVEL_HOURS_A_DAY} hours of travel a day`]),
     ],
     mostRounds,
     largestUnit: "hours",
@@ -103,7 +107,8 @@ export function overland(attempt: Attempt, route: Route, roundsAllowed: number):
       while (clock() < lastRound) {
         const label = `${checkEvery === "mile" ? "Mile" : "Hour"} ${numeral(passed + 1)}`;
         const step = play.settle(attempt, who, { label });
-        play.add(step);
+        const search = !step.success && searchRounds ? ` The search takes ${timeText(searchRounds)}.` : "";
+        play.add({ ...step, text: step.text + search });
         if (step.success) passed++;
         else if (searchRounds) searching += searchRounds;
         else return run("mishap", clock() + 1);

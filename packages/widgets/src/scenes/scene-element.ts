@@ -6,12 +6,13 @@ import { inUnits } from "../base/format.ts";
 import { type LoadedOffers, PickingElement, type PickingView } from "../check/picking-element.ts";
 import type { CheckView } from "../check/view.ts";
 import { type Changes, type Errors, noteError } from "../form/entries.ts";
-import { inputField, namesOf } from "../form/field.ts";
+import { namesOf } from "../form/field.ts";
 import type { RuleSource } from "../loading/rule-source.ts";
 import { type Answer, answer } from "../parts/answer.ts";
 import { breakdownPanel, notesList, pickedBreakdown } from "../parts/breakdown.ts";
 import { card } from "../parts/card.ts";
 import { standIns } from "../parts/check-answer.ts";
+import { mainFields } from "../parts/check-fields.ts";
 import { rollButton } from "../parts/dice-row.ts";
 import { fieldGrid } from "../parts/fields.ts";
 import { notices } from "../parts/notices.ts";
@@ -148,7 +149,7 @@ export abstract class SceneElement extends PickingElement<SceneView, LoadedScene
     const { scene, solution } = view;
     const taken = [...namesOf(scene.fields), ...(scene.sets ?? [])];
     const inputs = describeInputs(view.task, view.inputs).filter(({ name }) => !taken.includes(name));
-    const fields = [...scene.fields, ...inputs.filter(({ main }) => main).map(inputField)];
+    const fields = mainFields(inputs, scene.fields);
     const shown = namesOf(fields);
     const general: Answer = {
       headline: solution?.headline,

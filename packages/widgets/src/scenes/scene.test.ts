@@ -92,7 +92,67 @@ describe("group-check", () => {
   });
 });
 
+describe("a group's card", () => {
+  it("puts the chance that anyone notices in its headline, and offers no aid to notice or to sneak", async () => {
+    for (const ruleset of ["srd30", "known-lands"]) {
+      const group = (skill) =>
+        scene("group-check", `ruleset="${ruleset}" skill="${skill}" dc="15" members="A +4, B +4"`);
+      const spot = await group("spot");
+      expect(find(spot, "strong").textContent).to.equal("25% chance that everyone succeeds; 75% that anyone notices");
+      expect(partText(spot, "dice")).to.equal("Roll for all");
+      expect(partText(await group("move-silently"), "dice")).to.equal("Roll for all");
+      expect(partText(await group("search"), "dice")).to.include("Roll with aid");
+    }
+  });
+
+  describe("with a party", () => {
+    const store = (length) => {
+      const members = Array.from({ length }, (_, n) => ({
+        id: `m${n}`,
+        actor: { name: `M${n}`, totals: { climb: 4 } },
+      }));
+      localStorage.setItem("skill-party", JSON.stringify({ version: 1, name: "", members }));
+    };
+    afterEach(() => localStorage.clear());
+
+    it("has a tick box for each member", async () => {
+      store(3);
+      const widget = await scene("group-check");
+      await enter(widget, "joins-m1", false);
+      expect(partText(widget, "answer")).to.match(/^25% chance that everyone/);
+      expect(await violations(widget)).to.eql([]);
+    });
+
+    it("says how many too many there are", async () => {
+      store(101);
+      const widget = await scene("group-check");
+      expect(partText(widget, "error")).to.equal("A scene holds at most 100 characters, and 101 are ticked. Untick 1.");
+      await enter(widget, "joins-m0", false);
+      expect(partText(widget, "answer")).to.match(/% chance that everyone/);
+    });
+  });
+});
+
 describe("sneak-past", () => {
+  it("faces sight and sound together, or in one contest where the skills are merged", async () => {
+    const both = (more) => scene("sneak-past", `skill="both" observers="Guard +0" ${more}`);
+    expect(partText(await both('sneakers="Mira +0"'), "answer")).to.match(/^25% chance/);
+    // Twenty points are more than the dice can make up, so only Hide is in doubt, and then only Move Silently.
+    expect(partText(await both('sneakers="Mira +0/-20" stone-walls="3"'), "answer")).to.match(/^50% chance/);
+    expect(partText(await both('sneakers="Mira +20/+0"'), "answer")).to.match(/^50% chance/);
+    expect(partText(await both('sneakers="Mira +0" ruleset="known-lands"'), "answer")).to.match(/^55% chance/);
+  });
+
+  it("lets the reader pick the senses", async () => {
+    const widget = await scene("sneak-past", 'sneakers="Mira +20/+0" observers="Guard +0"');
+    expect(partText(widget, "answer")).to.match(/^50% chance/);
+    await enter(widget, "skill", "hide");
+    expect(partText(widget, "answer")).to.match(/^100% chance/);
+    await enter(widget, "skill", "both");
+    await enter(widget, "observers", "Guard +20/+0");
+    expect(partText(widget, "answer")).to.match(/^25% chance/);
+  });
+
   it("counts distance, and names the weak link", async () => {
     const widget = await scene("sneak-past", 'sneakers="Mira +30, Tor +0" observers="Guard +0"');
     expect(partText(widget, "answer")).to.match(/^50% chance.*Tor is the weak link: the others alone have 100%/);
@@ -102,6 +162,12 @@ describe("sneak-past", () => {
 });
 
 describe("tumble-path", () => {
+  it("gives an untrained tumbler no chances", async () => {
+    const widget = await scene("tumble-path", 'ranks="climb 4"');
+    expect(partText(widget, "answer")).to.match(/needs training/);
+    expect(partText(widget, "chart")).to.equal("");
+  });
+
   it("lets the reader change the order and the moves", async () => {
     const widget = await scene("tumble-path", 'ruleset="srd35" bonus="14" foes="Orc, through Ogre"');
     expect(partText(widget, "answer")).to.match(/^40% chance of a clean run 60%/);
@@ -122,6 +188,33 @@ describe("extended-check", () => {
     expect(partText(widget, "answer")).to.equal("76% chance to finish within 5 rounds Typically takes 3 rounds.");
     await enter(widget, "rounds", "2000");
     expect(partText(widget, "error")).to.match(/1,?000/);
+  });
+
+  const long = (attributes) => scene("extended-check", `ruleset="srd35" ${attributes}`);
+
+  it("crafts by the week, and says what is wrong with a time", async () => {
+    // At +4 half of the weeks make at least 225 sp, and the item needs 200.
+    const widget = await long('skill="craft" dc="15" price-gp="20" bonus="4" time-allowed="2 weeks"');
+    expect(partText(widget, "answer")).to.match(/^75% chance to finish within 2 weeks.* 1.5 gp of materials/);
+    await press(widget, "Roll");
+    expect(partText(widget, "steps")).to.match(/^Week 1: /);
+    for (const [time, message] of [
+      ["3", /weeks, such as/],
+      ["600 weeks", /^Use at most 520 weeks/],
+    ]) {
+      await enter(widget, "timeAllowed", time);
+      expect(partText(widget, "error")).to.match(message);
+    }
+  });
+
+  it("follows a trail, and makes a journey", async () => {
+    const trail = await long('skill="survival" task="follow-tracks" bonus="4" distance-miles="3" time-allowed="2 h"');
+    expect(partText(trail, "answer")).to.match(/^42% chance to finish within 2 hours/);
+    const journey = await long('skill="survival" task="avoid-getting-lost" bonus="4" time-allowed="2 hours"');
+    expect(partText(journey, "answer")).to.equal("25% chance to stay on course for 2 hours");
+    await enter(journey, "distanceMiles", "3");
+    expect(partText(journey, "answer")).to.match(/^50% chance to finish/);
+    expect(partText(await long('skill="survival" task="follow-tracks" distance-feet="99"'), "error")).to.match(/miles/);
   });
 
   it("gives the chance of a fall", async () => {

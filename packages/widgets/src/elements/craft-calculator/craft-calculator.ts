@@ -2,7 +2,9 @@ import { type Attempt, check } from "@skillwright/core";
 import { count, numeral } from "@skillwright/core/internal";
 import { html } from "lit";
 import type { CheckView } from "../../check/view.ts";
+import { type Field, inputField } from "../../form/field.ts";
 import type { Headline } from "../../parts/answer.ts";
+import { visibleInputs } from "../../parts/check-fields.ts";
 import { average, figures } from "../../parts/figures.ts";
 import { beforeRoll } from "../../parts/headline.ts";
 import { oddsChart } from "../../parts/odds-chart.ts";
@@ -45,6 +47,14 @@ export class CraftCalculator extends SkillCheck {
       title: `${duration(days)} ${rest}`,
       detail: `That is taking 10. Rolling has a ${title}. ${detail}`,
     };
+  }
+
+  /** Progress that has been carried on stays in view, so that it cannot pass unseen into another job. */
+  protected override ownFields(view: CheckView, usual: Field[]): Field[] {
+    const { long } = view.task;
+    if (long?.kind !== "work" || !view.entries.has(long.progressInput)) return usual;
+    const progress = visibleInputs(view).filter(({ name }) => name === long.progressInput);
+    return [...usual, ...progress.map(inputField)];
   }
 
   protected override ownFigure(view: CheckView, attempt: Attempt): unknown {

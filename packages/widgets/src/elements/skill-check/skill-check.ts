@@ -86,10 +86,11 @@ export class SkillCheck extends PickingElement {
     const shown = namesOf(fields);
     const given = this.#answer(view);
     const isPinned = view.isLocked("task");
+    const title = view.skillPicker ? "Skill check" : view.skill.name;
     return card(
       view,
       {
-        title: isPinned ? view.task.name : view.skill.name,
+        title: isPinned ? view.task.name : title,
         picker: isPinned ? "" : (view.skillPicker ?? taskPicker(view)),
         result: html`
           ${answer(view, { ...given, shownFields: shown, action: copyButton(view) })}
