@@ -1,5 +1,6 @@
 // Tries that are all alike, made until one succeeds, or until they have covered a distance or ended in a mishap.
 import { type Attempt, check } from "../checks/check.ts";
+import { ABILITY_SKILL } from "../engine/ability-checks.ts";
 import { InputError } from "../engine/input-error.ts";
 import type { NumberInput } from "../engine/inputs.ts";
 import type { Ground } from "../engine/long-task.ts";
@@ -36,7 +37,12 @@ const LEAST_ROUNDS_SEARCHED = 1000;
 const roundOf = ({ firstRounds, laterRounds }: Timing, nth: number): number =>
   Math.max(1, roundUp(firstRounds + (nth - 1) * laterRounds));
 
-function timing({ task, time, retry }: Attempt, way: Way | undefined): Timing {
+/** The books give no time for a shove at a door, so the scene assumes one. */
+const assumesTime = ({ task, time }: Attempt): boolean => task.skill.id === ABILITY_SKILL && time.rounds === undefined;
+
+function timing(attempt: Attempt, way: Way | undefined): Timing {
+  const { task, time, retry } = attempt;
+  if (assumesTime(attempt)) return { firstRounds: 1, laterRounds: 1 };
   if (time.rounds === undefined) throw new InputError("task", task.id, "a task that takes a fixed time");
   // A task that offers a longer form for a full round is checked once a round, as is one that takes no action.
   if (way?.fullRoundInput) return { firstRounds: time.rounds, laterRounds: Math.ceil(time.rounds) || 1 };
@@ -95,7 +101,10 @@ export function repeatedTries(attempt: Attempt, way?: Way): Course {
   const { needed, advance, mishap } = tries;
   return {
     mishap: way?.mishap,
-    notes: [paceNote(tries, attempt)],
+    notes: [
+      paceNote(tries, attempt),
+      ...(assumesTime(attempt) ? ["The rules set no time for a try, so this assumes one each round."] : []),
+    ],
     mostRounds: MOST_CHECKS * tries.laterRounds,
     endings: (lastRound) => endingsOf(tries, lastRound),
     eventually() {

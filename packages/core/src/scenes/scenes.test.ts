@@ -50,7 +50,7 @@ describe.each([srd30, srd35, knownLands, knownLands30])("$id", (ruleset) => {
       const { time, retry, blocked } = check(task, {}, trained);
       const repeats = !blocked && (retry.kind === "free" || task.long !== undefined);
       const progresses = travels ? outcomes.some(({ outcome }) => outcome.feet) : success > 0;
-      const isTimed = time.rounds !== undefined || task.long?.kind === "overland";
+      const isTimed = time.rounds !== undefined || task.long?.kind === "overland" || task.skill.id === "ability";
       // A task that can cover ground or end in a mishap must say so.
       expect(travels, task.id).toBe("feet" in task.fields && ("falls" in task.fields || "underwater" in task.fields));
       if (success === undefined || (repeats && !isTimed)) expect(extended, task.id).toThrow(InputError);

@@ -22,38 +22,46 @@ const stintsOf = (attempt: Attempt, work: Work): Chanced[] =>
   attempt.odds().outcomes.map(({ outcome, chance }) => ({ ...work.stintOf(outcome), chance }));
 
 /** One outcome of a check, with its progress as a whole number of steps. */
-interface Move extends Chanced {
+interface Move extends Pick<Chanced, "chance" | "finishRounds"> {
   readonly steps: number;
 }
 
-/** Gives the moves from each number of steps made, where a step is the most that divides every gain. */
-function movesOf(attempt: Attempt, work: Work): (stepsMade: number) => readonly Move[] {
+/** Progress in steps, where a step is the most that divides every gain. */
+interface Board {
+  readonly stepsNeeded: number;
+  readonly longestMove: number;
+  movesFrom(stepsMade: number): readonly Move[];
+}
+
+function boardOf(attempt: Attempt, work: Work): Board {
   const first = stintsOf(attempt, work);
   const step = first.map(({ gained }) => Math.round(gained * 100)).reduce(greatestDivisor) / 100 || 1;
   const inSteps = (stints: readonly Chanced[]): Move[] =>
-    stints.map((stint) => ({ ...stint, steps: Math.round(stint.gained / step) }));
+    stints.map(({ gained, chance, finishRounds }) => ({ steps: Math.round(gained / step), chance, finishRounds }));
   const early = inSteps(first);
-  const needed = Math.min(...first.map(({ gained, left }) => gained + left));
-  const outOfReach = (needed - Math.max(...first.map(({ gained }) => gained))) / step - 1;
+  const stepsNeeded = roundUp(Math.min(...first.map(({ gained, left }) => gained + left)) / step);
+  const longestMove = Math.max(...early.map(({ steps }) => steps));
   const late = new Map<number, readonly Move[]>();
-  return (stepsMade) => {
+  function movesFrom(stepsMade: number): readonly Move[] {
     // Until the end is within one check's reach, every check is like the first.
-    if (stepsMade < outOfReach) return early;
+    if (stepsMade + longestMove < stepsNeeded) return early;
     const moves = late.get(stepsMade) ?? inSteps(stintsOf(after(attempt, work, stepsMade * step), work));
     late.set(stepsMade, moves);
     return moves;
-  };
+  }
+  return { stepsNeeded, longestMove, movesFrom };
 }
 
 function* endingsOf(attempt: Attempt, work: Work, periodRounds: number, lastRound: number): Generator<Ending> {
-  const movesFrom = movesOf(attempt, work);
-  const longestMove = Math.max(...movesFrom(0).map(({ steps }) => steps));
+  const { stepsNeeded, longestMove, movesFrom } = boardOf(attempt, work);
   // The chance of being still at work with each number of steps made.
   let working = Float64Array.of(1);
   for (let start = 0; start < lastRound && working.length > 0; start += periodRounds) {
     const next = new Float64Array(working.length + longestMove);
     const endings: Ending[] = [];
-    for (let made = 0; made < working.length; made++) {
+    // A run that has made less than this cannot finish in time, and is followed no further.
+    const leastMade = stepsNeeded - longestMove * roundUp((lastRound - start) / periodRounds);
+    for (let made = Math.max(0, leastMade); made < working.length; made++) {
       const before = working[made] as number;
       if (before === 0) continue;
       for (const { steps, chance, finishRounds } of movesFrom(made)) {

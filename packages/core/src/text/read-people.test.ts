@@ -62,3 +62,9 @@ test("a second bonus follows a slash, where the list takes one", () => {
   expect(() => readPeopleList("who", "Mira +9/+5", list)).toThrow("a list such as");
   expect(() => readPeopleList("who", "Mira +9/+5/+1", { ...list, hasTwoBonuses: true })).toThrow("a list such as");
 });
+
+test("a list of scores takes no bonus in their place", () => {
+  const list = { example: "Mira 16", scoreIn: "Strength" };
+  expect(readPeopleList("who", "Big Bo 20 and 2 orcs (17)", list).map(({ score }) => score)).toEqual([20, 17, 17]);
+  for (const text of ["Mira +3", "Mira"]) expect(() => readPeopleList("who", text, list)).toThrow("Strength scores");
+});

@@ -13,6 +13,7 @@ export interface ListedPerson {
   readonly bonus?: number;
   /** The +5 of "Mira +9/+5". */
   readonly secondBonus?: number;
+  readonly score?: number;
   readonly distanceFeet?: number;
   readonly move?: "past" | "through";
 }
@@ -23,6 +24,8 @@ export interface PeopleList {
   readonly example: string;
   /** Each must have a bonus. */
   readonly needsBonus?: boolean;
+  /** Each must have a score in the ability of this name, as in "Mira 16", and no bonus. */
+  readonly scoreIn?: string;
   /** Each may have a bonus in each of two skills. */
   readonly hasTwoBonuses?: boolean;
   /** The task's input for a distance, where each may have one. */
@@ -45,6 +48,7 @@ const DISTANCE = new RegExp(
 );
 const BONUS = /([+-] ?\d+(?:[.,]\d+)?)(?= |$)/;
 const SECOND_BONUS = /(?<=[+-] ?\d{1,9}) ?\/ ?([+-]? ?\d+)(?= |$)/;
+const SCORE = / \(?(\d{1,3})\)?$/;
 const MOVE = /^(past|through) | (past|through)$/i;
 const COUNT = /^(\d+) ?[x×]? (?=\p{L})| [x×] ?(\d+)$/u;
 /** "Two Bears" is a name, and "two bears" are two. */
@@ -62,11 +66,12 @@ interface Facts {
   readonly count: number;
   readonly bonus: string | undefined;
   readonly secondBonus: string | undefined;
+  readonly score: string | undefined;
   readonly distance: string | undefined;
   readonly move: string | undefined;
 }
 
-function factsOf(item: string, { hasMoves, hasTwoBonuses }: PeopleList): Facts {
+function factsOf(item: string, { hasMoves, hasTwoBonuses, scoreIn }: PeopleList): Facts {
   let rest = oneLine(openBrackets(item));
   const take = (pattern: RegExp): string | undefined => {
     const found = pattern.exec(rest);
@@ -76,11 +81,12 @@ function factsOf(item: string, { hasMoves, hasTwoBonuses }: PeopleList): Facts {
   const distance = take(DISTANCE);
   const secondBonus = hasTwoBonuses ? take(SECOND_BONUS) : undefined;
   const bonus = take(BONUS);
+  const score = scoreIn ? take(SCORE) : undefined;
   const move = hasMoves ? take(MOVE)?.toLowerCase() : undefined;
   const inWords = NUMBER_WORDS.indexOf(COUNT_IN_WORDS.exec(rest)?.[1]?.toLowerCase() ?? "");
   if (inWords >= 0) take(COUNT_IN_WORDS);
   const count = inWords >= 0 ? inWords + 2 : Number(take(COUNT) ?? 1);
-  return { name: rest.replace(/ ?:$/, ""), count, bonus, secondBonus, distance, move };
+  return { name: rest.replace(/ ?:$/, ""), count, bonus, secondBonus, score, distance, move };
 }
 
 /** Those whom "and" joins. A name with no facts of its own shares the next one's: "Mira and Tor +7". */
@@ -92,8 +98,10 @@ function groupOf(item: string, list: PeopleList): Facts[] {
 }
 
 function toPerson(field: string, item: string, facts: Facts, list: PeopleList): ListedPerson {
-  const { name, count, bonus, secondBonus, distance, move } = facts;
+  const { name, count, bonus, secondBonus, score, distance, move } = facts;
   const isClear = name && count > 0 && !/(^| )[+-] ?\d|\+/.test(mask(name));
+  if (list.scoreIn && (!isClear || !score || bonus))
+    throw new InputError(field, item, `names with ${list.scoreIn} scores, such as "${list.example}"`);
   if (!isClear || (list.needsBonus && !bonus) || (distance && !list.distance)) {
     throw new InputError(field, item, `a list such as "${list.example}"`);
   }
@@ -102,6 +110,7 @@ function toPerson(field: string, item: string, facts: Facts, list: PeopleList): 
     name,
     ...(bonus && { bonus: readMeasure("bonus", MODIFIER_RANGE, bonus) }),
     ...(secondBonus && { secondBonus: readMeasure("bonus", MODIFIER_RANGE, secondBonus) }),
+    ...(score && { score: Number(score) }),
     ...(typeof feet === "number" && { distanceFeet: feet }),
     ...(list.hasMoves && { move: move === "through" ? move : "past" }),
   };

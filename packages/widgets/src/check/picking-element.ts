@@ -1,5 +1,5 @@
 import type { Skill, Task } from "@skillwright/core";
-import { toName } from "@skillwright/core/internal";
+import { ABILITY_SKILL, toName } from "@skillwright/core/internal";
 import { PageError } from "../base/errors.ts";
 import { isBlank, textOf } from "../form/entries.ts";
 import type { RuleSource } from "../loading/rule-source.ts";
@@ -29,6 +29,9 @@ export abstract class PickingElement<
 
   /** The element's own entries that mean something else for another task. */
   protected readonly entriesOfTask: readonly string[] = [];
+
+  /** The entries that hold skill bonuses, for which an ability check has no use. */
+  protected readonly entriesOfBonuses: readonly string[] = ["bonus"];
 
   /** Neither the tag nor the page has named or locked the skill or the task. */
   protected get isSkillOpen(): boolean {
@@ -84,7 +87,11 @@ export abstract class PickingElement<
       const plain = this.isGiven("dc") ? tasks.find(({ general }) => general === "check") : undefined;
       const inputNames = view.skill.tasks.flatMap(({ inputs }) => Object.keys(inputs));
       this.formController.forget([...this.entriesOfTask, ...inputNames, ...DICE_NAMES]);
-      view.enter({ skill: skillId, task: (plain ?? tasks[0])?.id });
+      const isAbility = skillId === ABILITY_SKILL;
+      if (isAbility || view.skill.id === ABILITY_SKILL) this.formController.forget(this.entriesOfBonuses);
+      const setAside = isAbility ? this.entriesOfBonuses.filter((name) => this.isGiven(name)) : [];
+      const emptied = Object.fromEntries(setAside.map((name) => [name, undefined]));
+      view.enter({ ...emptied, skill: skillId, task: (plain ?? tasks[0])?.id });
     };
     return headerLists(view, [
       { name: "skill", label: "Skill", rows: offers, chosen: view.skill.id, pick: pickSkill },

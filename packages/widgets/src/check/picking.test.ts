@@ -12,11 +12,9 @@ async function switchTo(widget, ruleset) {
 for (const tag of ["skill-check", "group-check", "extended-check"]) {
   describe(`${tag} with no skill`, () => {
     it("opens on Climb, and answers for every skill that it offers, whatever the page says of the climb", async () => {
-      const widget = await showTag(tag, 'ruleset="srd35" surface="handholds"');
+      const widget = await showTag(tag, 'ruleset="srd35" surface="handholds" bonus="7"');
       expect(find(widget, '[name="skill"]').value).to.equal("climb");
-      expect(offered(widget, "skill")).to.include.members(["open-lock", "survival"]);
-      // No ability check takes a fixed time.
-      expect(offered(widget, "skill").includes("ability")).to.equal(tag !== "extended-check");
+      expect(offered(widget, "skill")).to.include.members(["open-lock", "survival", "ability"]);
       for (const skill of offered(widget, "skill")) {
         await enter(widget, "skill", skill);
         expect(partText(widget, "error"), skill).to.equal("");
@@ -43,6 +41,8 @@ for (const tag of ["skill-check", "group-check", "extended-check"]) {
 describe("the reader's pick", () => {
   it("keeps the page's DC, and follows a skill that is split or missing", async () => {
     const widget = await showTag("group-check", 'ruleset="known-lands" dc="20" members="A +9"');
+    await enter(widget, "skill", "ability");
+    expect(partText(widget, "error")).to.equal("");
     await enter(widget, "skill", "perception");
     await switchTo(widget, "srd35");
     expect(picked(widget)).to.equal("listen.check");

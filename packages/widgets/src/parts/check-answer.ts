@@ -1,5 +1,6 @@
 import type { Attempt } from "@skillwright/core";
-import { numeral } from "@skillwright/core/internal";
+import { ABILITY_NAMES, numeral, USUAL_SCORE } from "@skillwright/core/internal";
+import { abilityRolled } from "../check/ability.ts";
 import { mustAsk } from "../check/read-check.ts";
 import type { CheckView } from "../check/view.ts";
 import type { Answer, Throw } from "./answer.ts";
@@ -20,7 +21,11 @@ export const standIns = (view: CheckView): string[] =>
 export function assumptionsOf(view: CheckView, attempt: Attempt | undefined = view.attempt): string[] {
   // What a check assumes can tell how hard it is.
   if (!attempt || attempt.blocked || view.conceal) return [];
-  return [...attempt.assumptions, ...(view.result ? standIns(view) : [])];
+  const lacking = view.result ? standIns(view) : [];
+  const ability = abilityRolled(attempt.task.skill, attempt.inputs);
+  if (ability && attempt.actor.abilities?.[ability] === undefined)
+    lacking.push(`${ABILITY_NAMES[ability]} ${USUAL_SCORE}`);
+  return [...attempt.assumptions, ...lacking];
 }
 
 export function throwOf({ attempt, result, conceal, rollCount }: CheckView): Throw | undefined {

@@ -5,13 +5,14 @@ import { PageError } from "../base/errors.ts";
 import { inUnits } from "../base/format.ts";
 import { type LoadedOffers, PickingElement, type PickingView } from "../check/picking-element.ts";
 import type { CheckView } from "../check/view.ts";
+import { partyNotes } from "../chips/check-chips.ts";
 import { type Changes, type Errors, noteError } from "../form/entries.ts";
 import { namesOf } from "../form/field.ts";
 import type { RuleSource } from "../loading/rule-source.ts";
 import { type Answer, answer } from "../parts/answer.ts";
 import { breakdownPanel, notesList, pickedBreakdown } from "../parts/breakdown.ts";
 import { card } from "../parts/card.ts";
-import { standIns } from "../parts/check-answer.ts";
+import { assumptionsOf, standIns } from "../parts/check-answer.ts";
 import { mainFields } from "../parts/check-fields.ts";
 import { rollButton } from "../parts/dice-row.ts";
 import { fieldGrid } from "../parts/fields.ts";
@@ -59,10 +60,10 @@ function explanation(view: CheckView, { notes, checks }: Solution): unknown {
   return [notesList(view, ofScene), pickedBreakdown(view, checks)];
 }
 
-function assumptionsOf(view: CheckView, { checks, assumptions = [] }: Solution): string[] {
+function sceneAssumptions(view: CheckView, { checks, assumptions = [] }: Solution): string[] {
   const allowed = checks.map(({ attempt }) => attempt).filter(({ blocked }) => !blocked);
   if (allowed.length === 0) return [];
-  return [...allowed.flatMap((attempt) => attempt.assumptions), ...standIns(view), ...assumptions];
+  return [...allowed.flatMap((attempt) => assumptionsOf(view, attempt)), ...standIns(view), ...assumptions];
 }
 
 const tickRow = (view: CheckView, { ticks = [] }: Scene): unknown =>
@@ -153,14 +154,14 @@ export abstract class SceneElement extends PickingElement<SceneView, LoadedScene
     const shown = namesOf(fields);
     const general: Answer = {
       headline: solution?.headline,
-      assumptions: solution && assumptionsOf(view, solution),
+      assumptions: solution && sceneAssumptions(view, solution),
     };
     return card(
       view,
       {
         title: scene.title,
         picker: scene.picker ?? view.skillPicker,
-        result: html`${answer(view, { ...general, shownFields: shown })}${solution?.chart(view)}${notices(view)}`,
+        result: html`${answer(view, { ...general, shownFields: shown })}${solution?.chart(view)}${partyNotes(view, solution?.checks)}${notices(view)}`,
         form: html`${tickRow(view, scene)}${fieldGrid(view, fields)}${scene.controls}${actionButtons(this.#actions(view))}${stepsLog(view, this.#unfolding)}`,
         panels: [
           rulePanel(view),
@@ -172,6 +173,7 @@ export abstract class SceneElement extends PickingElement<SceneView, LoadedScene
         title: scene.lineTitle ?? scene.title,
         answer: answer(view, this.#lineAnswer(general)),
         roll: rollButton(this.#rollActions(view, Infinity)[0]?.run),
+        note: partyNotes(view, solution?.checks),
       },
     );
   }

@@ -2,6 +2,8 @@
 import type { Actor } from "@skillwright/core";
 import { type ListedPerson, MOST_A_SIDE } from "@skillwright/core/internal";
 import type { Participant } from "@skillwright/core/scenes";
+import { type Ability, abilityRolled } from "../check/ability.ts";
+import { withWidgetChips } from "../chips/check-chips.ts";
 import type { Field } from "../form/field.ts";
 import type { Member } from "../party/format.ts";
 import { personalInputs } from "../party/personal.ts";
@@ -47,10 +49,22 @@ function askParty(form: SceneForm, name: string): Side {
   return { value: joining, fields: [], ticks: ticks.flatMap(({ fields }) => fields) };
 }
 
-function askListed(form: SceneForm, name: string, { label, skills }: SideList): Side {
+function askScores(form: SceneForm, name: string, ability: Ability): Asked<Actor[]> {
+  const list = { example: "Mira 16, Tor 12, Wren 8", scoreIn: form.skill.name };
+  const { value, fields } = askList(form, name, `Who tries, with ${form.skill.name} scores`, list);
+  return { value: value.map(({ name, score }) => ({ name, abilities: { [ability]: score } })), fields };
+}
+
+function askBonuses(form: SceneForm, name: string, { label, skills }: SideList): Asked<Actor[]> {
   const list = { example: "Mira +7, Tor +2, Wren +4", needsBonus: true, hasTwoBonuses: skills !== undefined };
   const { value, fields } = askList(form, name, label, list);
-  return { value: value.map((person) => ({ actor: listedActor(person, skills) })), fields, ticks: [] };
+  return { value: value.map((person) => listedActor(person, skills)), fields };
+}
+
+function askListed(form: SceneForm, name: string, list: SideList): Side {
+  const ability = abilityRolled(form.skill, form.inputs);
+  const { value, fields } = ability ? askScores(form, name, ability) : askBonuses(form, name, list);
+  return { value: value.map((actor) => ({ actor: withWidgetChips(form, actor) })), fields, ticks: [] };
 }
 
 /** The players' side: the party, where there is one and nobody else was named, or else a list of names and bonuses. */

@@ -78,6 +78,8 @@ export class GroupCheck extends SceneElement {
 
   protected override readonly followsReader: boolean = false;
 
+  protected override readonly entriesOfBonuses: readonly string[] = ["bonus", "members"];
+
   protected override exampleActor(): Actor {
     return {};
   }
