@@ -53,6 +53,7 @@ function writeEntryPoints({ tag, className, skill, surface }) {
   write(
     `classes/${tag}.ts`,
     (skill ? withOpposing(skill) : NAMEABLE.map(({ id }) => id)).map((id) => `import "../loaders/${id}.ts";`),
+    skill ? [] : 'import "../loaders/rulesets.ts";',
     'import "../../entries/party.ts";',
     surface ? 'import "../../entries/house-rules.ts";' : [],
     `export { ${className} } from "../elements/${tag}.ts";`,

@@ -50,3 +50,21 @@ test.each([
   expect(() => read(text, list)).toThrow(InputError);
   expect(() => read(text, list)).toThrow(message);
 });
+
+test("a second bonus follows a slash, where the list takes one", () => {
+  const list = { example: "Mira +9/+5", needsBonus: true };
+  expect(readPeopleList("who", "Mira +9/+5, Tor and Wren (-2 / 0), Ash +1", { ...list, hasTwoBonuses: true })).toEqual([
+    { name: "Mira", bonus: 9, secondBonus: 5 },
+    { name: "Tor", bonus: -2, secondBonus: 0 },
+    { name: "Wren", bonus: -2, secondBonus: 0 },
+    { name: "Ash", bonus: 1 },
+  ]);
+  expect(() => readPeopleList("who", "Mira +9/+5", list)).toThrow("a list such as");
+  expect(() => readPeopleList("who", "Mira +9/+5/+1", { ...list, hasTwoBonuses: true })).toThrow("a list such as");
+});
+
+test("a list of scores takes no bonus in their place", () => {
+  const list = { example: "Mira 16", scoreIn: "Strength" };
+  expect(readPeopleList("who", "Big Bo 20 and 2 orcs (17)", list).map(({ score }) => score)).toEqual([20, 17, 17]);
+  for (const text of ["Mira +3", "Mira"]) expect(() => readPeopleList("who", text, list)).toThrow("Strength scores");
+});

@@ -57,7 +57,7 @@ describe("an ability check", () => {
     expect(partText(choice, "title")).to.match(/^Hide, Dexterity,? or Strength/);
     expect(partText(choice, "row")).to.match(/Tor.*Strength.*35%.*Wren.*Hide.*60%/);
 
-    const sheet = await show("<skill-sheet></skill-sheet>");
+    const sheet = await show('<skill-sheet member="Tor"></skill-sheet>');
     const rolls = listen(sheet, "skill-roll");
     await press(sheet, "Roll Strength check");
     expect(rolls[0].result.total - rolls[0].result.die).to.equal(4);

@@ -76,15 +76,15 @@ export class CheckController implements ReactiveController {
 
   view(setup: CheckSetup): CheckView {
     const { skill, namedSkill, units, frame } = setup;
-    // With a borrowed ruleset, the page's attributes were written for another one, and are no mistake.
-    const mayFit = (entry: Entry): boolean => entry.origin !== "page" || frame.isRulesetBorrowed;
+    // With a borrowed ruleset or the reader's own skill, the page's attributes were written for another, and are no mistake.
+    const mayFit = (entry: Entry): boolean => entry.origin !== "page" || frame.isRulesetBorrowed || this.#isSkillPicked;
     const stored = this.#party.view(setup.followsReader);
     this.#followMember(stored, skill);
     const { task, notices: taskNotices } = this.#chooseTask(setup, mayFit);
     const { entries, notices } = fitChoices(task, this.#entries(setup, task, stored), mayFit);
 
     const pageNames = [...this.#form.pageEntries.keys(), ...this.#form.lockedNames];
-    const { ignored, errors } = sortStrays(pageNames, task, namedSkill, setup.ownNames);
+    const { ignored, errors } = sortStrays(this.#isSkillPicked ? [] : pageNames, task, namedSkill, setup.ownNames);
     const widget = widgetOwner(skill.rules, entries, errors, (changes) => this.#act("skill-change", changes, units));
     const party = addToParty(stored, widget);
     const ofSheet = new Map([...entries].filter(([name]) => !addsToActor(name)));
@@ -159,6 +159,10 @@ export class CheckController implements ReactiveController {
     };
   }
 
+  get #isSkillPicked(): boolean {
+    return this.#form.readerEntries.has("skill");
+  }
+
   #chooseTask(
     { skill, namedSkill, presets }: CheckSetup,
     mayFit: (entry: Entry) => boolean,
@@ -182,7 +186,7 @@ export class CheckController implements ReactiveController {
     const { specialty, ability } = setup.namedSkill;
     const entries = new Map([
       ...exampleEntries(givesActor || chosen || missing ? {} : setup.exampleActor),
-      ...exampleEntries(givesActor || givesSituation ? {} : this.#exampleInputs(setup, task)),
+      ...exampleEntries((givesActor || givesSituation) && !this.#isSkillPicked ? {} : this.#exampleInputs(setup, task)),
       ...exampleEntries({ ...setup.presets, ...(specialty && { specialty }), ...(ability && { ability }) }),
       ...page.filter(([name]) => !(chosen && namesActor(name))),
       ...this.#form.readerEntries,

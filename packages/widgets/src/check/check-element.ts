@@ -19,7 +19,7 @@ import { announceRoll, type CheckView, type NamedSkill, type SkillEventDetail } 
 
 export interface LoadedSkill {
   readonly skill: Skill;
-  /** The skills that resist its tasks. They load only once the reader picks an opponent. */
+  /** The skills that resist its tasks. They may be left out until the reader picks an opponent. */
   readonly opposingSkills: readonly Skill[];
 }
 

@@ -16,6 +16,7 @@ describe("a stored opponent", () => {
     ["hide-calculator", 'opponent-bonus="9"', /Lookout: Spot.*?\+5/],
     ["move-silently-calculator", 'ruleset="srd35"', /Lookout: Listen.*?\+3/],
     ["hide-calculator", 'ruleset="known-lands"', /Lookout: Perception.*?\+5/],
+    ["skill-dc", 'skill="hide" task="hide"', /Lookout: Spot.*?\+5/],
     ["group-check", 'skill="spot" task="see-hider"', /Lookout: Hide.*?\+4/],
     ["extended-check", 'skill="hide" task="hide"', /Lookout: Spot.*?\+5/],
   ]) {
@@ -23,6 +24,16 @@ describe("a stored opponent", () => {
       expect(partText(await against(tag, attributes), "breakdown")).to.match(line);
     });
   }
+
+  it("watches in <sneak-past>, from where the page put someone of that name", async () => {
+    const scene = await showTag("sneak-past", 'sneakers="Mira +3" observers="Lookout +30 at 20 ft"');
+    await enter(scene, "watches-l", true);
+    await enter(scene, "distance-l", "0");
+    expect(partText(scene, "answer")).to.match(/^50%/);
+    await enter(scene, "distance-l", "");
+    await openPanel(scene, "breakdown");
+    expect(partText(scene, "breakdown")).to.match(/Lookout: Listen.*?\+3.*20 ft.*?−2/);
+  });
 
   it("gives way to a bonus typed after", async () => {
     const widget = await against("hide-calculator", 'bonus="5"');

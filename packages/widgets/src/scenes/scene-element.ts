@@ -3,11 +3,11 @@ import type { SceneRoll } from "@skillwright/core/scenes";
 import { type CSSResultGroup, css, html } from "lit";
 import { PageError } from "../base/errors.ts";
 import { inUnits } from "../base/format.ts";
-import { CheckElement, type LoadedSkill } from "../check/check-element.ts";
+import { type LoadedOffers, PickingElement, type PickingView } from "../check/picking-element.ts";
 import type { CheckView } from "../check/view.ts";
 import { partyNotes } from "../chips/check-chips.ts";
 import { type Changes, type Errors, noteError } from "../form/entries.ts";
-import { inputField, namesOf } from "../form/field.ts";
+import { namesOf } from "../form/field.ts";
 import type { RuleSource } from "../loading/rule-source.ts";
 import type { Told } from "../log/log.ts";
 import { tellScene } from "../log/tell-scene.ts";
@@ -15,7 +15,8 @@ import { withOpponentField } from "../opponents/pick.ts";
 import { type Answer, answer } from "../parts/answer.ts";
 import { breakdownPanel, type LabelledCheck, notesList, pickedBreakdown } from "../parts/breakdown.ts";
 import { card } from "../parts/card.ts";
-import { assumptionsOf } from "../parts/check-answer.ts";
+import { assumptionsOf, standIns } from "../parts/check-answer.ts";
+import { mainFields } from "../parts/check-fields.ts";
 import { rollButton } from "../parts/dice-row.ts";
 import { fieldGrid } from "../parts/fields.ts";
 import { notices } from "../parts/notices.ts";
@@ -24,7 +25,7 @@ import { rulePanel } from "../parts/rule-panel.ts";
 import type { Scene, Solution } from "./scene.ts";
 import { type Action, actionButtons, isUnderWay, stepsLog, type Unfolding } from "./scene-roll.ts";
 
-interface LoadedScene extends LoadedSkill {
+export interface LoadedScene extends LoadedOffers {
   readonly ruleset: Ruleset;
 }
 
@@ -34,7 +35,7 @@ export interface SceneForm extends CheckView {
   readonly errors: Errors;
 }
 
-interface SceneView extends CheckView {
+interface SceneView extends PickingView {
   readonly scene: Scene;
   readonly solution: Solution | undefined;
 }
@@ -49,6 +50,10 @@ const sceneStyles = css`
   ol { display: grid; gap: .3em; padding-left: 1.8em; }
   ol:empty, .log:has(ol:empty) { display: contents; }
   .log { display: grid; gap: .5em; }
+  .ticks .fields { display: flex; flex-wrap: wrap; gap: 0 1em; }
+  .ticks .field { display: block; }
+  .ticks label { gap: .35em; }
+  .ticks .field:first-child { font-weight: 700; }
   .foe { display: grid; grid-template-columns: 1fr 6em 44px; gap: .4em; align-items: center; }
 `;
 
@@ -66,40 +71,50 @@ function explanation(view: CheckView, { notes, checks }: Solution): unknown {
   return [notesList(view, ofScene), pickedBreakdown(view, withOpponentLines(view, checks))];
 }
 
+function sceneAssumptions(view: CheckView, { checks, assumptions = [] }: Solution): string[] {
+  const allowed = checks.map(({ attempt }) => attempt).filter(({ blocked }) => !blocked);
+  if (allowed.length === 0) return [];
+  return [...allowed.flatMap((attempt) => assumptionsOf(view, attempt)), ...standIns(view), ...assumptions];
+}
+
+const tickRow = (view: CheckView, { ticks = [] }: Scene): unknown =>
+  ticks.length > 0
+    ? html`<div class="ticks" role="group" aria-label="Who takes part">${fieldGrid(view, ticks)}</div>`
+    : "";
+
 /** What the scenes share: the answer, the chart, the form, a roll that unfolds step by step, and the breakdown. */
-export abstract class SceneElement extends CheckElement<SceneView, LoadedScene> {
-  static override styles: CSSResultGroup = [CheckElement.styles, sceneStyles];
+export abstract class SceneElement extends PickingElement<SceneView, LoadedScene> {
+  static override styles: CSSResultGroup = [PickingElement.styles, sceneStyles];
 
   #solved: Solved | undefined;
   #unfolding: Unfolding | undefined;
 
   protected abstract describeScene(form: SceneForm): Scene;
 
-  /** Each scene brings its own example. */
-  protected override exampleInputs(): Changes {
-    return {};
+  /** Each scene brings its own example, and a task that the reader picks brings the task's. */
+  protected override exampleInputs(task: Task): Changes {
+    return this.isOffered && this.hasReaderPicked ? super.exampleInputs(task) : {};
   }
 
   protected async loadRules(source: RuleSource): Promise<LoadedScene> {
-    const [loaded, ruleset] = await Promise.all([this.loadSkill(source), source.ruleset()]);
-    return { ...loaded, ruleset };
+    const [offers, ruleset] = await Promise.all([this.loadOffers(source), source.ruleset()]);
+    return { ...offers, ruleset };
   }
 
   protected prepareView(loaded: LoadedScene): SceneView {
-    const { ruleset } = loaded;
-    const view = this.checkView(loaded);
+    const view = this.pickingView(loaded);
     if (view.conceal) throw new PageError("A scene cannot be concealed. Remove conceal.");
-    const form: SceneForm = { ...view, ruleset, errors: new Map(view.errors) };
+    const form: SceneForm = { ...view, ruleset: loaded.ruleset, errors: new Map(view.errors) };
     const scene = this.describeScene(form);
     const names = [view.actor.name ?? "", ...(scene.names ?? [])];
     return { ...form, scene, solution: this.#solve(form, scene), inUnits: (text) => inUnits(text, view.units, names) };
   }
 
   /** A large scene is slow to solve, so its solution, and its roll, last until something that it depends on changes. */
-  #solve({ task, errors }: SceneForm, scene: Scene): Solution | undefined {
+  #solve({ task, entries, errors }: SceneForm, scene: Scene): Solution | undefined {
     const key = JSON.stringify(scene.given);
     if (errors.size === 0 && this.#solved?.key === key && this.#solved.task === task) return this.#solved.solution;
-    const solution = errors.size === 0 ? noteError(new Map(), errors, "scene", scene.solve) : undefined;
+    const solution = errors.size === 0 ? noteError(entries, errors, undefined, scene.solve) : undefined;
     this.#solved = solution && { key, task, solution };
     this.#unfolding = undefined;
     return solution;
@@ -151,21 +166,22 @@ export abstract class SceneElement extends CheckElement<SceneView, LoadedScene> 
     const { scene, solution } = view;
     const taken = [...namesOf(scene.fields), ...(scene.sets ?? [])];
     const inputs = describeInputs(view.task, view.inputs).filter(({ name }) => !taken.includes(name));
-    const fields = withOpponentField(view, [...scene.fields, ...inputs.filter(({ main }) => main).map(inputField)]);
+    const fields = withOpponentField(view, mainFields(inputs, scene.fields));
     const shown = namesOf(fields);
     const usesParty = solution?.checks.some(({ attempt }) =>
       view.party.members.some(({ actor }) => actor.name === attempt.actor.name),
     );
     const general: Answer = {
       headline: solution?.headline,
-      assumptions: solution?.checks.flatMap(({ attempt }) => assumptionsOf(view, attempt)),
+      assumptions: solution && sceneAssumptions(view, solution),
     };
     return card(
       view,
       {
         title: scene.title,
+        picker: scene.picker ?? view.skillPicker,
         result: html`${answer(view, { ...general, shownFields: shown })}${solution?.chart(view)}${partyNotes(view, solution?.checks)}${notices(view, usesParty)}`,
-        form: html`${fieldGrid(view, fields)}${scene.controls}${actionButtons(this.#actions(view))}${stepsLog(view, this.#unfolding)}`,
+        form: html`${tickRow(view, scene)}${fieldGrid(view, fields)}${scene.controls}${actionButtons(this.#actions(view))}${stepsLog(view, this.#unfolding)}`,
         panels: [
           rulePanel(view),
           optionsPanel(view, { inputs, shown, hasCharacter: this.followsReader }),
@@ -173,7 +189,7 @@ export abstract class SceneElement extends CheckElement<SceneView, LoadedScene> 
         ],
       },
       {
-        title: scene.title,
+        title: scene.lineTitle ?? scene.title,
         answer: answer(view, this.#lineAnswer(general)),
         roll: rollButton(this.#rollActions(view, Infinity)[0]?.run),
         note: partyNotes(view, solution?.checks),

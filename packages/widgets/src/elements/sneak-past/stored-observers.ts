@@ -1,0 +1,41 @@
+import type { ListedPerson } from "@skillwright/core/internal";
+import type { Participant } from "@skillwright/core/scenes";
+import type { Field } from "../../form/field.ts";
+import { opponentList, type StoredOpponent } from "../../opponents/store.ts";
+import type { SceneForm } from "../../scenes/scene-element.ts";
+import { type Asked, askFlag, askNumber } from "../../scenes/scene-fields.ts";
+
+export interface StoredObservers extends Asked<Participant[]> {
+  /** Those of the typed list whom no opponent replaces. */
+  readonly stillListed: readonly ListedPerson[];
+}
+
+const hasName = ({ actor }: StoredOpponent, { name }: ListedPerson): boolean =>
+  actor.name?.toLowerCase() === name.toLowerCase();
+
+/** A tick for each stored opponent. One who is ticked watches, in place of anyone listed under their name. */
+export function askStoredObservers(form: SceneForm, listed: readonly ListedPerson[]): StoredObservers {
+  const distanceInput = form.task.inputs.distanceFeet;
+  const fields: Field[] = [];
+  const value: Participant[] = [];
+  let stillListed = listed;
+  for (const opponent of form.isLocked("observers") ? [] : opponentList.items) {
+    const { id, actor } = opponent;
+    const watches = askFlag(form, `watches-${id}`, `${actor.name} watches`, false);
+    fields.push(...watches.fields);
+    if (!watches.value) continue;
+    const listedFeet = listed.find((person) => hasName(opponent, person))?.distanceFeet ?? 0;
+    const distance =
+      distanceInput?.kind === "number"
+        ? askNumber(form, `distance-${id}`, {
+            ...distanceInput,
+            label: `${actor.name}'s distance`,
+            default: listedFeet,
+          })
+        : undefined;
+    fields.push(...(distance?.fields ?? []));
+    value.push({ actor, inputs: distance ? { distanceFeet: distance.value } : {} });
+    stillListed = stillListed.filter((person) => !hasName(opponent, person));
+  }
+  return { value, fields, stillListed };
+}
