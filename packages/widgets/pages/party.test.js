@@ -1,4 +1,4 @@
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, afterEach, describe, expect, test } from "vitest";
 import { drawn, launch, serve } from "./browser.js";
 
 const [browser, site] = await Promise.all([launch(), serve()]);
@@ -37,6 +37,22 @@ async function add(page, name) {
   await shows(page, `${name} is in the party`);
 }
 
+const contexts = new Set();
+afterEach(async () => {
+  await Promise.all([...contexts].map((context) => context.close()));
+  contexts.clear();
+});
+
+const visitorOf =
+  (build) =>
+  async (path = "", before = undefined, context = undefined) => {
+    const page = await (context ?? (await browser.createBrowserContext())).newPage();
+    contexts.add(page.browserContext());
+    if (before) await page.evaluateOnNewDocument(before);
+    await page.goto(`${site.origin}/${build}${path}`);
+    return page;
+  };
+
 describe.each([
   ["classic", '<script src="dist/skillwright.js"></script>'],
   ["autoload", '<script type="module" src="dist/autoload.js"></script>'],
@@ -44,12 +60,7 @@ describe.each([
   site.routes.set(`/${build}`, `<!doctype html>${script}<skill-party></skill-party>`);
   site.routes.set(`/${build}-climb`, `<!doctype html>${script}<climb-calculator></climb-calculator>`);
 
-  async function visit(path = "", before = undefined, context = undefined) {
-    const page = await (context ?? (await browser.createBrowserContext())).newPage();
-    if (before) await page.evaluateOnNewDocument(before);
-    await page.goto(`${site.origin}/${build}${path}`);
-    return page;
-  }
+  const visit = visitorOf(build);
 
   test("the page's party may stand in a script further down, and nothing is fetched for it", async () => {
     const inline = `<script type="application/json" id="ours">${partyOf("Scout")}</script>`;
@@ -90,6 +101,25 @@ describe.each([
     expect(await stored(page)).toBe(partyOf("Theirs").replace('"version":1', '"version":2'));
   });
 
+  test("a calculator that is already open offers a party made in another tab", async () => {
+    const climb = await visit("-climb");
+    await drawn(climb, "climb-calculator");
+    await add(await visit("", undefined, climb.browserContext()), "Scout");
+    await shows(climb, "Scout", "climb-calculator");
+    expect(await climb.$$("climb-calculator >>> #member option")).toHaveLength(2);
+  });
+
+  test("a page with no party fetches none of it", async () => {
+    site.served.length = 0;
+    await drawn(await visit("-climb"), "climb-calculator");
+    expect(site.served.filter(({ script }) => script.includes("party"))).toEqual([]);
+  });
+});
+
+// Storage is the same code in both builds.
+describe("storage", () => {
+  const visit = visitorOf("autoload");
+
   test.each(["{broken", '{"version":3}'])("stored %s is kept and offered for download", async (text) => {
     const page = await visit("", `localStorage.setItem("skill-party", ${JSON.stringify(text)})`);
     await shows(page, "Download it");
@@ -105,19 +135,5 @@ describe.each([
     await add(page, "Scout");
     await shows(page, "is not saved");
     expect(await page.$$("skill-party >>> [part=row]")).toHaveLength(1);
-  });
-
-  test("a calculator that is already open offers a party made in another tab", async () => {
-    const climb = await visit("-climb");
-    await drawn(climb, "climb-calculator");
-    await add(await visit("", undefined, climb.browserContext()), "Scout");
-    await shows(climb, "Scout", "climb-calculator");
-    expect(await climb.$$("climb-calculator >>> #member option")).toHaveLength(2);
-  });
-
-  test("a page with no party fetches none of it", async () => {
-    site.served.length = 0;
-    await drawn(await visit("-climb"), "climb-calculator");
-    expect(site.served.filter(({ script }) => script.includes("party"))).toEqual([]);
   });
 });

@@ -3,7 +3,7 @@
 import type { Actor, Attempt } from "@skillwright/core";
 import { html } from "lit";
 import type { CheckView } from "../check/view.ts";
-import type { Member } from "../party/format.ts";
+import type { Member, Member } from "../party/format.ts";
 import { ADD_WORDS, chipRow, countedNote, switchedOnNote } from "./chip-row.ts";
 import { addToActor, memberActor } from "./member-actor.ts";
 import { memberOwner } from "./owners.ts";
@@ -37,11 +37,18 @@ export const withWidgetChips = ({ owners: [first, widget = first] }: CheckView, 
 export const memberNote = ({ skill }: CheckView, member: Member): unknown =>
   switchedOnNote(skill.rules, [memberOwner(member)]);
 
-/** What is on for each member who takes part in a scene. The chosen one has chips instead. */
-export function partyNotes({ skill, party }: CheckView, checks: readonly { attempt: Attempt }[] = []): unknown {
+type Checks = readonly { attempt: Attempt }[];
+
+/** The members who take part in a scene. */
+export function membersIn({ party }: CheckView, checks: Checks = []): Member[] {
   // A typed name may be a member's too, so the whole actor is compared.
   const actors = new Set(checks.map(({ attempt }) => JSON.stringify(attempt.actor)));
-  return party.members
-    .filter((member) => member !== party.chosen && actors.has(JSON.stringify(member.actor)))
-    .map((member) => switchedOnNote(skill.rules, [memberOwner(member)], member.actor.name));
+  return party.members.filter((member) => actors.has(JSON.stringify(member.actor)));
+}
+
+/** What is on for each member who takes part in a scene. The chosen one has chips instead. */
+export function partyNotes(view: CheckView, checks?: Checks): unknown {
+  return membersIn(view, checks)
+    .filter((member) => member !== view.party.chosen)
+    .map((member) => switchedOnNote(view.skill.rules, [memberOwner(member)], member.actor.name));
 }

@@ -5,7 +5,7 @@ import { PageError } from "../base/errors.ts";
 import { inUnits } from "../base/format.ts";
 import { CheckElement, type LoadedSkill } from "../check/check-element.ts";
 import type { CheckView } from "../check/view.ts";
-import { partyNotes } from "../chips/check-chips.ts";
+import { membersIn, partyNotes } from "../chips/check-chips.ts";
 import { type Changes, type Errors, noteError } from "../form/entries.ts";
 import { inputField, namesOf } from "../form/field.ts";
 import type { RuleSource } from "../loading/rule-source.ts";
@@ -136,9 +136,7 @@ export abstract class SceneElement extends CheckElement<SceneView, LoadedScene> 
     const inputs = describeInputs(view.task, view.inputs).filter(({ name }) => !taken.includes(name));
     const fields = [...scene.fields, ...inputs.filter(({ main }) => main).map(inputField)];
     const shown = namesOf(fields);
-    const usesParty = solution?.checks.some(({ attempt }) =>
-      view.party.members.some(({ actor }) => actor.name === attempt.actor.name),
-    );
+    const usesParty = view.party.chosen !== undefined || membersIn(view, solution?.checks).length > 0;
     const general: Answer = {
       headline: solution?.headline,
       assumptions: solution?.checks.flatMap(({ attempt }) => assumptionsOf(view, attempt)),
