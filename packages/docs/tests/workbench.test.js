@@ -53,3 +53,9 @@ test("a bad edit shows its line, survives a reload, and leaves the last good dra
   await site.page.click("#restore");
   expect(await file()).toBe(good);
 });
+
+test("a file that was not UTF-8 loads, with a warning", async () => {
+  await site.visit("workbench/");
+  await write('{ "format": 1, "name": "For\ufffdt", "extends": "srd35" }');
+  await expect.poll(() => textOf(site.page, "skill-check >>> [part=card]")).toContain("Save the file as UTF-8");
+});

@@ -3,7 +3,7 @@
 import type { Actor, Attempt } from "@skillwright/core";
 import { html } from "lit";
 import type { CheckView } from "../check/view.ts";
-import type { Member, Member } from "../party/format.ts";
+import type { Member } from "../party/format.ts";
 import { ADD_WORDS, chipRow, countedNote, switchedOnNote } from "./chip-row.ts";
 import { addToActor, memberActor } from "./member-actor.ts";
 import { memberOwner } from "./owners.ts";
