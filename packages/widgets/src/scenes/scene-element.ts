@@ -5,7 +5,7 @@ import { PageError } from "../base/errors.ts";
 import { inUnits } from "../base/format.ts";
 import { type LoadedOffers, PickingElement, type PickingView } from "../check/picking-element.ts";
 import type { CheckView } from "../check/view.ts";
-import { partyNotes } from "../chips/check-chips.ts";
+import { membersIn, partyNotes } from "../chips/check-chips.ts";
 import { type Changes, type Errors, noteError } from "../form/entries.ts";
 import { namesOf } from "../form/field.ts";
 import type { RuleSource } from "../loading/rule-source.ts";
@@ -168,9 +168,7 @@ export abstract class SceneElement extends PickingElement<SceneView, LoadedScene
     const inputs = describeInputs(view.task, view.inputs).filter(({ name }) => !taken.includes(name));
     const fields = withOpponentField(view, mainFields(inputs, scene.fields));
     const shown = namesOf(fields);
-    const usesParty = solution?.checks.some(({ attempt }) =>
-      view.party.members.some(({ actor }) => actor.name === attempt.actor.name),
-    );
+    const usesParty = view.party.chosen !== undefined || membersIn(view, solution?.checks).length > 0;
     const general: Answer = {
       headline: solution?.headline,
       assumptions: solution && sceneAssumptions(view, solution),
