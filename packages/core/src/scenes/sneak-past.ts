@@ -1,4 +1,5 @@
 import { type Attempt, check } from "../checks/check.ts";
+import type { Opponent } from "../checks/opponent.ts";
 import { type SkillBonus, skillBonus } from "../checks/skill-bonus.ts";
 import type { Actor } from "../engine/actor.ts";
 import type { Dice } from "../engine/dice.ts";

@@ -201,7 +201,7 @@ describe("the party in other widgets", () => {
 
   for (const ruleset of ["srd30", "srd35", "known-lands", "known-lands-30"]) {
     it(`shows, explains and rolls a sheet under ${ruleset}`, async () => {
-      const widget = await show(`<skill-sheet ruleset="${ruleset}"></skill-sheet>`);
+      const widget = await show(`<skill-sheet member="Rogue" ruleset="${ruleset}"></skill-sheet>`);
       expect(partText(widget, "row")).to.contain("Climb +8").and.contain("Knowledge (local) +4");
       const rolls = [];
       widget.addEventListener("skill-roll", ({ detail }) => rolls.push(detail.result));
