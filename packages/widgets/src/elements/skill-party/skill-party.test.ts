@@ -170,7 +170,7 @@ describe("the party in other widgets", () => {
     const rules = JSON.stringify({ format: 1, name: "Deaf", extends: "srd35", remove: ["listen"] });
     for (const [tag, words] of Object.entries({ "skill-party": "Rogue", "skill-sheet": "Climb +8" })) {
       const widget = await show(
-        `<${tag} house-rules="r"></${tag}><script type="application/json" id="r">${rules}</script>`,
+        `<${tag} member="Rogue" house-rules="r"></${tag}><script type="application/json" id="r">${rules}</script>`,
       );
       expect([partText(widget, "error"), partText(widget, "ruleset").includes("Deaf")]).to.eql(["", true]);
       expect(partText(widget, "row")).to.include(words);
