@@ -32,7 +32,7 @@ async function press(page, words) {
 }
 
 async function expectTheParty(page) {
-  await shown(page, "group-check", '[name="party"]');
+  await shown(page, "group-check", ".fold");
   await shown(page, "skill-dc[data-skill-found]", ".opener");
   await drawn(page, "skill-party, skill-dc, group-check, sneak-past, tumble-path");
   await page.click("skill-dc >>> .opener");
@@ -41,6 +41,8 @@ async function expectTheParty(page) {
   await page.keyboard.press("Escape");
   expect(await textOf(page, 'group-check >>> [part="answer"]')).toMatch(/^80% chance that anyone/);
   expect(await textOf(page, 'sneak-past >>> [part="answer"]')).toContain("Brak is the weak link");
+  await page.click("tumble-path >>> .fold");
+  await drawn(page, "tumble-path");
   const isa = await page.$eval("tumble-path >>> #member", ({ options }) => options[1].value);
   await page.select("tumble-path >>> #member", isa);
   await drawn(page, "tumble-path");

@@ -2,6 +2,7 @@
 import { type Attempt, check } from "@skillwright/core";
 import { html, type TemplateResult } from "lit";
 import { percent } from "../../base/format.ts";
+import { noteError } from "../../form/entries.ts";
 import { memberCheck } from "../../party/member-check.ts";
 import { canTry, type PartyCheck } from "./party-check.ts";
 import { plainTask } from "./question.ts";
@@ -63,7 +64,11 @@ export function fairDcChart(view: ScreenView): unknown {
   const able = attempts.filter(canTry);
   if (!asked || able.length === 0) return "";
   const dcs = dcsFor(able);
-  const chancesByDc = dcs.map((dc) => attempts.map((attempt) => chanceAt(attempt, dc)));
+  // A DC in the thousands is further off than an adjustment may reach, and has no chart.
+  const chancesByDc = noteError(view.entries, new Map(), undefined, () =>
+    dcs.map((dc) => attempts.map((attempt) => chanceAt(attempt, dc))),
+  );
+  if (!chancesByDc) return "";
   return html`
     <table class="fair" part="chart">
       <caption>What DC is fair${able[0]?.task === asked.task ? "" : ` for a plain ${asked.task.skill.name} check`}?</caption>

@@ -75,6 +75,12 @@ describe("the DM's screen", () => {
     expect(partText(screen, "answer")).to.contain("1 of 2 succeeds");
   });
 
+  it("answers a check whose DC is too far off to chart", async () => {
+    const screen = await showScreen();
+    await enter(screen, "request", "listen to a battle at 5000 ft through 100 stone walls");
+    expect([figures(screen), find(screen, ".fair")]).to.eql([["0%", "0%"], null]);
+  });
+
   it("names what it did not read or use, and offers the other readings", async () => {
     const screen = await showScreen();
     await enter(screen, "request", "climb a brick wall +7 zorply");

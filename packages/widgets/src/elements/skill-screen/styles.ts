@@ -28,8 +28,8 @@ export const screenStyles = css`
   .usual { margin-bottom: .35em; }
   .grid thead th { padding-block: 3px; font-weight: 400; }
   .grid thead .roll { width: 100%; min-width: 48px; height: 4.400em; padding: .1em .15em; line-height: 1.1; overflow-wrap: normal; }
-  .grid tbody { border-bottom: 1px solid var(--line); }
-  .grid tbody tr { border: 0; }
+  .grid table { border-collapse: separate; border-spacing: 0; }
+  .grid tbody tr:last-child > * { border-bottom: 1px solid var(--line); }
   .grid td { font-size: 1.15em; text-align: center; }
   .grid .asked { background: color-mix(in srgb, var(--accent) 9%, #0000); }
   .grid .of-member { padding-bottom: .35em; font-size: 1em; text-align: left; }
