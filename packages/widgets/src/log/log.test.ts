@@ -20,6 +20,10 @@ describe("the log", () => {
     expect(entry.breakdown.join()).to.match(/^Bonus \+12 = .*DC 30 = /);
   });
 
+  it("names the ability of an ability check", async () => {
+    expect((await rollIn("skill-check", 'skill="Strength" dc="15"'))[0].what).to.equal("Strength");
+  });
+
   for (const [tag, attributes, words, who] of [
     ["climb-dc-table", 'name="Wren" bonus="3"', "Roll", ["Wren"]],
     ["skill-dc", 'skill="Climb, Hide" dc="12"', "Roll for everyone", ["Brak", "Isa"]],

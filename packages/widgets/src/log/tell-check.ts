@@ -1,6 +1,7 @@
 import type { Attempt, Breakdown } from "@skillwright/core";
 import { numeral, signed } from "@skillwright/core/internal";
 import { taskTitle } from "../base/format.ts";
+import { namedForAbility } from "../check/ability.ts";
 import type { CheckView } from "../check/view.ts";
 import { headline } from "../parts/headline.ts";
 import type { Told } from "./log.ts";
@@ -23,7 +24,7 @@ export function sumLines({ bonus, dc, otherDc, opponent, roller }: Attempt, tota
 /** `totalOnly` leaves out the task, the target and the outcome: the roll is concealed, or has nothing to beat. */
 export function tellCheck(attempt: Attempt, result: CheckView["result"], totalOnly: boolean): Told {
   const { task, actor } = attempt;
-  const { skill } = task;
+  const skill = namedForAbility(task.skill, attempt.inputs);
   const { title, detail } = headline(attempt, { result, conceal: totalOnly });
   return {
     who: actor.name ?? "",

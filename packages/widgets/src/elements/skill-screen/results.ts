@@ -4,6 +4,7 @@ import { listOf, numeral, opposingSkillId, signed, skillName } from "@skillwrigh
 import { html, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { percent, sum, taskTitle } from "../../base/format.ts";
+import { namedForAbility } from "../../check/ability.ts";
 import { type Field, inputField } from "../../form/field.ts";
 import { pickedOpponent } from "../../opponents/pick.ts";
 import { assumptionsNote, dieFace, verdictClass } from "../../parts/answer.ts";
@@ -110,7 +111,7 @@ export function results(view: ScreenView): TemplateResult {
   const details = [targetOf(check).replace(/^a/, "A"), isSecret ? "Rolled in secret" : ""].filter(Boolean);
   return html`
     <div class="outcome" role="status">
-      <p part="answer"><strong>${taskTitle(task, task.skill.name)}</strong> <b>${tally(check)}</b> <span>${details.map((each) => `${each}. `)}</span></p>
+      <p part="answer"><strong>${taskTitle(task, namedForAbility(task.skill, check.inputs).name)}</strong> <b>${tally(check)}</b> <span>${details.map((each) => `${each}. `)}</span></p>
       <ol class="results">${repeat(
         tries,
         ({ member }) => member.id,
