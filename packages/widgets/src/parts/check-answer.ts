@@ -11,17 +11,21 @@ import { headline } from "./headline.ts";
 export const unanswered = (view: CheckView): ReturnType<typeof visibleInputs> =>
   visibleInputs(view).filter((input) => mustAsk(input) && view.inputs[input.name] === undefined);
 
-export function assumptionsOf(view: CheckView, attempt: Attempt | undefined = view.attempt): string[] {
-  // What a check assumes can tell how hard it is.
-  if (!attempt || attempt.blocked || view.conceal) return [];
-  const standIns = (view.result ? unanswered(view) : []).map((input) => {
+/** The figures that stand in for those, in words that follow "Assumes". */
+export const standIns = (view: CheckView): string[] =>
+  unanswered(view).map((input) => {
     const unit = input.kind === "number" && input.unit ? ` ${input.unit}` : "";
     return `a ${input.label.toLowerCase()} of ${numeral(Number(input.default))}${unit}`;
   });
+
+export function assumptionsOf(view: CheckView, attempt: Attempt | undefined = view.attempt): string[] {
+  // What a check assumes can tell how hard it is.
+  if (!attempt || attempt.blocked || view.conceal) return [];
+  const lacking = view.result ? standIns(view) : [];
   const ability = abilityRolled(attempt.task.skill, attempt.inputs);
   if (ability && attempt.actor.abilities?.[ability] === undefined)
-    standIns.push(`${ABILITY_NAMES[ability]} ${USUAL_SCORE}`);
-  return [...attempt.assumptions, ...standIns];
+    lacking.push(`${ABILITY_NAMES[ability]} ${USUAL_SCORE}`);
+  return [...attempt.assumptions, ...lacking];
 }
 
 export function throwOf({ attempt, result, conceal, rollCount }: CheckView): Throw | undefined {
