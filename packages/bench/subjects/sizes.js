@@ -1,6 +1,6 @@
 // Gzipped bytes: what a page fetches, and what a bundler makes of the core's entry points.
 import { gzipSync } from "node:zlib";
-import { LIMITS, weighFile, weighHeaviestCalculator } from "../../widgets/pages/weigh.js";
+import { LIMITS, TARGETS, weighFile, weighHeaviestCalculator } from "../../widgets/pages/weigh.js";
 import { RULESETS } from "../../widgets/scripts/tags.js";
 import { bundle } from "../lib/bundle.js";
 import { inBrowser } from "../lib/in-browser.js";
@@ -22,7 +22,7 @@ export const measure = () =>
     for (const ruleset of RULESETS) {
       const { tag, bytes, requests } = await weighHeaviestCalculator(browser, site, ruleset);
       rows.push(
-        sizeRow(`Autoloader and heaviest calculator, ${ruleset.id}`, bytes, LIMITS.calculatorBytes[ruleset.id], tag),
+        sizeRow(`Autoloader and heaviest calculator, ${ruleset.id}`, bytes, TARGETS.calculatorBytes[ruleset.id], tag),
       );
       requestCounts.push(requests);
     }
@@ -32,7 +32,7 @@ export const measure = () =>
         bound: { atMost: LIMITS.calculatorRequests },
       }),
       sizeRow("`autoload.js` alone", weighFile("autoload.js")),
-      sizeRow("`skillwright.js`", weighFile("skillwright.js"), LIMITS.classicBytes),
+      sizeRow("`skillwright.js`", weighFile("skillwright.js"), TARGETS.classicBytes),
       ...Object.entries(BUNDLES).map(([name, code]) =>
         sizeRow(`${name}, bundled`, gzipSync(bundle(code, "esm")).length),
       ),

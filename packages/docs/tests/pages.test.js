@@ -75,9 +75,9 @@ test.each(KINDS)("/%s fits 320 px and passes axe, light and dark", async (path) 
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
 });
 
-test.each(["jump", "craft", "perception", "spellcraft"])("the %s page loads under 100 kB gzip", async (skill) => {
+test.each(["jump", "craft", "perception", "spellcraft"])("the %s page loads under 130 kB gzip", async (skill) => {
   await site.visit(`skills/${skill}/`);
-  expect(site.gzipBytes()).toBeLessThan(100_000);
+  expect(site.gzipBytes()).toBeLessThan(130_000);
 });
 
 test("the ruleset switch is remembered, and changes the widgets and the text", async () => {

@@ -45,7 +45,9 @@ test("the manifest's tags and CSS properties are the real ones", async () => {
     const tags = [], define = customElements.define.bind(customElements);
     customElements.define = (tag, element) => { tags.push(tag); define(tag, element); };</script>`;
   const page = await visit(spy + CLASSIC);
-  expect((await page.evaluate("tags")).sort()).toEqual(declared.map(({ tagName }) => tagName).sort());
+  // The die in a linked heading is an element that no page writes.
+  const tags = [...declared.map(({ tagName }) => tagName), "skill-opener"];
+  expect((await page.evaluate("tags")).sort()).toEqual(tags.sort());
   const used = readFileSync(new URL("skillwright.js", DIST), "utf8").match(/--skill-[a-z-]+/g);
   expect(new Set(used)).toEqual(namesIn(declared, "cssProperties"));
 });

@@ -2,9 +2,9 @@ import type { Actor, Input, Skill, Task, Units } from "@skillwright/core";
 import { ABILITY_SKILL, own, toName, verbOf } from "@skillwright/core/internal";
 import type { ReactiveController, ReactiveElement } from "lit";
 import { inUnits } from "../base/format.ts";
-import { addsToActor, addToActor, memberActor, namesActor } from "../chips/member-actor.ts";
+import { addsToActor, addToActor, memberActor } from "../chips/member-actor.ts";
 import { addToParty, ownersOf, widgetOwner } from "../chips/owners.ts";
-import { type Changes, type Entries, type Entry, exampleEntries, isOn, noteError, textOf } from "../form/entries.ts";
+import { type Changes, type Entries, type Entry, type Errors, isOn, noteError, textOf } from "../form/entries.ts";
 import type { FormController } from "../form/form-controller.ts";
 import { actorFieldOf, readActor } from "../form/read-entries.ts";
 import { OPPONENT_ENTRY, opponentFor } from "../opponents/pick.ts";
@@ -16,29 +16,24 @@ import { findTask, nearestTask, requireTask } from "./choose-task.ts";
 import { copyText } from "./clipboard.ts";
 import { DICE_NAMES, resultOf } from "./dice.ts";
 import { fitChoices } from "./fit-choices.ts";
+import { type Examples, layerEntries } from "./layer-entries.ts";
 import { stillProficient } from "./proficiency.ts";
-import { checkWithOdds, impliedInputs, mustAsk, readInputs } from "./read-check.ts";
+import { checkWithOdds, impliedInputs, readInputs } from "./read-check.ts";
 import { sortStrays } from "./strays.ts";
-import { announceChange, type CheckView, type NamedSkill, type SkillEventDetail, type SkillEventType } from "./view.ts";
+import { announceChange, type CheckView, type SkillEventDetail, type SkillEventType } from "./view.ts";
 
 /** What an element tells the controller about the check that it shows. */
-export interface CheckSetup {
-  readonly skill: Skill;
+export interface CheckSetup extends Examples {
   readonly opposingSkills: readonly Skill[];
-  readonly namedSkill: NamedSkill;
   readonly units: Units;
   readonly frame: Frame;
   /** The attributes that the element has besides its task's inputs. */
   readonly ownNames: readonly string[];
-  /** What the element supplies where the page leaves it out. */
-  readonly presets: Changes;
   /** The reader's own character acts, where the page names no one. */
   readonly followsReader: boolean;
-  /** Who acts, where neither does. */
-  readonly exampleActor: Actor;
-  /** The situation to open on, where the page gives no task, input or actor. */
-  exampleInputs(task: Task): Changes;
 }
+
+type Actions = Pick<CheckView, "enter" | "chooseTask" | "chooseMember" | "roll" | "copy">;
 
 type Host = ReactiveElement & { eventDetail(): object | undefined; reportRoll(detail: SkillEventDetail): void };
 
@@ -81,21 +76,17 @@ export class CheckController implements ReactiveController {
     const stored = this.#party.view(setup.followsReader);
     this.#followMember(stored, skill);
     const { task, notices: taskNotices } = this.#chooseTask(setup, mayFit);
-    const { entries, notices } = fitChoices(task, this.#entries(setup, task, stored), mayFit);
+    const { entries, notices } = fitChoices(task, layerEntries(setup, task, this.#form, stored), mayFit);
 
     const pageNames = [...this.#form.pageEntries.keys(), ...this.#form.lockedNames];
     const { ignored, errors } = sortStrays(this.#isSkillPicked ? [] : pageNames, task, namedSkill, setup.ownNames);
     const widget = widgetOwner(skill.rules, entries, errors, (changes) => this.#act("skill-change", changes, units));
     const party = addToParty(stored, widget);
-    const ofSheet = new Map([...entries].filter(([name]) => !addsToActor(name)));
-    const sheet = readActor(skill.rules, ofSheet, errors, stored.chosen?.actor);
+    const sheet = this.#readSheet(skill, entries, errors, stored);
     const hasFeatList = stored.chosen ? stored.chosen.actor.feats : this.#form.pageEntries.has("feats");
     const actor = addToActor(hasFeatList ? sheet : stillProficient(sheet), memberActor(widget));
-    if (skill.id === ABILITY_SKILL && actor.bonus !== undefined)
-      errors.set("bonus", 'An ability check takes a score, as in abilities="str 16". Remove bonus.');
     const opponent = opponentFor(task, entries, setup.opposingSkills);
     const entered = readInputs(task, entries, errors, party.chosen && personalInputs(party.chosen, task));
-    if (party.missing && Object.keys(sheet).length === 0) errors.set("member", party.missing);
     const checked =
       errors.size > 0
         ? undefined
@@ -108,20 +99,14 @@ export class CheckController implements ReactiveController {
     const inputs = opponentBonus === undefined ? entered : { ...entered, opponentBonus };
     const implied = checked ? impliedInputs(checked.attempt, inputs) : {};
     const names = [actor, ...party.members.map((member) => member.actor)].flatMap(namesIn);
-    const enter = (changes: Changes): void => {
-      // An opponent and a bonus for them are two answers to one question, so the later holds.
-      if (OPPONENT_ENTRY in changes) this.#form.forget(["opponentBonus"]);
-      if (opponent && "opponentBonus" in changes) this.#form.enter({ [OPPONENT_ENTRY]: "" }, units);
-      this.#act("skill-change", changes, units);
-      if (party.chosen) this.#party.keepPersonal(party.chosen, task, Object.keys(changes));
-    };
+    const actions = this.#actions(setup, task, party, opponent !== undefined);
     return {
       ...this.#form.toForm(units),
       entries,
       errors,
       values: { ...sheet, ...implied, ...inputs },
       inUnits: (text) => inUnits(text, units, names),
-      enter,
+      ...actions,
       frame,
       skill: namedForAbility(skill, inputs),
       namedSkill,
@@ -129,7 +114,7 @@ export class CheckController implements ReactiveController {
       inputs,
       impliedInputs: implied,
       actor,
-      owners: ownersOf(party.chosen, widget, () => enter({})),
+      owners: ownersOf(party.chosen, widget, () => actions.enter({})),
       opponent,
       attempt: checked?.attempt,
       result: checked?.result,
@@ -139,6 +124,29 @@ export class CheckController implements ReactiveController {
       notices: [...taskNotices, ...notices],
       rollCount: this.#rollCount,
       copyStatus: this.#copyStatus,
+    };
+  }
+
+  /** Who acts, before anything that is switched on for them. */
+  #readSheet(skill: Skill, entries: Entries, errors: Errors, { chosen, missing }: PartyView): Actor {
+    const ofSheet = new Map([...entries].filter(([name]) => !addsToActor(name)));
+    const sheet = readActor(skill.rules, ofSheet, errors, chosen?.actor);
+    if (skill.id === ABILITY_SKILL && sheet.bonus !== undefined)
+      errors.set("bonus", 'An ability check takes a score, as in abilities="str 16". Remove bonus.');
+    if (missing && Object.keys(sheet).length === 0) errors.set("member", missing);
+    return sheet;
+  }
+
+  #actions({ skill, namedSkill, units }: CheckSetup, task: Task, { chosen }: PartyView, hasOpponent: boolean): Actions {
+    const enter = (changes: Changes): void => {
+      // An opponent and a bonus for them are two answers to one question, so the later holds.
+      if (OPPONENT_ENTRY in changes) this.#form.forget(["opponentBonus"]);
+      if (hasOpponent && "opponentBonus" in changes) this.#form.enter({ [OPPONENT_ENTRY]: "" }, units);
+      this.#act("skill-change", changes, units);
+      if (chosen) this.#party.keepPersonal(chosen, task, Object.keys(changes));
+    };
+    return {
+      enter,
       chooseTask: (taskId) => {
         const next = requireTask(skill, namedSkill, taskId);
         this.#forgetWhere((name) => {
@@ -174,37 +182,6 @@ export class CheckController implements ReactiveController {
     const task = nearestTask(skill, namedSkill, wanted);
     const lacking = toName(verbOf({ id: wanted }));
     return { task, notices: [`${skill.rules.name} has no "${lacking}" task, so this shows the nearest.`] };
-  }
-
-  /** The example, then the page, then the reader. A member takes the place of the page's actor. */
-  #entries(setup: CheckSetup, task: Task, { chosen, missing }: PartyView): Entries {
-    const page = [...this.#form.pageEntries];
-    const givesActor = page.some(([name]) => namesActor(name));
-    const givesSituation = page.some(
-      ([name]) => name === "task" || name === "member" || setup.skill.tasks.some(({ inputs }) => own(inputs, name)),
-    );
-    const { specialty, ability } = setup.namedSkill;
-    const entries = new Map([
-      ...exampleEntries(givesActor || chosen || missing ? {} : setup.exampleActor),
-      ...exampleEntries((givesActor || givesSituation) && !this.#isSkillPicked ? {} : this.#exampleInputs(setup, task)),
-      ...exampleEntries({ ...setup.presets, ...(specialty && { specialty }), ...(ability && { ability }) }),
-      ...page.filter(([name]) => !(chosen && namesActor(name))),
-      ...this.#form.readerEntries,
-    ]);
-    // The example's bonus, or the reader's, was for a skill.
-    if (setup.skill.id === ABILITY_SKILL && entries.get("bonus")?.origin !== "page") entries.delete("bonus");
-    return entries;
-  }
-
-  /** A figure that has to be asked for, such as a price, belongs to the example's choices and goes with them. */
-  #exampleInputs(setup: CheckSetup, task: Task): Changes {
-    const { inputs } = task;
-    const hasChosen = [...this.#form.readerEntries.keys()].some(
-      (name) => task.main.includes(name) && inputs[name]?.kind === "choice",
-    );
-    return Object.fromEntries(
-      Object.entries(setup.exampleInputs(task)).filter(([name]) => !(hasChosen && mustAsk(inputs[name]))),
-    );
   }
 
   /** What the reader typed about one character is not true of the next. */
