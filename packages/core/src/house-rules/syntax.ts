@@ -1,4 +1,5 @@
-import { type Node, type ParseError, parseTree, printParseErrorCode, visit } from "jsonc-parser";
+// package.json maps this name to the ES modules of jsonc-parser for a bundler, which cannot follow its UMD entry.
+import { type Node, type ParseError, parseTree, printParseErrorCode, visit } from "#jsonc-parser";
 import { quote } from "../engine/input-error.ts";
 import { isPlainObject } from "../engine/require.ts";
 import type { Span } from "./problem.ts";
