@@ -16,6 +16,7 @@ export default function (config) {
     "../core/examples": "examples",
     "../widgets/dist/*.{js,txt,md}": "dist",
     "../widgets/dist/parts": "dist/parts",
+    "../wordpress/dist/skillwright-wordpress.zip": "skillwright-wordpress.zip",
   });
 
   config.addGlobalData(

@@ -7,8 +7,15 @@ import { THEMES } from "./themes.js";
 const FORMS = [
   ["tag", "A tag"],
   ["div", "A div, for editors that strip tags"],
+  ["shortcode", "A shortcode, for WordPress"],
+  ["code-block", "A code block, for Markdown"],
   ["iframe", "An iframe, for hosts without scripts"],
 ];
+/** The forms that need something of their site first: what that is, and the manual's page on it. */
+const FIRST_STEPS = {
+  shortcode: ["Install the WordPress plugin", "wordpress"],
+  "code-block": ["Add the script to your site", "wikis-and-markdown"],
+};
 const UNITS = [
   ["imperial", "Feet and pounds"],
   ["metric", "Metric"],
@@ -20,6 +27,12 @@ const THEME_NAMES = [
 const UNLOCKABLE = ["ruleset", "units", "skill", "locked"];
 /** Room in an iframe for the widget's margins and a roll's result. */
 const SPARE_HEIGHT = 100;
+
+function firstStep(form, site) {
+  if (!FIRST_STEPS[form]) return "";
+  const [words, page] = FIRST_STEPS[form];
+  return html`<p><a href=${new URL(`manual/${page}/`, site)}>${words}</a> first. This form takes its look from your page, not from a theme.</p>`;
+}
 
 export function startBuilder(panel, { widget, attributes: attributesOf }, site) {
   const chosen = { form: "tag", theme: "", locked: new Set(), status: "" };
@@ -81,6 +94,7 @@ export function startBuilder(panel, { widget, attributes: attributesOf }, site) 
           ${lockable.map((name) => tick(name, chosen.locked.has(name), lock(name)))}
         </fieldset>
         <pre tabindex="0"><code>${code}</code></pre>
+        ${firstStep(chosen.form, site)}
         <div class="controls">
           <button @click=${async () => choose({ status: await copy(code) })}>Copy the snippet</button>
           <a href=${embedLink(setup, site)}>A link to share</a>

@@ -7,6 +7,24 @@ const escapeHtml = (text) => text.replace(/[&"<>]|[^\s -~]/gu, (each) => ENTITIE
 
 const written = (pairs) => pairs.map(([name, value]) => ` ${name}="${escapeHtml(value)}"`).join("");
 
+/** For the forms that an author reads in an editor: an entity only for what `special` matches. */
+const escapeOnly = (special, text) => text.replace(special, (each) => ENTITIES[each] ?? `&#${each.codePointAt(0)};`);
+
+function shortcode({ tag, attributes, text }) {
+  // WordPress ends a shortcode at a bracket, and takes a backslash for an escape.
+  const escaped = (words) => escapeOnly(/[&"<>[\]\\]/g, words);
+  const pairs = Object.entries(attributes).map(([name, value]) => ` ${name}="${escaped(value)}"`);
+  const opening = `[skillwright ${tag}${pairs.join("")}]`;
+  return text ? `${opening}${escaped(text)}[/skillwright]` : opening;
+}
+
+function codeBlock({ tag, attributes, text }) {
+  const escaped = (words) => escapeOnly(/[&"<>`]/g, words);
+  const pairs = Object.entries(attributes).map(([name, value]) => ` ${name}="${escaped(value)}"`);
+  const opening = `<${tag}${pairs.join("")}>`;
+  return ["```skillwright", text ? `${opening}${escaped(text)}</${tag}>` : opening, "```"].join("\n");
+}
+
 export function embedLink({ tag, attributes, theme, text }, site) {
   const query = new URLSearchParams({
     widget: tag,
@@ -17,9 +35,11 @@ export function embedLink({ tag, attributes, theme, text }, site) {
   return new URL(`embed/?${query}`, site).href;
 }
 
-/** A widget's set-up as HTML, in the form "tag", "div" or "iframe". */
+/** A widget's set-up in the form "tag", "div", "iframe", "shortcode" or "code-block". The last two have no theme. */
 export function snippet(form, setup, site) {
   const { tag, attributes, theme, text, height } = setup;
+  if (form === "shortcode") return shortcode(setup);
+  if (form === "code-block") return codeBlock(setup);
   if (form === "iframe") {
     const frame = { src: embedLink(setup, site), title: tag.replaceAll("-", " "), width: "100%", height: `${height}` };
     return `<iframe${written(Object.entries(frame))}></iframe>`;

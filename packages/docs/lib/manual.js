@@ -3,7 +3,7 @@ import MarkdownIt from "markdown-it";
 import anchor from "markdown-it-anchor";
 
 const ROOT = new URL("../../../", import.meta.url);
-const FIRST = ["embedding.md", "theming.md", "core.md", "house-rules.md"];
+const FIRST = ["embedding.md", "wordpress.md", "wikis-and-markdown.md", "theming.md", "core.md", "house-rules.md"];
 
 const slugify = (heading) =>
   heading

@@ -1,13 +1,16 @@
 import { readFileSync } from "node:fs";
+import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { snippet } from "../client/snippets.js";
-import { answerOf, openSite, textOf } from "./site.js";
+import { markdown } from "../lib/manual.js";
+import { answerOf, BUILT, openSite, textOf } from "./site.js";
 
 const site = openSite();
-const FORMS = ["tag", "div", "iframe"];
+const FORMS = ["tag", "div", "iframe", "code-block"];
 
 async function paste(code) {
-  await site.paste(code);
+  const script = `<script src="${site.url}dist/skillwright.js"></script>`;
+  await site.paste(code.startsWith("```") ? script + markdown.render(code) : code);
   return site.page.frames().at(-1);
 }
 
@@ -31,7 +34,7 @@ test.each(FORMS)("a snippet copied as %s gives the builder's answer on a blank p
   await page.click(".builder .tick input");
   await expect.poll(() => textOf(page, "jump-calculator >>> [part=ruleset]")).toContain("3.5");
   const answer = await answerOf(page, "jump-calculator");
-  const code = await textOf(page, ".builder code");
+  const code = await page.$eval(".builder code", (element) => element.textContent);
   expect(answer).not.toBe(before);
   expect(code).toMatch(/bonus="?6\b/);
   expect(code).toMatch(/locked="?task/);
@@ -69,6 +72,19 @@ test.each(FORMS)("quotes and markup stay text in the %s form", async (form) => {
   await answerOf(frame, "jump-calculator");
   expect(await frame.$eval("jump-calculator", (widget) => [widget.name, widget.textContent])).toEqual([name, name]);
   expect(await frame.$("#loose")).toBeNull();
+});
+
+test("the builder writes a shortcode, and the site has the plugin that reads it", async () => {
+  const { page } = site;
+  await site.visit("");
+  await page.click(".builder summary");
+  await page.waitForSelector(".builder select");
+  await page.select(".builder [name=form]", "shortcode");
+  expect(await textOf(page, ".builder code")).toMatch(/^\[skillwright jump-calculator( [a-z-]+="[^"]+")+\]$/);
+  const plugin = unzipSync(readFileSync(new URL("skillwright-wordpress.zip", BUILT)));
+  expect(Object.keys(plugin)).toEqual(
+    expect.arrayContaining(["skillwright.php", "skillwright.js", "OGL.txt"].map((name) => `skillwright/${name}`)),
+  );
 });
 
 test.each([

@@ -19,6 +19,7 @@ const PARTS = {
   ...Object.fromEntries(fetchedFeatures.map((feature) => [feature, `./src/generated/features/${feature}.ts`])),
   "house-rules": "./src/loading/house-rules.ts",
   links: "./src/page/links.ts",
+  "code-blocks": "./src/page/code-blocks.ts",
 };
 
 /** A module's name between the runtime and its parts: its path, from its own package on. */

@@ -1,5 +1,6 @@
 // Writes everything that follows from the list of tags: modules, types, the package's exports and the manifest.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { toKebabCase } from "@skillwright/core/internal";
 import { manifest } from "./manifest.js";
 import { hasForm, propertiesOf, summaryOf } from "./surface.js";
 import { coreEntry, entryPoint, FEATURES, inPackage, pascalCase, RULESETS, SKILLS, TAGS, tasksOf } from "./tags.js";
@@ -91,12 +92,29 @@ function writeIndexes() {
   );
 }
 
+/** The tags as React's JSX knows them. */
+function writeJsxTypes() {
+  const namesOf = (tag) =>
+    propertiesOf(tag)
+      .filter(({ name }) => name !== "scroll")
+      .flatMap(({ name }) => [...new Set([name, toKebabCase(name)])].map((written) => `"${written}": "${name}"`));
+  write(
+    "react.ts",
+    'import type { JsxProps } from "../base/jsx.ts";',
+    'import type * as Classes from "./all-classes.ts";',
+    'declare module "react" { namespace JSX { interface IntrinsicElements {',
+    TAGS.map((tag) => `  "${tag.tag}": JsxProps<Classes.${tag.className}, { ${namesOf(tag).join("; ")} }>;`),
+    "} } }",
+  );
+}
+
 function writeExports() {
   const file = inPackage("package.json");
   const before = readFileSync(file, "utf8");
   const exports = {
     ".": "./dist/modules/entries/index.js",
     "./house-rules": "./dist/modules/entries/house-rules.js",
+    "./react": "./dist/modules/generated/react.js",
     ...Object.fromEntries(
       TAGS.flatMap(({ tag }) => [
         [`./${tag}`, `./dist/modules/generated/tags/${tag}.js`],
@@ -122,5 +140,6 @@ writeLoaders(
 );
 FEATURES.forEach(writeFeature);
 writeIndexes();
+writeJsxTypes();
 writeExports();
 writeFileSync(inPackage("custom-elements.json"), `${json(manifest())}\n`);

@@ -1,7 +1,7 @@
 import { type Task as LoadTask, TaskStatus } from "@lit/task";
 import type { Units } from "@skillwright/core";
 import type { Rules, RulesetId } from "@skillwright/core/internal";
-import { type CSSResultGroup, LitElement, noChange, type PropertyDeclarations, type PropertyValues } from "lit";
+import { type CSSResultGroup, html, LitElement, noChange, type PropertyDeclarations, type PropertyValues } from "lit";
 import { loadTask } from "../loading/load-task.ts";
 import { pageFileVersion } from "../loading/page-file.ts";
 import { type RuleChoice, RuleSource } from "../loading/rule-source.ts";
@@ -11,6 +11,7 @@ import { cardStyles } from "../styles/card.ts";
 import { controlStyles } from "../styles/controls.ts";
 import { panelStyles } from "../styles/panels.ts";
 import { LoadError, oneOf, PageError } from "./errors.ts";
+import { HostPageController } from "./host-page.ts";
 import { followSettings, inheritedSetting, leaveSettings, settingHolder } from "./settings.ts";
 
 type Stage<View> =
@@ -52,6 +53,8 @@ export abstract class RulesElement<Loaded, View> extends LitElement {
   #borrowed: Borrowed | undefined;
   #stage: Stage<View> = { is: "loading" };
 
+  readonly #hostPage = new HostPageController(this, () => this.forgetReader());
+
   readonly #rules = loadTask(
     this,
     () => this.#rulesArguments(),
@@ -71,6 +74,11 @@ export abstract class RulesElement<Loaded, View> extends LitElement {
   /** What `loadRules` depends on, besides the page's settings. Undefined while the widget needs no rules yet. */
   protected rulesKey(): string | undefined {
     return "";
+  }
+
+  /** @internal Takes back all that the reader typed and rolled, as loading a new page would. */
+  protected forgetReader(): void {
+    this.#borrowed = undefined;
   }
 
   protected get currentView(): View | undefined {
@@ -177,7 +185,7 @@ export abstract class RulesElement<Loaded, View> extends LitElement {
       case "failed":
         return failure(stage.error, (rulesetId) => this.#borrowRuleset(rulesetId));
       case "ready":
-        return this.renderView(stage.view);
+        return [this.renderView(stage.view), this.#hostPage.hasSwallowedContent ? html`<slot></slot>` : ""];
     }
   }
 

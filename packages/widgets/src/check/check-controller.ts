@@ -2,9 +2,11 @@ import type { Actor, Input, Skill, Task, Units } from "@skillwright/core";
 import { own, toName, verbOf } from "@skillwright/core/internal";
 import type { ReactiveController, ReactiveElement } from "lit";
 import { inUnits } from "../base/format.ts";
+import { SETTING_NAMES } from "../base/rules-element.ts";
 import { type Changes, type Entries, type Entry, exampleEntries, isOn, noteError, textOf } from "../form/entries.ts";
 import type { FormController } from "../form/form-controller.ts";
 import { actorFieldOf, readActor } from "../form/read-entries.ts";
+import { isForeign } from "../form/strays.ts";
 import type { Frame } from "../parts/card.ts";
 import type { PartyController, PartyView } from "../party/party-controller.ts";
 import { personalInputs } from "../party/personal.ts";
@@ -36,6 +38,9 @@ export interface CheckSetup {
 
 type Host = ReactiveElement & { eventDetail(): object | undefined };
 
+/** The attributes that leave a check what it was. */
+const KEEP_THE_ROLL: readonly string[] = [...SETTING_NAMES, ...DICE_NAMES, "conceal", "locked"];
+
 /** The reader sees the same field, so it keeps its value. */
 const isSameField = (one: Input, other: Input | undefined): boolean =>
   one.kind === other?.kind && one.label === other.label;
@@ -55,6 +60,10 @@ export class CheckController implements ReactiveController {
     this.#form = form;
     this.#party = party;
     host.addController(this);
+    // A roll was made for one check. A site that swaps its pages in place turns the tag into another.
+    form.onAttributeChange = (name) => {
+      if (!KEEP_THE_ROLL.includes(name) && !isForeign(name)) form.forget(DICE_NAMES);
+    };
   }
 
   /** Events wait for the drawing, so that a listener finds the widget as its reader sees it. */

@@ -1,8 +1,11 @@
 // Every tag, with each skill's rules left unbuilt until a page uses them. The classic script is this file, bundled.
 import "../generated/all-tags.ts";
 import "./house-rules.ts";
+import { addLoaders } from "../loading/library.ts";
 import { linkWithin } from "../page/links.ts";
 import { startPage } from "../page/start-page.ts";
+
+addLoaders({ "code-blocks": () => import("../page/code-blocks.ts") });
 
 export type { SkillEventDetail } from "../check/view.ts";
 export * from "../generated/all-classes.ts";

@@ -22,6 +22,9 @@ export class FormController implements ReactiveController {
   // The rules decide which attributes there are, and a misspelt one needs a message, so all of them are watched.
   readonly #observer = new MutationObserver((records) => this.#takeAttributes(records));
 
+  /** Hears of each attribute that the page sets to something new. */
+  onAttributeChange: ((name: string) => void) | undefined;
+
   constructor(host: ReactiveElement) {
     this.#host = host;
     host.addController(this);
@@ -108,8 +111,11 @@ export class FormController implements ReactiveController {
   }
 
   #takeAttribute(attribute: string): void {
-    if (!PAGE_ATTRIBUTE.test(attribute.trim()))
-      this.#setByPage(entryName(attribute), this.#host.getAttribute(attribute));
+    if (PAGE_ATTRIBUTE.test(attribute.trim())) return;
+    const [name, value] = [entryName(attribute), this.#host.getAttribute(attribute)];
+    const isNew = textOf(this.#reader.get(name) ?? this.#page.get(name)) !== value;
+    this.#setByPage(name, value);
+    if (isNew) this.onAttributeChange?.(name);
   }
 
   /** Records wait for a microtask, so they are taken early wherever the order of writes matters. */

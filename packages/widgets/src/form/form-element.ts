@@ -50,6 +50,12 @@ export abstract class FormElement<Loaded, View> extends RulesElement<Loaded, Vie
     this.#adoptProperties([...entryNames, ...inputNames]);
   }
 
+  /** @internal */
+  protected override forgetReader(): void {
+    super.forgetReader();
+    this.formController.forget([...this.formController.readerEntries.keys()]);
+  }
+
   /** The form of a widget that has no task, with an error for each attribute that it does not take. */
   protected plainForm(): Form & { readonly errors: Errors } {
     const { entryNames } = this.constructor as typeof FormElement;

@@ -5,11 +5,17 @@ import { loadOnce, retryCount } from "./load-once.ts";
 
 let observer: MutationObserver | undefined;
 
-function inlineFile(widget: Element, source: string): Element | null {
+const HEADINGS = "h1, h2, h3, h4, h5, h6";
+
+function elementsWithId(widget: Element, source: string): Element[] {
   const id = source.replace(/^#/, "");
-  const root = widget.getRootNode();
-  return (root instanceof ShadowRoot ? root.getElementById(id) : null) ?? document.getElementById(id);
+  const roots = new Set([widget.getRootNode() as ParentNode, document]);
+  return id ? [...roots].flatMap((root) => [...root.querySelectorAll(`#${CSS.escape(id)}`)]) : [];
 }
+
+/** Wikis and Markdown give each heading, or its section, an id made of its words. */
+const inlineFile = (widget: Element, source: string): Element | undefined =>
+  elementsWithId(widget, source).find((element) => !element.closest(HEADINGS) && !element.querySelector(HEADINGS));
 
 async function download(url: string, name: string): Promise<string> {
   const failure = (why: string): LoadError => new LoadError(`${name} did not load: ${why}.`);
@@ -44,6 +50,8 @@ export async function loadPageFile(widget: Element, source: string, what: string
   }
   await pageParsed();
   const file = inlineFile(widget, source);
+  if (!file && elementsWithId(widget, source).length > 0)
+    throw new PageError(`${what} did not load: "${source}" is a heading. Give the id of a <pre> of JSON, or a URL.`);
   if (!file)
     throw new PageError(`${what} did not load: no element of this page has the id "${source.replace(/^#/, "")}".`);
   observer ??= new MutationObserver(updateWidgets);

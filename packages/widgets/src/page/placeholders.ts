@@ -1,13 +1,16 @@
 import { FEATURE_OF_TAG } from "../generated/tags.ts";
+import { mayBeWidgetAttribute } from "./attribute-names.ts";
 
-const MARKER = "data-skill-widget";
+export const MARKER = "data-skill-widget";
 
 export const PLACEHOLDERS = `[${MARKER}]`;
 
 /** Copies a placeholder's `data-bonus` to its widget's `bonus`. The `data-skill-*` settings are inherited anyway. */
 function mirror(holder: Element, widget: Element, attribute: string): void {
-  const name =
-    /^data-(?!skill-|mce-|on)([a-z][a-z-]*)$/.exec(attribute)?.[1] ?? (attribute === "data-skill" ? "skill" : "");
+  if (mayBeWidgetAttribute(attribute) && holder.hasAttribute(attribute))
+    console.warn(`Skillwright: a placeholder ignores ${attribute}. Write data-${attribute}.`);
+  // An event handler has no hyphen, which tells it from an input such as `on-self`.
+  const name = /^data-(?!skill-|mce-|on[a-z]*$)([a-z][a-z\d-]*)$/.exec(attribute)?.[1];
   if (!name || name === "style" || name === "id") return;
   const value = holder.getAttribute(attribute);
   if (value === null) widget.removeAttribute(name);

@@ -1,5 +1,5 @@
-/** Calls `found` for each element that matches, now and whenever the page adds one or adds to one. */
-export function watchPage(selector: string, found: (element: Element) => void): void {
+/** Calls `found` for each element that matches, now and whenever the page adds one, adds to one or sets one of `attributes`. */
+export function watchPage(selector: string, found: (element: Element) => void, attributes: string[] = []): void {
   const scan = (root: ParentNode): void => root.querySelectorAll(selector).forEach(found);
   new MutationObserver((records) => {
     for (const { target, addedNodes } of records) {
@@ -9,6 +9,6 @@ export function watchPage(selector: string, found: (element: Element) => void): 
         if (node !== target) scan(node);
       }
     }
-  }).observe(document, { childList: true, subtree: true });
+  }).observe(document, { childList: true, subtree: true, attributeFilter: attributes });
   scan(document);
 }

@@ -97,6 +97,12 @@ export abstract class SceneElement extends CheckElement<SceneView, LoadedScene> 
     return detail && { ...detail, odds: structuredClone(this.#solved?.solution.odds), result: this.#unfolding?.roll };
   }
 
+  /** @internal */
+  protected override forgetReader(): void {
+    super.forgetReader();
+    this.#unfolding = undefined;
+  }
+
   #show(roll: SceneRoll, shownSteps: number): void {
     this.#unfolding = { roll, shownSteps };
     this.requestUpdate();

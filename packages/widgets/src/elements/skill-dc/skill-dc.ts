@@ -60,6 +60,12 @@ export class SkillDc extends CheckElement<DcView> {
     return { bonus: 0 };
   }
 
+  /** @internal */
+  protected override forgetReader(): void {
+    super.forgetReader();
+    this.#rolls.clear();
+  }
+
   protected override exampleInputs(): Changes {
     return {};
   }

@@ -91,6 +91,12 @@ export class SkillSheet extends FormElement<Ruleset, SheetView> {
     return { ...form, ruleset, party, actor: rows && actor, rows: rows ?? [] };
   }
 
+  /** @internal */
+  protected override forgetReader(): void {
+    super.forgetReader();
+    this.#lastRoll = undefined;
+  }
+
   #roll(view: SheetView, { skill, attempt }: SheetRow): void {
     const result = attempt.roll();
     this.#lastRoll = { key: keyOf(view), skillName: skill.name, result, count: (this.#lastRoll?.count ?? 0) + 1 };
