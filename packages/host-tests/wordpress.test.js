@@ -65,9 +65,7 @@ test("an Author's shortcodes work as the manual prints them, in the classic edit
   const page = await visit(await asAuthor(`${jump}\n\nBetween the two.\n\n${sentence}`));
   await shown(page, "jump-calculator >>> [part=answer]").toContain("to clear 15 ft");
   expect(await textOf(page, "p skill-dc[dc='15']")).toBe("the wall");
-  expect(await page.$eval(".entry-content", (post) => post.innerText)).toMatch(
-    /Between the two.\s+Only a good climber/,
-  );
+  expect(await textOf(page, ".entry-content > p")).toBe("Between the two. Only a good climber gets over the wall.");
 });
 
 test("the builder's shortcode keeps quotes, brackets and markup as text", async () => {

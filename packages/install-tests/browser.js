@@ -27,8 +27,8 @@ export function openBrowser(consumer) {
     server.close();
   });
 
-  async function answerWith(script) {
-    consumer.write("index.html", `<!doctype html>${script}${WIDGET}`);
+  async function answerWith(script, body = WIDGET) {
+    consumer.write("index.html", `<!doctype html>${script}${body}`);
     const page = await browser.newPage();
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
@@ -39,16 +39,17 @@ export function openBrowser(consumer) {
     return answer.evaluate((element) => element.textContent.replace(/\s+/g, " "));
   }
 
-  async function answerOnceBundled(contents) {
+  async function answerOnceBundled(contents, { body, ...options } = {}) {
     const { warnings } = await build({
       stdin: { contents, resolveDir: consumer.folder },
       bundle: true,
       minify: true,
       format: "esm",
       outfile: join(consumer.folder, "bundle.js"),
+      ...options,
     });
     expect(warnings).toEqual([]);
-    return answerWith('<script type="module" src="bundle.js"></script>');
+    return answerWith('<script type="module" src="bundle.js"></script>', body);
   }
 
   return { answerWith, answerOnceBundled };

@@ -55,10 +55,10 @@ export function newConsumer() {
       return output("node", ["--enable-source-maps", "run.js"], folder);
     },
     /** Resolves to the compiler's errors. It checks the packages' own declarations too. */
-    compile(code, options) {
+    compile(code, options, file = "typed.ts") {
       const compilerOptions = { strict: true, skipLibCheck: false, noEmit: true, types: [], ...options };
-      write("typed.ts", code);
-      write("tsconfig.json", JSON.stringify({ compilerOptions, files: ["typed.ts"] }));
+      write(file, code);
+      write("tsconfig.json", JSON.stringify({ compilerOptions, files: [file] }));
       return output("tsc", ["--pretty", "false"], folder).catch(({ message }) => message);
     },
   };

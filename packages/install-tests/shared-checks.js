@@ -1,6 +1,7 @@
 // What must hold however Skillwright was installed.
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { build } from "esbuild";
 import { expect, test } from "vitest";
 import { importEach } from "./consumer.js";
 
@@ -42,6 +43,14 @@ export function checkCore(consumer, name) {
       const attempt = check(leap, { kind: "running" }, { bonus: 7, speed: 30, heightInches: 72 });
       console.log(attempt.resolve({ die: 13 }).outcome.feet);`);
     expect(printed).toBe("15");
+  });
+
+  test("house rules work in a bundle for Node", async () => {
+    const contents = `import { loadHouseRules } from "${name}/house-rules";
+      console.log(loadHouseRules('{ "format": 1, "name": "Greyfen", "extends": "srd35", }').name);`;
+    const stdin = { contents, resolveDir: consumer.folder };
+    const { outputFiles } = await build({ stdin, bundle: true, platform: "node", format: "esm", write: false });
+    expect(await consumer.node(outputFiles[0].text)).toBe("Greyfen");
   });
 
   test("a stack trace names the TypeScript source", async () => {
@@ -86,6 +95,11 @@ export function checkBuiltScripts(consumer, browser, name, dist) {
     `<script type="module" src="node_modules/${name}/${dist}/autoload.js"></script>`,
   ])("%s shows a widget", async (script) => {
     expect(await browser.answerWith(script)).toContain("15 f");
+  });
+
+  test("a server can import both built scripts, which then do nothing", async () => {
+    const imports = `import "${name}/dist/skillwright.js"; import "${name}/dist/autoload.js";`;
+    expect(await consumer.node(`${imports} console.log(typeof customElements);`)).toBe("undefined");
   });
 
   test("a bundler keeps the classic script", async () => {

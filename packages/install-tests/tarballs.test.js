@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { pack } from "../../scripts/pack.js";
 import { openBrowser } from "./browser.js";
 import { importEach, manifestIn, newConsumer, ROOT } from "./consumer.js";
+import { checkFrameworks, lendReactTypes } from "./frameworks.js";
 import { attw, publint } from "./linters.js";
 import { checkBuiltScripts, checkContents, checkCore, placesOf } from "./shared-checks.js";
 
@@ -12,7 +13,10 @@ const consumer = newConsumer();
 const browser = openBrowser(consumer);
 const tarballOf = (folder) => join(consumer.folder, `skillwright-${folder}.tgz`);
 
-beforeAll(() => consumer.install(pack(consumer.folder)));
+beforeAll(async () => {
+  await consumer.install(pack(consumer.folder));
+  lendReactTypes(consumer);
+});
 
 describe("the core", () => {
   checkContents(consumer, CORE, /^dist\/.*(\.js|\.d\.ts|\.js\.map|schema\.json)$/);
@@ -53,6 +57,8 @@ describe("the widgets", () => {
     expect(placesOf(errors), errors).toEqual(["typed.ts:1"]);
   });
 });
+
+describe("in a framework", () => checkFrameworks(consumer, browser));
 
 describe.concurrent.each(["core", "widgets"])("the tarball of the %s", (folder) => {
   test("publint has nothing to say", async () => {

@@ -1,4 +1,5 @@
 import { loadModule } from "../loading/library.ts";
+import { onNextRetry, retryLoads } from "../loading/load-once.ts";
 import { partyStore } from "../party/store.ts";
 import type * as CodeBlocks from "./code-blocks.ts";
 import { fillPlaceholder, MARKER, PLACEHOLDERS } from "./placeholders.ts";
@@ -9,13 +10,17 @@ const CODE_BLOCKS = "pre > code.language-skillwright, pre > code.lang-skillwrigh
 
 /** The block's text still reads, so a failure to load is left to the console. */
 async function replaceCodeBlock(code: Element): Promise<void> {
-  const codeBlocks = await loadModule<typeof CodeBlocks>("code-blocks");
+  const codeBlocks = await loadModule<typeof CodeBlocks>("code-blocks").catch((error) => {
+    onNextRetry(() => replaceCodeBlock(code));
+    throw error;
+  });
   await codeBlocks.replaceCodeBlock(code);
 }
 
 /** What a script does for the page as a whole: a party in the address, placeholders, and the text to be linked. */
 export function startPage(linkWithin: (element: Element) => void): void {
   partyStore();
+  addEventListener("online", retryLoads);
   watchPage(CODE_BLOCKS, replaceCodeBlock, ["class"]);
   watchPage(PLACEHOLDERS, fillPlaceholder, [MARKER]);
   watchPage("[data-skill-links]", linkWithin);
