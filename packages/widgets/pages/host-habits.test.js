@@ -1,5 +1,5 @@
 // What hosts do to the page around a widget.
-import { readFileSync } from "node:fs";
+import { buildSync } from "esbuild";
 import { describe, expect, test } from "vitest";
 import { drawn } from "./browser.js";
 import { AUTOLOAD, appears, CLASSIC, partText, startVisits } from "./visit.js";
@@ -18,7 +18,7 @@ test("keys typed in a field stay ours, but for Escape, Tab and shortcuts", async
     window.heard = [];
     for (const type of ["keydown", "keypress", "keyup"]) document.addEventListener(type, ({ key }) => heard.push(key));
   });
-  await page.locator("jump-calculator >>> [name=bonus]").fill("");
+  await page.click("jump-calculator >>> [name=bonus]", { count: 3 });
   await page.keyboard.type("ps/");
   for (const key of ["ArrowLeft", "Escape"]) await page.keyboard.press(key);
   await page.keyboard.down("Control");
@@ -30,7 +30,8 @@ test("keys typed in a field stay ours, but for Escape, Tab and shortcuts", async
 });
 
 describe("a page that is swapped in place", () => {
-  const body = readFileSync(new URL(import.meta.resolve("micromorph")));
+  const body = buildSync({ entryPoints: ["micromorph"], bundle: true, format: "esm", write: false }).outputFiles[0]
+    .text;
   site.routes.set("/micromorph.js", { body, headers: { "content-type": "text/javascript" } });
 
   const swap = (page, markup) =>
@@ -51,7 +52,7 @@ describe("a page that is swapped in place", () => {
     await swap(page, JUMP.replace("bonus", 'units="metric" title="Chasm" conceal="no" bonus'));
     expect(await partText(page, "jump-calculator")).toContain("Rolled");
     await swap(page, JUMP.replace("15", "10"));
-    expect(await partText(page, "jump-calculator")).toMatch(/^90% to clear 10 ft/);
+    expect(await partText(page, "jump-calculator")).toMatch(/^65% chance to clear 10 ft/);
   });
 
   test("forgets the reader at a new path, though its tags are the same", async () => {
