@@ -2,6 +2,7 @@
 import type { ReactiveController, ReactiveElement } from "lit";
 import { FEATURE_OF_TAG } from "../generated/tags.ts";
 import { pageParsed } from "../loading/page-file.ts";
+import { FOUND } from "../page/found.ts";
 import { camelCase } from "./format.ts";
 
 /** A page cannot see our fields through the shadow root, so it would take what is typed in them for its shortcuts. */
@@ -16,8 +17,7 @@ function keepTypedKey(event: Event): void {
 const NO_FALLBACK = "h1, h2, h3, h4, h5, h6, p ~ p, [data-skill-widget]";
 
 /** A link that was found in the fallback's own text does not count. */
-const isWidget = (element: Element): boolean =>
-  FEATURE_OF_TAG.has(element.localName) && !element.hasAttribute("data-skill-found");
+const isWidget = (element: Element): boolean => FEATURE_OF_TAG.has(element.localName) && !element.hasAttribute(FOUND);
 
 const holdsRestOfPage = (widget: Element): boolean =>
   [...widget.querySelectorAll("*")].some((element) => element.matches(NO_FALLBACK) || isWidget(element));

@@ -2,7 +2,7 @@
 import "../generated/all-tags.ts";
 import "./house-rules.ts";
 import { addLoaders } from "../loading/library.ts";
-import { linkWithin } from "../page/links.ts";
+import { startLinking } from "../page/links.ts";
 import { startPage } from "../page/start-page.ts";
 
 addLoaders({ "code-blocks": () => import("../page/code-blocks.ts") });
@@ -10,4 +10,4 @@ addLoaders({ "code-blocks": () => import("../page/code-blocks.ts") });
 export type { SkillEventDetail } from "../check/view.ts";
 export * from "../generated/all-classes.ts";
 
-if (typeof document !== "undefined") startPage(linkWithin);
+if (typeof document !== "undefined") startPage(startLinking);

@@ -18,10 +18,10 @@ async function replaceCodeBlock(code: Element): Promise<void> {
 }
 
 /** What a script does for the page as a whole: a party in the address, placeholders, and the text to be linked. */
-export function startPage(linkWithin: (element: Element) => void): void {
+export function startPage(startLinking: () => void): void {
   partyStore();
   addEventListener("online", retryLoads);
   watchPage(CODE_BLOCKS, replaceCodeBlock, ["class"]);
   watchPage(PLACEHOLDERS, fillPlaceholder, [MARKER]);
-  watchPage("[data-skill-links]", linkWithin);
+  watchPage("[data-skill-links]", startLinking, ["data-skill-links"]);
 }
