@@ -21,7 +21,7 @@ function widgetFor(source: string): HTMLElement {
 function refusal(source: string, { message }: PageError): HTMLElement {
   const words = elementWith("p", elementWith("strong", "Skillwright cannot read this block."), ` ${message}`);
   words.setAttribute("role", "alert");
-  return elementWith("div", words, elementWith("pre", source));
+  return Object.assign(elementWith("div", words, elementWith("pre", source)), { dir: "ltr" });
 }
 
 /** Puts the widget that a block's text names in the block's place. */

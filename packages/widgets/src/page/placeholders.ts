@@ -32,6 +32,7 @@ export function fillPlaceholder(holder: Element): void {
     if (known) widget.append(...(old?.parentNode === holder ? old : holder).childNodes);
     else {
       widget.setAttribute("data-skill-unknown", tag);
+      widget.setAttribute("dir", "ltr");
       widget.textContent = `Skillwright has no widget called "${tag}". Use a name such as jump-calculator.`;
     }
     old?.remove();

@@ -7,7 +7,7 @@ export const popoverStyles = css`
   /* The word joiner keeps the die on the line of its words. */
   .tail { white-space: nowrap; }
   .tail::before { content: "\\2060"; }
-  .opener { position: relative; min-height: 0; padding: 0 0 0 .2em; border: 0; background: none; line-height: 1; }
+  .opener { position: relative; min-height: 0; padding: 0; padding-inline-start: .2em; border: 0; background: none; line-height: 1; }
   .opener::after { content: ""; position: absolute; inset: -.6em -.5em; }
   .opener .glyph { display: inline; width: 1em; height: 1em; vertical-align: -.15em; stroke-width: 1; }
   .opener:focus-visible { outline: 2px solid; }
