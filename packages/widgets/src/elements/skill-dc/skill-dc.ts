@@ -102,7 +102,7 @@ export class SkillDc extends CheckElement<DcView, LoadedOptions> {
 
   protected override get namedSkill(): NamedSkill {
     const all = this.#namedSkills;
-    const picked = all.find(({ id, specialty }) => id === this.#picked?.id && specialty === this.#picked.specialty);
+    const picked = all.find((each) => JSON.stringify(each) === JSON.stringify(this.#picked));
     return picked ?? (all[0] as NamedSkill);
   }
 
@@ -153,7 +153,7 @@ export class SkillDc extends CheckElement<DcView, LoadedOptions> {
 
   /** The task's inputs, but for those that the sentence has fixed. */
   #openInputs(view: DcView): InputDescription[] {
-    const isFixed = (name: string): boolean => this.isGiven(name) || name === "specialty";
+    const isFixed = (name: string): boolean => this.isGiven(name) || name === "specialty" || name in view.namedSkill;
     return visibleInputs(view).filter(({ name }) => !isFixed(name) || view.errors.has(name));
   }
 
