@@ -7,6 +7,8 @@ import { importEach } from "./consumer.js";
 
 const PAPERS = ["LICENSE.md", "OGL.txt", "README.md", "package.json"];
 const FOR_DEVELOPMENT = /(^|[/.-])(tests?|testing|bench|fixtures?)[/.-]/;
+/** Their maps start with a library, and a part's map leaves its sources to the classic script's. */
+const BUNDLED = /dist\/(skillwright\.js|autoload\.js|parts\/)/;
 
 /** `built` matches every file but the README, the licences and the manifest. */
 export function checkContents(consumer, name, built) {
@@ -21,13 +23,14 @@ export function checkContents(consumer, name, built) {
     expect(targets.filter((target) => !existsSync(consumer.installed(name, target)))).toEqual([]);
   });
 
-  test(`each source map of ${name} is there, with its TypeScript inside`, () => {
+  test(`each source map of ${name} is there, and a module's has its TypeScript inside`, () => {
     const maps = consumer
       .files(name)
       .filter((file) => file.endsWith(".js"))
       .flatMap((file) => {
         const link = /^\/\/# sourceMappingURL=(.+)/m.exec(readFileSync(consumer.installed(name, file), "utf8"));
-        return link ? JSON.parse(readFileSync(consumer.installed(name, join(dirname(file), link[1])), "utf8")) : [];
+        const map = link && JSON.parse(readFileSync(consumer.installed(name, join(dirname(file), link[1])), "utf8"));
+        return map && !BUNDLED.test(file) ? map : [];
       });
     expect(maps.length).toBeGreaterThan(100);
     expect(maps.filter((map) => !map.sources[0].endsWith(".ts") || !map.sourcesContent?.[0])).toEqual([]);
