@@ -2,27 +2,24 @@ import { THEMES } from "./themes.js";
 
 const ENTITIES = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
 
+const entityFor = (character) => ENTITIES[character] ?? `&#${character.codePointAt(0)};`;
+
 // Pure ASCII survives a page of any charset.
-const escapeHtml = (text) => text.replace(/[&"<>]|[^\s -~]/gu, (each) => ENTITIES[each] ?? `&#${each.codePointAt(0)};`);
+const escapeHtml = (text) => text.replace(/[&"<>]|[^\s -~]/gu, entityFor);
 
-const written = (pairs) => pairs.map(([name, value]) => ` ${name}="${escapeHtml(value)}"`).join("");
+const written = (pairs, escaped = escapeHtml) => pairs.map(([name, value]) => ` ${name}="${escaped(value)}"`).join("");
 
-/** For the forms that an author reads in an editor: an entity only for what `special` matches. */
-const escapeOnly = (special, text) => text.replace(special, (each) => ENTITIES[each] ?? `&#${each.codePointAt(0)};`);
+// WordPress ends a shortcode at a bracket, and takes a backslash for an escape.
+const escapeShortcode = (text) => text.replace(/[&"<>[\]\\]/g, entityFor);
 
 function shortcode({ tag, attributes, text }) {
-  // WordPress ends a shortcode at a bracket, and takes a backslash for an escape.
-  const escaped = (words) => escapeOnly(/[&"<>[\]\\]/g, words);
-  const pairs = Object.entries(attributes).map(([name, value]) => ` ${name}="${escaped(value)}"`);
-  const opening = `[skillwright ${tag}${pairs.join("")}]`;
-  return text ? `${opening}${escaped(text)}[/skillwright]` : opening;
+  const opening = `[skillwright ${tag}${written(Object.entries(attributes), escapeShortcode)}]`;
+  return text ? `${opening}${escapeShortcode(text)}[/skillwright]` : opening;
 }
 
 function codeBlock({ tag, attributes, text }) {
-  const escaped = (words) => escapeOnly(/[&"<>`]/g, words);
-  const pairs = Object.entries(attributes).map(([name, value]) => ` ${name}="${escaped(value)}"`);
-  const opening = `<${tag}${pairs.join("")}>`;
-  return ["```skillwright", text ? `${opening}${escaped(text)}</${tag}>` : opening, "```"].join("\n");
+  const opening = `<${tag}${written(Object.entries(attributes))}>`;
+  return ["```skillwright", text ? `${opening}${escapeHtml(text)}</${tag}>` : opening, "```"].join("\n");
 }
 
 export function embedLink({ tag, attributes, theme, text }, site) {
