@@ -111,7 +111,7 @@ test("the settings page names a mistake in either file, and keeps the text as ty
   const broken = '{ "name": "</script></textarea><b id=\\"loose\\">" // A comment\n  "format": 1 }';
   await paste(page, "house-rules", broken);
   await follow(page, "#submit");
-  await shown(page, "skill-check >>> [part=error]").toContain("comma");
+  await shown(page, "jump-calculator >>> [part=error]").toContain("comma");
   expect(await page.$eval(field("house-rules"), (box) => box.value)).toBe(broken);
   expect(await page.$("#loose")).toBeNull();
   await paste(page, "house-rules", "");
@@ -129,6 +129,7 @@ test("the campaign's settings are saved, and a post with only a phrase now loads
   for (const kind of ["phrases", "tables", "headings"]) await page.click(`[value=${kind}]`);
   await follow(page, "#submit");
   await shown(page, "skill-party >>> [part=card]").toContain("Zoë");
+  await shown(page, "jump-calculator >>> [part=answer]").toContain("%");
   expect(await loadsScript(await publish(page, PROSE))).toBe(true);
   expect(await loadsScript(await publish(page, "Nothing to roll."))).toBe(false);
   campaign = await asAuthor(paragraphs(campaignPage(jump)));

@@ -134,7 +134,7 @@ function print_settings_page(): void {
 		</form>
 		<h2><?php esc_html_e( 'Preview', 'skillwright' ); ?></h2>
 		<p><?php esc_html_e( 'These use the saved settings. A mistake in the house rules or the party shows here.', 'skillwright' ); ?></p>
-		<?php echo do_shortcode( '[skillwright skill-check /][skillwright skill-party /]' ); ?>
+		<?php echo do_shortcode( '[skillwright jump-calculator /][skillwright skill-party /]' ); ?>
 	</div>
 	<?php
 }
