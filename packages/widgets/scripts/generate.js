@@ -48,6 +48,7 @@ function writeEntryPoints({ tag, className, skill, surface }) {
   write(
     `classes/${tag}.ts`,
     (skill ? [skill] : NAMEABLE).map(({ id }) => `import "../loaders/${id}.ts";`),
+    skill ? [] : 'import "../loaders/rulesets.ts";',
     surface ? 'import "../../entries/house-rules.ts";' : [],
     `export { ${className} } from "../elements/${tag}.ts";`,
   );
