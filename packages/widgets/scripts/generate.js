@@ -1,6 +1,6 @@
 // Writes everything that follows from the list of tags: modules, types, the package's exports and the manifest.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { toKebabCase } from "@skillwright/core/internal";
+import { opposingSkillId, toKebabCase } from "@skillwright/core/internal";
 import { manifest } from "./manifest.js";
 import { hasForm, propertiesOf, summaryOf } from "./surface.js";
 import {
@@ -43,18 +43,25 @@ function writeElement(tag) {
   );
 }
 
-/** For bundlers: the class with the loaders of the rules that it can show, and the same with its tag defined. */
+/** A skill's id, and those of the skills that an opponent may roll against it. */
+const withOpposing = (skill) => [
+  ...new Set([skill.id, ...tasksOf([skill]).flatMap((task) => opposingSkillId(task) ?? [])]),
+];
+
+/** For bundlers: the class with the loaders of the rules that it can show, and the same with its tag, and those that it holds, defined. */
 function writeEntryPoints({ tag, className, skill, surface }) {
   write(
     `classes/${tag}.ts`,
-    (skill ? [skill] : NAMEABLE).map(({ id }) => `import "../loaders/${id}.ts";`),
+    (skill ? withOpposing(skill) : NAMEABLE.map(({ id }) => id)).map((id) => `import "../loaders/${id}.ts";`),
     skill ? [] : 'import "../loaders/rulesets.ts";',
+    'import "../../entries/party.ts";',
     surface ? 'import "../../entries/house-rules.ts";' : [],
     `export { ${className} } from "../elements/${tag}.ts";`,
   );
   write(
     `tags/${tag}.ts`,
     'import { define } from "../../base/define.ts";',
+    (surface?.holds ?? []).map((inner) => `import "./${inner}.ts";`),
     `import { ${className} } from "../classes/${tag}.ts";`,
     `define("${tag}", ${className});`,
     `export { ${className} };`,

@@ -1,4 +1,5 @@
 import { type Attempt, check } from "../checks/check.ts";
+import type { Opponent } from "../checks/opponent.ts";
 import { type SkillBonus, skillBonus } from "../checks/skill-bonus.ts";
 import type { Actor } from "../engine/actor.ts";
 import type { Dice } from "../engine/dice.ts";
@@ -114,19 +115,21 @@ export function sneakPast(ruleset: Pick<Ruleset, "task" | "skill">, scene: Sneak
 
   // For each sense, each sneaker's attempt against each observer.
   const contests = senses.map((sense) => {
-    const attempt = (given: Values, actor?: Actor): Attempt =>
-      check(sense.task, inputsFor(sense, senses, given), actor);
+    const attempt = (given: Values, actor?: Actor, opponent?: Opponent): Attempt =>
+      check(sense.task, inputsFor(sense, senses, given), actor, opponent);
     attempt(inputs);
     const watchers = watching.map(({ name, place, actor, inputs: own }) =>
       read.within(place, () => {
         const bonus = skillBonus(sense.opposing, actor);
-        const theirs = { opponentBonus: bonus.total, opponentNpc: actor.npc ?? true, ...own };
+        const theirs = { opponentNpc: actor.npc ?? true, ...own };
         attempt(theirs);
-        return { name, bonus, theirs };
+        return { name, bonus, theirs, opponent: { actor: { ...actor, name }, ruleset } };
       }),
     );
     const attempts = sneaking.map(({ place, actor, inputs: own }) =>
-      read.within(place, () => watchers.map(({ theirs }) => attempt({ ...inputs, ...own, ...theirs }, actor))),
+      read.within(place, () =>
+        watchers.map(({ theirs, opponent }) => attempt({ ...inputs, ...own, ...theirs }, actor, opponent)),
+      ),
     );
     return { ...sense, watchers, attempts };
   });
@@ -166,9 +169,7 @@ export function sneakPast(ruleset: Pick<Ruleset, "task" | "skill">, scene: Sneak
     observers,
     notes: [
       ...(isOneContest ? ["The skills are merged, so one roll faces both senses, and the harder check counts."] : []),
-      ...read.notesOf(
-        contests.flatMap(({ attempts, watchers }) => [...attempts.flat(), ...watchers.map(({ bonus }) => bonus)]),
-      ),
+      ...read.notesOf(contests.flatMap(({ attempts }) => attempts.flat())),
     ],
     odds() {
       const unnoticed = unnoticedChances(pairs, ladders);

@@ -64,14 +64,15 @@ export abstract class PickingElement<
     const offers = offeredSkills(ruleset, (task) => this.isOffered?.(task) ?? false);
     const [skill] = offers;
     if (!skill) throw new PageError(`${ruleset.name} has no check for this widget.`);
-    return { skill, offers };
+    return { skill, opposingSkills: ruleset.skills, offers };
   }
 
-  protected pickingView({ skill, offers }: LoadedOffers): PickingView {
-    if (!offers) return this.checkView(skill);
+  protected pickingView(loaded: LoadedOffers): PickingView {
+    const { skill, offers } = loaded;
+    if (!offers) return this.checkView(loaded);
     const [skillId, taskId] = [this.namedSkill.id, textOf(this.formController.entry("task"))];
     const same = sameSkill(offers, skillId, taskId);
-    const view = this.checkView(same ?? nearestSkill(offers, skillId, taskId) ?? skill);
+    const view = this.checkView({ ...loaded, skill: same ?? nearestSkill(offers, skillId, taskId) ?? skill });
     const lacking = `${skill.rules.name} has no ${toName(skillId)} to pick here, so this shows the nearest.`;
     return { ...view, notices: same ? view.notices : [lacking], skillPicker: this.#picker(view, offers) };
   }

@@ -103,7 +103,7 @@ describe("chips", () => {
     store(WREN, TOR);
     const widget = await climb(
       'member="Wren"',
-      `<skill-sheet></skill-sheet><skill-party></skill-party><climb-dc-table></climb-dc-table>
+      `<skill-sheet member="Wren"></skill-sheet><skill-party></skill-party><climb-dc-table></climb-dc-table>
       <group-check skill="climb" dc="15" layout="line"></group-check><skill-dc skill="climb" dc="15"></skill-dc>
       <skill-check skill="climb" task="check" dc="15" member="Wren" layout="line"></skill-check>`,
     );

@@ -9,9 +9,12 @@ import { readInputs } from "../check/read-check.ts";
 import { memberActor, namesActor } from "../chips/member-actor.ts";
 import { isBlank, textOf } from "../form/entries.ts";
 import type { FormController } from "../form/form-controller.ts";
+import { loadPartyReader } from "../loading/library.ts";
 import { loadTask } from "../loading/load-task.ts";
-import { loadPageFile, pageFileVersion } from "../loading/page-file.ts";
+import { encodingWarning, loadPageFile, pageFileVersion } from "../loading/page-file.ts";
+import { rulesetName } from "../loading/rule-source.ts";
 import { type Member, type Party, PartyError, readParty } from "./format.ts";
+import { memberCalled } from "./names.ts";
 import { withPersonalInputs } from "./personal.ts";
 import { partyStore } from "./store.ts";
 
@@ -23,6 +26,8 @@ export interface PartyView {
   readonly chosen: Member | undefined;
   /** Why there is none, although the entry names one. */
   readonly missing: string | undefined;
+  /** Says that the party was built under another ruleset than the widget's. */
+  readonly otherRuleset: string | undefined;
 }
 
 /** A URL, an inline script's id, or the party itself. */
@@ -31,8 +36,7 @@ type PartySource = string | object | undefined;
 type Host = RulesElement<unknown, unknown>;
 
 const findMember = (members: readonly Member[], wanted: string): Member | undefined =>
-  members.find(({ id }) => id === wanted) ??
-  members.find(({ actor }) => actor.name?.toLowerCase() === wanted.toLowerCase());
+  members.find(({ id }) => id === wanted) ?? memberCalled(members, wanted);
 
 /** The author's party, wherever on the page it is given. */
 export function pagePartySource(widget: Element): string | undefined {
@@ -56,7 +60,13 @@ export class PartyController implements ReactiveController {
       return [given, typeof given === "string" && pageFileVersion(host, given.trim())];
     };
     this.#pageParty = loadTask(host, dependsOn, () => this.#loadPageParty(source()));
-    host.loadTasks.add(this.#pageParty);
+    const linkRead = (): Promise<void> | undefined => partyStore().linkRead;
+    const link = loadTask(
+      host,
+      () => linkRead() && [linkRead()],
+      async () => linkRead(),
+    );
+    host.loadTasks.add(this.#pageParty).add(link);
     host.addController(this);
   }
 
@@ -70,6 +80,22 @@ export class PartyController implements ReactiveController {
 
   get pageParty(): Party | undefined {
     return this.#pageParty.status === TaskStatus.COMPLETE ? this.#pageParty.value : undefined;
+  }
+
+  /** The party's ruleset, for a widget that follows it. A character whom the page describes is not the party's. */
+  get ruleset(): string | undefined {
+    const showsOwnActor = this.#pageNamesActor && isBlank(this.#form.entry("member"));
+    return showsOwnActor ? undefined : partyStore().party.ruleset;
+  }
+
+  get otherRuleset(): string | undefined {
+    const { ruleset, members } = partyStore().party;
+    if (!ruleset || ruleset === this.#host.builtInRuleset || members.length === 0) return undefined;
+    return `The party is built for ${rulesetName(ruleset)}.`;
+  }
+
+  get pagePartyWarning(): string | undefined {
+    return encodingWarning(JSON.stringify(this.pageParty ?? ""), "This page's party");
   }
 
   get pagePartyError(): Error | undefined {
@@ -90,11 +116,12 @@ export class PartyController implements ReactiveController {
     const reader = members.find(({ id }) => id === ownMember?.id);
     const entry = this.#form.entry("member");
     const wanted = textOf(entry).trim();
+    const seen = { members, otherRuleset: this.otherRuleset };
     if (!wanted)
-      return { members, chosen: followsReader && !this.#pageNamesActor ? reader : undefined, missing: undefined };
+      return { ...seen, chosen: followsReader && !this.#pageNamesActor ? reader : undefined, missing: undefined };
     const chosen = findMember(members, wanted);
     // A member whom the reader picked and has since removed is no one's mistake.
-    return { members, chosen, missing: chosen || entry?.origin === "reader" ? undefined : this.#whyMissing(wanted) };
+    return { ...seen, chosen, missing: chosen || entry?.origin === "reader" ? undefined : this.#whyMissing(wanted) };
   }
 
   /** Where the page names who acts, the reader's choice is for this widget alone. Otherwise it holds for the site. */
@@ -123,12 +150,18 @@ export class PartyController implements ReactiveController {
     return [`The party has no one called "${wanted}".`, why].filter(Boolean).join(" ");
   }
 
+  async #readPageParty(source: PartySource): Promise<Party> {
+    if (typeof source !== "string") return readParty(JSON.stringify(source));
+    const [reader, text] = await Promise.all([loadPartyReader(), loadPageFile(this.#host, source.trim(), "The party")]);
+    return reader.readPartyFile(text);
+  }
+
   async #loadPageParty(source: PartySource): Promise<Party> {
-    const json =
-      typeof source === "string" ? await loadPageFile(this.#host, source.trim(), "The party") : JSON.stringify(source);
     try {
-      const party = readParty(json);
-      if (partyStore().isUntouched) partyStore().change(() => party);
+      const party = await this.#readPageParty(source);
+      // A link is the reader's own choice, so it goes first.
+      await partyStore().linkRead;
+      if (partyStore().isUntouched) partyStore().takeFirst(party);
       return party;
     } catch (error) {
       throw error instanceof PartyError ? new PageError(`This page's party cannot be read. ${error.message}`) : error;

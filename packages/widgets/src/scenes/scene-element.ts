@@ -1,16 +1,19 @@
-import { describeInputs, type Ruleset, type Task } from "@skillwright/core";
+import { check, describeInputs, type Ruleset, type Task } from "@skillwright/core";
 import type { SceneRoll } from "@skillwright/core/scenes";
 import { type CSSResultGroup, css, html } from "lit";
 import { PageError } from "../base/errors.ts";
 import { inUnits } from "../base/format.ts";
 import { type LoadedOffers, PickingElement, type PickingView } from "../check/picking-element.ts";
 import type { CheckView } from "../check/view.ts";
-import { partyNotes } from "../chips/check-chips.ts";
+import { membersIn, partyNotes } from "../chips/check-chips.ts";
 import { type Changes, type Errors, noteError } from "../form/entries.ts";
 import { namesOf } from "../form/field.ts";
 import type { RuleSource } from "../loading/rule-source.ts";
+import type { Told } from "../log/log.ts";
+import { tellScene } from "../log/tell-scene.ts";
+import { withOpponentField } from "../opponents/pick.ts";
 import { type Answer, answer } from "../parts/answer.ts";
-import { breakdownPanel, notesList, pickedBreakdown } from "../parts/breakdown.ts";
+import { breakdownPanel, type LabelledCheck, notesList, pickedBreakdown } from "../parts/breakdown.ts";
 import { card } from "../parts/card.ts";
 import { assumptionsOf, standIns } from "../parts/check-answer.ts";
 import { mainFields } from "../parts/check-fields.ts";
@@ -54,10 +57,18 @@ const sceneStyles = css`
   .foe { display: grid; grid-template-columns: 1fr 6em 44px; gap: .4em; align-items: center; }
 `;
 
+/** A scene is solved from a picked opponent's total. Its breakdown gives the lines of that total. */
+function withOpponentLines({ task, opponent }: CheckView, checks: readonly LabelledCheck[]): LabelledCheck[] {
+  return checks.map((each) => {
+    const { inputs, actor } = each.attempt;
+    return opponent && each.attempt.task === task ? { ...each, attempt: check(task, inputs, actor, opponent) } : each;
+  });
+}
+
 function explanation(view: CheckView, { notes, checks }: Solution): unknown {
   const ofChecks = new Set(checks.flatMap(({ attempt }) => attempt.notes));
   const ofScene = notes.filter((note) => !ofChecks.has(note));
-  return [notesList(view, ofScene), pickedBreakdown(view, checks)];
+  return [notesList(view, ofScene), pickedBreakdown(view, withOpponentLines(view, checks))];
 }
 
 function sceneAssumptions(view: CheckView, { checks, assumptions = [] }: Solution): string[] {
@@ -121,6 +132,11 @@ export abstract class SceneElement extends PickingElement<SceneView, LoadedScene
     this.#unfolding = undefined;
   }
 
+  protected override tellRoll(view: SceneView): Told {
+    const { scene, skill, solution } = view;
+    return tellScene(scene.title, skill, this.#unfolding?.roll, withOpponentLines(view, solution?.checks ?? []));
+  }
+
   #show(roll: SceneRoll, shownSteps: number): void {
     this.#unfolding = { roll, shownSteps };
     this.requestUpdate();
@@ -156,8 +172,9 @@ export abstract class SceneElement extends PickingElement<SceneView, LoadedScene
     const { scene, solution } = view;
     const taken = [...namesOf(scene.fields), ...(scene.sets ?? [])];
     const inputs = describeInputs(view.task, view.inputs).filter(({ name }) => !taken.includes(name));
-    const fields = mainFields(inputs, scene.fields);
+    const fields = withOpponentField(view, mainFields(inputs, scene.fields));
     const shown = namesOf(fields);
+    const usesParty = view.party.chosen !== undefined || membersIn(view, solution?.checks).length > 0;
     const general: Answer = {
       headline: solution?.headline,
       assumptions: solution && sceneAssumptions(view, solution),
@@ -167,7 +184,7 @@ export abstract class SceneElement extends PickingElement<SceneView, LoadedScene
       {
         title: scene.title,
         picker: scene.picker ?? view.skillPicker,
-        result: html`${answer(view, { ...general, shownFields: shown })}${solution?.chart(view)}${partyNotes(view, solution?.checks)}${notices(view)}`,
+        result: html`${answer(view, { ...general, shownFields: shown })}${solution?.chart(view)}${partyNotes(view, solution?.checks)}${notices(view, usesParty)}`,
         form: html`${tickRow(view, scene)}${fieldGrid(view, fields)}${scene.controls}${actionButtons(this.#actions(view))}${stepsLog(view, this.#unfolding)}`,
         panels: [
           rulePanel(view),

@@ -4,6 +4,7 @@ import { type LoadedOffers, PickingElement, type PickingView } from "../../check
 import type { CheckView } from "../../check/view.ts";
 import { type Field, namesOf } from "../../form/field.ts";
 import type { RuleSource } from "../../loading/rule-source.ts";
+import { withOpponentField } from "../../opponents/pick.ts";
 import { type Answer, answer, type Headline } from "../../parts/answer.ts";
 import { breakdown, breakdownPanel } from "../../parts/breakdown.ts";
 import { card } from "../../parts/card.ts";
@@ -82,7 +83,7 @@ export class SkillCheck extends PickingElement {
 
   protected renderView(view: PickingView): unknown {
     const inputs = visibleInputs(view);
-    const fields = this.ownFields(view, mainFields(inputs, actorFields(view)));
+    const fields = withOpponentField(view, this.ownFields(view, mainFields(inputs, actorFields(view))));
     const shown = namesOf(fields);
     const given = this.#answer(view);
     const isPinned = view.isLocked("task");

@@ -4,10 +4,12 @@ import { either, PageError } from "../../base/errors.ts";
 import { CheckElement, type LoadedSkill } from "../../check/check-element.ts";
 import { readSkillName } from "../../check/choose-task.ts";
 import { DICE_NAMES } from "../../check/dice.ts";
-import type { CheckView, NamedSkill } from "../../check/view.ts";
+import type { CheckView, NamedSkill, SkillEventDetail } from "../../check/view.ts";
 import { type Changes, textOf } from "../../form/entries.ts";
 import { type Field, namesOf } from "../../form/field.ts";
 import type { RuleSource } from "../../loading/rule-source.ts";
+import type { Told } from "../../log/log.ts";
+import { withOpponentField } from "../../opponents/pick.ts";
 import { foundKind } from "../../page/found.ts";
 import { answer } from "../../parts/answer.ts";
 import { breakdownPanel, pickedBreakdown } from "../../parts/breakdown.ts";
@@ -19,13 +21,14 @@ import { fieldGrid } from "../../parts/fields.ts";
 import { notices } from "../../parts/notices.ts";
 import { optionsPanel } from "../../parts/options-panel.ts";
 import { rulePanel } from "../../parts/rule-panel.ts";
+import type { MemberCheck } from "../../party/member-check.ts";
 import { partyStore } from "../../party/store.ts";
 import { PopoverController } from "../../popover/popover-controller.ts";
 import { popoverStyles } from "../../popover/styles.ts";
 import { cellChance, currentMemberField } from "./cell-chance.ts";
 import { splitChoice } from "./choice.ts";
 import { withPageDc } from "./page-dc.ts";
-import { canRoll, type MemberCheck, type MemberRoll, memberChecks, partyRows } from "./party-rows.ts";
+import { canRoll, type MemberRoll, memberChecks, partyRows } from "./party-rows.ts";
 import { distinctOptions, nameWithSpecialty, optionName, type SkillOption, waysOf } from "./skill-options.ts";
 
 interface LoadedOptions extends LoadedSkill {
@@ -116,7 +119,7 @@ export class SkillDc extends CheckElement<DcView, LoadedOptions> {
   }
 
   protected override rulesKey(): string | undefined {
-    return this.#hasCard || this.#showsChance ? JSON.stringify(this.#namedSkills) : undefined;
+    return this.#hasCard || this.#showsChance ? JSON.stringify([this.#namedSkills, this.facesOpponent]) : undefined;
   }
 
   protected async loadRules(source: RuleSource): Promise<LoadedOptions> {
@@ -125,12 +128,13 @@ export class SkillDc extends CheckElement<DcView, LoadedOptions> {
       skill: await source.skill(namedSkill.id),
     }));
     const options = distinctOptions(await Promise.all(loading));
-    return { skill: (options[0] as SkillOption).skill, options };
+    const { skill } = options[0] as SkillOption;
+    return { skill, opposingSkills: await this.loadOpposingSkills(source, skill), options };
   }
 
-  protected prepareView({ skill: first, options }: LoadedOptions): DcView {
+  protected prepareView({ skill: first, opposingSkills, options }: LoadedOptions): DcView {
     const skill = options.find(({ namedSkill }) => namedSkill.id === this.namedSkill.id)?.skill ?? first;
-    const view = withPageDc(this.checkView(skill), this.formController.pageEntries);
+    const view = withPageDc(this.checkView({ skill, opposingSkills }), this.formController.pageEntries);
     if (options.length > 1 && view.task.general !== "check")
       throw new PageError("A choice of skills is a plain check. Remove task, or name one skill.");
     return { ...view, options, checks: memberChecks(view, waysOf(view, options)) };
@@ -183,7 +187,8 @@ export class SkillDc extends CheckElement<DcView, LoadedOptions> {
     const { attempt, checks } = view;
     const isAlone = view.party.members.length === 0;
     const inputs = this.#openInputs(view);
-    const fields = mainFields(inputs, isAlone ? [...this.#skillPicker(view), bonusField(view)] : []);
+    const ofActor = isAlone ? [...this.#skillPicker(view), bonusField(view)] : [];
+    const fields = withOpponentField(view, mainFields(inputs, ofActor));
     const ownMemberPicker = this.#showsChance ? fieldGrid(view, [currentMemberField()]) : "";
     const shown = namesOf(fields);
     const hasOptions = isAlone || inputs.some(({ name }) => !shown.includes(name));
@@ -202,7 +207,7 @@ export class SkillDc extends CheckElement<DcView, LoadedOptions> {
             ? partyRows(view, checks, this.#rolls, (check) => this.#roll(view, [check]))
             : answer(view, { ...checkAnswer(view), shownFields: shown })
         }
-        ${notices(view)}
+        ${notices(view, view.party.members.length > 0)}
         ${limits ? html`<small><b>Not applied:</b> ${limits}</small>` : ""}`,
       form: html`${fieldGrid(view, fields)}${isAlone ? diceRow(view) : rollAll}${ownMemberPicker}`,
       panels: [
@@ -211,6 +216,12 @@ export class SkillDc extends CheckElement<DcView, LoadedOptions> {
         breakdownPanel(() => pickedBreakdown(view, explained)),
       ],
     });
+  }
+
+  /** Given a choice, each member rolls their own better skill. */
+  protected override tellRoll(view: DcView, detail: SkillEventDetail): Told {
+    const task = view.checks.map(({ attempt }) => attempt?.task).find((each) => each?.id === detail.task);
+    return super.tellRoll({ ...view, task: task ?? view.task }, detail);
   }
 
   #roll(view: DcView, checks: readonly MemberCheck[]): void {

@@ -1,6 +1,6 @@
 // The skills that one check offers. Most offer one.
 
-import type { Skill, Task } from "@skillwright/core";
+import type { Opponent, Skill, Task } from "@skillwright/core";
 import { own, toName } from "@skillwright/core/internal";
 import { namedForAbility } from "../../check/ability.ts";
 import { requireTask } from "../../check/choose-task.ts";
@@ -16,6 +16,7 @@ export interface Way {
   readonly name: string;
   readonly task: Task;
   readonly inputs: InputValues;
+  readonly opponent?: Opponent | undefined;
 }
 
 export const nameWithSpecialty = ({ name }: Skill, specialty: unknown): string =>
@@ -30,7 +31,8 @@ export const distinctOptions = (options: readonly SkillOption[]): SkillOption[] 
 
 /** Each skill of a choice takes the view's DC and situation, and its own specialty or ability. */
 export function waysOf(view: CheckView, options: readonly SkillOption[]): Way[] {
-  if (options.length === 1) return [{ name: view.skill.name, task: view.task, inputs: view.inputs }];
+  if (options.length === 1)
+    return [{ name: view.skill.name, task: view.task, inputs: view.inputs, opponent: view.opponent }];
   return options.map((option) => {
     const task = requireTask(option.skill, option.namedSkill, "check");
     const { specialty, ability } = option.namedSkill;

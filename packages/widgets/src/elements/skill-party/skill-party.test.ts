@@ -1,22 +1,7 @@
 import { expect } from "chai";
 import { enter, find, findAll, openPanel, partText, press, show } from "../../testing/fixture.ts";
+import { add, FIGHTER, names, partyOf, ROGUE, showParty, store, stored, withPageParty } from "../../testing/party.ts";
 import { violations } from "../../testing/violations.ts";
-
-const KEY = "skill-party";
-const ROGUE = { id: "r", actor: { name: "Rogue", totals: { climb: 8, "knowledge:local": 4 } } };
-const FIGHTER = { id: "f", actor: { name: "Fighter", totals: { climb: 2 } } };
-const partyOf = (...members) => ({ version: 1, name: "Test", members });
-const store = (...members) => localStorage.setItem(KEY, JSON.stringify(partyOf(...members)));
-const stored = () => JSON.parse(localStorage.getItem(KEY));
-const names = () => stored().members.map(({ actor }) => actor.name);
-const showParty = () => show("<skill-party></skill-party>");
-const withPageParty = (party) =>
-  show(`<script type="application/json" id="p">${JSON.stringify(party)}</script><skill-party party="p"></skill-party>`);
-
-async function add(widget, fields) {
-  await press(widget, "Add a character");
-  for (const [name, text] of Object.entries(fields)) await enter(widget, name, text);
-}
 
 beforeEach(() => localStorage.clear());
 after(() => localStorage.clear());
@@ -98,8 +83,8 @@ describe("skill-party", () => {
     expect(names()).to.eql(["Rogue"]);
     await press(widget, "Use this page's party");
     expect(await violations(widget)).to.eql([]);
-    await press(widget, "Add those");
-    expect(names()).to.eql(["Rogue", "Fighter"]);
+    await press(widget, "Update my party");
+    expect(names()).to.eql(["Other", "Fighter"]);
   });
 
   it("imports the file that it exports", async () => {
@@ -118,7 +103,7 @@ describe("skill-party", () => {
     localStorage.clear();
     Object.assign(find(widget, "[type=file]"), { files: transfer.files }).dispatchEvent(new Event("change"));
     while (!stored()) await new Promise((done) => setTimeout(done));
-    expect(stored()).to.eql(partyOf(ROGUE, FIGHTER));
+    expect(stored()).to.eql({ ...partyOf(ROGUE, FIGHTER), version: 2, ruleset: "srd30" });
   });
 
   it("fetches the page's party from a URL", async () => {
@@ -185,7 +170,7 @@ describe("the party in other widgets", () => {
     const rules = JSON.stringify({ format: 1, name: "Deaf", extends: "srd35", remove: ["listen"] });
     for (const [tag, words] of Object.entries({ "skill-party": "Rogue", "skill-sheet": "Climb +8" })) {
       const widget = await show(
-        `<${tag} house-rules="r"></${tag}><script type="application/json" id="r">${rules}</script>`,
+        `<${tag} member="Rogue" house-rules="r"></${tag}><script type="application/json" id="r">${rules}</script>`,
       );
       expect([partText(widget, "error"), partText(widget, "ruleset").includes("Deaf")]).to.eql(["", true]);
       expect(partText(widget, "row")).to.include(words);
@@ -216,7 +201,7 @@ describe("the party in other widgets", () => {
 
   for (const ruleset of ["srd30", "srd35", "known-lands", "known-lands-30"]) {
     it(`shows, explains and rolls a sheet under ${ruleset}`, async () => {
-      const widget = await show(`<skill-sheet ruleset="${ruleset}"></skill-sheet>`);
+      const widget = await show(`<skill-sheet member="Rogue" ruleset="${ruleset}"></skill-sheet>`);
       expect(partText(widget, "row")).to.contain("Climb +8").and.contain("Knowledge (local) +4");
       const rolls = [];
       widget.addEventListener("skill-roll", ({ detail }) => rolls.push(detail.result));

@@ -10,6 +10,7 @@ import type { Scene, Solution } from "../../scenes/scene.ts";
 import { type LoadedScene, SceneElement, type SceneForm } from "../../scenes/scene-element.ts";
 import { askList } from "../../scenes/scene-fields.ts";
 import { askSide, listedActor, namesOfSide, type SkillPair } from "../../scenes/scene-sides.ts";
+import { askStoredObservers } from "./stored-observers.ts";
 
 const BOTH = "both";
 const SIGHT_TASK = "hide.hide";
@@ -128,16 +129,20 @@ export class SneakPast extends SceneElement {
       hasTwoBonuses: true,
       distance: task.inputs.distanceFeet,
     });
-    const observers = watch.value.map((person) => ({
+    const stored = askStoredObservers(form, watch.value);
+    // The example's observers are no part of a scene that has real ones.
+    const isListUsed = form.entries.has("observers") || stored.value.length === 0;
+    const listed = (isListUsed ? stored.stillListed : []).map((person) => ({
       actor: { ...listedActor(person, OBSERVERS_SKILLS), npc: opponentNpc !== false },
       inputs: person.distanceFeet === undefined ? {} : { distanceFeet: person.distanceFeet },
     }));
+    const observers = [...stored.value, ...listed];
     const scene = { task: task.id, ...(isBoth && { secondTask: SOUND_TASK }), sneakers: side.value, observers, inputs };
     return {
       title: task.name,
       picker: this.#picker(form),
       ticks: side.ticks,
-      fields: [...side.fields, ...watch.fields],
+      fields: [...side.fields, ...(isListUsed ? watch.fields : []), ...stored.fields],
       sets: ["opponentBonus", "distanceFeet", "helpers"],
       names: namesOfSide([...side.value, ...observers]),
       given: scene,

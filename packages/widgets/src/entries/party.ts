@@ -1,0 +1,8 @@
+// For bundlers: the parts of the party that few visits need.
+import { addLoaders } from "../loading/library.ts";
+
+addLoaders({
+  "party-file": () => import("../party/file.ts"),
+  "party-link": () => import("../party/open-link.ts"),
+  "qr-code": () => import("../party/qr-code.ts"),
+});
