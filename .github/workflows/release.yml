@@ -19,7 +19,7 @@ jobs:
   versioned:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - name: No changeset is waiting for `npm run release:version`
         run: test -z "$(find .changeset -name '*.md')"
 
@@ -32,26 +32,24 @@ jobs:
     if: inputs.publish && github.ref == 'refs/heads/main'
     runs-on: ubuntu-latest
     environment: npm
+    permissions:
+      id-token: write # npm trusts this workflow, so there is no token
     strategy:
       # A job each, so that one that failed can be run again alone.
       max-parallel: 1
       matrix:
         package: [core, widgets]
     steps:
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
-          node-version: 20
-      - uses: actions/download-artifact@v4
+          node-version: 24 # Trusted publishing needs npm 11.5.1 or later
+      - uses: actions/download-artifact@v8
         with:
           name: tarballs
       - name: Publish the tarball that CI checked
         env:
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
           PACKAGE: ${{ matrix.package }}
-        run: |
-          registry=$(npm config get registry)
-          npm config set "${registry#https:}:_authToken" "$NPM_TOKEN"
-          npm publish "./skillwright-$PACKAGE.tgz" --access public
+        run: npm publish "./skillwright-$PACKAGE.tgz" --access public --provenance
 
   tag:
     needs: publish
@@ -59,8 +57,8 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
         with:
           name: tarballs
           path: tarballs

@@ -1,11 +1,14 @@
 // What must hold however Skillwright was installed.
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { build } from "esbuild";
 import { expect, test } from "vitest";
 import { importEach } from "./consumer.js";
 
 const PAPERS = ["LICENSE.md", "OGL.txt", "README.md", "package.json"];
 const FOR_DEVELOPMENT = /(^|[/.-])(tests?|testing|bench|fixtures?)[/.-]/;
+/** Their maps start with a library, and a part's map leaves its sources to the classic script's. */
+const BUNDLED = /dist\/(skillwright\.js|autoload\.js|parts\/)/;
 
 /** `built` matches every file but the README, the licences and the manifest. */
 export function checkContents(consumer, name, built) {
@@ -20,13 +23,14 @@ export function checkContents(consumer, name, built) {
     expect(targets.filter((target) => !existsSync(consumer.installed(name, target)))).toEqual([]);
   });
 
-  test(`each source map of ${name} is there, with its TypeScript inside`, () => {
+  test(`each source map of ${name} is there, and a module's has its TypeScript inside`, () => {
     const maps = consumer
       .files(name)
       .filter((file) => file.endsWith(".js"))
       .flatMap((file) => {
         const link = /^\/\/# sourceMappingURL=(.+)/m.exec(readFileSync(consumer.installed(name, file), "utf8"));
-        return link ? JSON.parse(readFileSync(consumer.installed(name, join(dirname(file), link[1])), "utf8")) : [];
+        const map = link && JSON.parse(readFileSync(consumer.installed(name, join(dirname(file), link[1])), "utf8"));
+        return map && !BUNDLED.test(file) ? map : [];
       });
     expect(maps.length).toBeGreaterThan(100);
     expect(maps.filter((map) => !map.sources[0].endsWith(".ts") || !map.sourcesContent?.[0])).toEqual([]);
@@ -42,6 +46,14 @@ export function checkCore(consumer, name) {
       const attempt = check(leap, { kind: "running" }, { bonus: 7, speed: 30, heightInches: 72 });
       console.log(attempt.resolve({ die: 13 }).outcome.feet);`);
     expect(printed).toBe("15");
+  });
+
+  test("house rules work in a bundle for Node", async () => {
+    const contents = `import { loadHouseRules } from "${name}/house-rules";
+      console.log(loadHouseRules('{ "format": 1, "name": "Greyfen", "extends": "srd35", }').name);`;
+    const stdin = { contents, resolveDir: consumer.folder };
+    const { outputFiles } = await build({ stdin, bundle: true, platform: "node", format: "esm", write: false });
+    expect(await consumer.node(outputFiles[0].text)).toBe("Greyfen");
   });
 
   test("a stack trace names the TypeScript source", async () => {
@@ -86,6 +98,11 @@ export function checkBuiltScripts(consumer, browser, name, dist) {
     `<script type="module" src="node_modules/${name}/${dist}/autoload.js"></script>`,
   ])("%s shows a widget", async (script) => {
     expect(await browser.answerWith(script)).toContain("15 f");
+  });
+
+  test("a server can import both built scripts, which then do nothing", async () => {
+    const imports = `import "${name}/dist/skillwright.js"; import "${name}/dist/autoload.js";`;
+    expect(await consumer.node(`${imports} console.log(typeof customElements);`)).toBe("undefined");
   });
 
   test("a bundler keeps the classic script", async () => {

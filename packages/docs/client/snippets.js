@@ -2,10 +2,25 @@ import { THEMES } from "./themes.js";
 
 const ENTITIES = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
 
-// Pure ASCII survives a page of any charset.
-const escapeHtml = (text) => text.replace(/[&"<>]|[^\s -~]/gu, (each) => ENTITIES[each] ?? `&#${each.codePointAt(0)};`);
+const entityFor = (character) => ENTITIES[character] ?? `&#${character.codePointAt(0)};`;
 
-const written = (pairs) => pairs.map(([name, value]) => ` ${name}="${escapeHtml(value)}"`).join("");
+// Pure ASCII survives a page of any charset.
+const escapeHtml = (text) => text.replace(/[&"<>]|[^\s -~]/gu, entityFor);
+
+const written = (pairs, escaped = escapeHtml) => pairs.map(([name, value]) => ` ${name}="${escaped(value)}"`).join("");
+
+// WordPress ends a shortcode at a bracket, and takes a backslash for an escape.
+const escapeShortcode = (text) => text.replace(/[&"<>[\]\\]/g, entityFor);
+
+function shortcode({ tag, attributes, text }) {
+  const opening = `[skillwright ${tag}${written(Object.entries(attributes), escapeShortcode)}]`;
+  return text ? `${opening}${escapeShortcode(text)}[/skillwright]` : opening;
+}
+
+function codeBlock({ tag, attributes, text }) {
+  const opening = `<${tag}${written(Object.entries(attributes))}>`;
+  return ["```skillwright", text ? `${opening}${escapeHtml(text)}</${tag}>` : opening, "```"].join("\n");
+}
 
 export function embedLink({ tag, attributes, theme, text }, site) {
   const query = new URLSearchParams({
@@ -17,9 +32,11 @@ export function embedLink({ tag, attributes, theme, text }, site) {
   return new URL(`embed/?${query}`, site).href;
 }
 
-/** A widget's set-up as HTML, in the form "tag", "div" or "iframe". */
+/** A widget's set-up in the form "tag", "div", "iframe", "shortcode" or "code-block". The last two have no theme. */
 export function snippet(form, setup, site) {
   const { tag, attributes, theme, text, height } = setup;
+  if (form === "shortcode") return shortcode(setup);
+  if (form === "code-block") return codeBlock(setup);
   if (form === "iframe") {
     const frame = { src: embedLink(setup, site), title: tag.replaceAll("-", " "), width: "100%", height: `${height}` };
     return `<iframe${written(Object.entries(frame))}></iframe>`;

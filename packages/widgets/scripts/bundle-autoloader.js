@@ -22,6 +22,7 @@ const PARTS = {
   "party-link": "./src/party/open-link.ts",
   "qr-code": "./src/party/qr-code.ts",
   links: "./src/page/links.ts",
+  "code-blocks": "./src/page/code-blocks.ts",
 };
 
 /** Sharing a module puts all of it in the runtime. Of this library, each file takes only the few functions that it uses. */

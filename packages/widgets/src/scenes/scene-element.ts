@@ -126,6 +126,12 @@ export abstract class SceneElement extends PickingElement<SceneView, LoadedScene
     return detail && { ...detail, odds: structuredClone(this.#solved?.solution.odds), result: this.#unfolding?.roll };
   }
 
+  /** @internal */
+  protected override forgetReader(): void {
+    super.forgetReader();
+    this.#unfolding = undefined;
+  }
+
   protected override tellRoll(view: SceneView): Told {
     const { scene, skill, solution } = view;
     return tellScene(scene.title, skill, this.#unfolding?.roll, withOpponentLines(view, solution?.checks ?? []));

@@ -98,6 +98,12 @@ export class SkillSheet extends FormElement<Ruleset, SheetView> {
     };
   }
 
+  /** @internal */
+  protected override forgetReader(): void {
+    super.forgetReader();
+    this.#lastRoll = undefined;
+  }
+
   #roll(view: SheetView, { name, inputs, attempt }: SheetRow): void {
     const result = attempt.roll();
     this.#lastRoll = { key: keyOf(view), skillName: name, result, count: (this.#lastRoll?.count ?? 0) + 1 };
