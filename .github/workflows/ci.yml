@@ -16,7 +16,7 @@ env:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 20
+    timeout-minutes: 30
     strategy:
       matrix:
         node: [20, 24]
@@ -28,6 +28,7 @@ jobs:
       - name: Install WebKit for its smoke test
         run: sudo apt-get update -qq && sudo apt-get install -y -qq webkit2gtk-driver xvfb xauth
       - run: npm test
+      - run: npm run test:sweeps
       - name: The generated exports are committed
         run: git diff --exit-code
 

@@ -6,7 +6,7 @@ import { CHROME_ARGS, findFirefox, requireChrome } from "../../scripts/browsers.
 const firefox = process.env.CHROME_ONLY ? undefined : findFirefox();
 
 export default {
-  files: "src/**/*.test.ts",
+  files: ["src/**/*.test.ts", "!src/**/*.sweep.test.ts"],
   rootDir: fileURLToPath(new URL("../..", import.meta.url)),
   hostname: "127.0.0.1",
   nodeResolve: { exportConditions: ["production"] },

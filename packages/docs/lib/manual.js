@@ -22,7 +22,13 @@ function siteLink(href) {
 }
 
 export const markdown = new MarkdownIt().use(anchor, { slugify, tabIndex: false });
+const renderFence = markdown.renderer.rules.fence;
 Object.assign(markdown.renderer.rules, {
+  fence(tokens, index, ...rest) {
+    // The highlighter passes "text" through unescaped, and Markdown itself escapes a block with no language.
+    if (tokens[index].info === "text") tokens[index].info = "";
+    return renderFence(tokens, index, ...rest).replace(/^<pre>/, '<pre tabindex="0">');
+  },
   link_open(tokens, index) {
     const href = siteLink(tokens[index].attrGet("href"));
     return href ? `<a href="${markdown.utils.escapeHtml(href)}">` : "<a>";

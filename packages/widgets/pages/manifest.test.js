@@ -69,8 +69,8 @@ test("each element has the parts and the events that the manifest lists for it, 
     ...onePerElement.filter(({ skill, isTable }) => skill && !isTable).flatMap(eachTaskOf),
   ]);
 
-  // With one party stored, a link to another is offered in a notice.
-  const store = `<script>localStorage.setItem("skill-party", '${partyOf("Wren")}')</script>`;
+  // With one party stored, a link to another is offered in a notice. A log that cannot be read gets one too.
+  const store = `<script>localStorage.setItem("skill-party", '${partyOf("Wren")}'); localStorage.setItem("skill-log", "{")</script>`;
   const link = `#skill-party=1.${Buffer.from(partyOf("Tam")).toString("base64url")}`;
   const general = TAGS.filter(({ surface }) => surface).map((tag) => demoOf(tag));
   const withParty = await usesOf(general, store, link);

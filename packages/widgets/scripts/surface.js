@@ -71,6 +71,10 @@ const PARTS = {
   text: "The words in the sentence.",
   opener: "The small die that opens the popover.",
   popover: "The popover.",
+  grid: "The grid of members by skills.",
+  columns: "The disclosure where the grid's skills are chosen.",
+  opponents: "The list of opponents.",
+  log: "The log of rolls.",
 };
 const CARD_PARTS = ["card", "title", "ruleset", "answer", "error"];
 const FORM_PARTS = ["field", "input", "button", "dice", "options", "breakdown", "rule", "notice"];

@@ -87,7 +87,7 @@ const BY_THE_MILE: Overland = {
   kind: "overland",
   checkEvery: "mile",
   speedFeet: ({ inputs, character }) => trackingSpeed({ inputs: inputs as Pursuit["inputs"], character }),
-  note: "The trail is as old and as hard to follow at every mile.",
+  note: "The trail is as old and as hard to follow all along the way.",
 };
 
 export const FOLLOW_TRACKS = {

@@ -75,7 +75,7 @@ export function overland(
   return {
     mishap: searchRounds ? undefined : "lost",
     notes: [
-      `The way takes ${count(needed, "success", "successes")}, one for each ${checkEvery} or part of one, at ${count(milesAnHour, "mile")} an hour.`,
+      `The way takes ${count(needed, "success", "successes")}, one for each ${count(1, checkEvery)} or part of one, at ${count(milesAnHour, "mile")} an hour.`,
       `A day is ${TRAVEL_HOURS_A_DAY} hours of travel. For terrain that slows it, give a lower speed.`,
       `${searchRounds ? "A failure costs only time" : "The first failure ends the scene"}. Try again? ${attempt.retry.text}`,
       ...(note ? [note] : []),
@@ -105,7 +105,7 @@ export function overland(
         return { end, rounds, feet: miles * FEET_IN_A_MILE, progress };
       };
       while (clock() < lastRound) {
-        const label = `${checkEvery === "mile" ? "Mile" : "Hour"} ${numeral(passed + 1)}`;
+        const label = checkEvery === "mile" ? `Up to ${count(passed + 1, "mile")}` : `Hour ${numeral(passed + 1)}`;
         const step = play.settle(attempt, who, { label });
         const search = !step.success && searchRounds ? ` The search takes ${timeText(searchRounds)}.` : "";
         play.add({ ...step, text: step.text + search });

@@ -23,7 +23,7 @@ test.each([
 const IMPERIAL = /\b(ft|feet|foot|inch(es)?|miles?|lbs?|pounds?)\b|(?<!take |\+)\b\d+ in\b(?! (a|an|the|place)\b)/i;
 
 /** These hold ids and search words, which nobody reads. */
-const NOT_SHOWN = ["id", "unit", "keywords", "skill", "rules", "tasks", "task", "main", "reads", "input"];
+const NOT_SHOWN = ["id", "unit", "keywords", "skill", "rules", "tasks", "task", "main", "reads", "input", "checkEvery"];
 
 function textsIn(value) {
   if (typeof value === "string") return [value];
