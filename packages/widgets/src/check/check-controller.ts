@@ -35,9 +35,13 @@ export interface CheckSetup extends Examples {
   readonly followsReader: boolean;
 }
 
-type Actions = Pick<CheckView, "enter" | "chooseTask" | "chooseMember" | "roll" | "copy">;
+type Actions = Pick<CheckView, "enter" | "chooseTask" | "chooseMember" | "roll" | "finishTypingDie" | "copy">;
 
-type Host = ReactiveElement & { eventDetail(): object | undefined; reportRoll(detail: SkillEventDetail): void };
+type Host = ReactiveElement & {
+  eventDetail(): object | undefined;
+  reportRoll(detail: SkillEventDetail): void;
+  logTypedRoll(): void;
+};
 
 /** The attributes that leave a check what it was. */
 const KEEP_THE_ROLL: readonly string[] = [...SETTING_NAMES, ...DICE_NAMES, "conceal", "locked"];
@@ -172,6 +176,7 @@ export class CheckController implements ReactiveController {
         this.#rollCount++;
         this.#act("skill-roll", dice, units, detail);
       },
+      finishTypingDie: () => this.#host.updateComplete.then(() => this.#host.logTypedRoll()),
       copy: (text) => this.#copy(text),
     };
   }

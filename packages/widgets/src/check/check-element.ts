@@ -7,7 +7,7 @@ import { inputValue } from "../form/read-entries.ts";
 import { CHECK_NAMES } from "../form/strays.ts";
 import { INPUT_NAMES } from "../generated/skills.ts";
 import type { RuleSource } from "../loading/rule-source.ts";
-import type { Told } from "../log/log.ts";
+import { logRoll, type Told } from "../log/log.ts";
 import { tellCheck } from "../log/tell-check.ts";
 import { OPPONENT_ENTRY } from "../opponents/pick.ts";
 import { opponentList } from "../opponents/store.ts";
@@ -121,6 +121,13 @@ export abstract class CheckElement<
   reportRoll(detail: SkillEventDetail): void {
     const view = this.currentView;
     if (view) announceRoll(this, view, this.tellRoll(view, detail), detail);
+  }
+
+  /** @internal An opposed check waits for its second die, which a concealed one has no box for. */
+  logTypedRoll(): void {
+    const view = this.currentView;
+    if (!view?.result || !(view.result.outcome || view.conceal)) return;
+    logRoll(this.tellRoll(view, this.eventDetail() as SkillEventDetail), view.inUnits);
   }
 
   /** What the log says of a roll. The event names the roller, who in a list of the party is not the view's actor. */

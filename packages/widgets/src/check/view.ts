@@ -48,6 +48,8 @@ export interface CheckView extends Form {
   chooseMember(memberId: string): void;
   /** The reader rolls or takes. The dice become entries, and `detail` joins the event. */
   roll(dice: Changes, detail?: object): void;
+  /** The reader has left a die's box, so what it holds was really thrown at the table. */
+  finishTypingDie(): void;
   copy(text: string): void;
 }
 

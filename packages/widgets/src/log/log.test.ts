@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { find, findAll, partText, press, showTag } from "../testing/fixture.ts";
+import { enter, find, findAll, partText, press, showTag } from "../testing/fixture.ts";
 import { storedList, storeList, useTable } from "../testing/game.ts";
 
 async function rollIn(tag, attributes, words = "Roll") {
@@ -18,6 +18,16 @@ describe("the log", () => {
     expect(entry).to.include({ who: "Wren", skill: "open-lock" });
     expect(entry.text).to.contain("Took 20 + 12 = 32 against DC 30");
     expect(entry.breakdown.join()).to.match(/^Bonus \+12 = .*DC 30 = /);
+  });
+
+  it("has a die that was thrown at the table, once all of the check's dice are typed", async () => {
+    const widget = await showTag("move-silently-calculator", 'name="Wren" bonus="5"');
+    await enter(widget, "die", "12");
+    await enter(widget, "opponentDie", "9");
+    await enter(widget, "die", "x");
+    const entries = storedList("skill-log");
+    expect(entries).to.have.length(1);
+    expect(entries[0].text).to.contain("Rolled 12 + 5 = 17; the opponent has 9");
   });
 
   it("names the ability of an ability check", async () => {

@@ -36,7 +36,7 @@ export const dieBox = (view: CheckView, { name, label, placeholder, clears }: Di
     <input name=${name} part="input" inputmode="numeric" autocomplete="off" aria-label=${label} title=${label}
       placeholder=${placeholder} aria-invalid=${view.errors.has(name)} ?disabled=${view.isLocked(name)}
       .value=${live(textOf(view.entries.get(name)))}
-      @input=${(event: Event) => view.enter({ ...clears, [name]: typedValue(event) })}>
+      @input=${(event: Event) => view.enter({ ...clears, [name]: typedValue(event) })} @change=${view.finishTypingDie}>
   </div>`;
 
 export const rollButton = (roll: (() => void) | undefined, words = "Roll"): TemplateResult =>

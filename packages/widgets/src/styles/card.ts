@@ -90,6 +90,7 @@ export const cardStyles = css`
   .line .answer p:has(+ .assumed) { -webkit-line-clamp: 2; }
   .line .assumed { overflow: hidden; font-size: min(.875em, 14px); text-overflow: ellipsis; white-space: nowrap; }
   .line strong, .line strong.long { display: inline; font-size: 1em; }
+  .line [part="answer"] > span:not(:empty)::before { content: "· "; }
   .line .face { width: 36px; }
   .line .roll { grid-area: 1 / 2 / span 2; }
   .line .fold { position: static; grid-area: 1 / 3 / span 2; margin-left: -.4em; }
