@@ -14,24 +14,30 @@ function explain(error: InputError): PageError {
   return new PageError(["The house rules cannot be used.", ...problems.slice(0, MOST_PROBLEMS), ...more].join(" "));
 }
 
-/** The latest ruleset from each file of the page, so that its widgets share one. */
-const rulesets = new Map<string, { readonly text: string; readonly ruleset: LayeredRuleset }>();
+interface Reading {
+  readonly text: string;
+  readonly file: ReturnType<typeof readHouseRules>;
+  ruleset?: LayeredRuleset;
+}
+
+/** The latest reading of each file of the page, so that its widgets share one. */
+const readings = new Map<string, Reading>();
+
+function readingOf(source: string, text: string): Reading {
+  const latest = readings.get(source);
+  if (latest?.text === text) return latest;
+  const reading = { text, file: readHouseRules(text) };
+  readings.set(source, reading);
+  return reading;
+}
 
 /** The ruleset that a house-rules file makes. `source` is where the page keeps the file. */
 export async function houseRuleset(source: string, text: string): Promise<LayeredRuleset> {
-  const known = (): LayeredRuleset | undefined => {
-    const latest = rulesets.get(source);
-    return latest?.text === text ? latest.ruleset : undefined;
-  };
   try {
-    const ready = known();
-    if (ready) return ready;
-    const file = readHouseRules(text);
-    const base = await loadRuleset(file.extends);
-    // Another widget may have finished while this one waited for the base.
-    const ruleset = known() ?? file.applyTo(base);
-    rulesets.set(source, { text, ruleset });
-    return ruleset;
+    const reading = readingOf(source, text);
+    const base = await loadRuleset(reading.file.extends);
+    reading.ruleset ??= reading.file.applyTo(base);
+    return reading.ruleset;
   } catch (error) {
     throw error instanceof InputError ? explain(error) : error;
   }
