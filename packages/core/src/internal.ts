@@ -1,5 +1,5 @@
 // What the widgets and the docs site share with the core. None of it is promised, and it loads no ruleset.
-export { ACTOR_FIELD_NAMES, ACTOR_FIELDS, type ActorField, isActorField } from "./character/actor-fields.ts";
+export { ACTOR_FIELD_NAMES, ACTOR_FIELDS, isActorField } from "./character/actor-fields.ts";
 export { skillPoints } from "./character/illegal-ranks.ts";
 export { requireActor } from "./character/require-actor.ts";
 export { USUAL_SCORE } from "./character/scores.ts";
@@ -8,11 +8,7 @@ export { opposingSkillId } from "./checks/opponent.ts";
 export { ABILITY_SKILL } from "./engine/ability-checks.ts";
 export { ABILITY_NAMES, SIZES } from "./engine/actor.ts";
 export { FACES, randomDice } from "./engine/dice.ts";
-export { BEST_SPECIALTY } from "./engine/general-inputs.ts";
 export {
-  describeAllowed,
-  type Inputs,
-  isRelevant,
   MODIFIER_RANGE,
   type Row,
   requireValue,
@@ -23,10 +19,8 @@ export { own, splitSpecialty, toId, toKebabCase, toName } from "./engine/names.t
 export { nearestName } from "./engine/nearest-name.ts";
 export { canonicalSkill, type Rules, skillName } from "./engine/rules.ts";
 export { verbOf } from "./engine/ruleset.ts";
-export type { Tier } from "./engine/task.ts";
 export { duration, spanText, type TimeSpan } from "./engine/time.ts";
-export { unknownName } from "./engine/unknown-name.ts";
-export { count, feetText, listOf, numeral, signed } from "./engine/wording.ts";
+export { count, feetText, listOf, numeral, signed, sumText } from "./engine/wording.ts";
 export { replaceName, type UnknownName, unknownNames } from "./reading/unknown-names.ts";
 export { RULESET_IDS, RULESETS, type RulesetId } from "./rulesets.ts";
 export { EXTENDED_LIMITS, MOST_A_SIDE } from "./scenes/limits.ts";
@@ -46,4 +40,3 @@ export { describeInfluence, influencesIn } from "./text/list-influences.ts";
 export { readActorField, readValue } from "./text/read-input.ts";
 export { type ListedPerson, type PeopleList, readPeopleList } from "./text/read-people.ts";
 export { readTime } from "./text/read-time.ts";
-export { METRIC } from "./text/units.ts";

@@ -21,3 +21,7 @@ export function feetText(feet: number): string {
 /** A length that someone gave, which must not be rounded to the inch: "12.2 ft", but still "7 ft 6 in". */
 export const givenFeetText = (feet: number): string =>
   Number.isInteger(feet * 12) ? feetText(feet) : `${numeral(feet)} ft`;
+
+/** "13 + 7 = 20" */
+export const sumText = (die: number, total: number): string =>
+  `${die} ${total < die ? "−" : "+"} ${Math.abs(total - die)} = ${numeral(total)}`;

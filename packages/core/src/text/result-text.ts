@@ -1,12 +1,9 @@
 import type { Attempt, Taken } from "../checks/check.ts";
 import type { Result } from "../checks/result.ts";
 import type { Ruling } from "../engine/lines.ts";
-import { numeral } from "../engine/wording.ts";
+import { numeral, sumText } from "../engine/wording.ts";
 
 type Happened = Result | Taken | { readonly blocked: Ruling };
-
-const sum = (die: number, total: number): string =>
-  `${die} ${total < die ? "−" : "+"} ${Math.abs(total - die)} = ${numeral(total)}`;
 
 function oddsText(attempt: Attempt): string {
   const { success, outcomes } = attempt.odds();
@@ -19,10 +16,10 @@ function oddsText(attempt: Attempt): string {
 function rollText(attempt: Attempt, result: Result | Taken): string {
   const taken = "taken" in result;
   const roller = attempt.roller === "opponent" ? "the opponent " : "";
-  const thrown = `${roller}${taken ? "takes" : "rolls"} ${sum(result.die, result.total)}`;
+  const thrown = `${roller}${taken ? "takes" : "rolls"} ${sumText(result.die, result.total)}`;
   if (!result.outcome) return `${thrown}, the total to beat.`;
   const { opponentDie, opponentTotal = 0, rerolls } = result;
-  const targets = [attempt.dc && `DC ${numeral(attempt.dc.total)}`, opponentDie && sum(opponentDie, opponentTotal)];
+  const targets = [attempt.dc && `DC ${numeral(attempt.dc.total)}`, opponentDie && sumText(opponentDie, opponentTotal)];
   const against = targets.filter(Boolean).join(" and ");
   const tieBreak = rerolls ? `, then ${rerolls.map((pair) => pair.join(" to ")).join(", ")} for the tie` : "";
   return `${thrown}${against && ` against ${against}`}${tieBreak}. ${result.outcome.text}`;

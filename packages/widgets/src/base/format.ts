@@ -1,10 +1,6 @@
 import { type Task, toMetric, type Units } from "@skillwright/core";
 import { feetText, numeral } from "@skillwright/core/internal";
 
-/** "13 + 7 = 20" */
-export const sum = (die: number, total: number): string =>
-  `${die} ${total < die ? "−" : "+"} ${Math.abs(total - die)} = ${numeral(total)}`;
-
 /** Rounds to a whole percent, but never to a certainty that is not one. */
 export function percent(chance: number): string {
   const whole = Math.round(chance * 100);

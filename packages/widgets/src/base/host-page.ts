@@ -1,9 +1,11 @@
 // What a widget does about the page around it: its shortcuts, its navigation and the slips in its markup.
+
 import type { ReactiveController, ReactiveElement } from "lit";
 import { FEATURE_OF_TAG } from "../generated/tags.ts";
 import { pageParsed } from "../loading/page-file.ts";
 import { FOUND } from "../page/found.ts";
 import { camelCase } from "./format.ts";
+import { HEADINGS } from "./headings.ts";
 
 /** A page cannot see our fields through the shadow root, so it would take what is typed in them for its shortcuts. */
 function keepTypedKey(event: Event): void {
@@ -14,7 +16,7 @@ function keepTypedKey(event: Event): void {
   if ((target as Element).matches("input, textarea, select")) event.stopPropagation();
 }
 
-const NO_FALLBACK = "h1, h2, h3, h4, h5, h6, p ~ p, [data-skill-widget]";
+const NO_FALLBACK = `${HEADINGS}, p ~ p, [data-skill-widget]`;
 
 /** A link that was found in the fallback's own text does not count. */
 const isWidget = (element: Element): boolean => FEATURE_OF_TAG.has(element.localName) && !element.hasAttribute(FOUND);

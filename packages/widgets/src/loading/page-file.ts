@@ -1,11 +1,11 @@
 // The files that a page's author points at: an inline script by its id, or a URL.
+
 import { LoadError, PageError } from "../base/errors.ts";
+import { HEADINGS } from "../base/headings.ts";
 import { updateWidgets } from "../base/settings.ts";
 import { loadOnce, retryCount } from "./load-once.ts";
 
 let observer: MutationObserver | undefined;
-
-const HEADINGS = "h1, h2, h3, h4, h5, h6";
 
 function elementsWithId(widget: Element, source: string): Element[] {
   const id = source.replace(/^#/, "");

@@ -1,4 +1,5 @@
 // Keeps the page's links in step with its text and its settings.
+import { HEADINGS } from "../base/headings.ts";
 import { splitChoice } from "../elements/skill-dc/choice.ts";
 import { FOUND, foundKind } from "./found.ts";
 import { headingEdits } from "./link-headings.ts";
@@ -6,7 +7,6 @@ import { isInline, proseEdits } from "./link-prose.ts";
 import { type Edit, isWanted, linkedParts, linkingScripts, SCOPE_ATTRIBUTES } from "./link-scope.ts";
 import { TABLE_SKILL, tableEdits } from "./link-tables.ts";
 import { houseRuleNames, skillNamesAt } from "./skill-names.ts";
-import { HEADINGS } from "./titles.ts";
 
 const WATCHED_ATTRIBUTES = [...SCOPE_ATTRIBUTES, TABLE_SKILL, "data-skill-ruleset", "data-skill-house-rules"];
 

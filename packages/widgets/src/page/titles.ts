@@ -1,8 +1,7 @@
 // What a heading, a caption or a column's heading says about skills.
+import { HEADINGS } from "../base/headings.ts";
 import { ABILITY, SAVE } from "./other-rolls.ts";
 import { type SkillNames, takesSpecialty } from "./skill-names.ts";
-
-export const HEADINGS = "h1,h2,h3,h4,h5,h6";
 
 /** A title with one of these is about some other number than a skill's DC. */
 const OTHER_NUMBER = new RegExp(

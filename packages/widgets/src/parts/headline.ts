@@ -1,6 +1,6 @@
 import type { Attempt, Result, Taken } from "@skillwright/core";
-import { FACES, numeral, signed, skillName } from "@skillwright/core/internal";
-import { percent, sum } from "../base/format.ts";
+import { FACES, numeral, signed, skillName, sumText } from "@skillwright/core/internal";
+import { percent } from "../base/format.ts";
 import type { CheckView, RolledAlone } from "../check/view.ts";
 import type { Headline } from "./answer.ts";
 
@@ -31,7 +31,7 @@ const against = (targets: readonly string[]): string =>
 const whoRolls = (attempt: Attempt): string => (attempt.roller === "actor" ? "" : "The opponent rolls. ");
 
 const throwText = (attempt: Attempt, result: Happened): string =>
-  `${whoRolls(attempt)}${"taken" in result ? "Took" : "Rolled"} ${sum(result.die, result.total)}`;
+  `${whoRolls(attempt)}${"taken" in result ? "Took" : "Rolled"} ${sumText(result.die, result.total)}`;
 
 /** What is known before the opponent has rolled: whether the DC was met, and what the opponent needs. */
 function beforeOpponent(attempt: Attempt, result: Happened): Headline {

@@ -1,4 +1,5 @@
 import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from "lit";
+import { HEADINGS } from "../base/headings.ts";
 import { cross, smallDie } from "../parts/icons.ts";
 import { Placement } from "./placement.ts";
 
@@ -79,7 +80,7 @@ export class PopoverController implements ReactiveController {
 
   /** A card that opens from a heading is still set in the type of the text. */
   #takeBodyType(): void {
-    const text = this.#host.closest("h1,h2,h3,h4,h5,h6")?.parentElement;
+    const text = this.#host.closest(HEADINGS)?.parentElement;
     if (!text) return;
     const { color, fontFamily } = getComputedStyle(text);
     Object.assign(this.#popover.style, { color: `var(--skill-color, ${color})`, fontFamily });

@@ -1,7 +1,6 @@
 import type { Actor, Attempt, Task } from "@skillwright/core";
-import { makesRow, numeral, signed, tabledTasks } from "@skillwright/core/internal";
+import { makesRow, numeral, signed, sumText, tabledTasks } from "@skillwright/core/internal";
 import { type CSSResultGroup, css, html } from "lit";
-import { sum } from "../../base/format.ts";
 import { CheckElement, type LoadedSkill } from "../../check/check-element.ts";
 import { tasksUnder } from "../../check/choose-task.ts";
 import type { CheckView, InputValues, SkillEventDetail } from "../../check/view.ts";
@@ -47,7 +46,7 @@ function tableHeadline(view: TableView, words: TableWords): Headline | undefined
   if (result) {
     const made = rows.filter((row) => makesRow(row, result.die)).length;
     const title = view.conceal ? `Total: ${numeral(result.total)}` : words.tally(made, rows.length);
-    return { title, detail: `Rolled ${sum(result.die, result.total)}.` };
+    return { title, detail: `Rolled ${sumText(result.die, result.total)}.` };
   }
   const title = rangeOfDcs(view);
   if (view.hasChances) return { title, detail: `At ${signed(attempt.bonus.total)}.` };

@@ -1,7 +1,7 @@
 import { check, InputError } from "@skillwright/core";
-import { type DcRow, type DcSection, makesRow, numeral, rowChance } from "@skillwright/core/internal";
+import { type DcRow, type DcSection, makesRow, numeral, rowChance, sumText } from "@skillwright/core/internal";
 import { html, nothing, type TemplateResult } from "lit";
-import { percent, sum } from "../../base/format.ts";
+import { percent } from "../../base/format.ts";
 import { memberNote } from "../../chips/check-chips.ts";
 import type { Member } from "../../party/format.ts";
 import { personalInputs } from "../../party/personal.ts";
@@ -47,7 +47,7 @@ function rowNote(view: TableView, row: DcRow, words: TableWords): string {
   if (die === undefined) return rolledWith ?? "";
   const mark = makesRow(row, die) ? `✓ ${words.made}` : words.missed;
   const { total } = attempt.resolve({ die, opponentDie: 10 });
-  return rolledWith || total !== view.result?.total ? `${rolledWith ?? "Here"}: ${sum(die, total)}. ${mark}` : mark;
+  return rolledWith || total !== view.result?.total ? `${rolledWith ?? "Here"}: ${sumText(die, total)}. ${mark}` : mark;
 }
 
 function tableRow(view: TableView, row: DcRow, words: TableWords, isIndented: boolean): TemplateResult {

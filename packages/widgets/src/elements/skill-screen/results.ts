@@ -1,9 +1,9 @@
 // The check on show: what it is, each member's chance or result, and its main fields.
 import { type Attempt, describeInputs } from "@skillwright/core";
-import { listOf, numeral, opposingSkillId, signed, skillName } from "@skillwright/core/internal";
+import { listOf, numeral, opposingSkillId, signed, skillName, sumText } from "@skillwright/core/internal";
 import { html, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { percent, sum, taskTitle } from "../../base/format.ts";
+import { percent, taskTitle } from "../../base/format.ts";
 import { namedForAbility } from "../../check/ability.ts";
 import { type Field, inputField } from "../../form/field.ts";
 import { pickedOpponent } from "../../opponents/pick.ts";
@@ -24,7 +24,7 @@ function targetOf({ task, tries, opponent, hasTarget }: PartyCheck): string {
   const theirs = `${opponent?.actor.name ?? task.opposed.who}'s ${skillName(task.skill.rules, task.opposed.skill)}`;
   if (!attempt.opponent) return `${dc}, against ${theirs}`;
   const { opponentDie, opponentTotal = 0 } = result?.outcome ? result : {};
-  const figure = opponentDie ? sum(opponentDie, opponentTotal) : signed(attempt.opponent.total);
+  const figure = opponentDie ? sumText(opponentDie, opponentTotal) : signed(attempt.opponent.total);
   return `${dc && `${dc}, and `}against ${theirs}: ${figure}`;
 }
 
@@ -43,7 +43,7 @@ function figureAndWords({ attempt, error, result, refusal }: MemberTry, hasTarge
   if (result)
     return [
       numeral(result.total),
-      `${sum(result.die, result.total)}. ${hasTarget ? (result.outcome?.text ?? "") : ""}`,
+      `${sumText(result.die, result.total)}. ${hasTarget ? (result.outcome?.text ?? "") : ""}`,
     ];
   const bonus = signed(attempt.bonus.total);
   const { success } = attempt.odds();

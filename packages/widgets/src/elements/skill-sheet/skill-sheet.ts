@@ -1,8 +1,7 @@
 import type { Actor, Result, Ruleset } from "@skillwright/core";
-import { ACTOR_FIELD_NAMES, signed } from "@skillwright/core/internal";
+import { ACTOR_FIELD_NAMES, signed, sumText } from "@skillwright/core/internal";
 import { type CSSResultGroup, html } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { sum } from "../../base/format.ts";
 import { announceRoll } from "../../check/view.ts";
 import { chipRow } from "../../chips/chip-row.ts";
 import { addToActor, memberActor, namesActor } from "../../chips/member-actor.ts";
@@ -50,7 +49,7 @@ function sheetHeadline({ actor, errors, party }: SheetView, roll: SheetRoll | un
     return { title: "Who are you?", detail: "Choose once, and every widget on this site will know." };
   if (!actor) return { title: "No character", detail: "Add one to the party to see their skills." };
   const detail = roll
-    ? `${roll.skillName}: ${sum(roll.result.die, roll.result.total)}.`
+    ? `${roll.skillName}: ${sumText(roll.result.die, roll.result.total)}.`
     : "Open a skill to see its sources.";
   return { title: actor.name ?? "A character", detail };
 }
@@ -126,7 +125,7 @@ export class SkillSheet extends FormElement<Ruleset, SheetView> {
     const { name, attempt } = row;
     const toggle = ({ target }: Event): void => view.setOpen(name, (target as HTMLDetailsElement).open);
     const rolled =
-      roll?.skillName === name ? html`<small>Rolled ${sum(roll.result.die, roll.result.total)}</small>` : "";
+      roll?.skillName === name ? html`<small>Rolled ${sumText(roll.result.die, roll.result.total)}</small>` : "";
     const sources = (): unknown => [linesTable(view, "Bonus", attempt.bonus), notesList(view, notesOf(row))];
     return html`
       <li part="row">
