@@ -3,4 +3,4 @@ import { run } from "./run.js";
 
 // A build that comes from the cache would not write the exports.
 run("turbo", ["run", "build", "--filter=@skillwright/widgets", "--force"]);
-run("node", ["packages/docs/scripts/write-surface.js"]);
+run("npm", ["run", "--silent", "--prefix", "packages/docs", "surface"]);

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { beforeAll, expect, test } from "vitest";
-import { snippet } from "../docs/client/snippets.js";
+import { snippet } from "../docs/client/builder/snippets.ts";
 import { follow, shown, startBrowser, textOf } from "./lib/browser.js";
 import { campaignPage, checkCampaign, FILES, PROSE } from "./lib/campaign.js";
 import { newMachine } from "./lib/machine.js";

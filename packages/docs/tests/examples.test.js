@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
-import { TAGS } from "../lib/tags.js";
+import { TAGS } from "../lib/tags.ts";
 import { BUILT, openSite } from "./site.js";
 
 const site = openSite();

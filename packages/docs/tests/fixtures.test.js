@@ -5,7 +5,7 @@ import { check, rollAmount, seededDice, skillBonus } from "@skillwright/core";
 import { loadHouseRules } from "@skillwright/core/house-rules";
 import { extendedCheck, groupCheck, sneakPast, tumblePath } from "@skillwright/core/scenes";
 import { describe, expect, test } from "vitest";
-import { RULESETS } from "../lib/rulesets.js";
+import { RULESETS } from "../lib/rulesets.ts";
 import { answerOf, openSite, shown, textOf } from "./site.js";
 
 const pathOf = (name) => fileURLToPath(new URL(`../../../fixtures/${name}`, import.meta.url));

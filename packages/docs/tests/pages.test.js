@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import axe from "axe-core";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import { GENERAL_TAGS, TAGS } from "../lib/tags.js";
+import { GENERAL_TAGS, TAGS } from "../lib/tags.ts";
 import { answerOf, BUILT, openSite, textOf } from "./site.js";
 
 const site = openSite();

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import { snippet } from "../client/snippets.js";
-import { markdown } from "../lib/manual.js";
+import { snippet } from "../client/builder/snippets.ts";
+import { markdown } from "../lib/manual.ts";
 import { answerOf, BUILT, openSite, textOf } from "./site.js";
 
 const site = openSite();

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { COMMAND, LISTINGS } from "../surface/listings.js";
+import { COMMAND, LISTINGS } from "../surface/listings.ts";
 
 for (const { name, file, text } of LISTINGS) {
   test(`${name} lists what the code offers`, () => {

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { zipSync } from "fflate";
-import { TAGS } from "./tags.js";
+import { TAGS } from "./tags.ts";
 
 const SELF_HOSTED = ["skillwright.js", "LICENSE.md", "OGL.txt", "NOTICES.txt"];
 
@@ -13,7 +13,8 @@ function attributesByTag() {
 /** The site's scripts, and its downloads. */
 export async function writeAssets(output) {
   await build({
-    entryPoints: ["site", "embed", "workbench"].map((name) => `client/${name}.js`),
+    entryPoints: ["client/site.ts", "client/embed.ts", "client/workbench/workbench.ts", "styles/site.css"],
+    entryNames: "[name]",
     outdir: join(output, "assets"),
     bundle: true,
     splitting: true,

@@ -1,8 +1,8 @@
 import { html, render } from "lit/html.js";
-import { RULESETS } from "../lib/rulesets.js";
-import { copy, select, tick } from "./controls.js";
-import { embedLink, snippet } from "./snippets.js";
-import { THEMES } from "./themes.js";
+import { RULESETS } from "../../lib/rulesets.ts";
+import { copy, select, tick } from "../controls.ts";
+import { THEMES } from "../themes.ts";
+import { embedLink, snippet } from "./snippets.ts";
 
 const FORMS = [
   ["tag", "A tag"],

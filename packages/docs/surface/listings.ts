@@ -1,7 +1,7 @@
-import { listElements } from "./elements.js";
-import { listExports } from "./exports.js";
-import { listFormats } from "./formats.js";
-import { listRules } from "./rules.js";
+import { listElements } from "./elements.ts";
+import { listExports } from "./exports.ts";
+import { listFormats } from "./formats.ts";
+import { listRules } from "./rules.ts";
 
 export const COMMAND = "npm run surface";
 

@@ -1,6 +1,6 @@
 import { html } from "lit/html.js";
-import { RULESETS } from "../lib/rulesets.js";
-import { select, tick } from "./controls.js";
+import { RULESETS } from "../../lib/rulesets.ts";
+import { select, tick } from "../controls.ts";
 
 const input = (label, name, type = "text") => html`<label>${label}<input name=${name} type=${type} required></label>`;
 const choice = (label, name, options) => select(label, name, options, undefined, () => {});

@@ -2,9 +2,9 @@ import { listDifferences } from "@skillwright/core/house-rules";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { html, render } from "lit/html.js";
-import { copy, select } from "./controls.js";
-import { Draft } from "./draft.js";
-import { changeForms, switches } from "./workbench-forms.js";
+import { copy, select } from "../controls.ts";
+import { Draft } from "./draft.ts";
+import { changeForms, switches } from "./forms.ts";
 
 const draft = new Draft();
 let taskId = "tumble.past";

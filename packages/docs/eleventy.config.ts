@@ -1,16 +1,17 @@
 import syntaxHighlight from "@11ty/eleventy-plugin-syntaxhighlight";
-import { writeAssets } from "./lib/assets.js";
-import { manualPages, markdown } from "./lib/manual.js";
-import { RULESETS } from "./lib/rulesets.js";
-import { writeSearchIndex } from "./lib/search-index.js";
-import { ABILITY_CHECKS, SKILLS } from "./lib/skills.js";
-import { GENERAL_TAGS } from "./lib/tags.js";
+import { writeAssets } from "./lib/assets.ts";
+import { manualPages, markdown } from "./lib/manual.ts";
+import { RULESETS } from "./lib/rulesets.ts";
+import { writeSearchIndex } from "./lib/search-index.ts";
+import { ABILITY_CHECKS, SKILLS } from "./lib/skills.ts";
+import { GENERAL_TAGS } from "./lib/tags.ts";
 
 export default function (config) {
   config.addPlugin(syntaxHighlight, { preAttributes: { tabindex: 0 } });
   config.setLibrary("md", markdown);
   config.setServerOptions({ domDiff: false });
   config.addWatchTarget("client");
+  config.addWatchTarget("styles");
   config.addPassthroughCopy({
     "src/assets": "assets",
     "../core/examples": "examples",

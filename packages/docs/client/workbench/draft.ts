@@ -1,6 +1,6 @@
 import { HouseRulesError, loadHouseRules } from "@skillwright/core/house-rules";
 import { applyEdits, modify, parse } from "jsonc-parser";
-import { recall, remember } from "./storage.js";
+import { recall, remember } from "../storage.ts";
 
 const BLANK = '{\n  "format": 1,\n  "name": "My house rules",\n  "extends": "srd35"\n}\n';
 const FORMATTING = { formattingOptions: { insertSpaces: true, tabSize: 2 } };

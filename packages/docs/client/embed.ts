@@ -1,4 +1,4 @@
-import { THEMES } from "./themes.js";
+import { THEMES } from "./themes.ts";
 
 /** From the manifest, put here by the build. */
 const ATTRIBUTES = JSON.parse(ATTRIBUTES_BY_TAG);

@@ -1,4 +1,4 @@
 import { writeFileSync } from "node:fs";
-import { LISTINGS } from "../surface/listings.js";
+import { LISTINGS } from "../surface/listings.ts";
 
 for (const { file, text } of LISTINGS) writeFileSync(file, text());

@@ -1,6 +1,6 @@
 // Every id that a program, an attribute, a party or a house-rules file can name.
-import { RULESETS } from "../lib/rulesets.js";
-import { block, groupBy, section, unique } from "./text.js";
+import { RULESETS } from "../lib/rulesets.ts";
+import { block, groupBy, section, unique } from "./text.ts";
 
 const idsOf = (items) => items.map(({ id }) => id);
 const wordsLine = (label, words) => (words.length > 0 ? [`${label}: ${unique(words).sort().join(" ")}`] : []);

@@ -1,4 +1,4 @@
-import { THEMES } from "./themes.js";
+import { THEMES } from "../themes.ts";
 
 const ENTITIES = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
 

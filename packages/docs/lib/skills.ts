@@ -1,7 +1,7 @@
 import { listDifferences } from "@skillwright/core/house-rules";
-import { describeTask, termRows, titleOf } from "./describe-task.js";
-import { RULESETS, skillIn } from "./rulesets.js";
-import { TAGS } from "./tags.js";
+import { describeTask, termRows, titleOf } from "./describe-task.ts";
+import { RULESETS, skillIn } from "./rulesets.ts";
+import { TAGS } from "./tags.ts";
 
 const listOf = (items) => new Intl.ListFormat("en").format(items);
 const ownTasks = (skill) => skill.tasks.filter(({ id }) => !/\.(check|aid)$/.test(id));

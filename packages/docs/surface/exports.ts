@@ -2,9 +2,9 @@
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import ts from "typescript";
-import { RULESETS } from "../lib/rulesets.js";
-import { TAGS } from "../lib/tags.js";
-import { block, groupBy, section, unique } from "./text.js";
+import { RULESETS } from "../lib/rulesets.ts";
+import { TAGS } from "../lib/tags.ts";
+import { block, groupBy, section, unique } from "./text.ts";
 
 const require = createRequire(import.meta.url);
 

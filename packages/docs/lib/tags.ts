@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { RULESETS } from "./rulesets.js";
+import { RULESETS } from "./rulesets.ts";
 
 const manifest = JSON.parse(readFileSync(new URL("../../widgets/custom-elements.json", import.meta.url), "utf8"));
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import * as pagefind from "pagefind";
-import { ABILITY_CHECKS, SKILLS } from "./skills.js";
+import { ABILITY_CHECKS, SKILLS } from "./skills.ts";
 
 function orThrow(response) {
   if (response.errors.length > 0) throw new Error(`Pagefind: ${response.errors.join(" ")}`);

@@ -1,9 +1,9 @@
 // What a page can write, hear and style, from the manifest and the built script.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { RULESETS, skillIn } from "../lib/rulesets.js";
-import { TAGS } from "../lib/tags.js";
-import { block, groupBy, section, sharedBy, unique } from "./text.js";
+import { RULESETS, skillIn } from "../lib/rulesets.ts";
+import { TAGS } from "../lib/tags.ts";
+import { block, groupBy, section, sharedBy, unique } from "./text.ts";
 
 const require = createRequire(import.meta.url);
 

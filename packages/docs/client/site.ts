@@ -1,17 +1,17 @@
-import { watchDemo } from "./demo-state.js";
-import { recall, remember } from "./storage.js";
+import { offerBuilders } from "./builder/start.ts";
+import { SITE } from "./page.ts";
+import { onSettingChange, settingOf, showSetting, startSettings } from "./settings.ts";
 
-const SITE = new URL("../", import.meta.url);
 const chooser = document.getElementById("ruleset");
+const switchTo = (id) => showSetting("ruleset", id);
 
-function switchTo(id) {
-  chooser.value = id;
-  document.documentElement.dataset.skillRuleset = id;
+onSettingChange(() => {
+  const id = settingOf("ruleset");
   for (const holder of document.querySelectorAll("[data-rulesets]")) {
     const offered = holder.dataset.rulesets.split(" ");
     holder.dataset.skillRuleset = offered.includes(id) ? id : offered[0];
   }
-}
+});
 
 /** A search result names its task, which may belong to only some rulesets. */
 function showTask(task, rulesetId) {
@@ -24,25 +24,15 @@ function showTask(task, rulesetId) {
   chooser.addEventListener("change", () => calculator.removeAttribute("task"), { once: true });
 }
 
-switchTo([...chooser.options].find(({ value }) => value === recall("ruleset"))?.value ?? chooser.value);
+startSettings();
 showTask(new URLSearchParams(location.search).get("task"), chooser.value);
-chooser.addEventListener("change", () => {
-  switchTo(chooser.value);
-  remember("ruleset", chooser.value);
-});
 
 for (const place of document.querySelectorAll("[data-site-address]")) place.textContent = SITE.href;
 
-for (const demo of document.querySelectorAll(".demo")) {
-  const state = watchDemo(demo);
-  const panel = demo.querySelector(".builder");
-  panel.addEventListener("toggle", async () => (await import("./builder.js")).startBuilder(panel, state, SITE), {
-    once: true,
-  });
-}
+offerBuilders();
 
 const search = document.getElementById("search");
 const found = document.getElementById("found");
-search.addEventListener("input", async () => (await import("./search.js")).showResults(search, found, SITE));
+search.addEventListener("input", async () => (await import("./search.ts")).showResults(search, found, SITE));
 document.addEventListener("keydown", ({ key }) => key === "Escape" && found.replaceChildren());
 document.querySelector("main").addEventListener("focusin", () => found.replaceChildren());

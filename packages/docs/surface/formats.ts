@@ -1,9 +1,9 @@
 // The names in what is stored or shared: house-rules files, the party and links.
 import { createRequire } from "node:module";
 import { isDeepStrictEqual } from "node:util";
-import { embedLink } from "../client/snippets.js";
-import { THEMES } from "../client/themes.js";
-import { block, section, unique } from "./text.js";
+import { embedLink } from "../client/builder/snippets.ts";
+import { THEMES } from "../client/themes.ts";
+import { block, section, unique } from "./text.ts";
 
 const require = createRequire(import.meta.url);
 const schema = require("@skillwright/core/house-rules/schema.json");
