@@ -1,9 +1,11 @@
-export default {
+const SWEEPS = "tests/*.sweep.test.js";
+
+export default ({ mode }) => ({
   test: {
-    include: ["tests/*.test.js"],
+    ...(mode === "sweeps" ? { include: [SWEEPS] } : { include: ["tests/*.test.js"], exclude: [SWEEPS] }),
     fileParallelism: false,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 15_000 } },
   },
-};
+});

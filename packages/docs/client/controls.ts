@@ -1,3 +1,4 @@
+import { live } from "lit/directives/live.js";
 import { html, type TemplateResult } from "lit/html.js";
 
 /** A value and its label. */
@@ -11,11 +12,11 @@ export const select = (
   set: (value: string) => void,
 ): TemplateResult => html`
   <label>${label}<select name=${name} @change=${({ target }: { target: HTMLSelectElement }) => set(target.value)}>
-    ${options.map(([id, text]) => html`<option value=${id} .selected=${id === value}>${text}</option>`)}
+    ${options.map(([id, text]) => html`<option value=${id} .selected=${live(id === value)}>${text}</option>`)}
   </select></label>`;
 
 export const tick = (label: string, isOn: boolean, set: (isOn: boolean) => void): TemplateResult => html`
-  <label class="tick"><input type="checkbox" .checked=${isOn}
+  <label class="tick"><input type="checkbox" .checked=${live(isOn)}
     @change=${({ target }: { target: HTMLInputElement }) => set(target.checked)}>${label}</label>`;
 
 /** Resolves to a sentence that says how it went. */

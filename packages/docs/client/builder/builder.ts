@@ -1,111 +1,70 @@
-import { html, render } from "lit/html.js";
-import { RULESETS } from "../../lib/rulesets.ts";
-import { copy, select, tick } from "../controls.ts";
-import { THEMES } from "../themes.ts";
-import { embedLink, snippet } from "./snippets.ts";
+// "Put this on your page". The widget says how it is set up, so nothing here knows a tag or a field.
+import { render } from "lit/html.js";
+import { required } from "../page.ts";
+import { Demo, type TagDescription, type Widget } from "./demo.ts";
+import { type Choices, type Output, outputOf, themeInUse } from "./output.ts";
+import { panel } from "./panel.ts";
 
-const FORMS = [
-  ["tag", "A tag"],
-  ["div", "A div, for editors that strip tags"],
-  ["shortcode", "A shortcode, for WordPress"],
-  ["code-block", "A code block, for Markdown"],
-  ["iframe", "An iframe, for hosts without scripts"],
-];
-/** The forms that need something of their site first: what that is, and the manual's page on it. */
-const FIRST_STEPS = {
-  shortcode: ["Install the WordPress plugin", "wordpress"],
-  "code-block": ["Add the script to your site", "wikis-and-markdown"],
-};
-const UNITS = [
-  ["imperial", "Feet and pounds"],
-  ["metric", "Metric"],
-];
-const THEME_NAMES = [
-  ["", "Match the page"],
-  ...Object.keys(THEMES).map((id) => [id, id[0].toUpperCase() + id.slice(1)]),
-];
-const UNLOCKABLE = ["ruleset", "units", "skill", "locked"];
-/** Room in an iframe for the widget's margins and a roll's result. */
-const SPARE_HEIGHT = 100;
+class Builder {
+  readonly #details: HTMLDetailsElement;
+  readonly #place = document.createElement("div");
+  readonly #demo: Demo;
+  #choices: Choices = { form: "tag", script: "classic", theme: undefined, locks: [], keepsRoll: true };
+  #description: TagDescription | undefined;
+  #output: Output | undefined;
+  #refreshCount = 0;
 
-function firstStep(form, site) {
-  if (!FIRST_STEPS[form]) return "";
-  const [words, page] = FIRST_STEPS[form];
-  return html`<p><a href=${new URL(`manual/${page}/`, site)}>${words}</a> first. This form takes its look from your page, not from a theme.</p>`;
-}
-
-export function startBuilder(panel, { widget, attributes: attributesOf }, site) {
-  const chosen = { form: "tag", theme: "", locked: new Set(), status: "" };
-  const place = panel.appendChild(document.createElement("div"));
-  const choose = (changes) => {
-    Object.assign(chosen, { status: "" }, changes);
-    draw();
-  };
-  const setAttribute = (name) => (value) => {
-    widget.setAttribute(name, value);
-    choose();
-  };
-  const setTheme = (theme) => {
-    widget.style.cssText = THEMES[theme] ?? "";
-    choose({ theme });
-  };
-  const lock = (name) => (isOn) => {
-    chosen.locked[isOn ? "add" : "delete"](name);
-    choose();
-  };
-
-  function draw() {
-    const rulesetId = widget.getAttribute("ruleset") ?? widget.closest("[data-skill-ruleset]").dataset.skillRuleset;
-    const { tasks } = RULESETS.find(({ id }) => id === rulesetId);
-    const { style: _, units = "imperial", ...attributes } = attributesOf((id) => tasks.find((task) => task.id === id));
-    delete attributes.ruleset;
-    const lockable =
-      "locked" in widget
-        ? [...new Set(["task", ...Object.keys(attributes)])].filter((name) => !UNLOCKABLE.includes(name))
-        : [];
-    const locked = lockable.filter((name) => chosen.locked.has(name));
-    if (locked.length > 0) attributes.locked = locked.join(" ");
-    if (rulesetId !== RULESETS[0].id) attributes.ruleset = rulesetId;
-    if (units !== "imperial") attributes.units = units;
-    const setup = {
-      tag: widget.localName,
-      attributes,
-      theme: chosen.theme,
-      text: widget.textContent.trim(),
-      height: widget.offsetHeight + SPARE_HEIGHT,
-    };
-    const code = snippet(chosen.form, setup, site);
-    render(
-      html`
-        <p>Set the widget up by using it. The snippet follows.</p>
-        <div class="controls">
-          ${select(
-            "Rules",
-            "ruleset",
-            RULESETS.map(({ id, name }) => [id, name]),
-            rulesetId,
-            setAttribute("ruleset"),
-          )}
-          ${select("Units", "units", UNITS, units, setAttribute("units"))}
-          ${select("Theme", "theme", THEME_NAMES, chosen.theme, setTheme)}
-          ${select("Paste as", "form", FORMS, chosen.form, (form) => choose({ form }))}
-        </div>
-        <fieldset class="controls" ?hidden=${lockable.length === 0}><legend>Lock, so that readers cannot change</legend>
-          ${lockable.map((name) => tick(name, chosen.locked.has(name), lock(name)))}
-        </fieldset>
-        <pre tabindex="0"><code>${code}</code></pre>
-        ${firstStep(chosen.form, site)}
-        <div class="controls">
-          <button @click=${async () => choose({ status: await copy(code) })}>Copy the snippet</button>
-          <a href=${embedLink(setup, site)}>A link to share</a>
-          <a href=${new URL("skillwright.zip", site)} download>Download the script and licence</a>
-        </div>
-        <p role="status">${chosen.status}</p>`,
-      place,
-    );
+  constructor(details: HTMLDetailsElement, widget: Widget) {
+    this.#details = details;
+    this.#demo = new Demo(widget, details);
+    details.append(this.#place);
+    const refresh = (): Promise<void> => this.refresh();
+    widget.addController({ hostUpdated: refresh });
+    details.addEventListener("toggle", refresh);
+    // Another tab may have saved house rules.
+    addEventListener("storage", refresh);
   }
 
-  for (const type of ["skill-change", "skill-roll"]) widget.addEventListener(type, () => choose());
-  document.getElementById("ruleset").addEventListener("change", () => choose());
-  draw();
+  /** It waits for the widget's rules and for an iframe's height, and only the latest call draws. */
+  async refresh(): Promise<void> {
+    if (!this.#details.open) return;
+    const count = ++this.#refreshCount;
+    const { widget } = this.#demo;
+    this.#place.ariaBusy = "true";
+    await widget.updateComplete;
+    const description = widget.describeTag(this.#choices);
+    const output = description && (await outputOf(widget, description, this.#choices));
+    if (count !== this.#refreshCount) return;
+    this.#description = description ?? this.#description;
+    this.#output = output;
+    this.#place.ariaBusy = "false";
+    this.#draw("");
+  }
+
+  #choose(changes: Partial<Choices>): void {
+    this.#choices = { ...this.#choices, ...changes };
+    this.#demo.setTheme(themeInUse(this.#choices));
+    this.refresh();
+  }
+
+  #draw(status: string): void {
+    const view = {
+      demo: this.#demo,
+      description: this.#description,
+      output: this.#output,
+      choices: this.#choices,
+      status,
+      choose: (changes: Partial<Choices>) => this.#choose(changes),
+      report: (news: string) => this.#draw(news),
+    };
+    render(panel(view), this.#place);
+  }
+}
+
+export async function startBuilder(details: HTMLDetailsElement): Promise<void> {
+  const demo = details.closest<HTMLElement>(".demo");
+  const tag = demo?.dataset.tag;
+  if (!demo || !tag) throw new Error("A builder must stand in a demo that names its tag.");
+  await customElements.whenDefined(tag);
+  await new Builder(details, required<Widget>(tag, demo)).refresh();
 }

@@ -1,12 +1,8 @@
-import { SITE } from "../page.ts";
-import { watchDemo } from "./demo-state.ts";
-
+/** A demo's builder is fetched when its panel is first opened. */
 export function offerBuilders(): void {
-  for (const demo of document.querySelectorAll(".demo")) {
-    const state = watchDemo(demo);
-    const panel = demo.querySelector(".builder");
-    panel.addEventListener("toggle", async () => (await import("./builder.ts")).startBuilder(panel, state, SITE), {
-      once: true,
-    });
+  for (const panel of document.querySelectorAll<HTMLDetailsElement>(".demo .builder")) {
+    const start = async (): Promise<void> => (await import("./builder.ts")).startBuilder(panel);
+    if (panel.open) start();
+    else panel.addEventListener("toggle", start, { once: true });
   }
 }

@@ -3,6 +3,7 @@ import type { Units } from "@skillwright/core";
 import type { Rules, RulesetId } from "@skillwright/core/internal";
 import { type CSSResultGroup, html, LitElement, noChange, type PropertyDeclarations, type PropertyValues } from "lit";
 import { chipStyles } from "../chips/styles.ts";
+import type { Texts } from "../describe/description.ts";
 import { loadTask } from "../loading/load-task.ts";
 import { pageFileVersion } from "../loading/page-file.ts";
 import { type RuleChoice, RuleSource } from "../loading/rule-source.ts";
@@ -97,6 +98,16 @@ export abstract class RulesElement<Loaded, View> extends LitElement {
     return this.#source?.builtInId;
   }
 
+  /** @internal Wherever they came from. A tag always names its rules, and leaves the usual look to its page. */
+  protected get settingTexts(): Texts {
+    const houseRules = this.#source?.houseRulesInUse;
+    return {
+      ...(houseRules ? { houseRules } : { ruleset: this.builtInRuleset }),
+      ...(this.shownUnits === "metric" && { units: "metric" }),
+      ...(this.#shownLayout === "line" && { layout: "line" }),
+    };
+  }
+
   protected get currentView(): View | undefined {
     return this.#stage.is === "ready" ? this.#stage.view : undefined;
   }
@@ -105,10 +116,14 @@ export abstract class RulesElement<Loaded, View> extends LitElement {
     return oneOf("units", this.#setting("units"), ["imperial", "metric"]);
   }
 
+  get #shownLayout(): Frame["layout"] {
+    return oneOf("layout", this.#setting("layout"), ["card", "line"]);
+  }
+
   protected frameFor(rules: Rules): Frame {
     return {
       rules,
-      layout: oneOf("layout", this.#setting("layout"), ["card", "line"]),
+      layout: this.#shownLayout,
       warning: this.#source?.warning,
       isRulesetBorrowed: this.#borrowed !== undefined,
       borrowRuleset: (rulesetId) => this.#borrowRuleset(rulesetId),

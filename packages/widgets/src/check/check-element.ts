@@ -1,6 +1,8 @@
 import { type Actor, check, type Skill, type Task } from "@skillwright/core";
 import { opposingSkillId, own, type Rules } from "@skillwright/core/internal";
 import { SETTING_NAMES } from "../base/rules-element.ts";
+import { describeCheck } from "../describe/check.ts";
+import type { Described, Wishes } from "../describe/description.ts";
 import { type Changes, type Entry, isOn, textOf } from "../form/entries.ts";
 import { FormElement } from "../form/form-element.ts";
 import { inputValue } from "../form/read-entries.ts";
@@ -11,6 +13,7 @@ import { logRoll, type Told } from "../log/log.ts";
 import { tellCheck } from "../log/tell-check.ts";
 import { OPPONENT_ENTRY } from "../opponents/pick.ts";
 import { opponentList } from "../opponents/store.ts";
+import type { CheckFields } from "../parts/options-panel.ts";
 import { PartyController } from "../party/party-controller.ts";
 import { CheckController } from "./check-controller.ts";
 import { readSkillName } from "./choose-task.ts";
@@ -107,6 +110,25 @@ export abstract class CheckElement<
       followsReader: this.followsReader,
       exampleActor: this.exampleActor(),
       exampleInputs: (task) => this.exampleInputs(task),
+    });
+  }
+
+  /** @internal */
+  protected abstract fieldsOf(view: View): CheckFields;
+
+  /** @internal The tasks whose inputs the form holds. */
+  protected tasksOnShow({ task }: View): readonly Task[] {
+    return [task];
+  }
+
+  /** @internal */
+  protected describeView(view: View, wishes: Wishes): Described {
+    return describeCheck(view, {
+      fields: this.fieldsOf(view),
+      tasks: this.tasksOnShow(view),
+      entryNames: this.#class.entryNames,
+      hasExampleActor: Object.keys(this.exampleActor()).length > 0,
+      ...wishes,
     });
   }
 

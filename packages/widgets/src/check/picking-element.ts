@@ -1,6 +1,8 @@
 import type { Skill, Task } from "@skillwright/core";
 import { ABILITY_SKILL, toName } from "@skillwright/core/internal";
 import { PageError } from "../base/errors.ts";
+import { taskText } from "../describe/check.ts";
+import { caveatIf, type Described, joined, type Wishes } from "../describe/description.ts";
 import { isBlank, textOf } from "../form/entries.ts";
 import type { RuleSource } from "../loading/rule-source.ts";
 import { headerLists } from "../parts/header-lists.ts";
@@ -32,6 +34,9 @@ export abstract class PickingElement<
 
   /** The entries that hold skill bonuses, for which an ability check has no use. */
   protected readonly entriesOfBonuses: readonly string[] = ["bonus"];
+
+  /** @internal The label of the list that sets `skill`. */
+  protected readonly skillLabel: string = "Skill";
 
   /** Neither the tag nor the page has named or locked the skill or the task. */
   protected get isSkillOpen(): boolean {
@@ -77,6 +82,25 @@ export abstract class PickingElement<
     return { ...view, notices: same ? view.notices : [lacking], skillPicker: this.#picker(view, offers) };
   }
 
+  /** @internal A tag keeps the list of skills for as long as it names none. */
+  protected override describeView(view: View, wishes: Wishes): Described {
+    const general = super.describeView(view, wishes);
+    const hasList = this.isSkillOpen && !this.hasReaderPicked;
+    const lockable = hasList ? [{ name: "skill", label: this.skillLabel }] : [];
+    const isSettled = wishes.locks.includes("skill") || wishes.locks.includes("task");
+    if (hasList && !isSettled) return joined({ lockable }, general);
+    const skill = view.skillPicker ? view.skill.id : textOf(view.entries.get("skill"));
+    const texts = { skill: skill || undefined, task: this.isOffered && taskText(view.task) };
+    const losesList = this.isSkillOpen && this.hasReaderPicked;
+    return joined(
+      // Named first as well, so that these two lead the tag.
+      { texts, lockable },
+      general,
+      { texts },
+      caveatIf(losesList, "The snippet names your pick, so its readers get no list to pick from."),
+    );
+  }
+
   #picker(view: CheckView, offers: readonly Skill[]): unknown {
     const pickTask = (taskId: string): void => {
       this.formController.forget(this.entriesOfTask);
@@ -95,7 +119,7 @@ export abstract class PickingElement<
       view.enter({ ...emptied, skill: skillId, task: (plain ?? tasks[0])?.id });
     };
     return headerLists(view, [
-      { name: "skill", label: "Skill", rows: offers, chosen: view.skill.id, pick: pickSkill },
+      { name: "skill", label: this.skillLabel, rows: offers, chosen: view.skill.id, pick: pickSkill },
       { name: "task", label: "Task", rows: view.skill.tasks, chosen: view.task.id, pick: pickTask },
     ]);
   }

@@ -28,6 +28,8 @@ export interface Field {
   readonly below?: unknown;
   /** In place of the form's value of that name. */
   readonly value?: unknown;
+  /** Its value in an attribute's words, where those are not the value itself. */
+  readonly attributeText?: string;
   /** In place of entering the value under that name. */
   readonly set?: (value: unknown) => void;
 }

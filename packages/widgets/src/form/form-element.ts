@@ -1,16 +1,17 @@
 import { InputError } from "@skillwright/core";
 import { isActorField, type Rules } from "@skillwright/core/internal";
 import { RulesElement, SETTING_NAMES } from "../base/rules-element.ts";
+import { type Described, type TagDescription, toTagDescription, type Wishes } from "../describe/description.ts";
 import type { Entry, Errors } from "./entries.ts";
 import type { Form } from "./form.ts";
 import { FormController } from "./form-controller.ts";
 import { actorValue } from "./read-entries.ts";
 import { strayErrors } from "./strays.ts";
 
-type AnyFormElement = FormElement<unknown, unknown>;
+type AnyFormElement = FormElement<unknown, Form>;
 
 /** A widget whose attributes and properties are the entries of a form. */
-export abstract class FormElement<Loaded, View> extends RulesElement<Loaded, View> {
+export abstract class FormElement<Loaded, View extends Form> extends RulesElement<Loaded, View> {
   /** @internal The entries that the element always takes, in camel case. Each has a property. */
   static entryNames: readonly string[] = [];
   /** @internal The entries that it takes where the task on show does. Each has a property too. */
@@ -55,6 +56,20 @@ export abstract class FormElement<Loaded, View> extends RulesElement<Loaded, Vie
     super.forgetReader();
     this.formController.forget([...this.formController.readerEntries.keys()]);
   }
+
+  /**
+   * @internal The attributes that would set a new widget up as this one now is.
+   * Undefined while it is loading, or shows an error.
+   */
+  describeTag(wishes: Wishes): TagDescription | undefined {
+    const view = this.currentView;
+    if (!view || view.errors.size > 0) return undefined;
+    const ofPage = this.formController.lockedNames;
+    return toTagDescription(this.describeView(view, wishes), this.settingTexts, { ofPage, wanted: wishes.locks });
+  }
+
+  /** @internal All but the settings and `locked`. */
+  protected abstract describeView(view: View, wishes: Wishes): Described;
 
   /** The form of a widget that has no task, with an error for each attribute that it does not take. */
   protected plainForm(): Form & { readonly errors: Errors } {

@@ -23,10 +23,11 @@ export function actorFieldOf(entryName: string): keyof Actor | undefined {
   return isActorField(field) ? field : undefined;
 }
 
-/** An emptied box takes its part out of the table: a missing score is not a score of 0. */
-function withPart(field: keyof Actor, table: object | undefined, part: string, entry: Entry): object {
+/** An emptied box takes its part out of the table, and the last one the table too: a missing score is not a score of 0. */
+function withPart(field: keyof Actor, table: object | undefined, part: string, entry: Entry): object | undefined {
   const others = Object.fromEntries(Object.entries(table ?? {}).filter(([key]) => key !== part));
-  return isBlank(entry) ? others : Object.assign(others, readActorField(field, `${part} ${textOf(entry)}`));
+  if (!isBlank(entry)) return Object.assign(others, readActorField(field, `${part} ${textOf(entry)}`));
+  return Object.keys(others).length > 0 ? others : undefined;
 }
 
 /** Lays the entries over an actor. What cannot be read is left out, and noted in `errors`. */

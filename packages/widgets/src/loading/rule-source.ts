@@ -42,6 +42,8 @@ export class RuleSource {
   warning: string | undefined;
   /** The ruleset that has loaded, or the one that its house rules extend. */
   builtInId: RulesetId | undefined;
+  /** Where the page keeps the house rules that have loaded, unless a nearer ruleset set them aside. */
+  houseRulesInUse: string | undefined;
 
   constructor(widget: Element, choice: RuleChoice) {
     this.#widget = widget;
@@ -66,6 +68,7 @@ export class RuleSource {
     const ruleset = await houseRuleset(source, text);
     if (isRulesetNearer && ruleset.base.id !== rulesetId) return undefined;
     this.builtInId = RULESET_IDS.find((id) => id === ruleset.base.id);
+    this.houseRulesInUse = source;
     return ruleset;
   }
 

@@ -3,7 +3,7 @@ import { ABILITY_SKILL } from "@skillwright/core/internal";
 import { html } from "lit";
 import type { CheckView } from "../check/view.ts";
 import { addChipButton } from "../chips/check-chips.ts";
-import { type Field, inputField } from "../form/field.ts";
+import { type Field, inputField, namesOf } from "../form/field.ts";
 import type { Panel } from "./card.ts";
 import { featField } from "./check-fields.ts";
 import { fieldGrid } from "./fields.ts";
@@ -29,41 +29,54 @@ function factField(view: CheckView, fact: ActorFact): Field {
 }
 
 /** One button for both ways, so that it keeps the focus. */
-function buildButton(view: CheckView, hasTotal: boolean): unknown {
+function buildButton(view: CheckView): unknown {
   if (view.isLocked("bonus") || view.party.chosen || view.skill.id === ABILITY_SKILL) return "";
+  const hasTotal = view.actor.bonus !== undefined;
   const toggle = (): void => view.enter({ bonus: hasTotal ? "" : (view.attempt?.bonus.total ?? 0) });
   return html`<button part="button" @click=${toggle}>${hasTotal ? "Build the bonus from ranks" : "Type the bonus instead"}</button>`;
 }
 
-function characterGroup(view: CheckView, shown: readonly string[]): unknown {
-  const hasTotal = view.actor.bonus !== undefined;
-  const specialty = view.attempt?.inputs.specialty?.toString();
-  const facts = describeActor(view.task, specialty).filter(
-    ({ name, inTotal }) => !(hasTotal && inTotal) && !shown.includes(name),
-  );
-  const fields = facts.map((fact) => factField(view, fact));
-  return html`<fieldset><legend>Character</legend><div class="stack">${buildButton(view, hasTotal)}${fieldGrid(view, fields, IN_PANEL)}</div></fieldset>`;
-}
-
-interface Options {
+/** What a widget about a check asks for. */
+export interface CheckFields {
+  readonly onCard: readonly Field[];
+  /** The inputs that a reader can turn. Options has those that the card leaves out. */
   readonly inputs: readonly InputDescription[];
-  /** The fields that the card itself has. */
-  readonly shown: readonly string[];
-  /** One character acts, and can be built here. */
+  /** One character acts, and can be built in Options. */
   readonly hasCharacter: boolean;
 }
 
-function options(view: CheckView, { inputs, shown, hasCharacter }: Options): unknown {
-  const fields = inputs.filter(({ name }) => !shown.includes(name)).map((input) => situationField(view, input));
+function situationFields(view: CheckView, { onCard, inputs }: CheckFields): Field[] {
+  const shown = namesOf(onCard);
+  return inputs.filter(({ name }) => !shown.includes(name)).map((input) => situationField(view, input));
+}
+
+function characterFields(view: CheckView, { onCard }: CheckFields): Field[] {
+  const shown = namesOf(onCard);
+  const hasTotal = view.actor.bonus !== undefined;
+  return describeActor(view.task, view.attempt?.inputs.specialty?.toString())
+    .filter(({ name, inTotal }) => !(hasTotal && inTotal) && !shown.includes(name))
+    .map((fact) => factField(view, fact));
+}
+
+export const optionFields = (view: CheckView, fields: CheckFields): Field[] => [
+  ...situationFields(view, fields),
+  ...(fields.hasCharacter ? characterFields(view, fields) : []),
+];
+
+const characterGroup = (view: CheckView, fields: CheckFields): unknown =>
+  html`<fieldset><legend>Character</legend><div class="stack">${buildButton(view)}${fieldGrid(view, characterFields(view, fields), IN_PANEL)}</div></fieldset>`;
+
+function options(view: CheckView, fields: CheckFields): unknown {
+  const situation = situationFields(view, fields);
   return html`
-    ${hasCharacter ? addChipButton(view) : ""}
-    ${fields.length > 0 ? html`<fieldset><legend>Situation</legend>${fieldGrid(view, fields, IN_PANEL)}</fieldset>` : ""}
-    ${hasCharacter ? characterGroup(view, shown) : ""}`;
+    ${fields.hasCharacter ? addChipButton(view) : ""}
+    ${situation.length > 0 ? html`<fieldset><legend>Situation</legend>${fieldGrid(view, situation, IN_PANEL)}</fieldset>` : ""}
+    ${fields.hasCharacter ? characterGroup(view, fields) : ""}`;
 }
 
 /** The inputs that the card leaves out, and the facts that make up a character. */
-export const optionsPanel = (view: CheckView, given: Options): Panel => ({
+export const optionsPanel = (view: CheckView, fields: CheckFields): Panel => ({
   part: "options",
   title: "Options",
-  content: () => options(view, given),
+  content: () => options(view, fields),
 });

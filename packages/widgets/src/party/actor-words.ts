@@ -19,6 +19,7 @@ export function inWords(actor: Actor, name: keyof Actor): string {
   if (value === undefined) return "";
   if (name === "bonuses") return (actor.bonuses ?? []).map(bonusWords).join(", ");
   if (Array.isArray(value)) return value.map(spaced).join(", ");
+  if (typeof value === "number") return String(value);
   if (typeof value !== "object") return ACTOR_FIELDS[name].kind === "text" ? String(value) : spaced(String(value));
   if (name !== "armor" && name !== "shield") return tableWords(value, name === "totals");
   const { name: ownName, id } = value as { readonly name?: string; readonly id?: string };

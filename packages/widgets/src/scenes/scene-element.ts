@@ -6,7 +6,16 @@ import { inUnits } from "../base/format.ts";
 import { type LoadedOffers, PickingElement, type PickingView } from "../check/picking-element.ts";
 import type { CheckView } from "../check/view.ts";
 import { membersIn, partyNotes } from "../chips/check-chips.ts";
-import { type Changes, type Errors, noteError } from "../form/entries.ts";
+import {
+  caveatIf,
+  type Described,
+  joined,
+  PARTY_CAVEAT,
+  ROLL_CAVEAT,
+  type Texts,
+  type Wishes,
+} from "../describe/description.ts";
+import { type Changes, type Errors, noteError, textOf } from "../form/entries.ts";
 import { namesOf } from "../form/field.ts";
 import type { RuleSource } from "../loading/rule-source.ts";
 import type { Told } from "../log/log.ts";
@@ -20,7 +29,7 @@ import { mainFields } from "../parts/check-fields.ts";
 import { rollButton } from "../parts/dice-row.ts";
 import { fieldGrid } from "../parts/fields.ts";
 import { notices } from "../parts/notices.ts";
-import { optionsPanel } from "../parts/options-panel.ts";
+import { type CheckFields, optionsPanel } from "../parts/options-panel.ts";
 import { rulePanel } from "../parts/rule-panel.ts";
 import type { Scene, Solution } from "./scene.ts";
 import { type Action, actionButtons, isUnderWay, stepsLog, type Unfolding } from "./scene-roll.ts";
@@ -168,12 +177,42 @@ export abstract class SceneElement extends PickingElement<SceneView, LoadedScene
     return { ...general, headline: { title: unfolding.roll.text, detail: `${general.headline.title}.` } };
   }
 
-  protected renderView(view: SceneView): unknown {
-    const { scene, solution } = view;
+  /** @internal */
+  protected fieldsOf(view: SceneView): CheckFields {
+    const { scene } = view;
     const taken = [...namesOf(scene.fields), ...(scene.sets ?? [])];
     const inputs = describeInputs(view.task, view.inputs).filter(({ name }) => !taken.includes(name));
-    const fields = withOpponentField(view, mainFields(inputs, scene.fields));
-    const shown = namesOf(fields);
+    const onCard = withOpponentField(view, mainFields(inputs, scene.fields));
+    return { onCard, inputs, hasCharacter: this.followsReader };
+  }
+
+  /** The scene's own entries. A box of words is always written, since its example depends on how the task was chosen. */
+  #ownTexts({ scene, entries }: SceneView): Texts {
+    const fields = [...(scene.ticks ?? []), ...scene.fields];
+    const textFor = (name: string): string | undefined => {
+      const [field, entry] = [fields.find((each) => each.name === name), entries.get(name)];
+      if (!field) return entry?.origin === "page" && !this.hasReaderPicked ? textOf(entry) : undefined;
+      return entry || field.kind === "text" ? (field.attributeText ?? String(field.value ?? "")) : undefined;
+    };
+    const { entryNames } = this.constructor as typeof SceneElement;
+    const names = entryNames.filter((name) => !SceneElement.entryNames.includes(name));
+    return Object.fromEntries(names.map((name) => [name, textFor(name)]));
+  }
+
+  /** @internal */
+  protected override describeView(view: SceneView, wishes: Wishes): Described {
+    const { scene, party, solution } = view;
+    return joined(
+      super.describeView(view, wishes),
+      { texts: this.#ownTexts(view), caveats: scene.caveats ?? [] },
+      caveatIf(!party.chosen && membersIn(view, solution?.checks).length > 0, PARTY_CAVEAT),
+      caveatIf(this.#unfolding, ROLL_CAVEAT),
+    );
+  }
+
+  protected renderView(view: SceneView): unknown {
+    const { scene, solution } = view;
+    const fields = this.fieldsOf(view);
     const usesParty = view.party.chosen !== undefined || membersIn(view, solution?.checks).length > 0;
     const general: Answer = {
       headline: solution?.headline,
@@ -184,11 +223,11 @@ export abstract class SceneElement extends PickingElement<SceneView, LoadedScene
       {
         title: scene.title,
         picker: scene.picker ?? view.skillPicker,
-        result: html`${answer(view, { ...general, shownFields: shown })}${solution?.chart(view)}${partyNotes(view, solution?.checks)}${notices(view, usesParty)}`,
-        form: html`${tickRow(view, scene)}${fieldGrid(view, fields)}${scene.controls}${actionButtons(this.#actions(view))}${stepsLog(view, this.#unfolding)}`,
+        result: html`${answer(view, { ...general, shownFields: namesOf(fields.onCard) })}${solution?.chart(view)}${partyNotes(view, solution?.checks)}${notices(view, usesParty)}`,
+        form: html`${tickRow(view, scene)}${fieldGrid(view, fields.onCard)}${scene.controls}${actionButtons(this.#actions(view))}${stepsLog(view, this.#unfolding)}`,
         panels: [
           rulePanel(view),
-          optionsPanel(view, { inputs, shown, hasCharacter: this.followsReader }),
+          optionsPanel(view, fields),
           breakdownPanel(() => solution && explanation(view, solution)),
         ],
       },

@@ -1,5 +1,5 @@
 // The fields that belong to a scene, and not to its task.
-import type { Input } from "@skillwright/core";
+import type { Input, Units } from "@skillwright/core";
 import {
   type ListedPerson,
   type PeopleList,
@@ -53,13 +53,27 @@ export const askNumber = (form: SceneForm, name: string, count: Count & { readon
 export const askOptionalNumber = (form: SceneForm, name: string, count: Count): Asked<number | undefined> =>
   ask(form, name, { kind: "number", ...count, default: undefined });
 
+const plainSigned = (figure: number): string => `${figure < 0 ? "" : "+"}${figure}`;
+
+function personInFeet({ name, bonus, secondBonus, distanceFeet }: ListedPerson): string {
+  const bonuses = [bonus, secondBonus].flatMap((figure) => (figure === undefined ? [] : plainSigned(figure))).join("/");
+  return [name, bonuses, distanceFeet !== undefined && `at ${distanceFeet} ft`].filter(Boolean).join(" ");
+}
+
+/** A bare distance is in metres when a metric reader types it, but in feet as an attribute. */
+function listAttribute(text: string, people: readonly ListedPerson[], units: Units | undefined): string {
+  const mayBeMetres = units === "metric" && people.some(({ distanceFeet }) => distanceFeet !== undefined);
+  return mayBeMetres ? people.map(personInFeet).join(", ") : text;
+}
+
 /** People in plain words: "Mira +7 and Tor -2", "4 guards +3 at 30 ft". */
 export function askList(form: SceneForm, name: string, label: string, list: PeopleList): Asked<ListedPerson[]> {
   const { entries, errors } = form;
   const entry = entries.get(name);
   const text = String(entry?.value ?? list.example);
   const people = noteError(entries, errors, name, () => readPeopleList(name, text, { ...list, units: entry?.units }));
-  return { value: people ?? [], fields: [{ name, label, kind: "text", value: text }] };
+  const attributeText = listAttribute(text, people ?? [], entry?.units);
+  return { value: people ?? [], fields: [{ name, label, kind: "text", value: text, attributeText }] };
 }
 
 export function askTime(form: SceneForm, name: string, label: string, usual: string): Asked<TimeSpan | undefined> {

@@ -35,6 +35,8 @@ export interface Scene {
   readonly sets?: readonly string[];
   /** The people in it, whose names no change of units may touch. */
   readonly names?: readonly string[];
+  /** What it takes from this browser's storage besides the party, in sentences for a page's author. */
+  readonly caveats?: readonly string[];
   /** All that `solve` depends on, besides the task. */
   readonly given: unknown;
   solve(): Solution;

@@ -2,6 +2,7 @@ import { type Attempt, check } from "@skillwright/core";
 import { count, numeral } from "@skillwright/core/internal";
 import { html } from "lit";
 import type { CheckView } from "../../check/view.ts";
+import { caveatIf, type Described, joined, type Wishes } from "../../describe/description.ts";
 import { type Field, inputField } from "../../form/field.ts";
 import type { Headline } from "../../parts/answer.ts";
 import { visibleInputs } from "../../parts/check-fields.ts";
@@ -47,6 +48,12 @@ export class CraftCalculator extends SkillCheck {
       title: `${duration(days)} ${rest}`,
       detail: `That is taking 10. Rolling has a ${title}. ${detail}`,
     };
+  }
+
+  /** @internal */
+  protected override describeView(view: CheckView, wishes: Wishes): Described {
+    const caveat = "The snippet starts from the progress so far, without the tally of time and waste.";
+    return joined(super.describeView(view, wishes), caveatIf(this.#log.isUnderWay(view), caveat));
   }
 
   /** Progress that has been carried on stays in view, so that it cannot pass unseen into another job. */

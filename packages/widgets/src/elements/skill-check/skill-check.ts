@@ -2,6 +2,7 @@ import type { Attempt } from "@skillwright/core";
 import { html } from "lit";
 import { type LoadedOffers, PickingElement, type PickingView } from "../../check/picking-element.ts";
 import type { CheckView } from "../../check/view.ts";
+import { type Described, joined, type Wishes } from "../../describe/description.ts";
 import { type Field, namesOf } from "../../form/field.ts";
 import type { RuleSource } from "../../loading/rule-source.ts";
 import { withOpponentField } from "../../opponents/pick.ts";
@@ -17,13 +18,13 @@ import { headerLists } from "../../parts/header-lists.ts";
 import { beforeRoll } from "../../parts/headline.ts";
 import { notices } from "../../parts/notices.ts";
 import { oddsChart } from "../../parts/odds-chart.ts";
-import { optionsPanel } from "../../parts/options-panel.ts";
+import { type CheckFields, optionsPanel } from "../../parts/options-panel.ts";
 import { rulePanel } from "../../parts/rule-panel.ts";
 
+const TASK_LIST = { name: "task", label: "Task" };
+
 const taskPicker = (view: CheckView): unknown =>
-  headerLists(view, [
-    { name: "task", label: "Task", rows: view.skill.tasks, chosen: view.task.id, pick: view.chooseTask },
-  ]);
+  headerLists(view, [{ ...TASK_LIST, rows: view.skill.tasks, chosen: view.task.id, pick: view.chooseTask }]);
 
 /** The task, with its skill where its own name does not say. */
 function lineTitle({ task, skill }: CheckView): string {
@@ -81,10 +82,20 @@ export class SkillCheck extends PickingElement {
     return this.ownFigure(view, attempt) ?? oddsChart(view, attempt);
   }
 
-  protected renderView(view: PickingView): unknown {
+  /** @internal */
+  protected fieldsOf(view: CheckView): CheckFields {
     const inputs = visibleInputs(view);
-    const fields = withOpponentField(view, this.ownFields(view, mainFields(inputs, actorFields(view))));
-    const shown = namesOf(fields);
+    const onCard = withOpponentField(view, this.ownFields(view, mainFields(inputs, actorFields(view))));
+    return { onCard, inputs, hasCharacter: true };
+  }
+
+  /** @internal */
+  protected override describeView(view: PickingView, wishes: Wishes): Described {
+    return joined({ lockable: [TASK_LIST] }, super.describeView(view, wishes));
+  }
+
+  protected renderView(view: PickingView): unknown {
+    const fields = this.fieldsOf(view);
     const given = this.#answer(view);
     const isPinned = view.isLocked("task");
     const title = view.skillPicker ? "Skill check" : view.skill.name;
@@ -94,16 +105,12 @@ export class SkillCheck extends PickingElement {
         title: isPinned ? view.task.name : title,
         picker: isPinned ? "" : (view.skillPicker ?? taskPicker(view)),
         result: html`
-          ${answer(view, { ...given, shownFields: shown, action: copyButton(view) })}
+          ${answer(view, { ...given, shownFields: namesOf(fields.onCard), action: copyButton(view) })}
           ${copyStatus(view)}
           ${this.#figure(view)}
           ${notices(view)}`,
-        form: html`${fieldGrid(view, fields)}${diceRow(view)}`,
-        panels: [
-          rulePanel(view),
-          optionsPanel(view, { inputs, shown, hasCharacter: true }),
-          breakdownPanel(() => breakdown(view)),
-        ],
+        form: html`${fieldGrid(view, fields.onCard)}${diceRow(view)}`,
+        panels: [rulePanel(view), optionsPanel(view, fields), breakdownPanel(() => breakdown(view))],
       },
       { title: lineTitle(view), answer: answer(view, given), roll: checkRollButton(view) },
     );

@@ -4,6 +4,7 @@ import { type CSSResultGroup, css, html } from "lit";
 import { CheckElement, type LoadedSkill } from "../../check/check-element.ts";
 import { tasksUnder } from "../../check/choose-task.ts";
 import type { CheckView, InputValues, SkillEventDetail } from "../../check/view.ts";
+import { caveatIf, type Described, joined, PARTY_CAVEAT, type Wishes } from "../../describe/description.ts";
 import type { Changes } from "../../form/entries.ts";
 import { type Field, inputField, namesOf } from "../../form/field.ts";
 import type { RuleSource } from "../../loading/rule-source.ts";
@@ -17,7 +18,7 @@ import { bonusField } from "../../parts/check-fields.ts";
 import { checkRollButton, dieBox } from "../../parts/dice-row.ts";
 import { fieldGrid } from "../../parts/fields.ts";
 import { notices } from "../../parts/notices.ts";
-import { optionsPanel } from "../../parts/options-panel.ts";
+import { type CheckFields, optionsPanel } from "../../parts/options-panel.ts";
 import { rulePanel } from "../../parts/rule-panel.ts";
 import { dcTableElement, shownMembers, type TableWords } from "./table.ts";
 import { type TableView, tableView } from "./table-view.ts";
@@ -112,11 +113,25 @@ export class SkillDcTable extends CheckElement<TableView> {
     return { ...told, text, breakdown: [...told.breakdown, ...made.map((row) => `${this.tableWords.made}: ${row}`)] };
   }
 
+  /** @internal */
+  protected fieldsOf(view: TableView): CheckFields {
+    return { onCard: tableFields(view), inputs: view.sharedInputs, hasCharacter: true };
+  }
+
+  /** @internal */
+  protected override tasksOnShow({ sections }: TableView): readonly Task[] {
+    return sections.map(({ task }) => task);
+  }
+
+  /** @internal */
+  protected override describeView(view: TableView, wishes: Wishes): Described {
+    return joined(super.describeView(view, wishes), caveatIf(view.party.members.length > 0, PARTY_CAVEAT));
+  }
+
   protected renderView(view: TableView): unknown {
     const { attempt, result, rows, rollCount } = view;
     const title = `${view.skill.name} DCs`;
-    const fields = tableFields(view);
-    const shown = namesOf(fields);
+    const fields = this.fieldsOf(view);
     const given: Answer = {
       headline: tableHeadline(view, this.tableWords),
       assumptions: rows.flatMap((row) => assumptionsOf(view, row.attempt)),
@@ -132,16 +147,13 @@ export class SkillDcTable extends CheckElement<TableView> {
         title,
         isWide: true,
         result: html`
-          ${answer(view, { ...given, shownFields: shown })}
+          ${answer(view, { ...given, shownFields: namesOf(fields.onCard) })}
           ${attempt && !view.conceal ? dcTableElement(view, this.tableWords) : ""}
           ${notices(view, shownMembers(view).length > 0)}`,
-        form: html`${fieldGrid(view, fields)}<div class="dice" part="dice">${roll}${dieBox(view)}</div>`,
+        form: html`${fieldGrid(view, fields.onCard)}<div class="dice" part="dice">${roll}${dieBox(view)}</div>`,
         panels: [
-          rulePanel(
-            view,
-            view.sections.map(({ task }) => task),
-          ),
-          optionsPanel(view, { inputs: view.sharedInputs, shown, hasCharacter: true }),
+          rulePanel(view, this.tasksOnShow(view)),
+          optionsPanel(view, fields),
           breakdownPanel(() => pickedBreakdown(view, attempt ? rows : [])),
         ],
       },

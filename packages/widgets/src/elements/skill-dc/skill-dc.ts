@@ -5,7 +5,8 @@ import { CheckElement, type LoadedSkill } from "../../check/check-element.ts";
 import { readSkillName } from "../../check/choose-task.ts";
 import { DICE_NAMES } from "../../check/dice.ts";
 import type { CheckView, NamedSkill, SkillEventDetail } from "../../check/view.ts";
-import { type Changes, textOf } from "../../form/entries.ts";
+import { caveatIf, type Described, joined, PARTY_CAVEAT, type Wishes } from "../../describe/description.ts";
+import { type Changes, isBlank, textOf } from "../../form/entries.ts";
 import { type Field, namesOf } from "../../form/field.ts";
 import type { RuleSource } from "../../loading/rule-source.ts";
 import type { Told } from "../../log/log.ts";
@@ -19,7 +20,7 @@ import { bonusField, mainFields, visibleInputs } from "../../parts/check-fields.
 import { diceRow, rollButton } from "../../parts/dice-row.ts";
 import { fieldGrid } from "../../parts/fields.ts";
 import { notices } from "../../parts/notices.ts";
-import { optionsPanel } from "../../parts/options-panel.ts";
+import { type CheckFields, optionsPanel } from "../../parts/options-panel.ts";
 import { rulePanel } from "../../parts/rule-panel.ts";
 import type { MemberCheck } from "../../party/member-check.ts";
 import { partyStore } from "../../party/store.ts";
@@ -52,6 +53,9 @@ const partyStyles = css`
   :host([data-skill-found="tables"]) .opener::after { inset: -.1em -.5em -.1em 0; }
   .opener small { display: inline-block; min-width: 2.4em; margin-left: .2em; font-size: .85em; font-style: italic; text-align: left; }
 `;
+
+const isSameSkill = (one: NamedSkill, other: NamedSkill | undefined): boolean =>
+  JSON.stringify(one) === JSON.stringify(other);
 
 /** The limits on the skill's other tasks, since a plain check cannot tell which of them the page means. */
 function unapplied({ skill, task }: CheckView): string {
@@ -105,7 +109,7 @@ export class SkillDc extends CheckElement<DcView, LoadedOptions> {
 
   protected override get namedSkill(): NamedSkill {
     const all = this.#namedSkills;
-    const picked = all.find((each) => JSON.stringify(each) === JSON.stringify(this.#picked));
+    const picked = all.find((each) => isSameSkill(each, this.#picked));
     return picked ?? (all[0] as NamedSkill);
   }
 
@@ -183,15 +187,34 @@ export class SkillDc extends CheckElement<DcView, LoadedOptions> {
     ];
   }
 
-  protected renderView(view: DcView): unknown {
-    const { attempt, checks } = view;
+  /** @internal */
+  protected fieldsOf(view: DcView): CheckFields {
     const isAlone = view.party.members.length === 0;
     const inputs = this.#openInputs(view);
     const ofActor = isAlone ? [...this.#skillPicker(view), bonusField(view)] : [];
-    const fields = withOpponentField(view, mainFields(inputs, ofActor));
+    return { onCard: withOpponentField(view, mainFields(inputs, ofActor)), inputs, hasCharacter: isAlone };
+  }
+
+  /** @internal The first skill of a choice is the one on show, and a tag's DC is the one that its inputs come to. */
+  protected override describeView(view: DcView, wishes: Wishes): Described {
+    const { entries, task, attempt, party } = view;
+    const names = splitChoice(textOf(entries.get("skill")));
+    const isPicked = (name: string): boolean => isSameSkill(readSkillName(name), this.namedSkill);
+    const texts = {
+      skill: [...names.filter(isPicked), ...names.filter((name) => !isPicked(name))].join(", "),
+      ...(!task.inputs.dc && !isBlank(entries.get("dc")) && { dc: `${attempt?.dc?.total}` }),
+    };
+    const general = super.describeView(view, wishes);
+    return joined(general, { texts, hasLayouts: false }, caveatIf(party.members.length > 0, PARTY_CAVEAT));
+  }
+
+  protected renderView(view: DcView): unknown {
+    const { attempt, checks } = view;
+    const isAlone = view.party.members.length === 0;
+    const fields = this.fieldsOf(view);
     const ownMemberPicker = this.#showsChance ? fieldGrid(view, [currentMemberField()]) : "";
-    const shown = namesOf(fields);
-    const hasOptions = isAlone || inputs.some(({ name }) => !shown.includes(name));
+    const shown = namesOf(fields.onCard);
+    const hasOptions = isAlone || fields.inputs.some(({ name }) => !shown.includes(name));
     const hasParty = checks.length > 0;
     const rollers = checks.filter((check) => canRoll(check, view.conceal));
     const rollAll = rollers.length > 1 ? rollButton(() => this.#roll(view, rollers), "Roll for everyone") : "";
@@ -209,10 +232,10 @@ export class SkillDc extends CheckElement<DcView, LoadedOptions> {
         }
         ${notices(view, view.party.members.length > 0)}
         ${limits ? html`<small><b>Not applied:</b> ${limits}</small>` : ""}`,
-      form: html`${fieldGrid(view, fields)}${isAlone ? diceRow(view) : rollAll}${ownMemberPicker}`,
+      form: html`${fieldGrid(view, fields.onCard)}${isAlone ? diceRow(view) : rollAll}${ownMemberPicker}`,
       panels: [
         rulePanel(view),
-        ...(hasOptions ? [optionsPanel(view, { inputs, shown, hasCharacter: isAlone })] : []),
+        ...(hasOptions ? [optionsPanel(view, fields)] : []),
         breakdownPanel(() => pickedBreakdown(view, explained)),
       ],
     });

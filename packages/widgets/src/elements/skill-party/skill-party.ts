@@ -2,6 +2,7 @@ import type { Ruleset } from "@skillwright/core";
 import { count } from "@skillwright/core/internal";
 import { type CSSResultGroup, html } from "lit";
 import { LoadError } from "../../base/errors.ts";
+import { type Described, PARTY_CAVEAT } from "../../describe/description.ts";
 import type { Form } from "../../form/form.ts";
 import { FormElement } from "../../form/form-element.ts";
 import type { RuleSource } from "../../loading/rule-source.ts";
@@ -82,6 +83,11 @@ export class SkillParty extends FormElement<Ruleset, PartyForm> {
     const { party } = partyStore();
     const share = this.#share.view();
     return { ...form, ruleset, party, editing: this.#editor.view(form, ruleset), share, pageError };
+  }
+
+  /** @internal */
+  protected describeView(): Described {
+    return { caveats: [PARTY_CAVEAT] };
   }
 
   protected override updated(): void {

@@ -10,11 +10,11 @@ const USUAL_COLUMNS = ["spot", "listen", "search", "sense-motive"];
 
 export const columnList: StoredList<string> = new StoredList<string>("skill-screen-columns", isText);
 
-const idOf = ({ id, specialty }: Skill): string => (specialty ? `${id}:${specialty}` : id);
+export const columnId = ({ id, specialty }: Skill): string => (specialty ? `${id}:${specialty}` : id);
 
 /** Merged skills share one column. */
 const distinct = (skills: readonly Skill[]): Skill[] =>
-  [...new Map(skills.map((skill) => [idOf(skill), skill])).values()].filter(plainTask);
+  [...new Map(skills.map((skill) => [columnId(skill), skill])).values()].filter(plainTask);
 
 /** Empty for a skill that was chosen under other rules, and that these lack. */
 function known(ruleset: Ruleset, id: string): Skill[] {
@@ -37,11 +37,11 @@ export function columnsOf(ruleset: Ruleset, entries: Entries, errors: Errors): S
 
 /** Every skill as a switch. The last column cannot be switched off. */
 export function columnSwitches(ruleset: Ruleset, columns: readonly Skill[]): TemplateResult {
-  const shownIds = columns.map(idOf);
+  const shownIds = columns.map(columnId);
   const skills = distinct([...ruleset.skills, ...columns]).sort((a, b) => a.name.localeCompare(b.name));
   const switchFor = (skill: Skill): TemplateResult => {
-    const isShown = shownIds.includes(idOf(skill));
-    const next = isShown ? shownIds.filter((id) => id !== idOf(skill)) : [...shownIds, idOf(skill)];
+    const isShown = shownIds.includes(columnId(skill));
+    const next = isShown ? shownIds.filter((id) => id !== columnId(skill)) : [...shownIds, columnId(skill)];
     return toggleButton(skill.name, isShown, next.length > 0 ? () => columnList.change(() => next) : undefined);
   };
   return html`<div class="chip-list">${skills.map(switchFor)}</div>`;

@@ -1,6 +1,7 @@
 import type { Ruleset } from "@skillwright/core";
 import { type CSSResultGroup, html } from "lit";
 import { announceRoll } from "../../check/view.ts";
+import { type Described, PARTY_CAVEAT } from "../../describe/description.ts";
 import { FormElement } from "../../form/form-element.ts";
 import { actorFieldOf } from "../../form/read-entries.ts";
 import type { RuleSource } from "../../loading/rule-source.ts";
@@ -12,7 +13,7 @@ import { PartyController } from "../../party/party-controller.ts";
 import { partyStyles } from "../../party/styles.ts";
 import { editorStyles } from "../skill-party/styles.ts";
 import { askLine } from "./ask-line.ts";
-import { columnList, columnSwitches, columnsOf } from "./columns.ts";
+import { columnId, columnList, columnSwitches, columnsOf } from "./columns.ts";
 import { fairDcChart } from "./fair-dc.ts";
 import { grid } from "./grid.ts";
 import { LogPanel } from "./log-panel.ts";
@@ -82,6 +83,15 @@ export class SkillScreen extends FormElement<Ruleset, ScreenView> {
         this.#ask({ ...this.#question, ...(skill && { place: 0 }) });
         form.enter({ [OPPONENT_ENTRY]: id });
       },
+    };
+  }
+
+  /** @internal */
+  protected describeView({ columns }: ScreenView): Described {
+    const areChosen = columnList.items.length > 0 || this.formController.pageEntries.has("columns");
+    return {
+      texts: { columns: areChosen ? columns.map(columnId).join(", ") : undefined },
+      caveats: [PARTY_CAVEAT, "Nor does a snippet hold your opponents, your log or the check that you asked for."],
     };
   }
 

@@ -6,7 +6,9 @@ import { announceRoll } from "../../check/view.ts";
 import { chipRow } from "../../chips/chip-row.ts";
 import { addToActor, memberActor, namesActor } from "../../chips/member-actor.ts";
 import { type Owner, ownersOf, widgetOwner } from "../../chips/owners.ts";
-import { noteError } from "../../form/entries.ts";
+import { actorCaveats, actorTexts, addedActor, CHIPS_LOCK } from "../../describe/actor.ts";
+import { caveatIf, type Described, joined, PARTY_CAVEAT, ROLL_CAVEAT } from "../../describe/description.ts";
+import { noteError, textOf } from "../../form/entries.ts";
 import type { Form } from "../../form/form.ts";
 import { FormElement } from "../../form/form-element.ts";
 import { readActor } from "../../form/read-entries.ts";
@@ -101,6 +103,22 @@ export class SkillSheet extends FormElement<Ruleset, SheetView> {
   protected override forgetReader(): void {
     super.forgetReader();
     this.#lastRoll = undefined;
+  }
+
+  /** @internal */
+  protected describeView(view: SheetView): Described {
+    const { ruleset, entries, party, actor } = view;
+    const member = entries.get("member");
+    const shown = actor && !party.chosen ? actor : addedActor(ruleset.rules, entries);
+    return joined(
+      {
+        texts: { member: member?.origin === "page" ? textOf(member) : undefined, ...actorTexts(shown) },
+        lockable: [...memberFields(party, () => {}).map(({ name, label }) => ({ name, label })), CHIPS_LOCK],
+      },
+      actorCaveats(ruleset.rules, entries, party.chosen),
+      caveatIf(!actor, PARTY_CAVEAT),
+      caveatIf(this.#lastRoll?.key === keyOf(view), ROLL_CAVEAT),
+    );
   }
 
   #roll(view: SheetView, { name, inputs, attempt }: SheetRow): void {

@@ -84,6 +84,9 @@ export class SneakPast extends SceneElement {
 
   protected override readonly followsReader: boolean = false;
 
+  /** @internal */
+  protected override readonly skillLabel: string = "Senses";
+
   protected override exampleActor(): Actor {
     return {};
   }
@@ -114,7 +117,7 @@ export class SneakPast extends SceneElement {
   #picker(form: SceneForm): unknown {
     if (!this.isSkillOpen) return "";
     const pick = (skill: string): void => form.enter({ skill });
-    return headerLists(form, [{ name: "skill", label: "Senses", rows: SENSES, chosen: this.#senses, pick }]);
+    return headerLists(form, [{ name: "skill", label: this.skillLabel, rows: SENSES, chosen: this.#senses, pick }]);
   }
 
   protected describeScene(form: SceneForm): Scene {
@@ -145,6 +148,7 @@ export class SneakPast extends SceneElement {
       fields: [...side.fields, ...(isListUsed ? watch.fields : []), ...stored.fields],
       sets: ["opponentBonus", "distanceFeet", "helpers"],
       names: namesOfSide([...side.value, ...observers]),
+      caveats: namesOfSide(stored.value).map((name) => `${name} stays in this browser, and is no part of a snippet.`),
       given: scene,
       solve: () => solve(ruleset, scene),
     };

@@ -1,5 +1,6 @@
 import type { Skill } from "@skillwright/core";
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
+import type { Described } from "../../describe/description.ts";
 import type { Form } from "../../form/form.ts";
 import { FormElement } from "../../form/form-element.ts";
 import type { RuleSource } from "../../loading/rule-source.ts";
@@ -24,6 +25,11 @@ export class SpeakLanguageTable extends FormElement<Skill, LanguagesView> {
 
   protected prepareView(skill: Skill): LanguagesView {
     return { ...this.plainForm(), frame: this.frameFor(skill.rules), skill };
+  }
+
+  /** @internal */
+  protected describeView(): Described {
+    return { hasLayouts: true };
   }
 
   protected renderView(view: LanguagesView): unknown {

@@ -1,0 +1,119 @@
+// A check as attributes: its situation, who acts and the dice.
+import type { Task } from "@skillwright/core";
+import { ACTOR_FIELDS, own, verbOf } from "@skillwright/core/internal";
+import { DICE_NAMES } from "../check/dice.ts";
+import type { CheckView } from "../check/view.ts";
+import { namesActor } from "../chips/member-actor.ts";
+import { type Entry, isBlank, textOf } from "../form/entries.ts";
+import type { Field } from "../form/field.ts";
+import { actorFieldOf } from "../form/read-entries.ts";
+import { type CheckFields, optionFields } from "../parts/options-panel.ts";
+import { actorCaveats, actorTexts, addedActor, CHIPS_LOCK, enteredActor } from "./actor.ts";
+import {
+  caveatIf,
+  type Described,
+  joined,
+  type Lockable,
+  ROLL_CAVEAT,
+  type Texts,
+  type Wishes,
+} from "./description.ts";
+
+/** What an element tells about the check that it shows. */
+export interface CheckFacts extends Wishes {
+  readonly fields: CheckFields;
+  /** The tasks whose inputs the form holds. */
+  readonly tasks: readonly Task[];
+  /** The entries that the element takes besides those inputs. */
+  readonly entryNames: readonly string[];
+  readonly hasExampleActor: boolean;
+}
+
+/** The verb, unless a merged skill has it twice. */
+export function taskText(task: Task): string {
+  const namesakes = task.skill.tasks.filter((each) => verbOf(each) === verbOf(task));
+  return namesakes.length === 1 ? verbOf(task) : task.id;
+}
+
+/** The skill, the task and the like, where someone gave them. A member whom the reader chose is the reader's own. */
+function givenTexts({ entries, task }: CheckView, { entryNames }: CheckFacts): Texts {
+  const isGiven = (name: string, { origin }: Entry): boolean =>
+    name === "member" ? origin === "page" : origin !== "example";
+  const names = entryNames.filter((name) => !actorFieldOf(name) && !DICE_NAMES.includes(name));
+  return Object.fromEntries(
+    names.flatMap((name) => {
+      const entry = entries.get(name);
+      if (!entry || !isGiven(name, entry)) return [];
+      return [[name, name === "task" ? taskText(task) : textOf(entry)]];
+    }),
+  );
+}
+
+/**
+ * Each is written from the core's value, which is in the attribute's own unit whatever the reader typed in.
+ * An emptied field is an empty attribute, so that no example takes its place.
+ */
+function inputTexts({ entries, values, namedSkill, opponent }: CheckView, { tasks }: CheckFacts): Texts {
+  const ofSkillName = { specialty: namedSkill.specialty, ability: namedSkill.ability };
+  const names = [...entries]
+    .filter(([name, { origin }]) => !(origin === "example" && own(ofSkillName, name)))
+    .map(([name]) => name)
+    .concat(opponent ? ["opponentBonus"] : [])
+    .filter((name) => tasks.some(({ inputs }) => own(inputs, name)));
+  return Object.fromEntries(names.map((name) => [name, String(values[name] ?? "")]));
+}
+
+function whoActs({ entries, skill, actor, party }: CheckView, { hasExampleActor, locks }: CheckFacts): Texts {
+  const added = addedActor(skill.rules, entries);
+  const origins = [...entries].filter(([name]) => namesActor(name)).map(([, { origin }]) => origin);
+  const isUntouched = !added.bonuses && origins.every((origin) => origin === "example");
+  const locksExample = origins.length > 0 && locks.some(namesActor);
+  // The example comes by itself, and left unwritten it still gives way to a reader's own character.
+  if (isUntouched && !locksExample) return actorTexts(added);
+  const texts = actorTexts(party.chosen ? enteredActor(skill.rules, entries) : actor);
+  const wouldGetExample = hasExampleActor && !Object.keys(texts).some(namesActor);
+  return wouldGetExample ? { ...texts, bonus: "" } : texts;
+}
+
+/** A take and a reroll have no attribute. */
+function dice({ entries }: CheckView, { keepsRoll }: Wishes): Described {
+  const thrown = DICE_NAMES.filter((name) => !isBlank(entries.get(name)));
+  if (thrown.some((name) => name !== "die" && name !== "opponentDie")) return { caveats: [ROLL_CAVEAT] };
+  const kept = keepsRoll ? thrown : [];
+  const texts = Object.fromEntries(kept.map((name) => [name, textOf(entries.get(name)).trim()]));
+  const caveat = "With this roll in the snippet, the opponent's die stays the same whenever a reader rolls.";
+  return joined({ texts, hasRoll: thrown.length > 0 }, caveatIf(texts.opponentDie, caveat));
+}
+
+function lockables(view: CheckView, { fields, tasks, entryNames }: CheckFacts): Lockable[] {
+  const hasAttribute = ({ name }: Field): boolean =>
+    entryNames.includes(actorFieldOf(name) ?? name) || tasks.some(({ inputs }) => own(inputs, name));
+  // A lock holds a whole attribute, as "ranks" does each skill's box.
+  const onCard = ({ name, label }: Field): Lockable => ({
+    name: actorFieldOf(name) ?? name,
+    label: view.inUnits(label),
+  });
+  const inOptions = (field: Field): Lockable => {
+    const whole = actorFieldOf(field.name);
+    return { ...onCard(field), ...(whole && { label: ACTOR_FIELDS[whole].label }), isInOptions: true };
+  };
+  return [
+    ...fields.onCard.filter(hasAttribute).map(onCard),
+    ...optionFields(view, fields).filter(hasAttribute).map(inOptions),
+    ...(fields.hasCharacter ? [{ ...CHIPS_LOCK, isInOptions: true }] : []),
+  ];
+}
+
+export function describeCheck(view: CheckView, facts: CheckFacts): Described {
+  const { skill, entries, party, opponent } = view;
+  return joined(
+    {
+      texts: { ...givenTexts(view, facts), ...inputTexts(view, facts), ...whoActs(view, facts) },
+      lockable: lockables(view, facts),
+      hasLayouts: true,
+    },
+    dice(view, facts),
+    actorCaveats(skill.rules, entries, party.chosen),
+    caveatIf(opponent, `${opponent?.actor.name} stays in this browser. The snippet holds only their bonus.`),
+  );
+}
