@@ -110,10 +110,12 @@ function addReader() {
   }
 
   /** The answer, and all that is drawn from it. */
-  const read = (widget) =>
-    all(widget, '[part~="answer"], [part~="error"], [part~="chart"], [part~="figure"], [part~="row"], .assumed')
-      .map(({ textContent }) => textContent.replace(/\s+/g, " ").trim())
-      .join("\n");
+  function read(widget) {
+    const texts = (selector) => all(widget, selector).map(({ textContent }) => textContent.replace(/\s+/g, " ").trim());
+    const parts = texts('[part~="answer"], [part~="error"], [part~="chart"], [part~="figure"], tr, .assumed');
+    // A sheet's rows keep their places while it is in use.
+    return [...parts, ...texts('li[part~="row"]').sort()].join("\n");
+  }
 
   async function until(find) {
     while (!find()) await new Promise((later) => setTimeout(later, 5));
@@ -128,7 +130,7 @@ function addReader() {
     return panel.querySelector("code")?.textContent;
   }
 
-  async function useDemo(demo) {
+  async function tryDemo(demo) {
     const { tag } = demo.dataset;
     await customElements.whenDefined(tag);
     const [widget, panel] = [demo.querySelector(tag), demo.querySelector(".builder")];
@@ -153,11 +155,11 @@ function addReader() {
 
   globalThis.reader = {
     read,
-    async useDemos(pageSeed) {
+    async tryShown(pageSeed) {
       seed = pageSeed;
       const shown = [...document.querySelectorAll(".demo[data-tag]")].filter((demo) => demo.checkVisibility());
       const uses = [];
-      for (const demo of shown) uses.push(await useDemo(demo));
+      for (const demo of shown) uses.push(await tryDemo(demo));
       return uses;
     },
     /** Pastes an iframe or a tag in place of the last. The page has the tag's script already. */
@@ -181,7 +183,7 @@ export async function tryDemos(site, paths, settings) {
     await site.visit(path);
     for (const [name, value] of Object.entries(settings)) await page.select(`select#${name}`, value);
     const seed = [...(path + JSON.stringify(settings))].reduce((sum, each) => (sum * 31 + each.charCodeAt(0)) % 1e9, 1);
-    uses.push(...(await page.evaluate((seed) => reader.useDemos(seed), seed)));
+    uses.push(...(await page.evaluate((seed) => reader.tryShown(seed), seed)));
   }
 
   const script = `<script src="${site.url}dist/skillwright.js"></script>`;

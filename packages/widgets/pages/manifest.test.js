@@ -85,7 +85,7 @@ test("each element has the parts and the events that the manifest lists for it, 
   }
 });
 
-test("each example uses only attributes that the manifest lists, as the embed page refuses any other", () => {
+test("each example uses only attributes that the manifest lists, as the embed page ignores any other", () => {
   for (const { tag, surface } of TAGS.filter(({ surface }) => surface)) {
     const used = Array.from(surface.example.matchAll(/([\w-]+)="/g), ([, name]) => name);
     expect(listedFor(tag, "attributes"), tag).toEqual(expect.arrayContaining(used));

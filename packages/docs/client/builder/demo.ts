@@ -6,7 +6,8 @@ import { chooseSetting, onSettingChange, optionsOf, type Setting, settingOf } fr
 import { THEMES, type Theme } from "../themes.ts";
 
 /** What every widget has. */
-export type Widget = HTMLElement & Pick<SkillCheck, "describeTag" | "addController" | "updateComplete">;
+export type Widget = HTMLElement &
+  Pick<SkillCheck, "describeTag" | "builtInRuleset" | "addController" | "updateComplete">;
 
 export type TagDescription = NonNullable<ReturnType<Widget["describeTag"]>>;
 
@@ -45,13 +46,13 @@ export class Demo {
     const offered = this.widget.closest<HTMLElement>("[data-rulesets]")?.dataset.rulesets?.split(" ");
     return [
       ...optionsOf("ruleset").filter(([id]) => offered?.includes(id) ?? true),
-      ...savedHouseRules().map((rules): Option => [savedValue(rules), `House rules: ${rules.name}`]),
+      ...savedHouseRules().map((rules): Option => [savedValue(rules), `${rules.name} (house rules)`]),
     ];
   }
 
-  /** The value among `rulesOptions` of the draft in use. */
-  get savedRules(): string | undefined {
-    return this.#savedRules;
+  /** The one of `rulesOptions` that is in use, even where it has given an error. */
+  get rules(): string | undefined {
+    return this.#savedRules ?? this.widget.builtInRuleset;
   }
 
   chooseRules(value: string): void {

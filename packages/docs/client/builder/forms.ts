@@ -55,16 +55,16 @@ export const FORMS: Readonly<Record<Form, FormFacts>> = {
     withRules: broughtAlong,
   },
   shortcode: {
-    label: "A WordPress shortcode",
-    advice: html`${manual("wordpress", "Install the WordPress plugin")} first.`,
+    label: "A shortcode",
+    advice: html`A shortcode is for WordPress. ${manual("wordpress", "Install the plugin")} first.`,
     withRules: (setup, file) => ({
       setup: withRulesAt(setup, RULES_IN_WORDPRESS),
       caveat: html`A shortcode cannot hold house rules. Paste the text of ${download(file)} into WordPress, under Settings, Skillwright.`,
     }),
   },
   "code-block": {
-    label: "A Markdown code block",
-    advice: html`${manual("wikis-and-markdown", "Add the script to your site")} first.`,
+    label: "A code block",
+    advice: html`A code block is for Markdown and wikis. ${manual("wikis-and-markdown", "Add the script to your site")} first.`,
     withRules: (setup, file) => ({
       setup: withRulesAt(setup, `/${RULES_FILE}`),
       caveat: html`A code block cannot hold house rules. Put ${download(file)} at the root of your site, or change its address in the snippet.`,

@@ -4,7 +4,7 @@ import type { Setup } from "./snippets.ts";
 
 /** A roll makes the answer a little longer. In pixels, as is the next. */
 const ROOM_FOR_A_ROLL = 40;
-const ROOM_FOR_A_POPOVER = 460;
+const ROOM_FOR_A_POPOVER = 380;
 
 /** Measures a new widget, out of sight, as the embed page would draw it on a phone. */
 export async function frameHeight({ tag, attributes, text, theme, isInline }: Setup): Promise<number> {

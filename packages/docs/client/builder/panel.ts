@@ -33,12 +33,13 @@ const optionsFrom = (table: Readonly<Record<string, { readonly label: string }>>
   Object.entries(table).map(([id, { label }]) => [id, label]);
 
 function lists({ demo, description, choices, choose }: PanelView): unknown[] {
-  const { ruleset, units = "imperial", layout = "card" } = description?.attributes ?? {};
+  const inUse = (name: string): string | undefined => demo.widget.getAttribute(name) ?? description?.attributes[name];
+  const [units, layout] = [inUse("units") ?? "imperial", inUse("layout") ?? "card"];
   const { hasScript, noTheme } = FORMS[choices.form];
   const chooseTheme = (id: string): void => choose({ theme: isTheme(id) ? id : undefined });
   const chooseScript = (id: string): void => choose({ script: id as Script });
   return [
-    select("Rules", "ruleset", demo.rulesOptions, demo.savedRules ?? ruleset, (id) => demo.chooseRules(id)),
+    select("Rules", "ruleset", demo.rulesOptions, demo.rules, (id) => demo.chooseRules(id)),
     select("Units", "units", optionsOf("units"), units, (id) => demo.choose("units", id)),
     description?.hasLayouts ? select("Layout", "layout", LAYOUTS, layout, (id) => demo.setLayout(id)) : "",
     select("Paste as", "form", optionsFrom(FORMS), choices.form, (id) => choose({ form: id as Form })),

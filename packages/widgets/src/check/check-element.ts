@@ -117,7 +117,7 @@ export abstract class CheckElement<
   protected abstract fieldsOf(view: View): CheckFields;
 
   /** @internal The tasks whose inputs the form holds. */
-  protected tasksOnShow({ task }: View): readonly Task[] {
+  protected tasksInForm({ task }: View): readonly Task[] {
     return [task];
   }
 
@@ -125,7 +125,7 @@ export abstract class CheckElement<
   protected describeView(view: View, wishes: Wishes): Described {
     return describeCheck(view, {
       fields: this.fieldsOf(view),
-      tasks: this.tasksOnShow(view),
+      tasks: this.tasksInForm(view),
       entryNames: this.#class.entryNames,
       hasExampleActor: Object.keys(this.exampleActor()).length > 0,
       ...wishes,

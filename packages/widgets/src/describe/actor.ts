@@ -39,7 +39,10 @@ export function actorCaveats(rules: Rules, entries: Entries, chosen: Member | un
   const hasSpareChips = switchedOff.length > 0 || ownBonuses.some(({ isOn }) => !isOn);
   const who = chosen?.actor.name ?? "This character";
   return joined(
-    caveatIf(chosen, `${who} stays in this browser with your party, so the snippet may give another answer.`),
+    caveatIf(
+      chosen,
+      `${who} stays in this browser with your party. The snippet shows a reader's own character or else an example, so its answer may differ.`,
+    ),
     caveatIf(hasSpareChips, "A snippet holds only the conditions, spells and bonuses that are switched on."),
   );
 }

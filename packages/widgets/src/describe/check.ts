@@ -1,5 +1,5 @@
 // A check as attributes: its situation, who acts and the dice.
-import type { Task } from "@skillwright/core";
+import type { Input, Task } from "@skillwright/core";
 import { ACTOR_FIELDS, own, verbOf } from "@skillwright/core/internal";
 import { DICE_NAMES } from "../check/dice.ts";
 import type { CheckView } from "../check/view.ts";
@@ -35,6 +35,9 @@ export function taskText(task: Task): string {
   return namesakes.length === 1 ? verbOf(task) : task.id;
 }
 
+const inputOf = (tasks: readonly Task[], name: string): Input | undefined =>
+  tasks.map(({ inputs }) => own(inputs, name)).find(Boolean);
+
 /** The skill, the task and the like, where someone gave them. A member whom the reader chose is the reader's own. */
 function givenTexts({ entries, task }: CheckView, { entryNames }: CheckFacts): Texts {
   const isGiven = (name: string, { origin }: Entry): boolean =>
@@ -55,12 +58,13 @@ function givenTexts({ entries, task }: CheckView, { entryNames }: CheckFacts): T
  */
 function inputTexts({ entries, values, namedSkill, opponent }: CheckView, { tasks }: CheckFacts): Texts {
   const ofSkillName = { specialty: namedSkill.specialty, ability: namedSkill.ability };
-  const names = [...entries]
-    .filter(([name, { origin }]) => !(origin === "example" && own(ofSkillName, name)))
-    .map(([name]) => name)
-    .concat(opponent ? ["opponentBonus"] : [])
-    .filter((name) => tasks.some(({ inputs }) => own(inputs, name)));
-  return Object.fromEntries(names.map((name) => [name, String(values[name] ?? "")]));
+  const texts = [...entries].flatMap(([name, entry]) => {
+    const input = inputOf(tasks, name);
+    if (!input || (entry.origin === "example" && own(ofSkillName, name))) return [];
+    const isEmptied = input.kind !== "flag" && isBlank(entry);
+    return [[name, isEmptied ? "" : String(values[name] ?? "")]];
+  });
+  return { ...Object.fromEntries(texts), ...(opponent && { opponentBonus: String(values.opponentBonus) }) };
 }
 
 function whoActs({ entries, skill, actor, party }: CheckView, { hasExampleActor, locks }: CheckFacts): Texts {
@@ -87,7 +91,7 @@ function dice({ entries }: CheckView, { keepsRoll }: Wishes): Described {
 
 function lockables(view: CheckView, { fields, tasks, entryNames }: CheckFacts): Lockable[] {
   const hasAttribute = ({ name }: Field): boolean =>
-    entryNames.includes(actorFieldOf(name) ?? name) || tasks.some(({ inputs }) => own(inputs, name));
+    entryNames.includes(actorFieldOf(name) ?? name) || inputOf(tasks, name) !== undefined;
   // A lock holds a whole attribute, as "ranks" does each skill's box.
   const onCard = ({ name, label }: Field): Lockable => ({
     name: actorFieldOf(name) ?? name,

@@ -101,7 +101,7 @@ export class SkillDcTable extends CheckElement<TableView> {
 
   protected prepareView(loaded: LoadedSkill): TableView {
     const view = this.checkView(loaded);
-    return tableView(view, view.entries.has("task") ? [view.task] : this.tasksInTable(view), this.usualInputs);
+    return tableView(view, this.tasksInForm(view), this.usualInputs);
   }
 
   /** A table's roll has no one DC, so the log names the rows that it made. */
@@ -118,9 +118,9 @@ export class SkillDcTable extends CheckElement<TableView> {
     return { onCard: tableFields(view), inputs: view.sharedInputs, hasCharacter: true };
   }
 
-  /** @internal */
-  protected override tasksOnShow({ sections }: TableView): readonly Task[] {
-    return sections.map(({ task }) => task);
+  /** @internal A task may have no row, where one of its inputs has taken it away. */
+  protected override tasksInForm(view: CheckView): readonly Task[] {
+    return view.entries.has("task") ? [view.task] : this.tasksInTable(view);
   }
 
   /** @internal */
@@ -152,7 +152,10 @@ export class SkillDcTable extends CheckElement<TableView> {
           ${notices(view, shownMembers(view).length > 0)}`,
         form: html`${fieldGrid(view, fields.onCard)}<div class="dice" part="dice">${roll}${dieBox(view)}</div>`,
         panels: [
-          rulePanel(view, this.tasksOnShow(view)),
+          rulePanel(
+            view,
+            view.sections.map(({ task }) => task),
+          ),
           optionsPanel(view, fields),
           breakdownPanel(() => pickedBreakdown(view, attempt ? rows : [])),
         ],
