@@ -51,7 +51,7 @@ test.each(["", ...Object.keys(THEMES)])("the theme %j has full contrast, whateve
       );
       const markupOf = (results) => results.flatMap(({ nodes }) => nodes.map(({ html }) => html)).join("\n");
       expect(markupOf(violations), value).toBe("");
-      expect(markupOf(passes), value).toMatch(/part="title"|the wall/);
+      expect(markupOf(passes), value).toMatch(/part="(title|text)"/);
     }
   }
 });
