@@ -19,6 +19,7 @@ export { own, splitSpecialty, toId, toKebabCase, toName } from "./engine/names.t
 export { nearestName } from "./engine/nearest-name.ts";
 export { canonicalSkill, type Rules, skillName } from "./engine/rules.ts";
 export { verbOf } from "./engine/ruleset.ts";
+export { type Term, termLabel } from "./engine/terms.ts";
 export { duration, spanText, type TimeSpan } from "./engine/time.ts";
 export { count, feetText, listOf, numeral, signed, sumText } from "./engine/wording.ts";
 export { replaceName, type UnknownName, unknownNames } from "./reading/unknown-names.ts";

@@ -34,6 +34,7 @@ function widthDc(inches: number): number {
 export const widthTerm = (widthOf: WidthOf): TermSpec<Width> => ({
   id: "width",
   label: "Width",
+  formula: "20 under 2 in, 15 under 7 in, and 10 up to 12 in",
   value: (situation) => widthDc(widthOf(situation)),
 });
 

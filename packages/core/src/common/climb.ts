@@ -37,6 +37,7 @@ export const TOO_SMOOTH = {
 
 export const ROPE_SYNERGY = {
   synergy: "use-rope",
+  condition: "on a rope",
   when: ({ inputs }: Situation) => String(inputs.surface).includes("rope"),
 } satisfies TermSpec;
 

@@ -21,6 +21,7 @@ type Acting = typeof ACTION_INPUTS;
 export const COMBAT_CASTING: TermSpec<Acting> = {
   feat: "combat-casting",
   value: 4,
+  condition: "for a spell or a spell-like ability",
   when: ({ inputs }) => SPELLS.includes(inputs.action),
 };
 

@@ -31,12 +31,13 @@ export const distractionInputs = {
 
 export const DISTRACTION_DC: readonly TermSpec<typeof distractionInputs>[] = [
   { input: "distraction" },
-  { input: "damage", when: ({ inputs }) => inputs.distraction === "damage" },
+  { input: "damage", condition: "if hurt during the action", when: ({ inputs }) => inputs.distraction === "damage" },
   {
     id: "continuous-damage",
     label: "Half the damage",
     input: "damage",
     per: 2,
+    condition: "if it is continuous",
     when: ({ inputs }) => inputs.distraction === "continuous-damage",
   },
   { input: "saveDc" },

@@ -91,7 +91,7 @@ export const disabling = {
   keywords: "disarm trap jam sabotage rig reset",
   inputs,
   main: ["device", "tools", "leaveNoTrace"],
-  dc: [{ input: "device", when: ({ inputs }) => inputs.dc === undefined }, { input: "dc" }, NO_TRACE],
+  dc: [{ input: "device", condition: "", when: ({ inputs }) => inputs.dc === undefined }, { input: "dc" }, NO_TRACE],
   secret: true,
   time: ({ inputs }) => TIMES[inputs.device],
   retry: RETRY,

@@ -23,7 +23,7 @@ const changesMuch = ({ inputs }: Situation<Disguise>): boolean =>
   inputs.otherGender || inputs.otherRace || inputs.ageSteps > 0;
 
 export const DISGUISE_TERMS: readonly TermSpec<Disguise>[] = [
-  { input: "minorDetails", value: 5, when: (situation) => !changesMuch(situation) },
+  { input: "minorDetails", value: 5, condition: "", when: (situation) => !changesMuch(situation) },
   { input: "otherGender", value: -2 },
   { input: "otherRace", value: -2 },
   { input: "ageSteps", value: -2 },

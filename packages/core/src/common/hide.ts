@@ -5,6 +5,7 @@ export const SIZE_MODIFIER: TermSpec = {
   label: "Size",
   type: "size",
   reads: "size",
+  formula: "+4 for each size below Medium, −4 for each above",
   value: ({ character }) => 4 * (SIZES.indexOf("medium") - SIZES.indexOf(character.size)),
 };
 

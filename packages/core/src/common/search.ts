@@ -150,7 +150,13 @@ export const findingMagicTrap = {
   keywords: "trapfinding glyph symbol runes snare abjuration",
   inputs: magicInputs,
   dc: [
-    { id: "base", label: "Base DC", value: 25, when: ({ inputs }: { inputs: { snare: boolean } }) => !inputs.snare },
+    {
+      id: "base",
+      label: "Base DC",
+      value: 25,
+      condition: "for any spell but snare",
+      when: ({ inputs }: { inputs: { snare: boolean } }) => !inputs.snare,
+    },
     { input: "snare", value: 23 },
     { input: "spellLevel" },
   ],

@@ -51,12 +51,12 @@ export const trailInputs = {
 
 /** `ageCounts` turns off the usual cost of an old trail, where an edition has another. */
 export const trailDc = <I extends typeof trailInputs>(
-  ageCounts: NonNullable<TermSpec<I>["when"]> = () => true,
+  ageCounts?: Pick<TermSpec<I>, "when" | "condition">,
 ): TermSpec<I>[] => [
   { input: "ground" },
   { input: "creatures", per: 3, value: -1 },
   { input: "quarrySize" },
-  { input: "trailAgeHours", per: 24, when: ageCounts },
+  { input: "trailAgeHours", per: 24, ...ageCounts },
   { input: "rainHours" },
   { input: "freshSnow", value: 10 },
   { input: "visibility" },

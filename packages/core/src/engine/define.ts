@@ -42,6 +42,7 @@ function skillFocus({ skillFocus: value, source }: Rules, id: string): Term {
     id: "feat-skill-focus",
     label: "Skill Focus",
     value,
+    condition: "",
     when: ({ character, skillId }) =>
       character.hasFeat(feat) || (skillId !== id && character.hasFeat(`skill-focus:${skillId}`)),
     cite: `${source}, Feats`,

@@ -5,7 +5,6 @@ import type { Context } from "./context.ts";
 import type { Table, TermEntry } from "./format.ts";
 import { findInput } from "./inputs.ts";
 import { finderOf, findName } from "./names.ts";
-import type { DescribedTerm } from "./patches.ts";
 import type { Path } from "./problem.ts";
 import type { Report } from "./report.ts";
 
@@ -14,17 +13,12 @@ export const SOURCE_KEYS = ["feat", "race", "class", "familiar", "synergy", "spe
 
 export const hasCondition = (term: TermSpec): boolean => Boolean(term.when) || SOURCE_KEYS.some((key) => term[key]);
 
-function conditionOf(term: DescribedTerm): DescribedTerm {
+function conditionOf(term: TermSpec): TermSpec {
   const keys = [...SOURCE_KEYS, "when", "condition"] as const;
   return Object.fromEntries(keys.filter((key) => term[key]).map((key) => [key, term[key]]));
 }
 
-function readWhen(
-  wanted: Table<boolean | string | string[]>,
-  inputs: Inputs,
-  path: Path,
-  report: Report,
-): DescribedTerm {
+function readWhen(wanted: Table<boolean | string | string[]>, inputs: Inputs, path: Path, report: Report): TermSpec {
   const tests: [name: string, values: (string | boolean)[]][] = [];
   const phrases: string[] = [];
   for (const [key, value] of Object.entries(wanted)) {
@@ -67,7 +61,7 @@ export function readCondition(
   inputs: Inputs,
   path: Path,
   { report, targets }: Context,
-): DescribedTerm {
+): TermSpec {
   const { rules } = targets.ruleset;
   const known = { feat: rules.feats, race: Object.keys(rules.races), class: rules.classes };
   const sources: Record<string, string | undefined> = {};

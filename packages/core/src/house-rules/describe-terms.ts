@@ -3,7 +3,6 @@ import { toName } from "../engine/names.ts";
 import { type Rules, skillName } from "../engine/rules.ts";
 import { type Term, termLabel } from "../engine/terms.ts";
 import { numeral, signed } from "../engine/wording.ts";
-import type { DescribedTerm } from "./patches.ts";
 
 /** A list of terms, with the inputs that they count. */
 interface Terms {
@@ -21,7 +20,7 @@ function amountOf({ id, value, input: name, per }: Term, inputs: Inputs): string
 }
 
 /** A term's label, and its amount with any condition that the label does not state. */
-function describe(term: Term & DescribedTerm, inputs: Inputs, rules: Rules): [label: string, amount: string] {
+function describe(term: Term, inputs: Inputs, rules: Rules): [label: string, amount: string] {
   const label = termLabel(term, inputs, rules);
   const sources = [term.feat, term.race, term.class].map((id) => id && toName(id));
   const limits = [...sources, term.synergy && `5 ranks in ${skillName(rules, term.synergy)}`];

@@ -13,11 +13,6 @@ type EditableSkillPatch = Editable<SkillPatch> & {
   readonly newTasks: Editable<NonNullable<SkillPatch["newTasks"]>>;
 };
 
-/** A term whose condition can be put in words, for the list of differences. */
-export interface DescribedTerm extends TermSpec {
-  readonly condition?: string | undefined;
-}
-
 /** One list of terms, and where its changes are kept. */
 export interface EditableTerms {
   /** As in "the DC of tumble.past". */
@@ -25,7 +20,7 @@ export interface EditableTerms {
   readonly terms: readonly Term[];
   readonly inputs: Inputs;
   /** Made on first use, so that a list which is only read leaves no patch. */
-  changes(): Record<string, DescribedTerm | null>;
+  changes(): Record<string, TermSpec | null>;
 }
 
 export const TERM_LISTS = { dc: "the DC", bonus: "the bonus", opponent: "the opponent's total" } as const;
@@ -59,12 +54,12 @@ export class Patches {
   }
 
   modifiers({ id, name, modifiers }: Skill): EditableTerms {
-    const changes = () => (this.skill(id).modifiers ??= emptyTable<DescribedTerm | null>());
+    const changes = () => (this.skill(id).modifiers ??= emptyTable<TermSpec | null>());
     return { name: `the bonus of ${name}`, terms: modifiers, inputs: {}, changes };
   }
 
   terms(task: Task, key: TermListKey, inputs = task.inputs): EditableTerms {
-    const changes = () => (this.task(task)[key] ??= emptyTable<DescribedTerm | null>());
+    const changes = () => (this.task(task)[key] ??= emptyTable<TermSpec | null>());
     return { name: `${TERM_LISTS[key]} of ${task.id}`, terms: termsOf(task, key), inputs, changes };
   }
 }

@@ -1,13 +1,13 @@
 import { quote } from "../engine/input-error.ts";
 import { toId } from "../engine/names.ts";
-import { type Term, termLabel } from "../engine/terms.ts";
+import { type Term, type TermSpec, termLabel } from "../engine/terms.ts";
 import { SAVE_SCORE_BASE } from "../layers/layer.ts";
 import { hasCondition, readCondition } from "./conditions.ts";
 import type { Context } from "./context.ts";
 import type { TermEntries, TermEntry } from "./format.ts";
 import { findInput } from "./inputs.ts";
 import { finderOf, newId, squash } from "./names.ts";
-import { changeOnce, type DescribedTerm, type EditableTerms } from "./patches.ts";
+import { changeOnce, type EditableTerms } from "./patches.ts";
 import { asWritten } from "./phrases.ts";
 import type { Path } from "./problem.ts";
 
@@ -46,7 +46,7 @@ function readAmount(
   list: EditableTerms,
   path: Path,
   { report }: Context,
-): DescribedTerm {
+): TermSpec {
   const { value, per } = entry;
   const name = entry.input && findInput(list.inputs, entry.input, [...path, "input"], report);
   const kind = list.inputs[name ?? ""]?.kind;
@@ -68,7 +68,7 @@ function readTerm(
   list: EditableTerms,
   path: Path,
   context: Context,
-): DescribedTerm {
+): TermSpec {
   const { report, targets } = context;
   const doubt = old && !report.lacks(...path) && ambiguity(old, entry, list);
   if (doubt) report.add(path, doubt);

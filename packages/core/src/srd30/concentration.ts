@@ -46,7 +46,11 @@ export const { skill, defensive, distracted, grappling } = defineSkill(
       main: ["distraction", "damage", "saveDc", "spellLevel"],
       dc: [
         ...concentrating.DISTRACTION_DC,
-        { input: "spellLevel", when: ({ inputs }) => inputs.distraction !== "entangled" },
+        {
+          input: "spellLevel",
+          condition: "unless entangled",
+          when: ({ inputs }) => inputs.distraction !== "entangled",
+        },
       ],
       notes: [
         {

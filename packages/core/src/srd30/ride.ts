@@ -38,7 +38,12 @@ export const {
     everyTask: {
       inputs,
       bonus: [
-        { id: "mount", label: "Ranks lost on an unfamiliar mount", value: (situation) => -ranksLost(situation) },
+        {
+          id: "mount",
+          label: "Ranks lost on an unfamiliar mount",
+          formula: "2 on a similar mount and 5 on a very different one, but never below 0 ranks",
+          value: (situation) => -ranksLost(situation),
+        },
         riding.BAREBACK,
       ],
       notes: [

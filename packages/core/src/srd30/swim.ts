@@ -29,7 +29,13 @@ export const { skill, swim, resistFatigue } = defineSkill(
     inAGroup: "each-alone",
     checkRetry: SWIM_RETRY,
     modifiers: [
-      { id: "carried", label: "Gear carried", reads: "carriedPounds", value: (standing) => -carriedPenalty(standing) },
+      {
+        id: "carried",
+        label: "Gear carried",
+        reads: "carriedPounds",
+        formula: "−1 for each 5 lb",
+        value: (standing) => -carriedPenalty(standing),
+      },
     ],
     everyTask: {
       inputs: { gearPounds },
@@ -38,6 +44,8 @@ export const { skill, swim, resistFatigue } = defineSkill(
         {
           id: "carried-replaced",
           label: "Gear carried, replaced by the weight given",
+          formula: "",
+          condition: "",
           value: carriedPenalty,
           when: ({ inputs, printed }) => inputs.gearPounds !== undefined && printed === undefined,
         },

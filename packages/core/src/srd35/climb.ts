@@ -72,7 +72,7 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
       { race: "halfling", value: 2 },
       { feat: "athletic", value: 2 },
       { familiar: "lizard", value: 3 },
-      { id: "climb-speed", label: "Climb speed", value: 8, type: "racial", when: hasClimbSpeed },
+      { id: "climb-speed", label: "Climb speed", value: 8, type: "racial", condition: "", when: hasClimbSpeed },
     ],
     everyTask: {
       ...climbing.climbersKit,
@@ -160,12 +160,14 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
           id: "wall",
           label: "On a wall",
           value: 20,
+          condition: "",
           when: ({ inputs }) => !inputs.sloped && inputs.surface !== "slope",
         },
         {
           id: "slope",
           label: "On a slope",
           value: 10,
+          condition: "",
           when: ({ inputs }) => inputs.sloped || inputs.surface === "slope",
         },
       ],

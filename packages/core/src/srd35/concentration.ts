@@ -39,7 +39,13 @@ type Acting = typeof actionInputs;
 
 const COMBAT_FEATS: TermSpec<Acting>[] = [
   COMBAT_CASTING,
-  { feat: "combat-manifestation", value: 4, when: ({ inputs }) => POWERS.includes(inputs.action), cite: PSIONIC },
+  {
+    feat: "combat-manifestation",
+    value: 4,
+    condition: "for a power or a psi-like ability",
+    when: ({ inputs }) => POWERS.includes(inputs.action),
+    cite: PSIONIC,
+  },
 ];
 
 const LEVEL_OF_ABILITY: Rule<Acting> = {

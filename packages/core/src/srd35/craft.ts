@@ -119,7 +119,7 @@ const work = (name: string, summary: string, keywords: string, jobAt: (priceGp: 
       },
       {
         when: (setup) => copperLeft(jobOf(setup).goalGp, setup) <= 0,
-        reason: "The progress so far already finishes the work.",
+        reason: "Work that the progress so far already finishes takes no check.",
       },
     ],
     notes: [

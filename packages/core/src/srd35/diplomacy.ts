@@ -88,11 +88,13 @@ export const { skill, influence, negotiate, directCrowd, wildEmpathy } = defineS
         {
           id: "class-level",
           label: "Druid or ranger level",
+          formula: "+1 for each level",
+          condition: "",
           value: ({ character }) => Math.max(character.level("druid"), character.level("ranger"), 1),
           when: isBuilt,
         },
         { input: "creature" },
-        { synergy: "handle-animal", when: isBuilt, cite: "3.5 SRD, Handle Animal" },
+        { synergy: "handle-animal", condition: "", when: isBuilt, cite: "3.5 SRD, Handle Animal" },
         { input: "companion", value: 4, type: "circumstance", cite: "3.5 SRD, Druid" },
       ],
       needs: [

@@ -29,7 +29,12 @@ export const { skill, fool } = defineSkill(
       bonus: [
         ...DISGUISE_TERMS,
         { input: "kit", value: 2, type: "circumstance", cite: "3.5 SRD, Equipment" },
-        { input: "magical", value: 10, when: ({ inputs }) => !inputs.trueSeeing },
+        {
+          input: "magical",
+          value: 10,
+          condition: "except against true seeing",
+          when: ({ inputs }) => !inputs.trueSeeing,
+        },
       ],
       automatic: [UNNOTICED],
       notes: [

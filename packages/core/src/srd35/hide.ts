@@ -109,7 +109,7 @@ export const { skill, hide, snipe } = defineSkill(
       bonus: [
         { input: "pace" },
         ...PLACE_BONUSES,
-        { input: "diversion", label: "Hurrying to cover", value: -10, when: dashes },
+        { input: "diversion", label: "Hurrying to cover", value: -10, condition: "", when: dashes },
       ],
       blocked: [
         NEEDS_COVER,

@@ -32,6 +32,7 @@ const target = {
 const SIZE_DIFFERENCE: TermSpec<typeof target> = {
   id: "size",
   label: "Size difference",
+  formula: "+4 for each size larger than the target, −4 for each smaller",
   value: ({ character, inputs: { opponentSize } }) =>
     opponentSize === "same" ? 0 : 4 * (SIZES.indexOf(character.size) - SIZES.indexOf(opponentSize)),
   cite: CITE,
@@ -55,6 +56,7 @@ const RESOLVE_TERMS: TermSpec<typeof resolve>[] = [
   {
     id: "opponent-wisdom",
     label: "Target's Wisdom bonus",
+    formula: "added, but never a penalty",
     value: ({ inputs }) => Math.max(0, Math.floor((inputs.opponentWisdom - 10) / 2)),
   },
   { input: "opponentFearModifier" },

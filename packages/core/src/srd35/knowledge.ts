@@ -187,10 +187,12 @@ export const { skill, answer, identifyMonster, spotWeakCeiling, bardic } = defin
         {
           id: "class-level",
           label: "Bard level",
+          formula: "+1 for each level",
+          condition: "",
           value: ({ character }) => character.level("bard") || 1,
           when: isBuilt,
         },
-        { synergy: "knowledge:history", when: isBuilt },
+        { synergy: "knowledge:history", condition: "", when: isBuilt },
       ],
       needs: [
         { classes: ["bard"], when: isBuilt, reason: "Only a bard has bardic knowledge.", assumes: "a 1st-level bard" },

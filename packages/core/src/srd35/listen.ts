@@ -156,7 +156,15 @@ export const { skill, hear, hearSneaker, locate } = defineSkill(
         distracted: attention.distracted,
       },
       main: ["activity", "distanceFeet"],
-      dc: [{ id: "base", label: "Fighting or speaking", value: 0, when: ({ inputs }) => inputs.activity === "noisy" }],
+      dc: [
+        {
+          id: "base",
+          label: "Fighting or speaking",
+          value: 0,
+          condition: "with no opposed roll",
+          when: ({ inputs }) => inputs.activity === "noisy",
+        },
+      ],
       opposed: {
         who: "Creature",
         skill: "move-silently",

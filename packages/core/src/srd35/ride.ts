@@ -148,6 +148,7 @@ export const {
           id: "size",
           label: "Size",
           type: "size",
+          formula: "+4 for each size above Medium, −4 for each below",
           value: ({ character }) => 4 * (SIZES.indexOf(character.size) - SIZES.indexOf("medium")),
         },
         { ...riding.SADDLE, cite: "3.5 SRD, Ride" },

@@ -97,11 +97,15 @@ export const { skill, find, trap, magicTrap, tracks, frisk } = defineSkill(
         dc: { ...dmDc(20), onlyIf: { target: ["compartment"] } },
       },
       dc: [
-        { input: "target", when: ({ inputs }) => inputs.target !== "compartment" },
+        { input: "target", condition: "", when: ({ inputs }) => inputs.target !== "compartment" },
         { input: "dc", label: "Set by the DM" },
       ],
       bonus: [
-        { synergy: "knowledge:architecture-and-engineering", when: ({ inputs }) => inputs.target !== "item-in-junk" },
+        {
+          synergy: "knowledge:architecture-and-engineering",
+          condition: "for secret doors and compartments",
+          when: ({ inputs }) => inputs.target !== "item-in-junk",
+        },
       ],
       ...IN_PASSING,
     }),

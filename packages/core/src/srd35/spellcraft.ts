@@ -57,7 +57,7 @@ export const {
     everyTask: {
       inputs: { school },
       reads: ["classes"],
-      bonus: [{ input: "school", when: mayBeWizard }],
+      bonus: [{ input: "school", condition: "for a wizard", when: mayBeWizard }],
       notes: [
         {
           when: (setup) => setup.inputs.school !== "other" && !setup.character.level("wizard"),

@@ -34,8 +34,13 @@ export const {
     everyTask: {
       inputs: surroundings,
       bonus: [
-        { synergy: "knowledge:nature", label: "5 ranks in Knowledge (nature), in the wild", when: isIn("natural") },
-        { synergy: "knowledge:dungeoneering", when: isIn("underground") },
+        {
+          synergy: "knowledge:nature",
+          label: "5 ranks in Knowledge (nature), in the wild",
+          when: isIn("natural"),
+          condition: "",
+        },
+        { synergy: "knowledge:dungeoneering", when: isIn("underground"), condition: "underground" },
         { synergy: "knowledge:the-planes", input: "otherPlane" },
       ],
     },

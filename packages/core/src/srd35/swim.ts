@@ -48,7 +48,7 @@ export const { skill, swim, resistFatigue, holdBreath, dive, escapeQuicksand, es
       armorPenalty: 2,
       modifiers: [
         { feat: "athletic", value: 2 },
-        { id: "swim-speed", label: "Swim speed", value: 8, type: "racial", when: hasSwimSpeed },
+        { id: "swim-speed", label: "Swim speed", value: 8, type: "racial", condition: "", when: hasSwimSpeed },
       ],
       everyTask: {
         reads: ["swimSpeed"],
@@ -87,7 +87,12 @@ export const { skill, swim, resistFatigue, holdBreath, dive, escapeQuicksand, es
         ability: () => "con",
         dc: [
           10,
-          { id: "overdue", label: "Earlier checks", value: (situation) => Math.max(0, roundsOverdue(situation)) },
+          {
+            id: "overdue",
+            label: "Earlier checks",
+            formula: "+1 for each",
+            value: (situation) => Math.max(0, roundsOverdue(situation)),
+          },
         ],
         bonus: [{ feat: "endurance", value: 4 }],
         automatic: [

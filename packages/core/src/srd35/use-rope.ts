@@ -32,6 +32,7 @@ export const { skill, tie, secureHook, splice, bind, untieBridge } = defineSkill
         {
           id: "cap",
           label: "Distance counts only up to 50 ft",
+          formula: "DC 20 at most",
           value: ({ inputs }) => -2 * Math.floor(Math.max(0, inputs.distanceFeet - HARDEST_THROW_FEET) / 10 + 1e-9),
         },
       ],

@@ -115,7 +115,13 @@ export const emulateAbilityScore = (ability: ChoiceInput<Ability>) =>
     },
     reads: ["abilities"],
     dc: [
-      { id: "base", label: "Base DC", value: SCORE_BASE, when: ({ inputs }) => inputs.neededScore !== undefined },
+      {
+        id: "base",
+        label: "Base DC",
+        value: SCORE_BASE,
+        condition: "",
+        when: ({ inputs }) => inputs.neededScore !== undefined,
+      },
       { input: "neededScore" },
     ],
     automatic: [

@@ -20,9 +20,15 @@ export const REFLEX_DC = {
     value: ASSUMED_BASE,
     assumed: true,
     assumes: `a save-score base of ${ASSUMED_BASE}`,
+    condition: "where no score is given",
     when: noScoreGiven,
   },
-  "reflex-bonus": { label: "Foe's Reflex save bonus", input: "reflexBonus", when: noScoreGiven },
+  "reflex-bonus": {
+    label: "Foe's Reflex save bonus",
+    input: "reflexBonus",
+    condition: "where no score is given",
+    when: noScoreGiven,
+  },
 } as const satisfies Readonly<Record<string, TermSpec>>;
 
 export const REFLEX_NOTES: readonly Rule[] = [

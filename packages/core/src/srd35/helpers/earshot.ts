@@ -21,7 +21,10 @@ type Earshot = typeof earshotInputs;
 /** Distance, doors and walls. `sign` is 1 to raise a DC, and −1 to lower the listener's total. */
 export const soundPath = (sign: 1 | -1): TermSpec<Earshot>[] => [
   ...barriers(sign, "3.5 SRD, Listen").map(
-    (term): TermSpec<Earshot> => (term.per ? { ...term, when: ({ inputs }) => inputs.terrain === "other" } : term),
+    (term): TermSpec<Earshot> =>
+      term.per
+        ? { ...term, when: ({ inputs }) => inputs.terrain === "other", condition: "outside forests and mountains" }
+        : term,
   ),
   {
     id: "forest-distance",
@@ -29,6 +32,7 @@ export const soundPath = (sign: 1 | -1): TermSpec<Earshot>[] => [
     input: "distanceFeet",
     value: sign * 2,
     per: 10,
+    condition: "",
     when: ({ inputs }) => inputs.terrain === "forest",
     cite: WILDERNESS,
   },
@@ -38,6 +42,7 @@ export const soundPath = (sign: 1 | -1): TermSpec<Earshot>[] => [
     input: "distanceFeet",
     value: sign,
     per: 20,
+    condition: "",
     when: ({ inputs }) => inputs.terrain === "mountains",
     cite: WILDERNESS,
   },
@@ -47,6 +52,6 @@ export const WEATHER_PENALTY: TermSpec<Earshot> = { input: "weather", cite: WEAT
 
 export const DROWNED_OUT: Rule<Earshot> = {
   when: ({ inputs }) => inputs.weather === "hurricane",
-  reason: "Nothing can be heard over this wind.",
+  reason: "Nothing can be heard over the wind of a powerful storm.",
   cite: WEATHER,
 };

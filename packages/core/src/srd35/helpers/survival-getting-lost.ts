@@ -25,10 +25,18 @@ export const avoidGettingLost = task({
     knownArea: flag("Knowledge (local) covers this area"),
   },
   dc: [
-    { id: "base", label: "Base DC", value: 15, when: ({ inputs }) => inputs.terrain === "any" },
+    {
+      id: "base",
+      label: "Base DC",
+      value: 15,
+      condition: "in any terrain",
+      when: ({ inputs }) => inputs.terrain === "any",
+    },
     { input: "terrain", cite: CITE },
     {
       input: "poorVisibility",
+      condition: "",
+      formula: "raises a lower DC to 12",
       when: ({ inputs }) => inputs.terrain !== "any",
       cite: CITE,
       value: ({ rows }) => Math.max(0, POOR_VISIBILITY_DC - (rows.terrain?.value ?? 0)),
@@ -40,6 +48,7 @@ export const avoidGettingLost = task({
       synergy: "knowledge:local",
       input: "knownArea",
       cite: CITE,
+      condition: "without the bonus from geography",
       when: ({ character }) => (character.ranksIn("knowledge:geography") ?? 0) < 5,
     },
   ],

@@ -51,12 +51,19 @@ type Trail = typeof inputs;
 
 const dc: readonly TermSpec<Trail>[] = [
   { input: "odor", cite: SCENT },
-  ...trailDc<Trail>(({ inputs }) => !inputs.byScent),
-  { id: "cold-scent", input: "trailAgeHours", value: 2, when: ({ inputs }) => inputs.byScent, cite: SCENT },
+  ...trailDc<Trail>({ when: ({ inputs }) => !inputs.byScent, condition: "by sight" }),
+  {
+    id: "cold-scent",
+    input: "trailAgeHours",
+    value: 2,
+    condition: "by scent",
+    when: ({ inputs }) => inputs.byScent,
+    cite: SCENT,
+  },
 ];
 
 const blocked: readonly Rule<Trail>[] = [
-  { when: ({ inputs }) => inputs.traceless, reason: "The quarry leaves no trail." },
+  { when: ({ inputs }) => inputs.traceless, reason: "A quarry that leaves no trail cannot be followed." },
   { when: ({ inputs }) => inputs.odor === "water", reason: "Water ruins a scent trail.", cite: SCENT },
 ];
 
@@ -97,6 +104,7 @@ export const followTracks = task({
       id: "swift-tracker",
       label: "Swift tracker",
       class: "ranger",
+      formula: "from 8th level, +5 at full speed and +10 at double",
       value: ({ character, inputs }) => (character.level("ranger") >= 8 ? SWIFT_TRACKER[inputs.pace] : undefined),
       cite: "3.5 SRD, Ranger",
     },

@@ -1,0 +1,72 @@
+// One skill's entry, as one ruleset has it.
+import { type Ruleset, type Skill, skillEffects } from "@skillwright/core";
+import { ABILITY_NAMES, listOf, type Term } from "@skillwright/core/internal";
+import { skillIn } from "../rulesets.ts";
+import { modifierRows } from "./modifiers.ts";
+import { sharedBy, withoutRepeats } from "./repeats.ts";
+import type { Row, Table } from "./table.ts";
+import { describeTask, type TaskEntry } from "./task.ts";
+
+export interface SkillEntry {
+  readonly id: string;
+  readonly name: string;
+  /** Its key ability, training and armor, as a book puts them after the name. */
+  readonly traits: string;
+  readonly tasks: readonly TaskEntry[];
+  /** The rule of its plain check, where the sources give it no task. */
+  readonly plainCheck: string | undefined;
+  readonly modifiers: readonly Row[];
+  readonly limits: readonly string[];
+  /** The skills that 5 ranks in this one help. */
+  readonly synergies: string;
+  readonly effects: readonly string[];
+  readonly references: readonly Table[];
+  readonly gaps: readonly string[];
+}
+
+/** Most of what a skill gives without a roll starts here. */
+const EXAMPLE_RANKS = 5;
+
+export const abilityOf = ({ ability }: Skill): string => (ability ? ABILITY_NAMES[ability] : "No check");
+
+function traitsOf(skill: Skill): string {
+  const { trainedOnly, armorPenalty, exclusiveTo } = skill;
+  const traits = [
+    abilityOf(skill),
+    trainedOnly && "trained only",
+    armorPenalty > 0 && `${armorPenalty > 1 ? "double " : ""}armor check penalty`,
+    exclusiveTo && `${listOf(exclusiveTo)} only`,
+  ];
+  return traits.filter(Boolean).join("; ");
+}
+
+function synergiesGiven(ruleset: Ruleset, skill: Skill): string[] {
+  const isGiver = ({ synergy = "" }: Term): boolean => skillIn(ruleset, synergy.replace(/:.*/, "")) === skill;
+  return ruleset.skills.flatMap((other) => {
+    if (other.modifiers.some(isGiver)) return other.name;
+    return other.tasks.some(({ bonus }) => bonus.some(isGiver)) ? `some ${other.name} checks` : [];
+  });
+}
+
+export function describeSkill(ruleset: Ruleset, skill: Skill): SkillEntry {
+  const { id, name, gaps, rules } = skill;
+  const tasks = skill.tasks.filter(({ general }) => !general).map(describeTask);
+  const shared = sharedBy(tasks);
+  return {
+    id,
+    name,
+    traits: traitsOf(skill),
+    tasks: withoutRepeats(tasks, shared),
+    plainCheck: tasks.length === 0 ? skill.tasks[0]?.summary : undefined,
+    modifiers: [...skill.modifiers.flatMap((term) => modifierRows(term, {}, rules)), ...shared.checkModifiers],
+    limits: shared.limits,
+    synergies: listOf(synergiesGiven(ruleset, skill)),
+    effects: skillEffects(skill, { ranks: { [id]: EXAMPLE_RANKS } }).map(({ text }) => text),
+    references: skill.references.map(({ name: caption, columns, rows }) => ({
+      caption,
+      columns,
+      rows: rows.map(([heading = "", ...cells]) => ({ heading, cells })),
+    })),
+    gaps,
+  };
+}

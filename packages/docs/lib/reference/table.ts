@@ -1,0 +1,19 @@
+/** A table as a page prints it. */
+export interface Table {
+  readonly caption?: string | undefined;
+  readonly columns: readonly string[];
+  readonly rows: readonly Row[];
+}
+
+export interface Row {
+  readonly heading: string;
+  /** What limits the row, in small print. */
+  readonly note?: string;
+  readonly cells: readonly string[];
+}
+
+/** For a label inside a sentence. It leaves "DC" and "Hit Dice" alone. */
+export const lowerFirst = (text: string): string =>
+  /^\S+ [A-Z][a-z]/.test(text) ? text : text.replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase());
+
+export const upperFirst = (text: string): string => text.replace(/^[a-z]/, (first) => first.toUpperCase());
