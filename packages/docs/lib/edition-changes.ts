@@ -63,7 +63,7 @@ export const EDITION_CHANGES: Readonly<Record<string, string>> = {
   "open-lock":
     "The DCs of 20 to 40, the full round for each try and the modifiers for tools are the same in both editions. In 3.5 the Nimble Fingers feat gives +2.",
   perform:
-    "3.5 splits Perform into nine skills, such as Dance, Oratory and Sing, and you buy ranks in each apart. In 3.0 it is one skill, and each rank brings one more form of performance. The DCs and the pay are the same. The 3.0 rules for bardic music are not at hand.",
+    "3.5 splits Perform into nine skills, such as Dance, Oratory and Sing, and you buy ranks in each separately. In 3.0 it is one skill, and each rank brings one more form of performance. The DCs and the pay are the same. The 3.0 rules for bardic music are not at hand.",
   "pick-pocket": SLEIGHT_OF_HAND,
   profession:
     "The rule is the same in both editions: a week's work pays half your result in gp, and the untrained earn about 1 sp a day. In 3.5, having 5 ranks as a herbalist no longer gives +2 on Heal.",
@@ -72,7 +72,7 @@ export const EDITION_CHANGES: Readonly<Record<string, string>> = {
   "read-lips":
     "3.5 drops this skill and makes reading lips a use of Spot, so anyone can try, with Wisdom. In 3.0 it is a rogue's skill, which uses Intelligence and needs training. The DC of 15, the range of 30 ft and the minute of watching are the same.",
   ride: "In 3.5 your ranks count on any mount, with −5 only on a creature that is ill suited to riding. In 3.0 you choose one kind of mount, and lose 2 ranks on a different kind or 5 on a very different one. 3.5 adds spurring a mount, at DC 15 for 10 ft more speed, and allows a fast mount or dismount only if the mount is at most one size above you. The other DCs are the same.",
-  scry: "3.5 drops this skill, and no other takes its place. Its scrying spell calls for no check: it works unless the subject makes a Will save, which is harder the better you know them. The 3.0 spells, which give the DCs for Scry, are not at hand.",
+  scry: "3.5 drops this skill, and no other takes its place. Its scrying spell calls for no check: it works unless the subject makes a Will save, which runs from +10 if you know nothing of them to −5 if you know them well. The 3.0 spells, which give the DCs for Scry, are not at hand.",
   search:
     "The DCs for secret doors and traps are the same, and so is the need for a rogue to find a trap above DC 20. In 3.5 Search finds a footprint but never follows a trail, where 3.0 lets you follow tracks of DC 10 or less. 3.5 adds frisking someone, at +4 against their Sleight of Hand check. It also gives +2 to find secret doors and compartments for 5 ranks in Knowledge (architecture and engineering).",
   "sense-motive":
