@@ -45,7 +45,8 @@ export const DODGE_BONUSES = [
 
 export const softenFall = task({
   name: "Soften a fall",
-  summary: "A fall deals 1d6 damage for every 10 ft. A DC 15 check takes 10 ft off the height before you count.",
+  summary:
+    "A fall deals 1d6 damage for every 10 ft, up to 20d6. A DC 15 check takes 10 ft off the height before you count.",
   keywords: "falling damage land roll",
   inputs: { ...fallInputs, deliberate: flag("Jumped on purpose") },
   dc: [15],
@@ -66,7 +67,7 @@ export const softenFall = task({
 export const entertain = task({
   name: "Entertain with acrobatics",
   summary:
-    "Your tumbling earns money as a performance would. A result of 10 brings 1d10 cp a day, and every 5 points more pays better, up to 3d6 gp at 30.",
+    "Your tumbling earns money as a performance would. A result of 10 brings 1d10 cp a day. In a prosperous city every 5 points more pays better, up to 3d6 gp at 30.",
   dcName: "a routine performance",
   keywords: "perform audience earn",
   dc: [{ id: "base", label: "A routine performance", value: ROUTINE_DC }],

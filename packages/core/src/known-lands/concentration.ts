@@ -20,7 +20,7 @@ export const patch: SkillPatch = {
       ...ANY_ACTION,
       name: "Cast or act defensively",
       summary:
-        "To cast or act without drawing attacks of opportunity, your check must reach the foe's Reflex Save Score plus the level of any spell or power. If you fail, the action is wasted and the spell is lost.",
+        "To use magic, psionics or a skill without drawing attacks of opportunity, your check must reach the foe's Reflex Save Score plus the level of any spell or power. Among several foes, the highest score counts. If you fail, the action is wasted and the spell is lost.",
       dcName: "the foe's Reflex Save Score plus any spell level",
       inputs: { ...reflexInputs, ...ACTION_INPUTS },
       main: ["action", "reflexScore", "reflexBonus", "spellLevel"],

@@ -34,7 +34,7 @@ export const { skill, lie, feint } = defineSkill(
     feint: opposedTask({
       ...bluffing.FEINT,
       summary:
-        "As a standard action, your Bluff check is set against the foe's Sense Motive check, at −4 if it is not humanoid. Win, and its Dexterity does not help its AC against your next attack.",
+        "As a standard action, your Bluff check is set against the foe's Sense Motive check, at −4 if it is not humanoid. Win, and its Dexterity does not help its AC against your next attack, if you make it by your next turn.",
       inputs: {
         creature: choice("Target", { humanoid: "Humanoid", nonhumanoid: ["Nonhumanoid", -4] }),
         opponentUnaware,

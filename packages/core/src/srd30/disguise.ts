@@ -19,7 +19,7 @@ export const { skill, fool } = defineSkill(
     fool: opposedTask({
       ...FOOL,
       summary:
-        "One secret Disguise check is set against the Spot check of anyone who looks closely. You gain +5 for changing only details, and take −2 each for another gender, race, class or step of age. Those who know the person you copy gain +4 to +10.",
+        "One secret Disguise check is set against the Spot check of anyone whose attention you draw. You gain +5 for changing only details, and take −2 each for another gender, race, class or step of age. Those who know the person you copy always check, at +4 to +10.",
       keywords: "impersonate costume impostor",
       inputs: {
         ...disguiseInputs,

@@ -52,13 +52,13 @@ export const { skill, handle, push, teach, train, rear } = defineSkill(
   {
     handle: command(
       "Handle a domestic animal",
-      "A DC 10 check gets a tame animal to do its usual work, such as pulling a cart or obeying a command.",
+      "A DC 10 check gets a tame animal to obey you. The DM decides how long that takes.",
       "command drive dog horse",
       10,
     ),
     push: command(
       "Push a domestic animal",
-      "A DC 15 check gets more out of a tame animal than it would usually give.",
+      "Pushing a tame animal is DC 15, where plain handling is DC 10. The DM decides what counts as pushing, and how long it takes.",
       "urge force",
       15,
     ),

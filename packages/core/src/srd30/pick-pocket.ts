@@ -21,7 +21,7 @@ export const { skill, lift, palm } = defineSkill(
     lift: opposedTask({
       ...lifting,
       summary:
-        "A result of 20 gets you a small item from someone. Whether or not you get it, they notice if their Spot check beats that same result. Trying the same victim again adds 10 to the DC.",
+        "A result of 20 gets you a small item from someone. Whether or not you get it, they notice if their Spot check beats that same result. After a try that failed or was noticed, another on the same victim adds 10 to the DC.",
       inputs: { retry, ...observerInputs },
       main: ["retry"],
       opposed: { who: "Victim", ...WATCHER },

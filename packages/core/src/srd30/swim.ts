@@ -61,7 +61,7 @@ export const { skill, swim, resistFatigue } = defineSkill(
     swim: task({
       ...swimming,
       summary:
-        "Calm water is DC 10, rough water 15 and stormy water 20, and gear weighs your check down. Success moves you a quarter of your speed, or half in a full round. A failure gets you nowhere, and missing by 5 or more starts you drowning.",
+        "Calm water is DC 10, rough water 15 and stormy water 20, and you take −1 for every 5 lb of gear and for each round in a row underwater. Success moves you a quarter of your speed, or half in a full round. A failure gets you nowhere, and missing by 5 or more starts you drowning.",
       inputs: { ...swimInputs, roundsUnderwater, gearPounds },
       main: ["water", "gearPounds", "roundsUnderwater"],
       bonus: [{ input: "roundsUnderwater", value: -1 }],

@@ -24,7 +24,7 @@ export const { skill, estimate } = defineSkill(
   },
   {
     estimate: estimateTask(
-      "A common item is DC 12, and a rare one DC 15 or more. Success names the value, while failure guesses 50% to 150% for a common item and gives no figure for a rare one. Without training, you do worse.",
+      "A common item is DC 12, and a rare one DC 15 or more. Success names the value, while failure guesses 50% to 150% for a common item and gives no figure for a rare one. Without training, any failure gives no figure, and a success on a rare item only guesses 50% to 150%.",
       EXACT,
       EXACT,
       { exact: "True value" },

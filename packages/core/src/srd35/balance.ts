@@ -94,7 +94,7 @@ export const { skill, narrow, uneven, crossRoof, runDownhill } = defineSkill(
       ...crossing,
       name: "Cross a narrow surface",
       summary:
-        "The DC is 10 for a width of 7 to 12 in, 15 for 2 to 6 in, and 20 for less, and bad footing adds to it. Success moves you at half speed, or at full speed if you took −5. A failure stops you, and missing by 5 or more is a fall.",
+        "The DC is 10 for a width of 7 to 12 in, 15 for 2 to 6 in, and 20 for less. Add 2 for a slope, and 2 or 5 each for slippery or cluttered footing. Success moves you at half speed, or at full speed if you took −5; a failure stops you, and missing by 5 or more is a fall.",
       keywords: "ledge beam tightrope plank bridge walk",
       inputs: {
         ...balancing.widthInputs,

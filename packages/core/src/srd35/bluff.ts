@@ -39,7 +39,7 @@ export const { skill, lie, feint, divert, sendMessage } = defineSkill(
     lie: opposedTask({
       ...bluffing.LIE,
       summary:
-        "Your Bluff check is set against the target's Sense Motive check. Win, and they believe you, usually for a round at most. Their check takes from −5, for a story that they want to believe, up to +20 for a wild one.",
+        "Your Bluff check is set against the target's Sense Motive check. Win, and they believe you, usually for a round at most. They take −5 if they want to believe you, and gain +5, +10 or +20 as the story grows less likely or asks more of them.",
       inputs: { believability, risky, underdressed, opponentUnaware },
       bonus: [UNDERDRESSED],
       retry: TOO_SUSPICIOUS,
@@ -48,7 +48,7 @@ export const { skill, lie, feint, divert, sendMessage } = defineSkill(
     feint: opposedTask({
       ...bluffing.FEINT,
       summary:
-        "As a standard action, your Bluff check is set against the foe's Sense Motive check plus its base attack bonus. You take −4 if it is not humanoid, or −8 if it has an animal's mind. Win, and its Dexterity does not help its AC against your next melee attack.",
+        "As a standard action, your Bluff check is set against the foe's Sense Motive check plus its base attack bonus. You take −4 if it is not humanoid, or −8 if it has an animal's mind. Win, and its Dexterity does not help its AC against your next melee attack, if you make it by your next turn.",
       inputs: {
         opponentBaseAttack: number("Target's base attack bonus", { max: 100 }),
         creature: choice("Target", {

@@ -149,7 +149,7 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
       ...onSurface,
       name: "Stop your own fall",
       summary:
-        "Grabbing hold as you fall is 20 harder than climbing that wall, or 10 harder on a slope. You get one try.",
+        "To grab hold as you fall, check against the wall's DC plus 20, or a slope's DC plus 10. You get one try.",
       example: { surface: "slope" },
       keywords: "catch grab falling",
       inputs: { ...inputs, sloped: flag("Under 60 degrees", { hint: "A slope, whatever its surface." }) },

@@ -70,7 +70,7 @@ export const { skill, defensive, distracted, grappling, gainFocus, hideDisplay }
     defensive: task({
       name: "Cast or act defensively",
       summary:
-        "To cast or act without drawing attacks of opportunity, make a check with a DC of 15 plus the level of any spell or power. If you fail, the action is wasted and the spell is lost.",
+        "A check lets you use a spell, a power, a spell-like or psi-like ability, or a skill without drawing attacks of opportunity. The DC is 15 plus the level of any spell or power. If you fail, the action is wasted and the spell is lost.",
       keywords: "attack of opportunity spell manifest power melee",
       inputs: actionInputs,
       main: ["action", "spellLevel"],

@@ -18,7 +18,7 @@ export const { skill, fool } = defineSkill(
     fool: opposedTask({
       ...FOOL,
       summary:
-        "One secret Disguise check is set against the Spot check of anyone who looks closely. You gain +5 for changing only details or +10 for a magical change of form, and take −2 each for another gender, race or step of age. Those who know the person you copy gain +4 to +10.",
+        "One secret Disguise check is set against the Spot check of anyone whose attention you draw. You gain +5 for changing only details or +10 for a magical change of form, and take −2 each for another gender, race or step of age. Those who know the person you copy always check, at +4 to +10.",
       keywords: "impersonate costume impostor polymorph veil simulacrum likeness",
       inputs: {
         ...disguiseInputs,

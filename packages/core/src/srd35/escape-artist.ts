@@ -27,6 +27,8 @@ export const { skill, escapeRopes, escapeRestraint, escapeGrapple, squeeze } = d
 
     squeeze: task({
       ...escaping.squeezing,
+      summary:
+        "A DC 30 check gets you through a gap that is too narrow for your shoulders, so long as your head fits. It takes at least 1 minute, and a long passage may call for several checks.",
       inputs: { headFits: flag("The head fits", { default: true }), ...escaping.squeezing.inputs },
       blocked: [{ when: ({ inputs }) => !inputs.headFits, reason: "No one can pass where their head does not fit." }],
       notes: [

@@ -78,7 +78,7 @@ export const { skill, coerce, demoralize, directCrowd } = defineSkill(
     coerce: opposedTask({
       name: "Frighten someone into helping",
       summary:
-        "After a minute of threats, your Intimidate check is set against a roll that adds the target's level, Wisdom bonus and any bonus against fear, with 4 for each size between you going to the larger. Win, and they cooperate until 1d6×10 minutes after you leave, then resent it. Lose by 5 or more and they mislead you.",
+        "After a minute of threats, the target resists your check with a roll that adds their level, Wisdom bonus and any bonus against fear. You gain +4 for each size that you are larger, or −4 if smaller. Win, and they help until 1d6×10 minutes after you leave, then turn unfriendly or worse; lose by 5 or more and they mislead you.",
       keywords: "threaten bully interrogate",
       inputs: {
         ...resolve,
@@ -119,7 +119,7 @@ export const { skill, coerce, demoralize, directCrowd } = defineSkill(
     demoralize: opposedTask({
       name: "Demoralize a foe",
       summary:
-        "As a standard action in melee, your Intimidate check is set against a roll that adds the foe's level, Wisdom bonus and any bonus against fear. Win, and for 1 round they take −2 on attacks, saves and checks.",
+        "As a standard action in melee, your Intimidate check is set against a roll that adds the foe's level, Wisdom bonus and any bonus against fear. You gain +4 for each size that you are larger, or −4 if smaller. Win, and they are shaken for 1 round, at −2 on attacks, saves and checks.",
       keywords: "shaken scare combat",
       inputs: {
         ...resolve,

@@ -183,7 +183,7 @@ export const { skill, leap, down, hopUp } = defineSkill(
       task({
         name: "Jump down",
         summary:
-          "A fall deals 1d6 damage for every 10 ft. If you jump down on purpose, a DC 15 check takes 10 ft off the height before you count. With no ranks, staying upright takes 5 points to spare.",
+          "A fall deals 1d6 damage for every 10 ft, up to 20d6. If you jump down on purpose, a DC 15 check takes 10 ft off the height, and the first die of any damage is nonlethal. With no ranks, you land prone unless you beat the DC by 5.",
         keywords: "fall drop ledge damage off cliff",
         inputs: fallInputs,
         dc: [15],

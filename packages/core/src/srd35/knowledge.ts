@@ -168,7 +168,7 @@ export const { skill, answer, identifyMonster, spotWeakCeiling, bardic } = defin
     bardic: task({
       name: "Use bardic knowledge",
       summary:
-        "A bard may have heard of a notable person, a legendary item or a noteworthy place. The check adds the bard's level and Intelligence, in place of the skill.",
+        "A bard can recall tales about famous people, places and treasures, adding bard level and Intelligence in place of the skill. The DC is 10 for a common tale, 20 for an uncommon one, 25 if it is obscure and 30 if it is all but forgotten. You cannot take 10 or 20.",
       keywords: "bard lore legend",
       cite: "3.5 SRD, Bardic Knowledge",
       inputs: {

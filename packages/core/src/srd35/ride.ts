@@ -80,7 +80,7 @@ export const {
     spur: task({
       name: "Spur a mount",
       summary:
-        "A DC 15 check, as a move action, makes your mount 10 ft faster for 1 round. It takes 1 damage, and that doubles with each round in a row.",
+        "A DC 15 check, as a move action, makes your mount 10 ft faster for 1 round. The mount takes 1 damage, and that doubles with each round in a row.",
       keywords: "faster speed gallop",
       inputs: { earlierRounds: number("Rounds just spurred", { unit: "rounds", max: 20, hint: "In a row." }) },
       dc: [15],

@@ -93,7 +93,7 @@ export const { skill, lift, palm, conceal, concealFromSearch, entertain } = defi
       ...lifting,
       ...ATTEMPT,
       summary:
-        "A result of 20 gets you a small item from someone. Whether or not you get it, that same result is set against their Spot check to see if they notice. A second try adds 10 to the DC, and doing it as a free action gives −20.",
+        "A result of 20 gets you a small item from someone. Whether or not you get it, that same result is set against their Spot check to see if they notice. Trying the same victim after a failure adds 10 to the DC, and doing it as a free action gives −20.",
       inputs: { ...attemptInputs, ...observerInputs },
       main: ["retry", "freeAction"],
       opposed: { who: "Victim", ...WATCHER },
@@ -131,7 +131,7 @@ export const { skill, lift, palm, conceal, concealFromSearch, entertain } = defi
     entertain: task({
       name: "Entertain with tricks",
       summary:
-        "Your tricks earn money as a performance would. A result of 10 brings 1d10 cp a day, and every 5 points more pays better, up to 3d6 gp at 30.",
+        "Your tricks earn money as a performance would. A result of 10 brings 1d10 cp a day. In a prosperous city every 5 points more pays better, up to 3d6 gp at 30.",
       dcName: "a routine performance",
       keywords: "perform juggle legerdemain audience earn",
       ...OPEN_TO_ALL,

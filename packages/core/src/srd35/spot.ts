@@ -143,7 +143,7 @@ export const { skill, seeHider, seeThroughDisguise, notice, noticeInvisible, rea
     noticeInvisible: task({
       ...seeing.noticingInvisible,
       summary:
-        "A result above 20 tells you that something invisible is active within 30 ft. It is DC 30 if it holds still, and DC 40 for an object. Beat the DC by 20 to know the exact spot.",
+        "A result above 20 tells you that something invisible is active within 30 ft, and you take −1 for every 10 ft. A living creature that holds still is DC 30, while an unliving one that does, or an object, is DC 40. Beat the DC by 20 to know the exact spot.",
       ...WATCHING,
       inputs: {
         activity: choice("It is", {

@@ -59,7 +59,7 @@ export const { skill, swim, resistFatigue, holdBreath, dive, escapeQuicksand, es
       swim: task({
         ...swimming,
         summary:
-          "Calm water is DC 10, rough water 15 and stormy water 20. Success moves you a quarter of your speed, or half in a full round. A failure gets you nowhere, and missing by 5 or more puts you under, holding your breath.",
+          "Calm water is DC 10, rough water 15 and stormy water 20, and your check penalty for armor and load counts double. Success moves you a quarter of your speed, or half in a full round. A failure gets you nowhere, and missing by 5 or more puts you under, holding your breath.",
         ...inWater,
         inputs: { ...swimInputs, water },
         notes: [

@@ -78,7 +78,7 @@ export const BLIND_ACTIVATION = {
 export const emulateClassFeature = task({
   name: "Emulate a class feature",
   summary:
-    "The item treats you as a member of the class, at a level 20 below your result. You can work the item, but gain none of the class's powers.",
+    "With a result of 20 or more, the item treats you as a member of the class, at a level 20 below your result. You can work the item, but gain none of the class's powers.",
   inputs: { neededLevel: number("Class level needed", { max: 40 }) },
   dc: [20, { input: "neededLevel" }],
   ...ACTIVATION,

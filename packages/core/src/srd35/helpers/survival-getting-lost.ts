@@ -9,7 +9,7 @@ const lostHours = number("Time lost", { unit: "hours", max: 100, default: 1 });
 export const avoidGettingLost = task({
   ...AVOID_GETTING_LOST,
   summary:
-    "Away from a road or other clear route, the leader checks once an hour. The usual DC is 15, but hills and mountains run from 6 to 12, and a map helps there. If you fail, you wander in a random direction.",
+    "With no clear route to follow, in rough country or poor visibility, the leader checks once an hour. The usual DC is 15, as in a forest, but mountains are 12 and hills or moors 10, each 4 less with a map, and poor visibility is at least 12. If you fail, you wander in a random direction.",
   inputs: {
     terrain: choice("Terrain", {
       any: "Any",
