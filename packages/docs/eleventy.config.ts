@@ -1,12 +1,15 @@
+import type { UserConfig } from "@11ty/eleventy";
 import syntaxHighlight from "@11ty/eleventy-plugin-syntaxhighlight";
 import { writeAssets } from "./lib/assets.ts";
+import { CAMPAIGN_RULES } from "./lib/campaign-rules.ts";
+import { inUnits, toRoot } from "./lib/filters.ts";
+import { GALLERY, WIDGET_PAGES } from "./lib/gallery.ts";
 import { manualPages, markdown } from "./lib/manual.ts";
 import { RULESETS } from "./lib/rulesets.ts";
 import { writeSearchIndex } from "./lib/search-index.ts";
-import { ABILITY_CHECKS, SKILLS } from "./lib/skills.ts";
-import { GENERAL_TAGS } from "./lib/tags.ts";
+import { SKILL_LISTS, SKILL_PAGES } from "./lib/skills.ts";
 
-export default function (config) {
+export default function (config: UserConfig): object {
   config.addPlugin(syntaxHighlight, { preAttributes: { tabindex: 0 } });
   config.setLibrary("md", markdown);
   config.setServerOptions({ domDiff: false });
@@ -20,17 +23,21 @@ export default function (config) {
     "../wordpress/dist/skillwright-wordpress.zip": "skillwright-wordpress.zip",
   });
 
-  config.addGlobalData(
-    "rulesets",
-    RULESETS.map(({ id, name }) => ({ id, name })),
-  );
-  config.addGlobalData("skills", SKILLS);
-  config.addGlobalData("abilityChecks", ABILITY_CHECKS);
-  config.addGlobalData("generalTags", GENERAL_TAGS);
+  const globalData = {
+    rulesets: RULESETS.map(({ id, name }) => ({ id, name })),
+    skillPages: SKILL_PAGES,
+    skillLists: SKILL_LISTS,
+    gallery: GALLERY,
+    widgetPages: WIDGET_PAGES,
+    campaignRules: CAMPAIGN_RULES,
+    // A host shows the 404 page under the missing page's address, so its links alone cannot be relative.
+    sitePath: `${process.env.SITE_PATH ?? ""}/`.replace(/\/+$/, "/"),
+  };
+  for (const [name, data] of Object.entries(globalData)) config.addGlobalData(name, data);
   for (const { file, text, data } of manualPages()) config.addTemplate(`manual/${file}`, text, data);
 
-  // Every link is relative, so one build works under any sub-path.
-  config.addFilter("toRoot", (url) => "../".repeat(url.split("/").length - 2) || "./");
+  config.addFilter("toRoot", toRoot);
+  config.addFilter("inUnits", inUnits);
 
   config.on("eleventy.after", async ({ directories, results }) => {
     await writeAssets(directories.output);

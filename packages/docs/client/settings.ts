@@ -31,11 +31,16 @@ export function showSetting(setting: Setting, value: string | null | undefined):
 export function chooseSetting(setting: Setting, value: string): void {
   showSetting(setting, value);
   remember(setting, value);
+  // A link's setting would come back at the next reload.
+  const address = new URL(location.href);
+  address.searchParams.delete(setting);
+  history.replaceState(history.state, "", address);
 }
 
 export function startSettings(): void {
   for (const setting of SETTINGS) {
     showSetting(setting, recall(setting));
+    showSetting(setting, new URLSearchParams(location.search).get(setting));
     controlOf(setting).addEventListener("change", () => chooseSetting(setting, settingOf(setting)));
     addEventListener("storage", ({ key, newValue }) => {
       if (key === storageKey(setting)) showSetting(setting, newValue);

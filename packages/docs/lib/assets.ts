@@ -6,12 +6,12 @@ import { TAGS } from "./tags.ts";
 
 const SELF_HOSTED = ["skillwright.js", "LICENSE.md", "OGL.txt", "NOTICES.txt"];
 
-function attributesByTag() {
+function attributesByTag(): Record<string, string[]> {
   return Object.fromEntries(TAGS.map(({ tagName, attributes = [] }) => [tagName, attributes.map(({ name }) => name)]));
 }
 
 /** The site's scripts, and its downloads. */
-export async function writeAssets(output) {
+export async function writeAssets(output: string): Promise<void> {
   await build({
     entryPoints: ["client/site.ts", "client/embed.ts", "client/workbench/workbench.ts", "styles/site.css"],
     entryNames: "[name]",
@@ -25,6 +25,9 @@ export async function writeAssets(output) {
   });
   const script = Object.fromEntries(SELF_HOSTED.map((name) => [name, readFileSync(join("../widgets/dist", name))]));
   writeFileSync(join(output, "skillwright.zip"), zipSync(script));
-  const page = readFileSync(join(output, "known-lands/skills.html"), "utf8").replace("../dist/", "");
+  // The download stands alone: its script is beside it, and it has no site to link back to.
+  const page = readFileSync(join(output, "known-lands/skills.html"), "utf8")
+    .replace("../dist/", "")
+    .replace(/<nav id="site">.*<\/nav>\n/, "");
   writeFileSync(join(output, "known-lands/known-lands.zip"), zipSync({ ...script, "skills.html": Buffer.from(page) }));
 }

@@ -5,14 +5,14 @@ import anchor from "markdown-it-anchor";
 const ROOT = new URL("../../../", import.meta.url);
 const FIRST = ["embedding.md", "wordpress.md", "wikis-and-markdown.md", "theming.md", "core.md", "house-rules.md"];
 
-const slugify = (heading) =>
+const slugify = (heading: string): string =>
   heading
     .toLowerCase()
     .replace(/[^\w -]/g, "")
     .replaceAll(" ", "-");
 
 /** Where a link between the repository's files leads on the site. Undefined for a file that the site lacks. */
-function siteLink(href) {
+function siteLink(href: string): string | undefined {
   if (/^(#|https?:)/.test(href)) return href;
   const [, page, hash = ""] = /^(?:\.\/)?([\w-]+)\.md(#.*)?$/.exec(href) ?? [];
   if (page) return existsSync(new URL(`docs/${page}.md`, ROOT)) ? `../${page}/${hash}` : undefined;
@@ -22,23 +22,29 @@ function siteLink(href) {
 }
 
 export const markdown = new MarkdownIt().use(anchor, { slugify, tabIndex: false });
-const renderFence = markdown.renderer.rules.fence;
-Object.assign(markdown.renderer.rules, {
-  fence(tokens, index, ...rest) {
-    // The highlighter passes "text" through unescaped, and Markdown itself escapes a block with no language.
-    if (tokens[index].info === "text") tokens[index].info = "";
-    return renderFence(tokens, index, ...rest).replace(/^<pre>/, '<pre tabindex="0">');
-  },
-  link_open(tokens, index) {
-    const href = siteLink(tokens[index].attrGet("href"));
-    return href ? `<a href="${markdown.utils.escapeHtml(href)}">` : "<a>";
-  },
-  table_open: () => '<div class="scroll" tabindex="0"><table>',
-  table_close: () => "</table></div>",
-});
+const { rules } = markdown.renderer;
+const renderFence = rules.fence;
+rules.fence = (tokens, index, ...rest) => {
+  const token = tokens[index];
+  // The highlighter passes "text" through unescaped, and Markdown itself escapes a block with no language.
+  if (token?.info === "text") token.info = "";
+  return renderFence?.(tokens, index, ...rest).replace(/^<pre>/, '<pre tabindex="0">') ?? "";
+};
+rules.link_open = (tokens, index) => {
+  const href = siteLink(tokens[index]?.attrGet("href") ?? "");
+  return href ? `<a href="${markdown.utils.escapeHtml(href)}">` : "<a>";
+};
+rules.table_open = () => '<div class="scroll" tabindex="0"><table>';
+rules.table_close = () => "</table></div>";
+
+interface ManualPage {
+  readonly file: string;
+  readonly text: string;
+  readonly data: object;
+}
 
 /** Every file of the root docs folder, as a page. */
-export function manualPages() {
+export function manualPages(): ManualPage[] {
   const files = readdirSync(new URL("docs/", ROOT)).filter((file) => file.endsWith(".md"));
   return files.map((file) => {
     const text = readFileSync(new URL(`docs/${file}`, ROOT), "utf8");

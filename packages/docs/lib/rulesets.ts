@@ -17,3 +17,9 @@ export const RULESETS: readonly Ruleset[] = ENTRIES.map(({ id, exportName }) => 
 /** The form that a skill takes in a ruleset, which may have renamed or merged it. */
 export const skillIn = ({ skills, rules }: Ruleset, id: string): Skill | undefined =>
   skills.find((skill) => skill.id === (rules.aliases[id] ?? id));
+
+export function rulesetWithId(id: string): Ruleset {
+  const ruleset = RULESETS.find((each) => each.id === id);
+  if (!ruleset) throw new Error(`There is no ruleset "${id}".`);
+  return ruleset;
+}

@@ -1,30 +1,23 @@
+// The index of the site's prose. Skills and tasks are found by the core, in the reader's browser.
 import { join } from "node:path";
 import * as pagefind from "pagefind";
-import { ABILITY_CHECKS, SKILLS } from "./skills.ts";
 
-function orThrow(response) {
+export interface BuiltPage {
+  readonly url: string;
+  readonly content: string;
+}
+
+function orThrow<Response extends { errors: string[] }>(response: Response): Response {
   if (response.errors.length > 0) throw new Error(`Pagefind: ${response.errors.join(" ")}`);
   return response;
 }
 
-/** Each task is a record of its own, with the words that a player might use for it. */
-function taskRecords({ id, name, forms }) {
-  const tasks = forms.flatMap(({ tasks = [] }) => tasks).filter((task) => task.id.startsWith(`${id}.`));
-  return Object.values(Object.fromEntries(tasks.map((task) => [task.id, task]))).map((task) => ({
-    url: `/skills/${id}/?task=${task.id}`,
-    content: `${task.name}. ${name}. ${task.words}`,
-    meta: { title: `${task.name} (${name})` },
-    language: "en",
-  }));
-}
-
-export async function writeSearchIndex(output, pages) {
+export async function writeSearchIndex(output: string, pages: readonly BuiltPage[]): Promise<void> {
   const { index } = orThrow(await pagefind.createIndex());
+  if (!index) throw new Error("Pagefind made no index.");
   for (const { url, content } of pages) {
     if (content.includes("data-pagefind-body")) orThrow(await index.addHTMLFile({ url, content }));
   }
-  const records = [...SKILLS, ABILITY_CHECKS].flatMap(taskRecords);
-  for (const record of records) orThrow(await index.addCustomRecord(record));
   orThrow(await index.writeFiles({ outputPath: join(output, "pagefind") }));
   await pagefind.close();
 }

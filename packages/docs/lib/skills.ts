@@ -1,106 +1,108 @@
-import { listDifferences } from "@skillwright/core/house-rules";
-import { describeTask, termRows, titleOf } from "./describe-task.ts";
+// What each skill's page is made of.
+import type { Ruleset, Skill } from "@skillwright/core";
+import { ABILITY_SKILL, dcTable, RULESETS as ENTRIES, tabledTasks } from "@skillwright/core/internal";
+import { knownLands } from "@skillwright/core/known-lands";
+import { CAMPAIGN_RULES, type CampaignRule } from "./campaign-rules.ts";
+import { EDITION_CHANGES } from "./edition-changes.ts";
+import { ANYONE } from "./reference/situations.ts";
+import { abilityOf, describeSkill, type SkillEntry } from "./reference/skill.ts";
 import { RULESETS, skillIn } from "./rulesets.ts";
-import { TAGS } from "./tags.ts";
+import { TAGS, type Tag, tagNamed } from "./tags.ts";
 
-const listOf = (items) => new Intl.ListFormat("en").format(items);
-const ownTasks = (skill) => skill.tasks.filter(({ id }) => !/\.(check|aid)$/.test(id));
+/** A skill as one ruleset has it. */
+interface Section extends SkillEntry {
+  readonly rulesetId: string;
+  readonly rulesetName: string;
+  /** The rulesets that lack the skill, and whose readers see this section in its place. */
+  readonly standsInFor: readonly Pick<Ruleset, "id" | "name">[];
+  readonly hasDcRows: boolean;
+  readonly playersRoll: boolean;
+}
 
-const traitsOf = ({ ability, trainedOnly, armorPenalty, exclusiveTo }) =>
-  [
-    ability ? titleOf(ability) : "No check",
-    trainedOnly && "trained only",
-    armorPenalty > 0 && `${armorPenalty > 1 ? "double " : ""}armor check penalty`,
-    exclusiveTo && `only for ${exclusiveTo.join(", ")}`,
-  ]
-    .filter(Boolean)
-    .join("; ");
+export interface SkillPage {
+  readonly id: string;
+  readonly name: string;
+  readonly sections: readonly Section[];
+  readonly calculator: Tag;
+  readonly table: Tag | undefined;
+  readonly editionChanges: readonly string[];
+  readonly campaignRule: CampaignRule | undefined;
+}
 
-function synergiesGiven(ruleset, skill) {
-  const isGiver = ({ synergy }) => synergy && skillIn(ruleset, synergy.split(":")[0]) === skill;
-  return ruleset.skills.flatMap((other) => {
-    if (other.modifiers.some(isGiver)) return other.name;
-    return other.tasks.some(({ bonus }) => bonus.some(isGiver)) ? `${other.name} (some checks)` : [];
+const editionOf = ({ id }: Ruleset): string => ENTRIES.find((entry) => entry.id === id)?.base ?? id;
+
+/** One of the same edition, else one of the same kind: a book for a book, and a campaign for a campaign. */
+function standIn(lacking: Ruleset, having: readonly Ruleset[]): Ruleset | undefined {
+  const isBook = (ruleset: Ruleset): boolean => editionOf(ruleset) === ruleset.id;
+  return (
+    having.find((other) => editionOf(other) === editionOf(lacking)) ??
+    having.find((other) => isBook(other) === isBook(lacking))
+  );
+}
+
+function sectionsOf(formIn: (ruleset: Ruleset) => Skill | undefined): Section[] {
+  const having = RULESETS.filter(formIn);
+  const lacking = RULESETS.filter((ruleset) => !formIn(ruleset));
+  return having.flatMap((ruleset) => {
+    const skill = formIn(ruleset);
+    if (!skill) return [];
+    const entries = tabledTasks(skill).map((task) => ({ task, inputs: { ...task.example } }));
+    return {
+      ...describeSkill(ruleset, skill),
+      rulesetId: ruleset.id,
+      rulesetName: ruleset.name,
+      standsInFor: lacking.filter((other) => standIn(other, having) === ruleset).map(({ id, name }) => ({ id, name })),
+      hasDcRows: dcTable(entries, ANYONE).length > 0,
+      playersRoll: Boolean(ruleset.rules.playersRoll) && skill.tasks.some(({ opposed }) => opposed),
+    };
   });
 }
 
-function describeForm(ruleset, id) {
-  const skill = skillIn(ruleset, id);
-  const heading = { rulesetId: ruleset.id, rulesetName: ruleset.name };
-  if (!skill) return heading;
-  return {
-    ...heading,
-    name: skill.name,
-    traits: traitsOf(skill),
-    tasks: ownTasks(skill).map(describeTask),
-    modifiers: skill.modifiers.flatMap((term) => termRows(term)),
-    gives: listOf(synergiesGiven(ruleset, skill)),
-    effects: skill.effects.map(({ label }) => label),
-    references: skill.references,
-    gaps: skill.gaps,
-  };
+/** A campaign's own skill is made of the book's, and changes as they do. */
+function editionChangesOf(id: string): string[] {
+  const { aliases } = knownLands.rules;
+  const ids = id in EDITION_CHANGES ? [id] : Object.keys(aliases).filter((old) => aliases[old] === id);
+  return ids.flatMap((each) => EDITION_CHANGES[each] ?? []);
 }
 
-/** The core lists a layer's differences. Those between the editions come from comparing their declarations. */
-function compareEditions(old, now) {
-  if (!old.name || !now.name)
-    return old.name || now.name ? [`Only ${(old.name ? old : now).rulesetName} has this skill.`] : [];
-  const twin = (task, form) => form.tasks.find(({ id }) => id.split(".")[1] === task.id.split(".")[1]);
-  const named = (lead, tasks) => tasks.length > 0 && `${lead}: ${listOf(tasks.map(({ name }) => `“${name}”`))}.`;
-  const onlyIn = (form, other) =>
-    named(
-      `Only in ${form.rulesetName}`,
-      form.tasks.filter((task) => !twin(task, other)),
-    );
-  const changed = (key) =>
-    now.tasks.filter((task) => twin(task, old) && JSON.stringify(twin(task, old)[key]) !== JSON.stringify(task[key]));
-  return [
-    old.name !== now.name && `${old.name} becomes ${now.name}.`,
-    old.traits !== now.traits && `“${old.traits}” becomes “${now.traits}”.`,
-    onlyIn(old, now),
-    onlyIn(now, old),
-    named("The tables differ", changed("tables")),
-    named("The time differs", changed("time")),
-  ].filter(Boolean);
-}
-
-/** The rulesets in which a tag has something to show. A table needs a task whose DC the book sets. */
-function rulesetsOf({ tagName, skillId }) {
-  const hasTable = (skill) =>
-    ownTasks(skill).some(({ dc, inputs }) => dc.some(({ input }) => !inputs.dc || inputs[input]?.kind === "choice"));
-  const present = RULESETS.filter((ruleset) => skillIn(ruleset, skillId));
-  const tabled = tagName.endsWith("-dc-table") ? present.filter((ruleset) => hasTable(skillIn(ruleset, skillId))) : [];
-  return (tabled.length > 0 ? tabled : present).map(({ id }) => id);
-}
-
-/** They are in no list of skills. */
-export const ABILITY_CHECKS = {
-  id: "ability",
-  name: "Ability checks",
-  forms: RULESETS.map((ruleset) => ({
-    rulesetId: ruleset.id,
-    tasks: ruleset
-      .skill("ability")
-      .tasks.map((task) => ({ ...describeTask(task), words: `${task.summary} ${describeTask(task).words}` })),
-  })),
-};
-
-const campaignChanges = listDifferences(RULESETS[2]);
-const everySkill = RULESETS.flatMap(({ skills }) => skills);
-
-export const SKILLS = [...new Set(everySkill.map(({ id }) => id))].sort().map((id) => {
-  const forms = RULESETS.map((ruleset) => describeForm(ruleset, id));
-  const [old, now, campaign] = forms;
-  const { name } = everySkill.find((skill) => skill.id === id);
-  const present = forms.filter((form) => form.name);
+function skillPage({ id, name }: Skill): SkillPage {
+  const [calculator, table] = TAGS.filter(({ skillId }) => skillId === id);
+  if (!calculator) throw new Error(`The manifest has no tag for ${id}.`);
   return {
     id,
     name,
-    forms,
-    rulesetIds: present.map(({ rulesetId }) => rulesetId),
-    ability: present[0].traits.split(";")[0],
-    tags: TAGS.filter(({ skillId }) => skillId === id).map((tag) => ({ ...tag, rulesetIds: rulesetsOf(tag) })),
-    editionChanges: compareEditions(old, now),
-    campaignChanges: campaignChanges.filter((sentence) => campaign.name && sentence.startsWith(campaign.name)),
+    sections: sectionsOf((ruleset) => skillIn(ruleset, id)),
+    calculator,
+    table,
+    editionChanges: editionChangesOf(id),
+    campaignRule: CAMPAIGN_RULES.find(({ skillId }) => skillId && skillId === skillIn(knownLands, id)?.id),
   };
-});
+}
+
+const ABILITY_PAGE: SkillPage = {
+  id: ABILITY_SKILL,
+  name: "Ability checks",
+  sections: sectionsOf((ruleset) => ruleset.skill(ABILITY_SKILL)).map((section) => ({
+    ...section,
+    name: "Ability checks",
+    traits: "Any of the six abilities, where no skill fits",
+  })),
+  calculator: { ...tagNamed("skill-check"), demo: '<skill-check skill="Strength"></skill-check>' },
+  table: undefined,
+  editionChanges: editionChangesOf(ABILITY_SKILL),
+  campaignRule: undefined,
+};
+
+const everySkill = new Map(RULESETS.flatMap(({ skills }) => skills.map((skill) => [skill.id, skill])));
+
+export const SKILL_PAGES: readonly SkillPage[] = [...Array.from(everySkill.values(), skillPage), ABILITY_PAGE];
+
+/** Each ruleset's own list of skills. */
+export const SKILL_LISTS = RULESETS.map(({ id, skills }) => ({
+  rulesetId: id,
+  skills: skills.map((skill) => ({ id: skill.id, name: skill.name, ability: abilityOf(skill) })),
+  others: [...everySkill.values()]
+    .filter((other) => skills.every((skill) => skill.id !== other.id))
+    .map(({ id, name }) => ({ id, name }))
+    .sort((a, b) => a.name.localeCompare(b.name)),
+}));

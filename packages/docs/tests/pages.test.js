@@ -2,8 +2,8 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import axe from "axe-core";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import { GENERAL_TAGS, TAGS } from "../lib/tags.ts";
-import { answerOf, BUILT, openSite, textOf } from "./site.js";
+import { TAGS } from "../lib/tags.ts";
+import { answerOf, BUILT, openSite, visibleTexts } from "./site.js";
 
 const site = openSite();
 const files = readdirSync(BUILT, { recursive: true }).filter((file) => file.endsWith(".html"));
@@ -17,11 +17,13 @@ test("every link is relative and leads somewhere", () => {
     if (!url.href.startsWith(BUILT.href) || !existsSync(url)) return false;
     return !url.hash || readFileSync(url, "utf8").includes(`id="${url.hash.slice(1)}"`);
   };
-  const broken = [...pages].flatMap(([file, html]) =>
-    [...html.matchAll(/<(?:a|link|script|img)\b[^>]*? (?:href|src)="([^"]*)"/g)]
-      .filter(([, link]) => !isSound(link, file))
-      .map(([, link]) => `${file}: ${link}`),
-  );
+  const broken = [...pages]
+    .filter(([file]) => file !== "404.html")
+    .flatMap(([file, html]) =>
+      [...html.matchAll(/<(?:a|link|script|img|iframe)\b[^>]*? (?:href|src)="([^"]*)"/g)]
+        .filter(([, link]) => !isSound(link, file))
+        .map(([, link]) => `${file}: ${link}`),
+    );
   expect(broken).toEqual([]);
 });
 
@@ -30,22 +32,13 @@ test("every tag in the manifest has a demo in a page's own HTML", () => {
   expect(TAGS.map(({ tagName }) => tagName).filter((tag) => !new RegExp(`<${tag}[\\s>]`).test(everything))).toEqual([]);
 });
 
-test("every demo draws without an error", async () => {
-  for (const [file, html] of pages) {
-    if (!html.includes('class="demo"')) continue;
-    await site.visit(file);
-    const errors = await site.page.$$eval(".demo >>> [part=error]", (all) => all.map((each) => each.textContent));
-    expect(errors, file).toEqual([]);
-  }
-}, 300_000);
-
 const adventures = files.filter((file) => file.startsWith("adventures"));
 const KINDS = [
   "",
   "skills/",
   "skills/tumble/",
   "widgets/",
-  `widgets/${GENERAL_TAGS.at(-1).tagName}/`,
+  "widgets/tumble-path/",
   "workbench/",
   "manual/",
   "manual/embedding/",
@@ -80,35 +73,30 @@ test.each(["jump", "craft", "perception", "spellcraft"])("the %s page loads unde
   expect(site.gzipBytes()).toBeLessThan(130_000);
 });
 
-test("the ruleset switch is remembered, and changes the widgets and the text", async () => {
-  await site.visit("");
-  await site.page.select("#ruleset", "known-lands");
-  await site.visit("skills/listen/");
-  expect(await textOf(site.page, "listen-calculator >>> [part=ruleset]")).toBe("Known Lands");
-  const shown = await site.page.$$eval("section h2", (all) =>
-    all.filter((each) => each.checkVisibility()).map((each) => each.textContent),
-  );
-  expect(shown).toEqual(["Perception in Known Lands"]);
-});
-
-test.each([
-  ["pick a lock", "open-lock"],
-  ["fall", "tumble"],
-  ["wand", "use-magic-device"],
-  ["break down a door", "ability"],
-  ["strength check", "ability"],
-])("searching for %s finds a task of %s", async (words, skill) => {
-  await site.visit("manual/");
-  await site.page.type("#search", words);
-  await expect
-    .poll(() => site.page.$$eval("#found a", (all) => all.map(({ href }) => href).join(" ")))
-    .toContain(`${site.url}skills/${skill}/?task=`);
-});
-
 test("the Known Lands download works as it is", async () => {
   const zip = unzipSync(readFileSync(new URL("known-lands/known-lands.zip", BUILT)));
   for (const [name, bytes] of Object.entries(zip)) site.routes.set(`/ocs/${name}`, bytes);
   await site.visit("/ocs/skills.html");
   expect(await answerOf(site.page, "survival-calculator")).toContain("55%");
   expect(await site.page.$$("body >>> [part=error]")).toEqual([]);
+  expect(await site.page.$$eval("a", (all) => all.filter(({ hash }) => !hash).map(({ href }) => href))).toEqual([]);
+});
+
+test("the Known Lands skills page leads back to the site, under its rules", async () => {
+  await site.visit("known-lands/skills.html");
+  const links = await site.page.$$eval("#site a", (all) => all.map(({ href }) => href));
+  expect(links).toContain(site.url);
+  await site.visit(links.at(-1));
+  expect(await visibleTexts(site.page, ".index a")).toContain("Perception");
+});
+
+test("the 404 page works from any depth of a site at its host's root", async () => {
+  for (const file of readdirSync(BUILT, { recursive: true }).filter((name) => /^(assets|dist).*\.\w+$/.test(name))) {
+    site.routes.set(`/${file}`, readFileSync(new URL(file, BUILT)));
+  }
+  site.routes.set("/skills/jupm/index.html", pages.get("404.html"));
+  await site.visit("/skills/jupm/");
+  await site.page.type("#search", "jump");
+  await expect.poll(() => site.page.$eval("#found a", ({ pathname }) => pathname)).toBe("/skills/jump/");
+  expect(await site.page.$eval(".lead a", ({ pathname }) => pathname)).toBe("/");
 });

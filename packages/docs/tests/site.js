@@ -73,3 +73,10 @@ export const textOf = async (frame, selector) =>
   (await shown(frame, selector)).evaluate((element) => element.textContent.replace(/\s+/g, " ").trim());
 
 export const answerOf = (frame, tag) => textOf(frame, `${tag} >>> [part=answer]`);
+
+/** The text of each match that a reader can see, without its hidden parts. */
+export const visibleTexts = (frame, selector) =>
+  frame.$$eval(selector, (all) =>
+    // biome-ignore lint/performance/useDomNodeTextContent: hidden text is what this leaves out.
+    all.filter((each) => each.checkVisibility()).map((each) => each.innerText.replace(/\s+/g, " ").trim()),
+  );

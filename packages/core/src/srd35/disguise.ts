@@ -12,7 +12,7 @@ export const { skill, fool } = defineSkill(
     ability: "cha",
     modifiers: [{ feat: "deceitful", value: 2 }],
     checkRetry: RETRY,
-    gaps: ["The descriptions of the spells that change a form, and of simulacrum, are missing."],
+    gaps: ["The check that the simulacrum spell calls for is left to the DM."],
   },
   {
     fool: opposedTask({

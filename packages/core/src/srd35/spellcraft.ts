@@ -69,7 +69,7 @@ export const {
         },
       ],
     },
-    gaps: ["Some spells call for a Spellcraft check of their own, and their descriptions are not among the sources."],
+    gaps: ["A few spells call for a Spellcraft check of their own. Those are left to the DM: see the spell."],
   },
   {
     identifyCasting: { ...lore.identifyCasting, time: NO_ACTION },

@@ -151,7 +151,7 @@ export const { skill, seeHider, seeThroughDisguise, notice, noticeInvisible, rea
         activity: choice("It is", {
           active: ["An active creature", seeing.INVISIBLE_DC],
           still: ["A living creature holding still", 30],
-          inert: ["An object, or wholly motionless", 40],
+          inert: ["An object, unliving and still, or wholly motionless", 40],
         }),
         ...watcherInputs,
       },

@@ -44,7 +44,11 @@ function countsIn({ attempt: { task }, inputs }: DcRow, term: Term): boolean {
 function cellOf(task: Task, row: DcRow, addends: readonly Term[]): string {
   if (row.isCertain) return "No roll";
   if (row.dc === undefined && row.attempt.blocked) return "Impossible";
-  return sumText(task, row.dc, addends.filter((term) => countsIn(row, term)));
+  return sumText(
+    task,
+    row.dc,
+    addends.filter((term) => countsIn(row, term)),
+  );
 }
 
 function tabled(task: Task, { varied = "" }: DcSection): PrintedDc {

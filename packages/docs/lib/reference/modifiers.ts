@@ -45,7 +45,9 @@ export function modifierRows(term: Term, inputs: Inputs, rules: Rules): Row[] {
   const { value } = term;
   if (typeof value === "function") return term.formula === "" ? [] : [row(label, term.formula ?? "varies")];
   if (input?.kind !== "choice") return [row(label, amountOf(term, value, input))];
+  // Rows such as "Severely slippery: ice" name their own subject.
+  const prefix = input.rows.some((choice) => choice.label.includes(":")) ? "" : `${label}: `;
   return input.rows
     .filter((choice) => choice.value !== 0)
-    .map((choice) => row(choice.label.includes(":") ? choice.label : `${label}: ${choice.label}`, signed(choice.value * value)));
+    .map((choice) => row(prefix + choice.label, signed(choice.value * value)));
 }

@@ -65,7 +65,7 @@ export function outcomeRows(task: Task): Row[] {
   if (bands.length > 1) return bands.map((band) => ({ heading: marginText(band), cells: [outcomeText(task, band)] }));
   const hasTarget = situationsOf(task).some(({ attempt }) => attempt.odds().success !== undefined);
   const labels = Object.values(task.outcomes);
-  return hasTarget ? [{ heading: "From worst to best", cells: [`${labels.join(". ")}.`] }] : [];
+  return hasTarget ? [{ heading: "Outcomes, worst first", cells: [`${labels.join(". ")}.`] }] : [];
 }
 
 /** A result's steps add up to its figure. */

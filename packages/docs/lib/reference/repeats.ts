@@ -9,7 +9,8 @@ export interface Shared {
   readonly limits: readonly string[];
 }
 
-const has = <Item>(items: readonly Item[], wanted: Item): boolean => items.some((item) => isDeepStrictEqual(item, wanted));
+const has = <Item>(items: readonly Item[], wanted: Item): boolean =>
+  items.some((item) => isDeepStrictEqual(item, wanted));
 
 function inEvery<Item>([first = [], ...rest]: readonly (readonly Item[])[]): Item[] {
   return rest.length > 0 ? first.filter((item) => rest.every((items) => has(items, item))) : [];

@@ -27,14 +27,15 @@ export interface TaskEntry {
 /** Every task takes these, so the page of general rules tells of them once. */
 const GENERAL_INPUTS = ["situationalModifier", "checkModifier", "conditions", "helpers", "opponentBonus"];
 
-const ownTerms = (terms: readonly Term[] = []): Term[] => terms.filter(({ input = "" }) => !GENERAL_INPUTS.includes(input));
+const ownTerms = (terms: readonly Term[] = []): Term[] =>
+  terms.filter(({ input = "" }) => !GENERAL_INPUTS.includes(input));
 
-/** The usual time, with the shortest and the longest where the situation changes it. */
+/** Each time that the situation can lead to. */
 function timeText(task: Task): string {
-  const times = situationsOf(task).map(({ attempt }) => attempt.time);
-  const texts = [...new Set(times.toSorted((a, b) => (a.rounds ?? 0) - (b.rounds ?? 0)).map(({ text }) => text))];
-  const [shortest = check(task, {}, ANYONE).time.text, ...longer] = texts;
-  return `${listOf([shortest, ...longer.map(lowerFirst)], "disjunction")}${longer.length > 0 ? ", by the situation" : ""}.`;
+  const attempts = [check(task, {}, ANYONE), ...situationsOf(task).map(({ attempt }) => attempt)];
+  const [usual, ...others] = new Set(attempts.map(({ time }) => time.text));
+  if (others.length === 0) return `${usual}.`;
+  return `${listOf([`${usual}`, ...others.map(lowerFirst)], "disjunction")}, by the situation.`;
 }
 
 function factsOf(task: Task, dc: string | undefined): Row[] {
@@ -60,6 +61,8 @@ export function describeTask(task: Task): TaskEntry {
   const { id, name, summary, cite, inputs, skill } = task;
   const rowsOf = (terms: readonly Term[]): Row[] => terms.flatMap((term) => modifierRows(term, inputs, skill.rules));
   const dc = printedDc({ ...task, dc: ownTerms(task.dc) });
+  const results = resultTable(task);
+  const areOutcomesTabled = results || (task.tiers && dc.table);
   return {
     id,
     name,
@@ -67,12 +70,11 @@ export function describeTask(task: Task): TaskEntry {
     cite,
     facts: factsOf(task, dc.sum),
     dcTable: dc.table,
-    resultTable: resultTable(task),
+    resultTable: results,
     dcModifiers: rowsOf(dc.others),
     checkModifiers: rowsOf(ownTerms(task.bonus)),
     opponentModifiers: rowsOf(ownTerms(task.opposed?.terms)),
-    // The table of a task with tiers has its outcomes already.
-    outcomes: task.tiers && dc.table ? [] : outcomeRows(task),
+    outcomes: areOutcomesTabled ? [] : outcomeRows(task),
     limits: limitsOf(task),
   };
 }

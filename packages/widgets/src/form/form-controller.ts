@@ -81,6 +81,13 @@ export class FormController implements ReactiveController {
     this.#host.requestUpdate();
   }
 
+  /** Takes the example's place, as the page's attributes do. It is the reader's word, so a misfit is no error. */
+  preset(changes: Changes): void {
+    for (const [name, value] of Object.entries(changes))
+      this.#page.set(name, { origin: "reader", value, units: "imperial" });
+    this.#host.requestUpdate();
+  }
+
   /** Takes back what the reader entered under these names, and under their parts such as "ranks.jump". */
   forget(names: readonly string[]): void {
     for (const key of this.readerEntries.keys()) {

@@ -1,7 +1,7 @@
 import { InputError } from "@skillwright/core";
 import { isActorField, type Rules } from "@skillwright/core/internal";
 import { RulesElement, SETTING_NAMES } from "../base/rules-element.ts";
-import type { Entry, Errors } from "./entries.ts";
+import type { Changes, Entry, Errors } from "./entries.ts";
 import type { Form } from "./form.ts";
 import { FormController } from "./form-controller.ts";
 import { actorValue } from "./read-entries.ts";
@@ -54,6 +54,14 @@ export abstract class FormElement<Loaded, View> extends RulesElement<Loaded, Vie
   protected override forgetReader(): void {
     super.forgetReader();
     this.formController.forget([...this.formController.readerEntries.keys()]);
+  }
+
+  /** @internal Opens on a question that the reader asked elsewhere, as in a search. Unknown names are left out. */
+  openOn({ task, taken, ...question }: Changes): void {
+    const { entryNames, inputNames } = this.constructor as typeof FormElement;
+    const known = Object.entries(question).filter(([name]) => entryNames.includes(name) || inputNames.includes(name));
+    this.formController.preset(Object.fromEntries(known));
+    this.formController.enter({ task, taken }, "imperial");
   }
 
   /** The form of a widget that has no task, with an error for each attribute that it does not take. */

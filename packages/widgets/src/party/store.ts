@@ -2,7 +2,7 @@ import { loadModule } from "../loading/library.ts";
 import { onNextRetry } from "../loading/load-once.ts";
 import { withinTimeLimit } from "../loading/load-task.ts";
 import { pageParsed } from "../loading/page-file.ts";
-import { store, storedText } from "../storage/text.ts";
+import { discard, store, storedText, touches } from "../storage/text.ts";
 import { addressWithoutLink, linkInAddress } from "./address.ts";
 import { KEY, type Member, NO_PARTY, type Party, PartyError, readParty, requireParty } from "./format.ts";
 import type * as OpenLink from "./open-link.ts";
@@ -73,8 +73,8 @@ export class PartyStore extends EventTarget {
 
   constructor() {
     super();
-    addEventListener("storage", ({ key }) => {
-      if (key === null || key.startsWith(KEY)) this.#announce();
+    addEventListener("storage", (event) => {
+      if ([KEY, OWN_MEMBER_KEY, REVISIONS_KEY].some((key) => touches(event, key))) this.#announce();
     });
     addEventListener("hashchange", () => this.#readLink());
     this.#readLink();
@@ -178,7 +178,7 @@ export class PartyStore extends EventTarget {
 
   /** Gives up stored data that cannot be read. Only the reader may ask for this. */
   discardUnreadable(): void {
-    if (this.stored.problem) localStorage.removeItem(KEY);
+    if (this.stored.problem) discard(KEY);
     if (!this.isSaved) this.change((same) => same);
   }
 

@@ -1,5 +1,5 @@
 import type { ReactiveControllerHost } from "lit";
-import { store, storedText } from "./text.ts";
+import { store, storedText, touches } from "./text.ts";
 
 export const VERSION = 1;
 
@@ -48,7 +48,7 @@ export class StoredList<Item> {
   /** Draws a widget again whenever the list changes, in this tab or another. */
   follow(host: ReactiveControllerHost): void {
     const redraw = (event: Event): void => {
-      const isOtherKey = event instanceof StorageEvent && event.key !== null && event.key !== this.key;
+      const isOtherKey = event instanceof StorageEvent && !touches(event, this.key);
       if (!isOtherKey) host.requestUpdate();
     };
     const types = ["storage", this.#eventType];

@@ -1,0 +1,56 @@
+// The header's search box. What it searches with is large, and loads at the first use.
+import { required } from "../page.ts";
+import { onSettingChange } from "../settings.ts";
+
+const form = required<HTMLFormElement>("#search-form");
+const input = required<HTMLInputElement>("#search");
+const found = required("#found");
+
+async function search(): Promise<void> {
+  const query = input.value;
+  let results: Node | string;
+  try {
+    results = await (await import("./results.ts")).resultsFor(query.trim());
+  } catch {
+    results = Object.assign(document.createElement("p"), { textContent: "Search did not load. Reload to try again." });
+  }
+  if (input.value === query) found.replaceChildren(results);
+}
+
+function moveFocus(step: number): void {
+  const stops = [input, ...found.querySelectorAll("a")];
+  stops[stops.findIndex((stop) => stop.matches(":focus")) + step]?.focus();
+}
+
+export function startSearch(): void {
+  const show = (): void => {
+    found.hidden = false;
+    search();
+  };
+  const hideUnlessInside = ({ target }: Event): void => {
+    if (target instanceof Node && !form.contains(target)) found.hidden = true;
+  };
+  for (const type of ["input", "focus", "click"]) input.addEventListener(type, show);
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    found.hidden = false;
+    // Enter may come before the results do.
+    await search();
+    found.querySelector("a")?.click();
+  });
+  form.addEventListener("keydown", (event) => {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (step) {
+      event.preventDefault();
+      moveFocus(step);
+    } else if (event.key === "Escape" && !found.hidden) {
+      // A second Escape clears the box, as browsers do.
+      event.preventDefault();
+      input.focus();
+      found.hidden = true;
+    }
+  });
+  document.addEventListener("pointerdown", hideUnlessInside);
+  document.addEventListener("focusin", hideUnlessInside);
+  onSettingChange(() => found.replaceChildren());
+}

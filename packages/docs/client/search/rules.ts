@@ -1,0 +1,106 @@
+// What the rules have for a player's words.
+import {
+  type CheckReading,
+  check,
+  findTasks,
+  InputError,
+  parseCheck,
+  type Ruleset,
+  type Task,
+  toMetric,
+} from "@skillwright/core";
+import { listOf, numeral, signed, toId } from "@skillwright/core/internal";
+import { RULESETS, rulesetWithId, skillIn } from "../../lib/rulesets.ts";
+import { settingOf } from "../settings.ts";
+import { checkLink, skillLink } from "./link.ts";
+
+export interface Found {
+  readonly url: URL;
+  readonly title: string;
+  readonly detail: string;
+}
+
+const MOST_TASKS = 5;
+
+const inUnits = (text: string): string => (settingOf("units") === "metric" ? toMetric(text) : text);
+
+/** The answer, as far as the words give one. */
+function answerTo({ task, inputs, actor }: CheckReading): string {
+  const attempt = check(task, inputs, { bonus: 0, ...actor });
+  if (attempt.blocked) return attempt.blocked.reason;
+  const { dc } = attempt;
+  const { success } = attempt.odds();
+  const hasSituation = Object.keys(inputs).length > 0;
+  const sentences = [
+    dc && hasSituation && `DC ${numeral(dc.total)}. ${dc.lines.map(({ label }) => label).join("; ")}.`,
+    actor.bonus !== undefined && success !== undefined && `At ${signed(actor.bonus)}: ${Math.round(success * 100)}%.`,
+  ];
+  return sentences.filter(Boolean).join(" ") || task.summary;
+}
+
+function detailOf(reading: CheckReading): string {
+  const unread = listOf(reading.unread.map((word) => `“${word}”`));
+  try {
+    return `${unread && `Not understood: ${unread}. `}${inUnits(answerTo(reading))}`;
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
+  }
+}
+
+const titleOf = ({ name, skill }: Task): string => (name === skill.name ? name : `${skill.name}: ${name}`);
+
+/** A skill's name, whole or half typed, opens its page as it is. */
+function skillsNamed(ruleset: Ruleset, query: string): Found[] {
+  const start = toId(query);
+  const ids = [...ruleset.skills.map(({ id }) => id), ...Object.keys(ruleset.rules.aliases)];
+  const skills = ids
+    .filter((id) => start && `-${id}`.includes(`-${start}`))
+    .flatMap((id) => skillIn(ruleset, id) ?? []);
+  return [...new Set(skills)].map(({ id, name }) => ({
+    url: skillLink(id, ruleset.id),
+    title: name,
+    detail: "The skill's rules.",
+  }));
+}
+
+function readingsOf(ruleset: Ruleset, query: string): CheckReading[] {
+  const parsed = parseCheck(ruleset, query);
+  return parsed.task ? [{ ...parsed, task: parsed.task }, ...parsed.others] : [];
+}
+
+function foundIn(ruleset: Ruleset, query: string): Found[] {
+  const skills = skillsNamed(ruleset, query);
+  const readings = readingsOf(ruleset, query);
+  // A search for tasks guesses at misspelt words, which half of a skill's name is not.
+  const related = (skills.length > 0 && readings.length === 0 ? [] : findTasks(ruleset, query))
+    .filter((task) => !task.general && readings.every((reading) => reading.task.id !== task.id))
+    .map((task) => ({ task, inputs: {}, actor: {}, take: undefined, unread: [], label: "" }));
+  const tasks = [...readings, ...related].slice(0, MOST_TASKS);
+  return [
+    ...skills,
+    ...tasks.map((reading) => ({
+      url: checkLink(reading, ruleset.id),
+      title: titleOf(reading.task),
+      detail: detailOf(reading),
+    })),
+  ];
+}
+
+/** How many words of a request a ruleset does not understand. All of them, if it finds nothing. */
+function unreadIn(ruleset: Ruleset, query: string): number {
+  if (skillsNamed(ruleset, query).length > 0) return 0;
+  return readingsOf(ruleset, query)[0]?.unread.length ?? Number.POSITIVE_INFINITY;
+}
+
+/** From the chosen ruleset. Where another understands more of the words, its first result is added, under its name. */
+export function searchRules(query: string): { found: Found[]; isUnderstood: boolean } {
+  const chosen = rulesetWithId(settingOf("ruleset"));
+  const found = foundIn(chosen, query);
+  const unread = unreadIn(chosen, query);
+  if (unread === 0) return { found, isUnderstood: true };
+  const better = RULESETS.find((other) => unreadIn(other, query) < unread);
+  const [first] = better ? foundIn(better, query) : [];
+  if (better && first) found.push({ ...first, title: `${first.title} (${better.name})` });
+  return { found, isUnderstood: false };
+}

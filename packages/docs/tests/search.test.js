@@ -1,0 +1,88 @@
+import { expect, test } from "vitest";
+import { answerOf, openSite, textOf, visibleTexts } from "./site.js";
+
+const site = openSite();
+const results = () => visibleTexts(site.page, "#found a");
+
+async function ask(words, rulesetId = "srd30") {
+  await site.visit(`manual/?ruleset=${rulesetId}`);
+  await site.page.type("#search", words);
+}
+
+async function openFirst() {
+  await Promise.all([site.page.waitForNavigation(), site.page.keyboard.press("Enter")]);
+  return site.page.url().slice(site.url.length);
+}
+
+test.each([
+  ["find a trap", "skills/search/?task=search.trap&"],
+  ["jump over a pit", "skills/jump/?task=jump.leap&"],
+  ["pick a lock", "skills/open-lock/?task=open-lock.open&"],
+  ["wand", "skills/use-magic-device/?task="],
+  ["break down a door", "skills/ability/?task=ability.break&"],
+  ["speak", "skills/speak-language/"],
+  ["theming", "manual/theming/"],
+])("Enter on “%s” opens %s", async (words, address) => {
+  await ask(words);
+  expect(await openFirst()).toContain(address);
+});
+
+test.each([
+  // 3.0: 15 ft takes a result of 20. 3.5: of 15.
+  ["jump over a 15 ft pit +7", "srd30", /^40% chance to clear 15 ft/],
+  ["jump over a 15 ft pit +7", "srd35", /^65% chance to clear 15 ft/],
+  // DC 0, plus 5 for the door.
+  ["listen through a door +2", "srd35", /^90%.*DC 5\b/],
+  // Strength 16 is +3, against DC 20.
+  ["swim in stormy water str 16", "srd35", /\+3 against DC 20/],
+  // Shaken is −2.
+  ["open a good lock +14 while shaken", "srd35", /\+12 against DC 30/],
+  ["climb a brick wall +15 take 10", "srd35", /Took 10/],
+])("“%s” in %s opens the calculator set up", async (words, rulesetId, answer) => {
+  await ask(words, rulesetId);
+  await openFirst();
+  await expect.poll(() => answerOf(site.page, ".calculator .demo > *")).toMatch(answer);
+});
+
+test("the question outlasts a change of ruleset, even to one that lacks its task", async () => {
+  const { page } = site;
+  await site.visit("skills/jump/?task=jump.leap&distanceFeet=15&bonus=7&ruleset=srd30&utm_source=x");
+  await page.select("#ruleset", "srd35");
+  await expect.poll(() => answerOf(page, "jump-calculator")).toMatch(/^65% chance to clear 15 ft/);
+  await site.visit("skills/jump/?task=jump.hop-up&bonus=7&ruleset=srd35");
+  await expect.poll(() => answerOf(page, "jump-calculator")).toMatch(/^90%/);
+  await page.select("#ruleset", "srd30");
+  await expect.poll(() => textOf(page, "jump-calculator >>> [part=ruleset]")).toBe("3.0 SRD");
+  expect(await page.$$("jump-calculator >>> [part=error]")).toEqual([]);
+});
+
+test("a result from another edition names it, and words that were not understood are named", async () => {
+  await ask("identify a power");
+  await expect.poll(results).toContainEqual(expect.stringMatching(/^Psicraft: .* \(3\.5 SRD\)/));
+  expect((await results())[0]).toContain("Not understood: “power”");
+  const rulesets = await site.page.$$eval("#found a", (all) =>
+    all.map(({ href, text }) => [new URL(href).searchParams.get("ruleset"), text]),
+  );
+  expect(rulesets.filter(([id, text]) => id && id !== "srd30" && !text.includes("(3.5 SRD)"))).toEqual([]);
+});
+
+test("the arrows walk the list, and Escape or a tap outside closes it", async () => {
+  const { page } = site;
+  await ask("fall");
+  await expect.poll(async () => (await results()).length).toBeGreaterThan(1);
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("ArrowDown");
+  expect(await page.$eval("#found li:nth-child(2) a", (link) => link.matches(":focus"))).toBe(true);
+  await page.keyboard.press("Escape");
+  expect(await results()).toEqual([]);
+  await page.click("#search");
+  await expect.poll(results).not.toEqual([]);
+  await page.mouse.click(5, 590);
+  expect(await results()).toEqual([]);
+});
+
+test("what is typed stays text", async () => {
+  await ask("climb <b id=loose>zorch");
+  await expect.poll(results).toContainEqual(expect.stringContaining("zorch"));
+  expect(await site.page.$("#loose")).toBeNull();
+});

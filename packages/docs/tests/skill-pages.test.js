@@ -1,0 +1,97 @@
+import { readdirSync } from "node:fs";
+import { expect, test } from "vitest";
+import { RULESETS } from "../lib/rulesets.ts";
+import { answerOf, BUILT, openSite, textOf, visibleTexts } from "./site.js";
+
+const site = openSite();
+const SKILL_IDS = readdirSync(new URL("skills/", BUILT)).filter((name) => !name.includes("."));
+
+/** Switches to a ruleset, and tells what a reader then sees. It runs in the page. */
+async function seenUnder(rulesetId) {
+  const chooser = Object.assign(document.querySelector("#ruleset"), { value: rulesetId });
+  chooser.dispatchEvent(new Event("change"));
+  await new Promise((drawn) => setTimeout(drawn));
+  const visible = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+  const widgets = visible(".demo > :first-child, .rules skill-check");
+  await Promise.all(widgets.map(({ updateComplete }) => updateComplete));
+  const parts = (name) => widgets.flatMap(({ shadowRoot }) => [...shadowRoot.querySelectorAll(`[part=${name}]`)]);
+  return {
+    editions: [...new Set([...visible(".edition"), ...parts("ruleset")].map(({ textContent }) => textContent.trim()))],
+    unanswered: widgets
+      .filter(({ shadowRoot }) => !shadowRoot.querySelector("[part=card]"))
+      .map(({ outerHTML }) => outerHTML),
+    errors: parts("error").map(({ textContent }) => textContent),
+    vague: document.querySelector(".rules").textContent.match(/.*(varies|at times|undefined|NaN).*/g) ?? [],
+  };
+}
+
+test("under every ruleset, each skill's page shows one edition in its text and in all its widgets", async () => {
+  for (const id of SKILL_IDS) {
+    await site.visit(`skills/${id}/`);
+    for (const ruleset of RULESETS) {
+      const seen = await site.page.evaluate(seenUnder, ruleset.id);
+      const hasSkill = id === "ability" || ruleset.rules.skillIds.includes(ruleset.rules.aliases[id] ?? id);
+      const editions = [hasSkill ? ruleset.name : expect.any(String)];
+      expect(seen, `${id} in ${ruleset.id}`).toEqual({ editions, unanswered: [], errors: [], vague: [] });
+    }
+  }
+}, 300_000);
+
+test("with no script, the header still chooses the edition and the units", async () => {
+  const { page } = site;
+  await page.setJavaScriptEnabled(false);
+  await page.goto(`${site.url}skills/jump/`);
+  const choose = async (list, ...keys) => {
+    await page.focus(list);
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  expect(await visibleTexts(page, ".wide tr")).toContain("20 15 ft 8 ft 4 ft 3 ft 2 ft");
+  await choose("#ruleset", "ArrowDown");
+  expect(await visibleTexts(page, ".edition")).toEqual(["3.5 SRD"]);
+  await choose("#units", "ArrowDown");
+  expect(await visibleTexts(page, ".wide tr")).toContain("40 12 m 6 m 3 m 1.5 m");
+  expect(await visibleTexts(page, ".calculator, #search")).toEqual([]);
+});
+
+test("in print, the page is one edition's rules and nothing to press", async () => {
+  await site.visit("skills/climb/?ruleset=srd35");
+  await site.page.emulateMediaType("print");
+  expect(await visibleTexts(site.page, ".edition")).toEqual(["3.5 SRD"]);
+  expect(await visibleTexts(site.page, ".terms tr")).toContain("A slope too steep to walk 0");
+  expect(await visibleTexts(site.page, "select, summary, nav, .demo, skill-check")).toEqual([]);
+});
+
+test("the header's choices last to the next page, and reach a second tab", async () => {
+  const { page } = site;
+  await site.visit("");
+  const other = await page.browserContext().newPage();
+  await other.goto(`${site.url}skills/jump/`);
+  await page.bringToFront();
+  await page.select("#ruleset", "known-lands");
+  await page.select("#units", "metric");
+  await site.visit("skills/listen/");
+  expect(await textOf(page, "listen-calculator >>> [part=ruleset]")).toBe("Known Lands");
+  expect((await visibleTexts(page, "header .aside")).join()).toContain("Perception in its place");
+  await other.bringToFront();
+  await expect.poll(() => answerOf(other, "jump-calculator")).toMatch(/clear [\d.]+ m/);
+  expect(await visibleTexts(other, ".edition")).toEqual(["Known Lands"]);
+});
+
+test("a skill that the ruleset lacks comes from the nearest, which is named", async () => {
+  await site.visit("skills/perception/?ruleset=srd30");
+  expect(await visibleTexts(site.page, "header .aside")).toEqual([
+    "3.0 SRD has no such skill, so this page shows Known Lands over 3.0.",
+  ]);
+});
+
+test("a link's ruleset holds for that page, until the reader chooses another", async () => {
+  const { page } = site;
+  await site.visit("skills/jump/#srd35-jump.hop-up");
+  expect(await visibleTexts(page, ".entry h2")).toContain("Hop up");
+  await site.visit("skills/swim/");
+  expect(await visibleTexts(page, ".edition")).toEqual(["3.0 SRD"]);
+  await site.visit("skills/swim/?ruleset=srd35");
+  await page.select("#ruleset", "known-lands");
+  await site.visit(page.url());
+  expect(await visibleTexts(page, ".edition")).toEqual(["Known Lands"]);
+});
