@@ -4,7 +4,7 @@ import { writeAssets } from "./lib/assets.ts";
 import { CAMPAIGN_RULES } from "./lib/campaign-rules.ts";
 import { inUnits, toRoot } from "./lib/filters.ts";
 import { GALLERY, WIDGET_PAGES } from "./lib/gallery.ts";
-import { manualPages, markdown } from "./lib/manual.ts";
+import { MANUAL, markdown } from "./lib/manual.ts";
 import { RULESETS } from "./lib/rulesets.ts";
 import { writeSearchIndex } from "./lib/search-index.ts";
 import { SKILL_LISTS, SKILL_PAGES } from "./lib/skills.ts";
@@ -27,6 +27,7 @@ export default function (config: UserConfig): object {
     rulesets: RULESETS.map(({ id, name }) => ({ id, name })),
     skillPages: SKILL_PAGES,
     skillLists: SKILL_LISTS,
+    manual: MANUAL,
     gallery: GALLERY,
     widgetPages: WIDGET_PAGES,
     campaignRules: CAMPAIGN_RULES,
@@ -34,7 +35,9 @@ export default function (config: UserConfig): object {
     sitePath: `${process.env.SITE_PATH ?? ""}/`.replace(/\/+$/, "/"),
   };
   for (const [name, data] of Object.entries(globalData)) config.addGlobalData(name, data);
-  for (const { file, text, data } of manualPages()) config.addTemplate(`manual/${file}`, text, data);
+  for (const { name, title, text } of MANUAL.flatMap(({ pages }) => pages)) {
+    config.addTemplate(`manual/${name}.md`, text, { title, layout: "manual.njk" });
+  }
 
   config.addFilter("toRoot", toRoot);
   config.addFilter("inUnits", inUnits);

@@ -1,9 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import MarkdownIt from "markdown-it";
 import anchor from "markdown-it-anchor";
 
 const ROOT = new URL("../../../", import.meta.url);
-const FIRST = ["embedding.md", "wordpress.md", "wikis-and-markdown.md", "theming.md", "core.md", "house-rules.md"];
 
 const slugify = (heading: string): string =>
   heading
@@ -38,18 +37,26 @@ rules.table_open = () => '<div class="scroll" tabindex="0"><table>';
 rules.table_close = () => "</table></div>";
 
 interface ManualPage {
-  readonly file: string;
+  readonly name: string;
+  readonly title: string;
+  readonly covers: string;
   readonly text: string;
-  readonly data: object;
 }
 
-/** Every file of the root docs folder, as a page. */
-export function manualPages(): ManualPage[] {
-  const files = readdirSync(new URL("docs/", ROOT)).filter((file) => file.endsWith(".md"));
-  return files.map((file) => {
-    const text = readFileSync(new URL(`docs/${file}`, ROOT), "utf8");
-    const order = FIRST.includes(file) ? FIRST.indexOf(file) : FIRST.length;
-    const title = /^# (.+)/m.exec(text)?.[1] ?? file;
-    return { file, text, data: { title, order, layout: "manual.njk", tags: "manual" } };
-  });
+const read = (file: string): string => readFileSync(new URL(file, ROOT), "utf8");
+
+function pagesIn(table: string): ManualPage[] {
+  const rows = table.matchAll(/^\| \[(.+)\]\(docs\/(.+)\.md\) +\| (.+?) +\|/gm);
+  return Array.from(rows, ([, title = "", name = "", covers = ""]) => ({
+    name,
+    title,
+    covers,
+    text: read(`docs/${name}.md`),
+  }));
 }
+
+/** The root docs folder, in the groups and the order that the README gives it. */
+export const MANUAL = read("README.md")
+  .split(/^### /m)
+  .map((section) => ({ heading: section.split(/\r?\n/, 1)[0], pages: pagesIn(section) }))
+  .filter(({ pages }) => pages.length > 0);
