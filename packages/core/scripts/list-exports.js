@@ -10,6 +10,7 @@ const SCHEMA = "house-rules/schema.json";
 const entries = [
   [".", "index"],
   ["./internal", "internal"],
+  ["./internal/editing", "house-rules/editing"],
   ["./internal/json-file", "house-rules/json-file"],
   ["./scenes", "scenes/index"],
   ["./stat-block", "stat-block/index"],

@@ -1,5 +1,5 @@
 // The workbench's drafts, for any page that puts house rules in a snippet.
-import { latestFirst, readDrafts, readSingleDraft } from "./workbench/stored-drafts.ts";
+import { latestFirst, readDrafts, readSingleDraft } from "./workbench/drafts/stored.ts";
 
 export interface SavedRules {
   readonly id: string;

@@ -1,6 +1,7 @@
 import { quote } from "../engine/input-error.ts";
 import { toId } from "../engine/names.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
+import type { Term } from "../engine/terms.ts";
 import { type LayeredRuleset, type LayerHeader, SAVE_SCORE_BASE } from "../layers/layer.ts";
 import { layerRuleset } from "../layers/layer-ruleset.ts";
 import { compileBonusLists, readFeatsAndRaces } from "./bonus-sources.ts";
@@ -17,10 +18,13 @@ import { writeSummaries } from "./summaries.ts";
 import { skillIndex, splitTask, Targets } from "./targets.ts";
 import { compileTask } from "./tasks.ts";
 
+/** The term that is added to a save bonus, where some task uses a save score. */
+export const saveScoreBaseIn = ({ tasks }: Ruleset): Term | undefined =>
+  tasks.flatMap(({ dc }) => dc).find(({ id }) => id === SAVE_SCORE_BASE);
+
 function readSwitches(file: HouseRulesFile, base: Ruleset, report: Report): Partial<LayerHeader> {
   const { playersRoll, saveScoreBase, natural1: one, natural20: twenty } = file;
-  const usesSaveScores = base.tasks.some(({ dc }) => dc.some(({ id }) => id === SAVE_SCORE_BASE));
-  if (saveScoreBase !== undefined && !usesSaveScores) {
+  if (saveScoreBase !== undefined && !saveScoreBaseIn(base)) {
     report.add(
       ["saveScoreBase"],
       `No task of ${base.name} uses a save score, so this would do nothing. Extend "known-lands" or "known-lands-30".`,

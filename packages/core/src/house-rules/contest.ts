@@ -13,6 +13,9 @@ const isSteady = (terms: readonly TermSpec[], { inputs }: Task): boolean =>
     return isGiven && !hasCondition(term) && typeof term.value !== "function";
   });
 
+/** Whether the task has something to beat, which results can follow. */
+export const hasMargin = ({ dc, opposed }: Task): boolean => dc.length > 0 || opposed !== undefined;
+
 /** Refuses changes that would leave a task with nothing to beat, or that its outcomes would never notice. */
 export function checkContest(entry: TaskEntry, before: Task, after: Task, path: Path, { report }: Context): void {
   const dcPath = [...path, "dc"];
@@ -33,7 +36,7 @@ export function checkContest(entry: TaskEntry, before: Task, after: Task, path: 
       dcPath,
       `This leaves ${before.id} with no DC at times. Add a term that always applies, as in "base": 15.`,
     );
-  } else if (entry.results && after.dc.length === 0 && !after.opposed) {
+  } else if (entry.results && !hasMargin(after)) {
     report.add(
       [...path, "results"],
       `${before.id} has no DC and no opponent, so there is no margin for results to follow.`,

@@ -1,5 +1,5 @@
 import { quote } from "../engine/input-error.ts";
-import type { ChoiceInput, NumberInput } from "../engine/inputs.ts";
+import type { ChoiceInput, NumberInput, Row } from "../engine/inputs.ts";
 import { describeRange } from "../engine/require.ts";
 import type { Task } from "../engine/task.ts";
 import type { Context } from "./context.ts";
@@ -47,6 +47,10 @@ export function readRows(
   return Object.assign(added, changed);
 }
 
+/** Whether a table's numbers matter. A rule of the task's own may read those of a table that no term counts. */
+export const hasNumbers = (task: Task, name: string, rows: readonly Row[]): boolean =>
+  isCounted(task, name) || rows.some(({ value }) => value !== 0);
+
 /** Changes the table of one of a task's inputs. */
 export function compileRows(
   entries: RowEntries,
@@ -64,8 +68,6 @@ export function compileRows(
   if (input.kind === "choice") {
     const counted = isCounted(task, name);
     const olds = new Set(input.rows.map(({ id }) => id));
-    // A rule of the task's own may read the numbers of a table that no term counts.
-    const hasNumbers = counted || input.rows.some(({ value }) => value !== 0);
     const added = Object.keys(changes).find((id) => !olds.has(id));
     if (added && !(counted && takesNewRows(task, name))) {
       const cause = counted
@@ -76,7 +78,7 @@ export function compileRows(
         `${cause}, so its outcomes would not know "${added}". Add an input and a term of your own, or a new task.`,
       );
     }
-    const idle = !hasNumbers && input.rows.find(({ id }) => changes[id]?.value);
+    const idle = !hasNumbers(task, name, input.rows) && input.rows.find(({ id }) => changes[id]?.value);
     if (idle) {
       report.add(
         path,

@@ -7,7 +7,7 @@ import { Report } from "./report.ts";
 
 declare const TextEncoder: new () => { encode(text: string): { length: number } };
 
-const MOST_BYTES = 1024 * 1024;
+export const MOST_BYTES = 1024 * 1024;
 const DEEPEST = 32;
 const OPTIONS = { allowTrailingComma: true };
 

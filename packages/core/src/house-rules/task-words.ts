@@ -38,15 +38,21 @@ export const RETRIES = {
 
 const RESULT_KEY = /^(?:(succe(?:ss|eds?))|fail(?:ure|s)?)(?:[ -]+by[ -](\d{1,3})(?:\+|[ -]or[ -]more)?)?$/i;
 
+/** What a key such as "failure by 5" stands for. */
+export function readResultKey(key: string): Omit<MarginResult, "text"> | undefined {
+  const match = RESULT_KEY.exec(key);
+  if (!match) return undefined;
+  const [success, by] = [Boolean(match[1]), Number(match[2] ?? 0)];
+  return { success, by, id: (success ? "success" : "failure") + (by ? `-by-${by}` : "") };
+}
+
 export function readResults(entries: Table<string>, path: Path, report: Report): MarginResult[] {
   const results = emptyTable<MarginResult>();
   for (const [key, text] of Object.entries(entries)) {
     const here = [...path, key];
-    const match = RESULT_KEY.exec(key);
-    if (match) {
-      const [success, by] = [Boolean(match[1]), Number(match[2] ?? 0)];
-      const id = (success ? "success" : "failure") + (by ? `-by-${by}` : "");
-      changeOnce(results, id, { success, by, id, text }, here, report);
+    const result = readResultKey(key);
+    if (result) {
+      changeOnce(results, result.id, { ...result, text }, here, report);
     } else {
       const margin = /\d+/.exec(key)?.[0];
       const forms = ["success", "failure"].map((word) => (margin ? `${word} by ${margin}` : word));

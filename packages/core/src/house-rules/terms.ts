@@ -11,7 +11,7 @@ import { changeOnce, type DescribedTerm, type EditableTerms } from "./patches.ts
 import { asWritten } from "./phrases.ts";
 import type { Path } from "./problem.ts";
 
-const BASE = "base";
+export const BASE = "base";
 
 /** Why an entry could mean two things in the old term's place, and what to write for each. */
 function ambiguity(old: Term, entry: TermEntry, { inputs }: EditableTerms): string | undefined {
@@ -85,7 +85,7 @@ function readTerm(
 }
 
 /** The terms that stand in for a save score where the reader gives none. They share one condition. */
-function saveScoreTerms(terms: readonly Term[]): Term[] {
+export function saveScoreTerms(terms: readonly Term[]): Term[] {
   const base = terms.find(({ id }) => id === SAVE_SCORE_BASE);
   return terms.filter((term) => term === base || (base?.when && term.when === base.when));
 }

@@ -1,6 +1,6 @@
 // The drafts in the browser's storage. Each has a key of its own, so that saving one never touches another.
 import { parse } from "jsonc-parser";
-import { recall, remember, storageKey } from "../storage.ts";
+import { recall, remember, storageKey } from "../../storage.ts";
 
 export const DRAFT_VERSION = 1;
 const PREFIX = "rules-";

@@ -1,0 +1,38 @@
+// Texts that come from outside the page, and go to it.
+import { MOST_BYTES } from "@skillwright/core/internal/editing";
+import { SITE } from "../../page.ts";
+import { cleanText } from "../rules-file.ts";
+
+export const FILE_NAME = "house-rules.json";
+
+export async function textOfFile(file: File): Promise<string> {
+  if (file.size > MOST_BYTES) throw new Error("it is over 1 MB, which no house-rules file may be.");
+  const text = decode(await file.arrayBuffer());
+  // UTF-16 with no byte-order mark passes for UTF-8 that is full of zeros.
+  if (text === undefined || text.includes("\0")) {
+    throw new Error("it is not UTF-8 text. Save it again with the encoding UTF-8.");
+  }
+  return cleanText(text);
+}
+
+function decode(bytes: ArrayBuffer): string | undefined {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+export async function lostLists(): Promise<string> {
+  const response = await fetch(new URL("examples/known-lands-lost-lists.jsonc", SITE));
+  if (!response.ok) throw new Error(`the server answered ${response.status}.`);
+  return cleanText(await response.text());
+}
+
+const TIME_TO_DOWNLOAD = 60_000;
+
+export function download(text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: FILE_NAME }).click();
+  setTimeout(() => URL.revokeObjectURL(href), TIME_TO_DOWNLOAD);
+}
