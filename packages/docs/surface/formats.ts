@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { isDeepStrictEqual } from "node:util";
 import { embedLink } from "../client/builder/snippets.ts";
 import { THEMES } from "../client/themes.ts";
+import { DRAFT_KEY_PREFIX, DRAFT_VERSION } from "../client/workbench/drafts/stored.ts";
 import { block, section, unique } from "./text.ts";
 
 const require = createRequire(import.meta.url);
@@ -73,6 +74,7 @@ export const listFormats = () => [
     "The log, the opponents and the screen's columns",
     storedLists.map(({ key }) => `localStorage key ${key}, version ${listVersion}`),
   ),
+  ...section("The workbench's drafts", [`localStorage key ${DRAFT_KEY_PREFIX}ID, version ${DRAFT_VERSION}`]),
   ...section("A widget's link", [...embedAddress(), `themes: ${Object.keys(THEMES).join(" ")}`]),
   ...section("A house-rules file. * is any name, and a number may be in quotes.", keysOf(schema).map(folded)),
   ...section(

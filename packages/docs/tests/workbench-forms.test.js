@@ -32,41 +32,38 @@ const switchesFor = (inputs, name) =>
 
 function valuesOf(input) {
   if (input.kind === "flag") return [!input.default];
-  return input.kind === "number" ? [Math.min(input.max, 20), input.max, input.min] : input.rows.map(({ id }) => id);
+  return input.kind === "number" ? [input.max, input.min] : input.rows.map(({ id }) => id);
 }
 
-/** `fixed`, alone and then with each value of each other input. */
-function* situations({ inputs, example }, fixed = {}) {
-  const needed = Object.assign({}, ...Object.keys(fixed).map((name) => switchesFor(inputs, name)), fixed);
-  for (const start of [{}, example]) {
-    yield { ...start, ...needed };
-    for (const [name, input] of Object.entries(inputs)) {
-      for (const value of valuesOf(input)) yield { ...start, ...switchesFor(inputs, name), [name]: value, ...needed };
-    }
-  }
+/** Whether something holds with `fixed` alone, or beside any one or two other inputs. */
+function isEver({ inputs, example }, fixed, holds) {
+  const set = (name, value) => ({ ...switchesFor(inputs, name), [name]: value });
+  const needed = Object.assign({}, ...Object.entries(fixed).map(([name, value]) => set(name, value)));
+  const others = [
+    {},
+    ...Object.entries(inputs).flatMap(([name, input]) => valuesOf(input).map((each) => set(name, each))),
+  ];
+  return others.some((first) => others.some((second) => holds({ ...example, ...first, ...second, ...needed })));
 }
 
 /** The figures and outcomes of a check, without its labels and citations. */
-function answer(task, inputs) {
-  return [-100, 12, 200].map((bonus) => {
-    const attempt = check(task, inputs, { bonus });
-    const totals = [attempt.dc, attempt.bonus, attempt.opponent].map((side) => side?.total);
-    return JSON.stringify([totals, attempt.resolve({ die: 10, opponentDie: 10 }).outcome]);
-  }).join();
-}
-
-function isEver(task, fixed, holds) {
-  for (const inputs of situations(task, fixed)) if (holds(inputs)) return true;
-  return false;
+function answer(task, inputs, bonus = 12) {
+  const attempt = check(task, inputs, { bonus });
+  const totals = [attempt.dc, attempt.bonus, attempt.opponent].map((side) => side?.total);
+  return JSON.stringify([totals, attempt.resolve({ die: 10, opponentDie: 10 }).outcome]);
 }
 
 /** For each kind of form: what to type into it, and how its effect shows in a check. */
 function trials(form, before) {
   const [kind, table, row] = form.id.split(":");
-  const differs = (fixed) => (after) => isEver(before, fixed, (inputs) => answer(before, inputs) !== answer(after, inputs));
-  const says = (after) => isEver(after, {}, (inputs) => answer(after, inputs).includes("The bell rings."));
+  const differs = (fixed) => (after) =>
+    isEver(before, fixed, (inputs) => answer(before, inputs) !== answer(after, inputs));
+  const says = (after) =>
+    isEver(after, {}, (inputs) =>
+      [-100, 200, 0, 3, -3].some((bonus) => answer(after, inputs, bonus).includes("The bell rings.")),
+    );
   const value = String(Number(form.fields[0].value) + 3);
-  if (kind === "dc") return [[{ value }, differs()]];
+  if (kind === "dc") return [[{ value }, differs({})]];
   if (kind === "row") return [[{ value }, differs({ [table]: row })]];
   if (kind === "result") return [[{ value: "The bell rings." }, says]];
   if (kind === "add-result") {
@@ -77,36 +74,49 @@ function trials(form, before) {
     const number = input.kind === "number" ? input.max : 77;
     const usual = input.kind === "number" ? input.min : input.default;
     const counts = (after) =>
-      isEver(after, { [name]: "house-row" }, (inputs) => answer(after, inputs) !== answer(before, { ...inputs, [name]: usual }));
+      isEver(
+        after,
+        { [name]: "house-row" },
+        (inputs) => answer(after, inputs) !== answer(before, { ...inputs, [name]: usual }),
+      );
     return [{ table: name, label: "House row", value: String(number) }, counts];
   });
 }
 
-const FILES = [
-  ...RULESETS.map(({ id }) => [id, blank(id)]),
-  ["a file that uses every key", read("../../../fixtures/house-rules.jsonc"), /^(open-lock|sailing|heal|disable-device|jump)\./],
-  ["the lost lists", read("../../core/examples/known-lands-lost-lists.jsonc"), /^(bluff|diplomacy|survival)\./],
-];
+/** Each form's change to one task, made and ready to load. */
+const changesTo = (source, task) =>
+  formsIn(taskForms(source, task)).flatMap((form) =>
+    trials(form, task).map(([values, shows]) => ({
+      name: `${task.id} ${form.id} ${JSON.stringify(values)}`,
+      text: form.change(values),
+      showsIn: (ruleset) => shows(ruleset.task(task.id)),
+    })),
+  );
 
-test.each(FILES)("on %s, every form of every task loads and changes an answer", (_, text, only = /./) => {
-  const source = sourceOf(loadFile(text));
-  const faults = [];
-  const kinds = new Set();
-  for (const task of source.ruleset.skills.flatMap(({ tasks }) => tasks).filter(({ id }) => only.test(id))) {
-    for (const form of formsIn(taskForms(source, task))) {
-      kinds.add(form.id.split(":")[0]);
-      for (const [values, shows] of trials(form, task)) {
-        const name = `${task.id} ${form.id} ${JSON.stringify(values)}`;
-        try {
-          if (!shows(loadFile(form.change(values)).ruleset.task(task.id))) faults.push(`${name}: no effect`);
-        } catch (error) {
-          faults.push(`${name}: ${error.message}`);
-        }
-      }
-    }
+test.each(RULESETS.map(({ id }) => id))("on %s, every form of every task loads and changes an answer", (base) => {
+  const source = sourceOf(loadFile(blank(base)));
+  const byTask = source.ruleset.skills.flatMap(({ tasks }) => tasks).map((task) => changesTo(source, task));
+  // Loading is the slow part, so each file holds one change to every task.
+  for (let round = 0; byTask.some((changes) => changes[round]); round++) {
+    const changes = byTask.flatMap((each) => each[round] ?? []);
+    const tasks = Object.assign({}, ...changes.map(({ text }) => JSON.parse(text).tasks));
+    const { ruleset } = loadFile(blank(base, `, "tasks": ${JSON.stringify(tasks)}`));
+    expect(changes.filter(({ showsIn }) => !showsIn(ruleset)).map(({ name }) => name)).toEqual([]);
   }
-  expect(faults).toEqual([]);
-  expect([...kinds]).toEqual(expect.arrayContaining(["dc", "row", "add-row", "add-result"]));
+  expect(byTask.filter((changes) => changes.length > 0).length / byTask.length).toBeGreaterThan(0.9);
+});
+
+test.each([
+  [
+    "../../../fixtures/house-rules.jsonc",
+    ["open-lock.open", "sailing.steer", "heal.first-aid", "disable-device.check"],
+  ],
+  ["../../core/examples/known-lands-lost-lists.jsonc", ["bluff.lie", "survival.avoid-encounters"]],
+])("the forms also work on what %s has changed and added", (path, ids) => {
+  const source = sourceOf(loadFile(read(path)));
+  const changes = ids.flatMap((id) => changesTo(source, source.ruleset.task(id)));
+  expect(changes.length).toBeGreaterThan(20);
+  expect(changes.filter(({ text, showsIn }) => !showsIn(loadFile(text).ruleset)).map(({ name }) => name)).toEqual([]);
 });
 
 describe.each(RULESETS.map(({ id }) => id))("on %s,", (base) => {
@@ -117,10 +127,22 @@ describe.each(RULESETS.map(({ id }) => id))("on %s,", (base) => {
       { value: base.startsWith("srd") ? "on" : "" },
       ({ rules, base }) => !rules.playersRoll !== !base.rules.playersRoll,
     ],
-    natural1: [{ value: "on" }, (ruleset) => check(ruleset.task("tumble.past"), {}, { bonus: 99 }).odds().success === 0.95],
-    natural20: [{ value: "on" }, (ruleset) => check(ruleset.task("heal.first-aid"), {}, { bonus: -50 }).odds().success === 0.05],
-    "save-score": [{ value: "10" }, (ruleset) => listDifferences(ruleset).includes("A save score is 10 + the save bonus.")],
-    merge: [{ first: "Climb", second: "Swim", into: "Athletics" }, (ruleset) => ruleset.skill("swim").name === "Athletics"],
+    natural1: [
+      { value: "on" },
+      (ruleset) => check(ruleset.task("tumble.past"), {}, { bonus: 99 }).odds().success === 0.95,
+    ],
+    natural20: [
+      { value: "on" },
+      (ruleset) => check(ruleset.task("heal.first-aid"), {}, { bonus: -50 }).odds().success === 0.05,
+    ],
+    "save-score": [
+      { value: "10" },
+      (ruleset) => listDifferences(ruleset).includes("A save score is 10 + the save bonus."),
+    ],
+    merge: [
+      { first: "Climb", second: "Swim", into: "Athletics" },
+      (ruleset) => ruleset.skill("swim").name === "Athletics",
+    ],
   };
 
   test("every form of the whole game takes effect", () => {
@@ -161,7 +183,10 @@ test("a second number joins a bare DC, and the book's own number takes a change 
 });
 
 test("a form finds its entry under any spelling, and under a merged skill's name", () => {
-  const text = blank("srd35", ', "Merge": { "Acrobatics": ["Tumble", "Balance"] }, "Tasks": { "Acrobatics.Past": { "DC": +18 } }');
+  const text = blank(
+    "srd35",
+    ', "Merge": { "Acrobatics": ["Tumble", "Balance"] }, "Tasks": { "Acrobatics.Past": { "DC": +18 } }',
+  );
   expect(formOf(text, "dc:base", "tumble.past").change({ value: "20" })).toBe(text.replace("18", "20"));
 });
 

@@ -1,4 +1,5 @@
 // What the site's workbench must know to offer only changes that load, and to find them in a file. It is not promised.
+import type { Row } from "../engine/inputs.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import type { Task } from "../engine/task.ts";
 import type { Term } from "../engine/terms.ts";
@@ -7,15 +8,17 @@ import { hasCondition } from "./conditions.ts";
 import type { TermEntry } from "./format.ts";
 import { isCounted } from "./patches.ts";
 import { Report } from "./report.ts";
+import { hasNumbers } from "./rows.ts";
 import { Targets } from "./targets.ts";
 import { BASE, saveScoreTerms } from "./terms.ts";
-import { takesNewRows } from "./try-rows.ts";
+import { rowCounts, takesNewRows } from "./try-rows.ts";
 
+export { describeRange, type Range } from "../engine/require.ts";
 export { termLabel } from "../engine/terms.ts";
 export { saveScoreBaseIn } from "./compile.ts";
 export { hasMargin } from "./contest.ts";
+export { AMOUNTS, COUNTS, SAVE_SCORE_BASES } from "./format.ts";
 export { findName } from "./names.ts";
-export { hasNumbers } from "./rows.ts";
 export { MOST_BYTES, parseFile } from "./syntax.ts";
 export { skillIndex } from "./targets.ts";
 export { readResultKey } from "./task-words.ts";
@@ -25,6 +28,16 @@ export { BASE, type Term };
 export function taskIndex(ruleset: Ruleset): (name: string) => Task | undefined {
   const targets = new Targets(ruleset, new Report(""), () => false);
   return (name) => targets.findTask(name);
+}
+
+/** Aid is never rolled for a skill that takes none. */
+export const isNeverRolled = ({ general, skill }: Task): boolean => general === "aid" && skill.noAid !== undefined;
+
+/** Whether another number for this row would count. On a number input, a row is itself the number. */
+export function canChangeRow(task: Task, name: string, row: Row): boolean {
+  const input = task.inputs[name];
+  if (input?.kind !== "choice") return true;
+  return hasNumbers(task, name, input.rows) && rowCounts(task, name, row);
 }
 
 /** Whether a new row of this input would count. On a number, it is a named choice. */

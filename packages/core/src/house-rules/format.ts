@@ -9,6 +9,12 @@ import { choiceOf } from "./phrases.ts";
 
 export const FORMAT = 1;
 
+/** The range of a term or a bonus. */
+export const AMOUNTS = { min: -200, max: 200 };
+/** The range of a row or an input. */
+export const COUNTS = { min: -1_000_000, max: 1_000_000 };
+export const SAVE_SCORE_BASES = { min: 0, max: 100 };
+
 export type Table<T> = Readonly<Record<string, T>>;
 
 const about = <S extends v.GenericSchema>(schema: S, description: string) => v.pipe(schema, v.description(description));
@@ -35,8 +41,8 @@ const name = text(80);
 const label = text(200);
 const sentence = text(1000);
 const onOff = v.boolean("true or false");
-const amount = whole(-200, 200);
-const count = whole(-1_000_000, 1_000_000);
+const amount = whole(AMOUNTS.min, AMOUNTS.max);
+const count = whole(COUNTS.min, COUNTS.max);
 
 const ABILITIES = Object.entries(ABILITY_NAMES).flatMap(([id, full]) => [id, full.toLowerCase()]);
 const ability = v.pipe(
@@ -127,7 +133,10 @@ export const houseRulesFile = group({
   name: about(name, "What changed lines cite."),
   extends: about(oneOf(BASE_IDS), "The ruleset that this file changes."),
   playersRoll: optional(onOff, "Players roll all the dice in opposed checks."),
-  saveScoreBase: optional(whole(0, 100), "What is added to a save bonus to make a save score."),
+  saveScoreBase: optional(
+    whole(SAVE_SCORE_BASES.min, SAVE_SCORE_BASES.max),
+    "What is added to a save bonus to make a save score.",
+  ),
   natural1: optional(natural("fails"), "What a natural 1 does."),
   natural20: optional(natural("succeeds"), "What a natural 20 does."),
   merge: optional(table(list(name)), "Each merged skill, with the skills that it takes over."),

@@ -1,6 +1,6 @@
 import { check } from "../checks/check.ts";
 import { InputError } from "../engine/input-error.ts";
-import type { Input, Inputs, InputValue, Values } from "../engine/inputs.ts";
+import type { Input, Inputs, InputValue, Row, Values } from "../engine/inputs.ts";
 import type { Task } from "../engine/task.ts";
 import { patchTask } from "../layers/patch-task.ts";
 
@@ -18,6 +18,18 @@ function switchesFor(inputs: Inputs, name: string): Values {
 function otherValues(input: Input): InputValue[] {
   if (input.kind === "flag") return [!input.default];
   return input.kind === "number" ? [input.max] : input.rows.map(({ id }) => id);
+}
+
+/** One input at a row, with each value of each other input in turn. */
+function situationsWith(inputs: Inputs, name: string, row: string): Values[] {
+  return Object.entries(inputs).flatMap(([other, input]) =>
+    otherValues(input).map((value) => ({
+      ...switchesFor(inputs, name),
+      ...switchesFor(inputs, other),
+      [other]: value,
+      [name]: row,
+    })),
+  );
 }
 
 function isSound(task: Task, inputs: Values, bonus: number): boolean {
@@ -40,12 +52,21 @@ function isSound(task: Task, inputs: Values, bonus: number): boolean {
  */
 export function takesNewRows(given: Task, name: string): boolean {
   const task = patchTask(given, { rows: { [name]: { [TRIAL_ROW]: { value: 1 } } } }, "");
-  const { inputs } = given;
-  const situations = Object.entries(inputs).flatMap(([other, input]) =>
-    otherValues(input).map((value) => ({ ...switchesFor(inputs, other), [other]: value })),
+  return situationsWith(given.inputs, name, TRIAL_ROW).every(
+    (values) => isSound(task, values, -100) && isSound(task, values, 200),
   );
-  return situations.every((situation) => {
-    const values = { ...switchesFor(inputs, name), ...situation, [name]: TRIAL_ROW };
-    return isSound(task, values, -100) && isSound(task, values, 200);
-  });
+}
+
+function answerOf(task: Task, inputs: Values, bonus: number): string {
+  const attempt = check(task, inputs, { bonus });
+  const totals = [attempt.bonus, attempt.dc, attempt.opponent].map((side) => side?.total);
+  return JSON.stringify([totals, attempt.resolve({ die: 10, opponentDie: 10 }).outcome]);
+}
+
+/** Whether a row's number can change an answer. Some rows only switch to another term, or to a note. */
+export function rowCounts(task: Task, name: string, { id, value }: Row): boolean {
+  const changed = patchTask(task, { rows: { [name]: { [id]: { value: value + 1 } } } }, "");
+  return situationsWith(task.inputs, name, id).some((values) =>
+    [0, 200].some((bonus) => answerOf(task, values, bonus) !== answerOf(changed, values, bonus)),
+  );
 }

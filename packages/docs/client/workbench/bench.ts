@@ -106,7 +106,8 @@ export class Bench {
 
   /** Makes a form's change, or says beside the form why not. Returns whether it was made. */
   apply(formId: string, change: () => string): boolean {
-    const verdict = tryChange(change);
+    // A form writes on the last text that loaded, and would undo whatever was typed since.
+    const verdict = this.isBroken ? { refusal: "Mend the file first." } : tryChange(change);
     if ("refusal" in verdict) {
       this.say(formId, `Not applied. ${verdict.refusal}`, true);
       return false;

@@ -9,8 +9,8 @@ import { draftsView } from "./views/drafts.ts";
 import { fileView } from "./views/file.ts";
 import { formsView } from "./views/forms.ts";
 import { historyBar } from "./views/history-bar.ts";
-import { DRAFT_RULES_ID, previewView } from "./views/preview.ts";
 import { pagesView } from "./views/pages.ts";
+import { DRAFT_RULES_ID, previewView } from "./views/preview.ts";
 
 const asked = new URLSearchParams(location.search);
 const bench = new Bench(new Shelf(asked.get("draft")), draw);

@@ -7,7 +7,7 @@ import {
 } from "@codemirror/autocomplete";
 import type { Ruleset } from "@skillwright/core";
 import fileSchema from "@skillwright/core/house-rules/schema.json" with { type: "json" };
-import { type CompletionItem, getLanguageService, TextDocument } from "vscode-json-languageservice";
+import { type CompletionItem, CompletionItemKind, getLanguageService, TextDocument } from "vscode-json-languageservice";
 import { namesSchema } from "./names-schema.ts";
 
 const URI = "house-rules.json";
@@ -22,14 +22,20 @@ function cursorIn(snippet: string): number {
   return plain(mark ? snippet.slice(0, mark.index + mark[0].length) : snippet).length;
 }
 
-function optionOf({ label, documentation, insertText = label }: CompletionItem, from: number, to: number): Completion {
+/** The service leaves the colon off a key whose value may be of several types. */
+function snippetOf({ kind, label, insertText = label }: CompletionItem, following: string): string {
+  const lacksColon = kind === CompletionItemKind.Property && !/"\s*:/.test(insertText + following);
+  return lacksColon ? `${insertText}: ` : insertText;
+}
+
+function optionOf({ label, documentation }: CompletionItem, snippet: string, from: number, to: number): Completion {
   return {
     label: label.replace(/^"|"$/g, ""),
     detail: typeof documentation === "string" ? documentation : undefined,
     apply: (view, option) =>
       view.dispatch({
-        changes: { from, to, insert: plain(insertText) },
-        selection: { anchor: from + cursorIn(insertText) },
+        changes: { from, to, insert: plain(snippet) },
+        selection: { anchor: from + cursorIn(snippet) },
         annotations: pickedCompletion.of(option),
         userEvent: "input.complete",
       }),
@@ -54,8 +60,9 @@ export async function complete(
   const edit = list?.items[0]?.textEdit;
   if (!list || !edit || !("range" in edit)) return null;
   const [from, to] = [document.offsetAt(edit.range.start), document.offsetAt(edit.range.end)];
+  const following = text.slice(to).trimStart().charAt(0);
   return {
     from: text[from] === '"' && from < pos ? from + 1 : from,
-    options: list.items.map((item) => optionOf(item, from, to)),
+    options: list.items.map((item) => optionOf(item, snippetOf(item, following), from, to)),
   };
 }

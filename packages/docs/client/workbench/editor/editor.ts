@@ -14,6 +14,7 @@ import { json } from "@codemirror/legacy-modes/mode/javascript";
 import { type Diagnostic, linter } from "@codemirror/lint";
 import { type ChangeSpec, EditorState, type Extension, Transaction } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
 import type { Ruleset } from "@skillwright/core";
 import type { Problem } from "@skillwright/core/house-rules";
 import { siteLook } from "./look.ts";
@@ -55,7 +56,7 @@ export class Editor {
       // Tab is left alone, so that it moves on.
       keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
       // This mode knows comments, which the newer JSON grammar does not.
-      StreamLanguage.define(json),
+      StreamLanguage.define({ ...json, tokenTable: { property: tags.propertyName } }),
       indentOnInput(),
       closeBrackets(),
       bracketMatching(),

@@ -5,8 +5,9 @@ import { EditorView } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
 const colours = HighlightStyle.define([
-  { tag: tags.propertyName, color: "var(--red)" },
   { tag: [tags.string, tags.number, tags.atom], color: "var(--green)" },
+  // A key is a string too, and the later rule wins.
+  { tag: tags.propertyName, color: "var(--red)" },
   { tag: tags.comment, color: "var(--faint)", fontStyle: "italic" },
 ]);
 

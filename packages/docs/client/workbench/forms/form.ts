@@ -1,4 +1,5 @@
 // A form as data: its fields, and what it does to the file's text. None of it needs a browser.
+import { describeRange, type Range } from "@skillwright/core/internal/editing";
 import type { Node } from "jsonc-parser";
 import type { Option } from "../../controls.ts";
 import { type RulesFile, readText } from "../rules-file.ts";
@@ -48,9 +49,10 @@ export function sourceOf(file: RulesFile): Source {
 /** Why a form's values make no change. */
 export class Refusal extends Error {}
 
-export function wholeNumber(typed = ""): number {
-  if (typed.trim() === "" || !Number.isInteger(Number(typed))) throw new Refusal("Type a whole number.");
-  return Number(typed);
+export function wholeNumber(typed: string | undefined, range: Range): number {
+  const number = Number(typed?.trim() || Number.NaN);
+  if (Number.isInteger(number) && number >= range.min && number <= range.max) return number;
+  throw new Refusal(`Type ${describeRange(range)}.`);
 }
 
 export function words(typed: string | undefined, what: string): string {
@@ -77,22 +79,23 @@ interface NumberSetting {
   readonly id: string;
   readonly label: string;
   readonly value: number;
+  readonly range: Range;
   /** The base ruleset's number, where it has one. */
-  readonly book: number | undefined;
+  readonly book?: number | undefined;
   /** Where the file keeps the number, bare or as the "value" of a group. */
   readonly path: Path;
   /** The text with a first entry for the number, where a bare one will not do. */
   readonly add?: (value: number) => string;
 }
 
-export function numberForm(source: Source, { id, label, value, book, path, add }: NumberSetting): Form {
+export function numberForm(source: Source, { id, label, value, range, book, path, add }: NumberSetting): Form {
   const entry = source.at(path);
   return {
     id,
     fields: [field("number", "value", label, value)],
     note: book === undefined || book === value ? undefined : `was ${book}`,
     change(values) {
-      const number = wholeNumber(values.value);
+      const number = wholeNumber(values.value, range);
       if (entry?.type === "object") return withValue(source.text, [...path, "value"], number);
       if (number === book) return without(source.text, path);
       return !entry && add ? add(number) : withValue(source.text, path, number);

@@ -1,6 +1,6 @@
 // The forms that change the whole game.
 import { RULESETS, signed } from "@skillwright/core/internal";
-import { findName, saveScoreBaseIn } from "@skillwright/core/internal/editing";
+import { findName, SAVE_SCORE_BASES, saveScoreBaseIn } from "@skillwright/core/internal/editing";
 import { getNodeValue, type Node } from "jsonc-parser";
 import type { Option } from "../../controls.ts";
 import { choice, type Form, type FormGroup, field, numberForm, Refusal, type Source, words } from "./form.ts";
@@ -50,8 +50,8 @@ function switchForms({ text, ruleset: { rules, base } }: Source): Form[] {
 function saveScoreForms(source: Source): Form[] {
   const value = saveScoreBaseIn(source.ruleset)?.value;
   if (typeof value !== "number") return [];
-  const label = "A save score is the save bonus +";
-  return [numberForm(source, { id: "save-score", label, value, book: undefined, path: ["saveScoreBase"] })];
+  const label = "Added to a save bonus to make a save score";
+  return [numberForm(source, { id: "save-score", label, value, range: SAVE_SCORE_BASES, path: ["saveScoreBase"] })];
 }
 
 /** One name needs no brackets. */

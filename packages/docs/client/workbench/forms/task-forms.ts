@@ -2,12 +2,16 @@
 import type { Task } from "@skillwright/core";
 import type { Row } from "@skillwright/core/internal";
 import {
+  AMOUNTS,
   BASE,
+  COUNTS,
   canAddRow,
+  canChangeRow,
   findName,
   hasMargin,
-  hasNumbers,
+  isNeverRolled,
   numberTerms,
+  type Range,
   readResultKey,
   skillIndex,
   type Term,
@@ -81,6 +85,7 @@ function dcForms({ source, task, book, path: taskPath }: Subject): Form[] {
       id: `dc:${term.id}`,
       label: termName(term, task),
       value: term.value,
+      range: AMOUNTS,
       book: book && numberTerms(book).find(({ id }) => id === term.id)?.value,
       path,
       add: (value) => withValue(asGroup(), path, termEntry(term, value)),
@@ -95,6 +100,12 @@ function rowsOf(task: Task | undefined, name: string): readonly Row[] {
   return input && input.kind !== "flag" ? (input.rows ?? []) : [];
 }
 
+/** A named choice must be a number that its input takes. */
+function rowRange({ inputs }: Task, name: string): Range {
+  const input = inputs[name];
+  return input?.kind === "number" ? { min: input.min, max: input.max } : COUNTS;
+}
+
 /** An input that the file adds keeps its rows with it. */
 function tablePath({ source, path }: Subject, name: string): Path {
   return source.at([...path, "inputs", name]) ? [...path, "inputs", name, "rows"] : [...path, "rows", name];
@@ -102,14 +113,14 @@ function tablePath({ source, path }: Subject, name: string): Path {
 
 function rowForms(subject: Subject, name: string): Form[] {
   const { source, task, book, skillPath } = subject;
-  const rows = rowsOf(task, name);
-  if (!hasNumbers(task, name, rows)) return [];
+  const rows = rowsOf(task, name).filter((row) => canChangeRow(task, name, row));
   return rows.map(({ id, label, value }) => {
     const forWholeSkill = [...skillPath, "rows", name, id];
     return numberForm(source, {
       id: `row:${name}:${id}`,
       label,
       value,
+      range: rowRange(task, name),
       book: rowsOf(book, name).find((row) => row.id === id)?.value,
       path: source.at(forWholeSkill) ? forWholeSkill : [...tablePath(subject, name), id],
     });
@@ -131,13 +142,14 @@ function addRowForms(subject: Subject): Form[] {
       const label = words(values.label, "a label");
       const taken = rowsOf(task, table).find((row) => findName([row.id, row.label], label));
       if (taken) throw new Refusal(`“${taken.label}” is a row already. Change its number above.`);
-      const row = { label, value: wholeNumber(values.value) };
+      const row = { label, value: wholeNumber(values.value, rowRange(task, table)) };
       return withValue(source.text, [...tablePath(subject, table), label], row);
     },
   };
   return [form];
 }
 
+const MARGINS: Range = { min: 0, max: 999 };
 const SIDES: readonly Option[] = [
   ["success", "Success"],
   ["failure", "Failure"],
@@ -163,11 +175,9 @@ function resultForms({ source: { text, at }, task, path }: Subject): Form[] {
     ],
     action: "Add",
     change({ side = "", ...values }) {
-      const margin = wholeNumber(values.margin);
+      const margin = wholeNumber(values.margin, MARGINS);
       const key = margin ? `${side} by ${margin}` : side;
-      const result = readResultKey(key);
-      if (!result) throw new Refusal("Type a margin from 0 to 999.");
-      if (results.some(([other]) => readResultKey(other)?.id === result.id)) {
+      if (results.some(([other]) => readResultKey(other)?.id === readResultKey(key)?.id)) {
         throw new Refusal(`There is a result for ${key} already. Change its words above.`);
       }
       return withValue(text, [...path, "results", key], words(values.text, "what happens"));
@@ -177,6 +187,7 @@ function resultForms({ source: { text, at }, task, path }: Subject): Form[] {
 }
 
 export function taskForms(source: Source, task: Task): FormGroup[] {
+  if (isNeverRolled(task)) return [];
   const subject = subjectOf(source, task);
   const tables = Object.entries(task.inputs).map(([name, { label }]) => ({
     title: label,

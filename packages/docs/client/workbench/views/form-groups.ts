@@ -55,7 +55,7 @@ function groupView(bench: Bench, { title, forms, isFolded }: FormGroup): Templat
   const changes = forms.filter(({ takeOut }) => takeOut).length;
   return html`
     <details ?open=${!isFolded}>
-      <summary>${title} ${changes > 0 ? html`<small>${count(changes, "change")}</small>` : nothing}</summary>
+      <summary>${title} ${isFolded && changes > 0 ? html`<small>${count(changes, "change")}</small>` : nothing}</summary>
       ${repeat(
         forms,
         ({ id }) => id,

@@ -8,15 +8,17 @@ import type { RulesFile } from "../rules-file.ts";
 /** The page's inline script, from which the widget reads the draft. */
 export const DRAFT_RULES_ID = "draft-rules";
 
-function differencesView({ ruleset }: RulesFile): TemplateResult[] {
+function differencesView({ ruleset }: RulesFile): TemplateResult {
   const sentences = listDifferences(ruleset);
-  return (sentences.length > 0 ? sentences : ["Nothing yet."]).map((sentence) => html`<li>${sentence}</li>`);
+  const items = (sentences.length > 0 ? sentences : ["Nothing yet."]).map((sentence) => html`<li>${sentence}</li>`);
+  return html`
+    <h2 id="differences-heading">What differs from ${ruleset.base.name} ${items.length > 1 ? html`<small>${items.length} in all</small>` : nothing}</h2>
+    <ul id="differences" tabindex="0" aria-labelledby="differences-heading">${items}</ul>`;
 }
 
 export const previewView = ({ file, task, isBroken }: Bench): TemplateResult => html`
   <section id="preview">
-    <h2 id="differences-heading">What differs from ${file.ruleset.base.name}</h2>
-    <ul id="differences" tabindex="0" aria-labelledby="differences-heading">${guard([file], () => differencesView(file))}</ul>
+    ${guard([file], () => differencesView(file))}
     <h2>Try it ${isBroken ? html`<small>as it last worked</small>` : nothing}</h2>
     ${task ? keyed(`${task.skill.id} ${task.id}`, html`<skill-check house-rules=${DRAFT_RULES_ID} skill=${task.skill.id} task=${task.id} locked="task"></skill-check>`) : nothing}
   </section>`;
