@@ -49,6 +49,7 @@ function isEver({ inputs, example }, fixed, holds) {
 /** The figures and outcomes of a check, without its labels and citations. */
 function answer(task, inputs, bonus = 12) {
   const attempt = check(task, inputs, { bonus });
+  if (attempt.blocked) return "blocked";
   const totals = [attempt.dc, attempt.bonus, attempt.opponent].map((side) => side?.total);
   return JSON.stringify([totals, attempt.resolve({ die: 10, opponentDie: 10 }).outcome]);
 }

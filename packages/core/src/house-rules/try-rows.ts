@@ -59,11 +59,12 @@ export function takesNewRows(given: Task, name: string): boolean {
 
 function answerOf(task: Task, inputs: Values, bonus: number): string {
   const attempt = check(task, inputs, { bonus });
+  if (attempt.blocked) return "blocked";
   const totals = [attempt.bonus, attempt.dc, attempt.opponent].map((side) => side?.total);
   return JSON.stringify([totals, attempt.resolve({ die: 10, opponentDie: 10 }).outcome]);
 }
 
-/** Whether a row's number can change an answer. Some rows only switch to another term, or to a note. */
+/** Whether a row's number can change an answer. Some rows only switch to another term, or forbid the check. */
 export function rowCounts(task: Task, name: string, { id, value }: Row): boolean {
   const changed = patchTask(task, { rows: { [name]: { [id]: { value: value + 1 } } } }, "");
   return situationsWith(task.inputs, name, id).some((values) =>

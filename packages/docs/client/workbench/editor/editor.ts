@@ -28,6 +28,8 @@ export interface EditorOwner {
 }
 
 const PAUSE_BEFORE_UNDERLINING = 300;
+/** Keeps the cursor clear of the bar that stays at the top of the window. */
+const CURSOR_MARGIN = { x: 5, y: 64 };
 
 /** The one stretch in which two texts differ, so that the cursor and the history keep their places in the rest. */
 function difference(old: string, text: string): ChangeSpec {
@@ -63,6 +65,7 @@ export class Editor {
       lineNumbers(),
       highlightSpecialChars(),
       EditorView.lineWrapping,
+      EditorView.cursorScrollMargin.of(CURSOR_MARGIN),
       siteLook,
       autocompletion({
         icons: false,
