@@ -61,6 +61,10 @@ test("a file that is not UTF-8 names the cause, and a broken one opens to be men
   await expect.poll(bench.drafts).toEqual(["Greyfen", "broken.json"]);
   expect(await textOf(site.page, "#problems")).toContain("A closing } is missing");
   expect(await site.page.$$("#snippet, #restore")).toEqual([]);
+
+  // Pasted text may have lost its accents already.
+  await bench.write(rules("", "For\ufffdt"));
+  await expect.poll(() => textOf(site.page, "skill-check >>> [part=card]")).toContain("Save the file as UTF-8");
 });
 
 test("two tabs follow each other on one draft, and keep apart on two", async () => {
