@@ -5,7 +5,7 @@ import type { Node } from "jsonc-parser";
 import { type GenericSchema, safeParse } from "valibot";
 import { quote } from "../engine/input-error.ts";
 import { toId } from "../engine/names.ts";
-import { tidy } from "../text/read-number.ts";
+import { tidy } from "../text/tidy.ts";
 import { emptyTable, finderOf, squash } from "./names.ts";
 import { didYouMean } from "./phrases.ts";
 import type { Path } from "./problem.ts";

@@ -10,8 +10,9 @@ import { matchFeats } from "../reading/match-feats.ts";
 import { ABILITIES, type Names, type NameTables, vocabularyOf } from "../reading/match-name.ts";
 import { matchSkills } from "../reading/match-skills.ts";
 import { hasLooseDash, numberOf, type Piece } from "../reading/pieces.ts";
-import { readNumber, tidy } from "./read-number.ts";
+import { readNumber } from "./read-number.ts";
 import { itemsOf, readId, tidyList } from "./read-words.ts";
+import { tidy } from "./tidy.ts";
 
 /** A label that was copied along with its list. */
 const LABEL = /^(skills?( totals| ranks)?|totals|ranks|abilities|ability scores|class(es)?|feats?) ?:/i;

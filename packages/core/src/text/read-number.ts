@@ -1,4 +1,5 @@
 import { InputError } from "../engine/input-error.ts";
+import { tidy } from "./tidy.ts";
 import { METRIC, type Units } from "./units.ts";
 
 type Measure = readonly [kind: "length" | "weight" | string, size: number];
@@ -33,18 +34,6 @@ const measureOf = (name: string): Measure =>
   MEASURES.find(([names]) => names.test(name))?.[1] ?? [name.replace(/s$/, ""), 1];
 
 export const isUnit = (name: string): boolean => MEASURES.some(([names]) => names.test(name));
-
-/** Undoes what keyboards and word processors do to signs, quotes, spaces and fractions. */
-export const tidy = (text: string): string =>
-  text
-    .replace(/[¼-¾]/g, " $&")
-    .replace(/[’‘′´`]/g, "'")
-    .replace(/[”“″]|''/g, '"')
-    .normalize("NFKC")
-    .replace(/[\u200b-\u200f\u2060\ufeff]/g, "")
-    .replace(/[\u2010-\u2015−]/g, "-")
-    .replace(/\s+/g, " ")
-    .trim();
 
 const PART = String.raw`(\d+(?:[.,]\d+)?|\.\d+)?(?: ?(\d)[/⁄]([1-9]))? ?([a-z]+|'|")?\.?`;
 const TYPED = new RegExp(String.raw`^([+-])? ?${PART}(?:,? ?(\d+(?:[.,]\d+)?) ?([a-z]+|")?\.?)?$`);

@@ -4,7 +4,7 @@ import { MODIFIER_RANGE } from "../engine/inputs.ts";
 import { mask, splitOutside } from "../reading/brackets.ts";
 import { oneLine } from "../reading/pieces.ts";
 import { readMeasure, readValue } from "./read-input.ts";
-import { tidy } from "./read-number.ts";
+import { tidy } from "./tidy.ts";
 import type { Units } from "./units.ts";
 
 /** Someone in a list such as "4 guards +3 at 30 ft, Cook +0". Each of the four is one entry. */

@@ -1,6 +1,7 @@
 import { InputError } from "../engine/input-error.ts";
 import type { TimeSpan, TimeUnit } from "../engine/time.ts";
-import { readNumber, tidy } from "./read-number.ts";
+import { readNumber } from "./read-number.ts";
+import { tidy } from "./tidy.ts";
 
 const SECONDS_IN_A_ROUND = 6;
 const LONGEST_TEXT = 100;

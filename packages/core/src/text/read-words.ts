@@ -2,7 +2,7 @@ import { InputError } from "../engine/input-error.ts";
 import type { Row } from "../engine/inputs.ts";
 import { toId } from "../engine/names.ts";
 import { splitOutside } from "../reading/brackets.ts";
-import { tidy } from "./read-number.ts";
+import { tidy } from "./tidy.ts";
 
 const LONGEST_LIST = 2000;
 
