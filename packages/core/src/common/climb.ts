@@ -2,8 +2,8 @@ import { costlyRetry, flag, type Outcomes, type Rule, type Situation, type TermS
 
 export const SURFACES = {
   slope: ["A slope too steep to walk", 0],
-  "knotted-rope-and-wall": ["A knotted rope beside a wall", 0],
-  "rope-and-wall": ["A rope beside a wall", 5],
+  "knotted-rope-and-wall": ["A knotted rope beside a wall", 0, "knotted rope with a wall"],
+  "rope-and-wall": ["A rope beside a wall", 5, "rope with a wall"],
   "knotted-rope": ["A knotted rope", 5],
   "rope-trick": ["The rope of a rope trick spell", 5],
   ledges: ["Ledges: a very rough wall, rigging", 10],

@@ -6,7 +6,7 @@ export const NEGOTIATE = {
   name: "Negotiate or plead a case",
   summary:
     "You and your rival pit Diplomacy checks against each other. The winner has the upper hand in the bargain or the hearing.",
-  keywords: "haggle bargain hearing advocate",
+  keywords: "haggle bargain hearing advocate merchant",
   main: [],
   opposed: { who: "Rival", skill: "diplomacy" },
   time: DM_SETS_TIME,

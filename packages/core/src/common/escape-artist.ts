@@ -26,7 +26,7 @@ export const escapeRopes = (source: string) =>
     name: "Escape from ropes",
     summary:
       "Your Escape Artist check is set against the binder's Use Rope check, which gains +10. Each try takes 1 minute.",
-    keywords: "tied bound bonds wriggle slip",
+    keywords: "tied bound bonds wriggle slip get out break free",
     inputs: {
       silkRope: ropeInputs.silkRope,
       animatedRope: flag("Binder's animate rope spell"),
@@ -55,12 +55,12 @@ export const escapeRestraint = task({
   summary:
     "Getting out of a net or an entangling spell is DC 20, and takes a full round. A snare spell is DC 23, manacles are DC 30 and masterwork manacles DC 35, at 1 minute a try.",
   example: { restraint: "net" },
-  keywords: "shackles entangle snare",
+  keywords: "shackles entangle snare get out break free",
   inputs: {
     restraint: choice(
       "Restraint",
       {
-        manacles: ["Manacles", 30],
+        manacles: ["Manacles", 30, "handcuffs"],
         "masterwork-manacles": ["Masterwork manacles", 35],
         net: ["A net", 20],
         spell: ["A rope or plant spell", 20],
@@ -97,7 +97,7 @@ export const squeezing = {
 
 export const grappling = {
   name: "Escape a grapple",
-  keywords: "grab hold pin wrestle",
+  keywords: "grab hold pin wrestle get out break free",
   opposed: { who: "Grappler", skill: "grapple" },
   combat: true,
   time: STANDARD_ACTION,

@@ -70,7 +70,7 @@ export const FORGE = {
   name: "Forge a document",
   summary:
     "Your Forgery check is rolled in secret, against that of whoever examines the document. You gain +8 if it is in nobody's particular hand, or +4 if only a signature is faked. A reader who knows such documents well gains +2, and +2 more for knowing the handwriting well.",
-  keywords: "fake signature papers orders",
+  keywords: "fake signature papers orders letter",
   main,
   secret: true,
   time({ inputs: { pages, document } }: Setup<Forger>): Time {

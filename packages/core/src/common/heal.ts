@@ -28,7 +28,7 @@ export const firstAid = (retry: string) =>
     name: "Give first aid",
     summary:
       "A DC 15 check, as a standard action, stops a dying patient from losing more hit points. It gives none back.",
-    keywords: "stabilize dying bleeding friend ally bandage",
+    keywords: "stabilize dying bleeding friend ally bandage stop",
     dc: [15],
     time: STANDARD_ACTION,
     retry: costlyRetry(retry),
@@ -112,6 +112,6 @@ export const treatPoison = (time: Time) =>
     name: "Treat poison",
     summary:
       "When a poisoned patient must save again, you make a Heal check too. The better of the two results counts as the save.",
-    keywords: "venom save",
+    keywords: "venom save cure",
     time,
   });

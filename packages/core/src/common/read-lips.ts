@@ -25,7 +25,7 @@ export const readingLips = {
   name: "Read lips",
   summary:
     "Watch a speaker within 30 ft for a minute, and make a DC 15 check to get the gist. You must know the language, and difficult speech raises the DC. Miss by 5 or more and you get it wrong.",
-  keywords: "eavesdrop speech conversation watch",
+  keywords: "eavesdrop speech conversation",
   main: ["distanceFeet", "speechModifier"],
   dc: [15, { input: "speechModifier" }],
   secret: true,

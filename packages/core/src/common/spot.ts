@@ -18,7 +18,7 @@ export const seeingHider = {
   name: "Spot someone hiding",
   summary:
     "Your Spot check is set against the hider's Hide check. You take −1 for every 10 ft between you, and −5 if distracted. A hider who goes faster than half speed takes −5, or −20 at a run.",
-  keywords: "ambush guard sentry lookout notice",
+  keywords: "ambush guard sentry lookout notice keep watch",
   main: ["pace", "distanceFeet"],
   time: NO_ACTION,
   outcomes: { failure: "Sees nothing", success: "Sees the hider" },
@@ -57,7 +57,7 @@ export const INVISIBLE_DC = 21;
 
 export const noticingInvisible = {
   name: "Notice an invisible creature",
-  keywords: "unseen invisibility",
+  keywords: "unseen invisibility see enemy",
   time: NO_ACTION,
   outcomes: { failure: "Notices nothing", success: "Senses something" },
   outcome: passOrFail("Senses that something is there, but cannot see it.", "Notices nothing."),

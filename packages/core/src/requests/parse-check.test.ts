@@ -146,6 +146,60 @@ test.each([
   expect([read.task.id, read.inputs, read.actor]).toEqual([id, inputs, actor]);
 });
 
+test.each([
+  ["climb a rope with a wall to brace against", 5],
+  ["climb a wall with a rope", 5],
+  ["climb a knotted rope with a wall to brace against", 0],
+  ["climb a rope with no wall", 15],
+])("%s is DC %i in both editions", (text, dc) => {
+  for (const ruleset of [srd30, srd35]) {
+    const { task, inputs } = parseCheck(ruleset, text);
+    expect(check(task, inputs).dc.total).toBe(dc);
+  }
+});
+
+test.each([
+  ["Mira is on watch, her spot is +4", "spot.see-hider"],
+  ["Mira keeps watch, her listen is +4", "listen.hear-sneaker"],
+])("%s looks out for whoever is coming", (text, id) => {
+  for (const ruleset of [srd30, srd35]) {
+    const { task, inputs, actor, unread } = parseCheck(ruleset, text);
+    expect([task.id, inputs, actor, unread]).toEqual([id, {}, { bonus: 4 }, ["Mira"]]);
+  }
+});
+
+test.each(["63 ㎡", "63 m²", "63 ft2", "63 ft^2", "63 m/s", "63 ㎧", "6³ ft"])("%s is no height", (measure) => {
+  const { task, inputs, unread } = parseCheck(srd35, `jump down ${measure}`);
+  expect([task.id, inputs]).toEqual(["jump.down", {}]);
+  expect(unread.join("")).toContain(measure.slice(-1));
+});
+
+test("a sign for a plain unit is read as that unit", () => {
+  expect(parseCheck(srd35, "jump down 600 ㎝").inputs).toEqual({ fallFeet: 20 });
+});
+
+test.each([
+  ["how long to pick a lock", "open-lock.open"],
+  ["how fast can I climb", "climb.climb"],
+  ["how difficult is it to disable a device", "disable-device.disable"],
+  ["how far can I swim", "swim.swim"],
+])("%s asks, and states nothing", (text, id) => {
+  const { task, inputs, unread } = parseCheck(srd35, text);
+  expect([task.id, inputs, unread]).toEqual([id, {}, []]);
+});
+
+test.each([
+  ["track an orc", "Follow tracks"],
+  ["get out of a grapple", "Escape a grapple"],
+  ["escape handcuffs", "Escape manacles, a net or a spell"],
+  ["find food in the wilderness", "Live off the land"],
+  ["cure poison", "Treat poison"],
+  ["ride a horse in combat", "Control a mount in battle"],
+  ["see an invisible enemy", "Notice an invisible creature"],
+])("%s finds its task in both editions", (text, name) => {
+  expect([srd30, srd35].map((ruleset) => parseCheck(ruleset, text).task.name)).toEqual([name, name]);
+});
+
 test("a bonus after the opposing skill, with no owner, is offered both ways", () => {
   const read = parseCheck(srd35, "hide, spot +4");
   const ofHide = [read, ...read.others].filter(({ task }) => task.id === "hide.hide");

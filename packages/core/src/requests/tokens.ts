@@ -1,9 +1,10 @@
-import { isUnit, tidy } from "../text/read-number.ts";
+import { isUnit } from "../text/read-number.ts";
+import { tidy } from "../text/tidy.ts";
 import {
   ARTICLES,
+  EMPTY_PHRASES,
   NEGATIONS,
   NUMBER_WORDS,
-  SKILL_CHECK,
   SOMEONE_ELSES,
   stemOf,
   type Weight,
@@ -37,7 +38,7 @@ export interface Token {
 const NUMBER = String.raw`\d+(?:[.,]\d+)*(?: \d[/⁄]\d|[/⁄]\d+)?|\.\d+|\b(?:${[...NUMBER_WORDS.keys()].join("|")})\b`;
 const PIECE = new RegExp(
   [
-    SKILL_CHECK,
+    String.raw`(?:${EMPTY_PHRASES.join("|")})\b`,
     String.raw`\d*d\d+`,
     String.raw`(?<sign>(?:[+-]|\bplus\b|\bminus\b) ?)?(?<digits>${NUMBER})(?:(?:st|nd|rd|th)\b)?`,
     String.raw`\p{L}[\p{L}\p{M}]*(?:'\p{L}+)?`,
@@ -47,6 +48,8 @@ const PIECE = new RegExp(
 );
 const UNIT =
   /(?<gap>[ -]?)(?<unit>\p{L}+|['"])(?<inches>(?<='|ft|feet|foot) ?\d+ ?(?:"|inch(?:es)?|in\b)|(?<=')\d+)?/iuy;
+/** What makes a unit into one that no rule uses, as in "m²", "ft^2" and "m/s". */
+const POWER_OR_RATE = /^(?:\^?\p{N}+|\/\p{L}+)/u;
 const PUNCTUATION = /[,;:.!?()[\]]/;
 
 /** The unit that follows a number. A lone "in" is more often a preposition, as in "hide 8 in shadow". */
@@ -74,8 +77,9 @@ function split(text: string): Token[] {
     const { sign = "", digits } = found.groups ?? {};
     const gap = text.slice(end, found.index);
     const unit = digits ? unitAt(text, PIECE.lastIndex) : "";
-    const figure = digits ? figureOf(sign, digits, unit, end > 0 && gap === "") : undefined;
-    const typed = found[0] + unit;
+    const restOfUnit = unit && (POWER_OR_RATE.exec(text.slice(PIECE.lastIndex + unit.length))?.[0] ?? "");
+    const figure = digits && !restOfUnit ? figureOf(sign, digits, unit, end > 0 && gap === "") : undefined;
+    const typed = found[0] + unit + restOfUnit;
     const word = typed.toLowerCase().replaceAll("'", "");
     tokens.push({
       index: tokens.length,

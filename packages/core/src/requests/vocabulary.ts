@@ -48,7 +48,7 @@ export interface Vocabulary {
   readonly verbWords: readonly string[];
   /** The words of its name, its id, its skill and its keywords. */
   readonly topic: ReadonlySet<string>;
-  /** Keywords in the plural. They are nouns, so "order" does not mean "orders". */
+  /** Those that it has only in the plural. They are nouns, so "order" does not mean "orders". */
   readonly plurals: ReadonlySet<string>;
   /** Who resists, and with which skill. */
   readonly opponent: ReadonlySet<string>;
@@ -185,7 +185,7 @@ export const vocabularyOf = remembered((task: Task): Vocabulary => {
     skillWords: new Set(keysOf(skill.name)),
     verbWords: keysOf(spaced(verbOf(task))),
     topic,
-    plurals: new Set(keysOf(keywords).filter((word) => !singulars.has(word))),
+    plurals: new Set([...topic].filter((word) => !singulars.has(word))),
     opponent: new Set(opposed ? keysOf(`${opposed.who}, ${spaced(opposed.skill)}, ${OPPONENTS}`) : []),
     options: [
       ...inputs.flatMap(([name, input]) => optionsOf(name, input, ownerOf(name), topic)),

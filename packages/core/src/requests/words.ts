@@ -30,13 +30,17 @@ const EMPTY_WORDS = setOf(`${[...ARTICLES, ...ABOUT_THE_ACTOR].join(" ")} to of 
 const LIGHT_WORDS = setOf(`up down over across through thru past into onto from off out along around beside next near
   behind about away inside use uses using make makes get gets go goes going give take takes taking trying took dc skill`);
 
-/** Read as one empty word, because "skill" alone can name a row. */
-export const SKILL_CHECK = "skill check";
+/** Each is read as one empty word. "Skill" alone can name a row, and "how fast can I climb" does not say to hurry. */
+export const EMPTY_PHRASES: readonly string[] = [
+  "skill check",
+  "what happens",
+  ..."long far fast quickly often many hard difficult easy".split(" ").map((measure) => `how ${measure}`),
+];
 
 export type Weight = "empty" | "light" | "full";
 
 export function weightOf(word: string): Weight {
-  if (EMPTY_WORDS.has(word) || word === SKILL_CHECK) return "empty";
+  if (EMPTY_WORDS.has(word) || EMPTY_PHRASES.includes(word)) return "empty";
   return LIGHT_WORDS.has(word) ? "light" : "full";
 }
 

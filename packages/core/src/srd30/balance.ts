@@ -68,7 +68,7 @@ export const { skill, narrow, uneven } = defineSkill(
       name: "Cross a narrow surface",
       summary:
         "The DC is 10 for a width of 7 to 12 in, 15 for 2 to 6 in, and 20 for less, with +5 if angled and +5 if slippery. Success moves you at half speed, or at full speed if you took −5. A failure stops you, and missing by 5 or more is a fall.",
-      keywords: "ledge beam tightrope plank",
+      keywords: "ledge beam tightrope plank bridge walk",
       inputs: { ...balancing.widthInputs, ...inputs },
       main: ["widthInches", "accelerated"],
       dc: [balancing.widthTerm(balancing.givenWidth), ...SURFACE],

@@ -68,7 +68,7 @@ export const { skill, handle, push, teach, train, rear } = defineSkill(
       name: "Teach an animal tasks",
       summary:
         "Two months of work and a DC 15 check teach an animal the tasks of one purpose, or DC 20 if they are unusual. You can teach three animals at once. After a failure, you cannot try again with that animal.",
-      keywords: "trick purpose",
+      keywords: "trick purpose train dog horse",
       inputs: { unusual: flag("Unusual tasks"), animals, interrupted },
       main: ["unusual"],
       dc: [15, { input: "unusual", value: 5 }],

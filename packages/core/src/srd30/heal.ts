@@ -50,7 +50,7 @@ export const { skill, firstAid, longTermCare, treatWound, treatPoison, treatDise
       name: "Treat disease",
       summary:
         "Your Heal check must reach the disease's save DC. The 3.0 text on what a success does is missing, so the DM decides.",
-      keywords: "illness sickness",
+      keywords: "illness sickness cure",
       inputs: { saveDc: healing.saveDc },
       dc: [{ input: "saveDc" }],
       time: DM_SETS_TIME,

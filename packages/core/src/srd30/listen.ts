@@ -30,7 +30,7 @@ export const { skill, hear, hearSneaker } = defineSkill(
       summary:
         "The sound sets the DC, from 0 for talking to 30 for a gliding owl. Add 1 for every 10 ft, 5 for each door and 15 for each stone wall in between.",
       example: { sound: "unarmored", distanceFeet: 30 },
-      keywords: "noise door eavesdrop",
+      keywords: "noise door eavesdrop overhear conversation",
       inputs: { sound: choice("Sound", SOUNDS), ...barrierInputs },
       main: ["sound", "distanceFeet", "doors", "stoneWalls"],
       dc: [{ input: "sound" }, ...barriers(1, CITE)],
@@ -46,7 +46,7 @@ export const { skill, hear, hearSneaker } = defineSkill(
       name: "Hear someone sneaking",
       summary:
         "Your Listen check is set against the sneaker's Move Silently check. You take −1 for every 10 ft, −5 for each door and −15 for each stone wall in between.",
-      keywords: "guard sentry",
+      keywords: "guard sentry keep watch",
       inputs: { pace: { ...pace, label: "Sneaker's pace" }, ...barrierInputs },
       main: ["pace", "distanceFeet"],
       opposed: { who: "Sneaker", skill: "move-silently", terms: [{ input: "pace", cite: "3.0 SRD, Move Silently" }] },

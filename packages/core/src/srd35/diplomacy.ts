@@ -43,7 +43,7 @@ export const { skill, influence, negotiate, directCrowd, wildEmpathy } = defineS
       summary:
         "A minute's talk can make someone one step friendlier: DC 20 if they are hostile or already friendly, and DC 15 if unfriendly or indifferent. A much higher result moves them further, and a very low one makes things worse. Rushing it in one round gives −10.",
       dcName: "winning them over",
-      keywords: "persuade befriend reaction charisma convince",
+      keywords: "persuade befriend reaction charisma convince bribe",
       inputs: { attitude, rushed: flag("Rushed", { keywords: "hurried, quickly" }), underdressed },
       main: ["attitude", "rushed"],
       dc: [{ input: "attitude" }],

@@ -165,7 +165,7 @@ export const { skill, handle, push, teach, train, rear } = defineSkill(
       name: "Teach an animal a trick",
       summary:
         "One trick takes a week and a check of DC 15 or 20. An animal has room for three tricks at Intelligence 1, and six at Intelligence 2.",
-      keywords: "attack come defend down fetch guard heel perform seek stay track work",
+      keywords: "dog horse",
       inputs: { trick, ...pupil, scent: { ...scent, onlyIf: { trick: ["track"] } } },
       dc: [{ input: "trick" }, NOT_ANIMAL],
       blocked: [
@@ -191,7 +191,7 @@ export const { skill, handle, push, teach, train, rear } = defineSkill(
       name: "Train an animal for a purpose",
       summary:
         "One check, of DC 15 or 20, teaches a whole set of tricks for a job such as riding or guarding. It takes two to six weeks, and an animal can have only one such job.",
-      keywords: "combat riding fighting guarding heavy labor hunting performance",
+      keywords: "dog horse",
       inputs: {
         purpose,
         ...pupil,

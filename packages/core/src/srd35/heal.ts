@@ -65,7 +65,7 @@ export const { skill, firstAid, longTermCare, treatWound, treatPoison, treatDise
       name: "Treat disease",
       summary:
         "Each time the patient saves against a disease, you may spend 10 minutes and make a Heal check. The better of the two results counts as the save.",
-      keywords: "illness sickness save",
+      keywords: "illness sickness save cure",
       inputs: { ...healing.IN_PLACE_OF_SAVE.inputs, rested: flag("Patient rested for 8 hours", { default: true }) },
       main: ["saveDc", "patientSave"],
       blocked: [

@@ -42,7 +42,7 @@ const watchers = { ...observerInputs, opponentFascinated: flag("Observer fascina
 const hideInputs = {
   pace: { ...pace, hint: "Attacking counts as running.", onlyIf: { invisibility: ["none", "moving"] } },
   ...placeInputs,
-  observed: flag("Being watched", { hint: "Even casually." }),
+  observed: flag("Being watched", { hint: "Even casually.", keywords: "observed, plain sight" }),
   diversion: flag("During a diversion", { hint: "Watchers look away, as after a successful Bluff check." }),
   ...watchers,
 };

@@ -81,7 +81,7 @@ export const { skill, coerce, demoralize, directCrowd } = defineSkill(
       name: "Frighten someone into helping",
       summary:
         "After a minute of threats, the target resists your check with a roll that adds their level, Wisdom bonus and any bonus against fear. You gain +4 for each size that you are larger, or −4 if smaller. Win, and they help until 1d6×10 minutes after you leave, then turn unfriendly or worse; lose by 5 or more and they mislead you.",
-      keywords: "threaten bully interrogate",
+      keywords: "threaten bully interrogate prisoner",
       inputs: {
         ...resolve,
         ...target,

@@ -121,7 +121,7 @@ export const { skill, answer, identifyMonster, spotWeakCeiling, bardic } = defin
       name: "Identify a monster",
       summary:
         "In the right field, knowing a creature has a DC of 10 plus its Hit Dice. Success recalls one useful fact, and every 5 points above the DC recall another.",
-      keywords: "creature weakness vulnerability powers lore",
+      keywords: "creature weakness vulnerability powers lore know",
       inputs: {
         hitDice: number("Hit Dice", { keywords: "HD", max: 100, default: 1, fractions: true }),
         creatureType: choice("Creature type", {

@@ -90,7 +90,7 @@ export const { skill, hear, hearSneaker, locate } = defineSkill(
       summary:
         "The sound sets the DC, from −10 for a battle and 0 for talking to 30 for a gliding owl. Add 1 for every 10 ft, 5 for each door, 15 for each stone wall, and 5 if you are distracted. Beat the DC by 10 to follow what is said.",
       example: { sound: "unarmored", distanceFeet: 30 },
-      keywords: "noise door eavesdrop wake",
+      keywords: "noise door eavesdrop wake overhear conversation",
       inputs: { sound, ...earshotInputs, ...attention },
       main: ["sound", "distanceFeet", "doors", "stoneWalls"],
       dc: [{ input: "sound" }, ...soundPath(1), { input: "distracted", value: 5 }],
@@ -116,7 +116,7 @@ export const { skill, hear, hearSneaker, locate } = defineSkill(
       name: "Hear someone sneaking",
       summary:
         "Your Listen check is set against the sneaker's Move Silently check. You take −1 for every 10 ft, −5 for each door and −15 for each stone wall in between. Being distracted gives −5, and being asleep −10.",
-      keywords: "guard sentry",
+      keywords: "guard sentry keep watch",
       inputs: { pace: { ...pace, label: "Sneaker's pace" }, surface, ...earshotInputs, ...attention },
       main: ["pace", "distanceFeet"],
       opposed: {

@@ -4,7 +4,7 @@ import { noRetry, task, weeks } from "../../engine/authoring.ts";
 export const earn = task({
   name: "Earn a week's wage",
   summary: "A week of work pays half your result in gp. With no ranks you do not roll, and earn about 1 sp a day.",
-  keywords: "income money pay living work job laborer",
+  keywords: "income money pay living work job laborer downtime",
   untrained: true,
   automatic: [{ when: ({ trained }) => !trained, reason: "With no ranks, the pay is a laborer's, and is not rolled." }],
   notes: [{ when: ({ trained }) => trained, reason: "The wage rounds down, and is never negative." }],
