@@ -70,15 +70,9 @@ export const measure = () =>
     for (let run = 0; run < RUNS; run++) {
       for (const page of PAGES) visits.get(page).push(await visit(browser, site, page));
     }
-    return [...visits].flatMap(([{ name, aim }, runs]) => [
-      medianRow(
-        `${name}: first answer`,
-        runs.map(({ answerMs }) => answerMs),
-      ),
-      medianRow(
-        `${name}: longest task`,
-        runs.map(({ taskMs }) => taskMs),
-        aim,
-      ),
-    ]);
+    return [...visits].flatMap(([{ name, aim }, runs]) => {
+      const answerTimes = runs.map(({ answerMs }) => answerMs);
+      const taskTimes = runs.map(({ taskMs }) => taskMs);
+      return [medianRow(`${name}: first answer`, answerTimes), medianRow(`${name}: longest task`, taskTimes, aim)];
+    });
   });

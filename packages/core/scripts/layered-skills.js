@@ -24,13 +24,14 @@ function exportedTasks(skill, entryId) {
   return [...named];
 }
 
-const headerNameOf = (layer) => layer.id.toUpperCase().replaceAll("-", "_");
+const headerImport = (layer) =>
+  `import { ${layer.id.toUpperCase().replaceAll("-", "_")} as header } from "../../known-lands/header.js";`;
 
 function skillSource(layer, sourceIds, patchIds) {
   const patchId = patchIds.find((id) => existsSync(inPackage(`src/known-lands/${id}.ts`)));
   const sources = sourceIds.map(camelCase).map((name) => `${name}Skill`);
   return [
-    `import { ${headerNameOf(layer)} as header } from "../../known-lands/header.js";`,
+    headerImport(layer),
     'import { layerRules } from "../../layers/layer-rules.js";',
     'import { layerSkill } from "../../layers/layer-skill.js";',
     ...sourceIds.map((id, index) => `import { skill as ${sources[index]} } from "../../${layer.base}/${id}.js";`),
@@ -42,7 +43,7 @@ function skillSource(layer, sourceIds, patchIds) {
 /** Ability checks take a layer's rules, and nothing else of it. */
 function writeAbilityChecks(layer, folder) {
   const code = [
-    `import { ${headerNameOf(layer)} as header } from "../../known-lands/header.js";`,
+    headerImport(layer),
     'import { defineAbilityChecks } from "../../engine/ability-checks.js";',
     'import { layerRules } from "../../layers/layer-rules.js";',
     `import { rules } from "../../${layer.base}/rules.js";`,

@@ -1,9 +1,9 @@
 import { type CustomArmor, SIZES, type Size, type WornArmor } from "../engine/actor.ts";
 import { InputError } from "../engine/input-error.ts";
-import { own, toId } from "../engine/names.ts";
+import { own, spaced, toId } from "../engine/names.ts";
 import type { ArmorRow, Rules } from "../engine/rules.ts";
 import { unknownName } from "../engine/unknown-name.ts";
-import { listOf } from "../engine/wording.ts";
+import { capitalized, listOf } from "../engine/wording.ts";
 import type { ArmorKind } from "./proficiency.ts";
 
 interface Make {
@@ -62,8 +62,6 @@ const tableId = (words: readonly string[]): string =>
     .replace(/^small-/, "light-")
     .replace(/^large-/, "heavy-");
 
-const inWords = (id: string): string => id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " ");
-
 /** The table's row for an id, as its make changes it. */
 function rowOf(field: string, given: string, table: Rules["armor"]): [id: string, row: ArmorRow] {
   const typed = toId(given);
@@ -81,6 +79,12 @@ function rowOf(field: string, given: string, table: Rules["armor"]): [id: string
   const lighter = category === "heavy" ? "medium" : "light";
   const weight = own(NAMED_POUNDS, typed) ?? (make.halfWeight ? pounds / 2 : pounds);
   return [id, [Math.min(0, checkPenalty + make.eases), weight, make.lighter ? lighter : category]];
+}
+
+/** A shield's id, such as "heavy-steel", may not say that it is one. */
+function nameOf(field: "armor" | "shield", id: string): string {
+  const name = capitalized(spaced(id || field));
+  return field === "shield" && id && !/shield|buckler/.test(id) ? `${name} shield` : name;
 }
 
 export function readArmor(
@@ -101,8 +105,7 @@ export function readArmor(
   const category = custom.category ?? row?.[2] ?? "light";
   const shieldKind = rowId === "tower" ? "tower" : "shield";
   return {
-    name:
-      custom.name ?? inWords(id || field) + (field === "shield" && id && !/shield|buckler/.test(id) ? " shield" : ""),
+    name: custom.name ?? nameOf(field, id),
     category,
     checkPenalty,
     pounds: custom.pounds ?? (row?.[1] ?? 0) * (rules.armorWeightFactor?.(size) ?? 1),

@@ -15,7 +15,7 @@ export interface Frame extends Pick<Character, "level" | "armor" | "shield"> {
 }
 
 /** The parts of a character that conditions, spells and items can change. */
-export type Body = Pick<
+type Body = Pick<
   Character,
   | "influences"
   | "size"

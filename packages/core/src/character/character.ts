@@ -1,12 +1,11 @@
 import type { Actor, Character } from "../engine/actor.ts";
 import type { ActiveInfluence } from "../engine/influence.ts";
-import { own, splitSpecialty, toId } from "../engine/names.ts";
+import { isOfSkill, own, splitSpecialty, toId } from "../engine/names.ts";
 import { canonicalSkill, type Rules, skillName } from "../engine/rules.ts";
-import { isOfSkill } from "../engine/specialties.ts";
 import { numeral } from "../engine/wording.ts";
 import { readArmor } from "./armor.ts";
 import { bodyOf, type Frame } from "./body.ts";
-import { readInfluences } from "./influences.ts";
+import { activeInfluences } from "./influences.ts";
 import { type ArmorKind, mayBeProficient } from "./proficiency.ts";
 import { requireActor } from "./require-actor.ts";
 import { isOverloaded } from "./speed.ts";
@@ -54,7 +53,7 @@ export function readCharacter(actor: Actor, rules: Rules): Character {
   const armor = readArmor("armor", actor.armor, size, rules, isProficient);
   const shield = readArmor("shield", actor.shield, size, rules, isProficient);
   const frame: Frame = { actor, race, size, armor, shield, level };
-  const influences = readInfluences(actor, rules, level, notes);
+  const influences = activeInfluences(actor, rules, level, notes);
   const items = influences.filter(({ onSheet }) => onSheet);
   const hasFeatUnder = (active: readonly ActiveInfluence[]) => (id: string) =>
     feats.has(id) || classFeats.includes(id) || active.some(({ entry }) => entry.feat === id);

@@ -2,6 +2,7 @@ import type { Character } from "../engine/actor.ts";
 import { own, splitSpecialty } from "../engine/names.ts";
 import { canonicalSkill } from "../engine/rules.ts";
 import type { ClassTable, Ruleset } from "../engine/ruleset.ts";
+import { sum } from "../engine/sum.ts";
 
 /** The 3.0 text on buying ranks is not at hand, so both editions follow 3.5. */
 export const RANK_RULES = "3.5 SRD, Skills Summary";
@@ -49,7 +50,7 @@ export function accessByClass(ruleset: Ruleset, skillId: string, character: Char
   return new Map([...character.classes.keys()].map((classId) => [classId, accessOf(classId)]));
 }
 
-export const characterLevel = ({ classes }: Character): number => [...classes.values()].reduce((a, b) => a + b, 0);
+export const characterLevel = ({ classes }: Character): number => sum([...classes.values()]);
 
 /** Its points buy languages in place of ranks. */
 export const isLanguage = (skillId: string): boolean => splitSpecialty(skillId)[0] === "speak-language";

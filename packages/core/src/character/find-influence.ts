@@ -1,9 +1,10 @@
 import type { Catalogue, Influence, NumberParameter } from "../engine/influence.ts";
 import { InputError } from "../engine/input-error.ts";
-import { own, splitSpecialty, toId } from "../engine/names.ts";
+import { own, spaced, splitSpecialty, toId } from "../engine/names.ts";
+import { remembered } from "../engine/remembered.ts";
 import { describeRange } from "../engine/require.ts";
 import { canonicalSkill, type Rules, skillName } from "../engine/rules.ts";
-import { listOf } from "../engine/wording.ts";
+import { capitalized, listOf } from "../engine/wording.ts";
 
 /** One id of `affectedBy` or `magicItems`, as a ruleset reads it. */
 export interface Found {
@@ -30,20 +31,18 @@ const nameKey = (name: string): string =>
     .sort()
     .join(" ");
 
-const indexes = new WeakMap<Catalogue, ReadonlyMap<string, Influence>>();
+export const influenceName = ({ id, name }: Influence): string => name ?? capitalized(spaced(id));
 
-export function entryNamed(catalogue: Catalogue, name: string): Influence | undefined {
-  let index = indexes.get(catalogue);
-  if (!index) {
-    const namesOf = (entry: Influence): string[] => [entry.id, influenceName(entry), ...(entry.also ?? [])];
-    index = new Map(Object.values(catalogue).flatMap((entry) => namesOf(entry).map((each) => [nameKey(each), entry])));
-    indexes.set(catalogue, index);
-  }
-  return own(catalogue, name) ?? index.get(nameKey(name));
-}
+/** Every name that an entry answers to. */
+export const influenceNames = (entry: Influence): string[] => [entry.id, influenceName(entry), ...(entry.also ?? [])];
 
-export const influenceName = ({ id, name }: Influence): string =>
-  name ?? id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " ");
+const entriesByName = remembered(
+  (catalogue: Catalogue): ReadonlyMap<string, Influence> =>
+    new Map(Object.values(catalogue).flatMap((entry) => influenceNames(entry).map((name) => [nameKey(name), entry]))),
+);
+
+export const entryNamed = (catalogue: Catalogue, name: string): Influence | undefined =>
+  own(catalogue, name) ?? entriesByName(catalogue).get(nameKey(name));
 
 /** The name with its parameter: "Negative level ×2", "Gloves of Dexterity +2". */
 export function influenceLabel({ entry, amount, chosen }: Found, rules: Rules): string {
@@ -77,10 +76,13 @@ function splitParameter(catalogue: Catalogue, id: string): [entry: Influence | u
   return [opener, opener && id.slice(opener.id.length + 1).replace(/^(on|in|for)-/, "")];
 }
 
+export const allowsAmount = ({ least, most, values }: NumberParameter, amount: number): boolean =>
+  values ? values.includes(amount) : amount >= least && amount <= most;
+
 function requireAmount(field: string, id: string, given: string, parameter: NumberParameter): number {
   const { least: min, most: max, values } = parameter;
   const amount = /^\d+$/.test(given) ? Number(given) : NaN;
-  if (values ? values.includes(amount) : amount >= min && amount <= max) return amount;
+  if (allowsAmount(parameter, amount)) return amount;
   const allowed = values ? listOf(values.map(String), "disjunction") : describeRange({ min, max });
   throw new InputError(field, id, `${allowed} after the colon`);
 }

@@ -47,7 +47,7 @@ function withDegrees(influences: readonly ActiveInfluence[]): ActiveInfluence[] 
 }
 
 /** The actor's `magicItems`, then its `affectedBy`. `notes` gains whatever was assumed or not understood. */
-export function readInfluences(
+export function activeInfluences(
   actor: Actor,
   rules: Rules,
   level: Character["level"],

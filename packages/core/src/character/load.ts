@@ -1,7 +1,7 @@
 import { type Load, SIZES, type Size } from "../engine/actor.ts";
 
 /** The most pounds in each band of load. */
-export interface LoadLimits {
+interface LoadLimits {
   readonly light: number;
   readonly medium: number;
   readonly heavy: number;
@@ -11,10 +11,17 @@ const MAXIMUM_FOR_STRENGTH_10_TO_19 = [100, 115, 130, 150, 175, 200, 230, 260, 3
 const BIPED_FACTORS = [1 / 8, 1 / 4, 1 / 2, 3 / 4, 1, 2, 4, 8, 16];
 const QUADRUPED_FACTORS = [1 / 4, 1 / 2, 3 / 4, 1, 1.5, 3, 6, 12, 24];
 
+/** The heaviest load of a Medium biped, for a Strength under 30. */
+function tabledMaximum(strength: number): number {
+  if (strength <= 10) return strength * 10;
+  const inTheTeens = MAXIMUM_FOR_STRENGTH_10_TO_19[strength % 10] as number;
+  return strength < 20 ? inTheTeens : 4 * inTheTeens;
+}
+
 export function loadLimits(strength: number, size: Size, quadruped: boolean): LoadLimits {
   // The table stops at 29, and each further 10 points multiplies the 20s row by 4.
   const row = strength < 30 ? strength : 20 + (strength % 10);
-  const maximum = row <= 10 ? row * 10 : (MAXIMUM_FOR_STRENGTH_10_TO_19[row % 10] as number) * (row < 20 ? 1 : 4);
+  const maximum = tabledMaximum(row);
   const bySize = (quadruped ? QUADRUPED_FACTORS : BIPED_FACTORS)[SIZES.indexOf(size)] as number;
   const factor = bySize * 4 ** ((strength - row) / 10);
   return {

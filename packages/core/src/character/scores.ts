@@ -36,16 +36,11 @@ export function scoreChange(
 
   const stopsAtOne = (influence: ActiveInfluence): boolean =>
     Boolean(influence.entry.leavesOne) && changeBy(influence, ability) < 0;
-  const held = stacked(
-    touching.filter(({ onSheet }) => onSheet),
-    ability,
-  );
-  const change =
-    stacked(
-      touching.filter((influence) => !stopsAtOne(influence)),
-      ability,
-    ) - held;
-  const penalty = stacked(touching.filter(stopsAtOne), ability);
+  const totalOf = (counts: (influence: ActiveInfluence) => boolean): number =>
+    stacked(touching.filter(counts), ability);
+  const held = totalOf(({ onSheet }) => onSheet);
+  const change = totalOf((influence) => !stopsAtOne(influence)) - held;
+  const penalty = totalOf(stopsAtOne);
   if (given === undefined) return change + penalty;
   const score = Math.max(0, given + change);
   return Math.max(score + penalty, Math.min(score, 1)) - given;

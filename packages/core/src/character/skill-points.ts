@@ -1,5 +1,6 @@
 import type { Character } from "../engine/actor.ts";
 import type { ClassTable } from "../engine/ruleset.ts";
+import { sum } from "../engine/sum.ts";
 
 const FIRST_LEVEL_FACTOR = 4;
 
@@ -9,7 +10,7 @@ export interface ClassLevels {
 }
 
 /** The ranks in one skill, and for each class in turn whether it buys them at 1 point each. */
-export interface Purchase {
+interface Purchase {
   readonly ranks: number;
   readonly cheapIn: readonly boolean[];
   /** No other class can buy them at any price. */
@@ -23,8 +24,6 @@ export interface Budget {
   /** Ranks in exclusive skills beyond what the classes that may buy them can pay for. */
   readonly unpaidExclusive: number;
 }
-
-const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 
 /** The points that each class gives, when the class at `first` was taken at 1st level. */
 function pointsByClass(classes: readonly ClassLevels[], first: number, character: Character): number[] {

@@ -39,8 +39,7 @@ export function notesOnUnknownNames(character: Named, feats: Iterable<string>, r
   ): void => {
     if (id !== undefined && !known.includes(id)) notes.push(`The ${kind} "${id}" ${effect}.${didYouMean(id, known)}`);
   };
-  const skillIds = new Set<string>();
-  for (const id of [...character.totals.keys(), ...character.ranks.keys(), ...character.classSkills]) skillIds.add(id);
+  const skillIds = new Set([...character.totals.keys(), ...character.ranks.keys(), ...character.classSkills]);
   for (const { chosen } of character.influences) if (chosen) skillIds.add(chosen);
 
   review("race", character.race, Object.keys(rules.races));

@@ -19,11 +19,13 @@ export function abilityLine({ character, rules }: Standing, ability: Ability): L
 function burdenLines({ character, rules }: Standing, times: number, ability: Ability | undefined): Line[] {
   const physical = ability === "str" || ability === "dex";
   const suffix = times > 1 ? ` (×${times})` : "";
+  const cite = `${rules.source}, Armor`;
   const worn: Line[] = [];
   for (const piece of [character.armor, character.shield]) {
-    const value = piece && piece.checkPenalty * (times || Number(physical && !piece.proficient));
-    if (value)
-      worn.push({ label: piece.name + (times ? suffix : " (not proficient)"), value, cite: `${rules.source}, Armor` });
+    if (!piece?.checkPenalty) continue;
+    const { name, checkPenalty, proficient } = piece;
+    if (times > 0) worn.push({ label: name + suffix, value: checkPenalty * times, cite });
+    else if (physical && !proficient) worn.push({ label: `${name} (not proficient)`, value: checkPenalty, cite });
   }
   const { category, checkPenalty } = character.load;
   if (checkPenalty * times === 0) return worn;

@@ -1,10 +1,9 @@
 import type { Character } from "../engine/actor.ts";
 import { BEST_SPECIALTY } from "../engine/general-inputs.ts";
-import { splitSpecialty } from "../engine/names.ts";
+import { isOfSkill, splitSpecialty } from "../engine/names.ts";
 import { nearestName } from "../engine/nearest-name.ts";
 import { canonicalSkill, skillName } from "../engine/rules.ts";
 import type { Skill } from "../engine/skill.ts";
-import { isOfSkill } from "../engine/specialties.ts";
 
 function bestSpecialty(skillId: string, { actor, totals, ranks }: Character): string | undefined {
   if (actor.bonus !== undefined) return undefined;

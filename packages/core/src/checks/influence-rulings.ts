@@ -3,6 +3,7 @@ import { ABILITY_NAMES, type Ability, type Character } from "../engine/actor.ts"
 import type { Ban, Checks } from "../engine/influence.ts";
 import type { InputValue, Values } from "../engine/inputs.ts";
 import type { Ruling } from "../engine/lines.ts";
+import { formerIdsOf } from "../engine/rules.ts";
 import type { Setup } from "../engine/situation.ts";
 import { settle, type Task } from "../engine/task.ts";
 import { figureOn } from "./influence-lines.ts";
@@ -11,7 +12,7 @@ import { isAmong, isOtherSkills, originOf, type Rolled, type RolledTask } from "
 /** The plain check of merged skills keeps only a ban that each of them has. */
 function isBanned(checks: readonly Checks[], rolled: RolledTask): boolean {
   const { id, rules } = rolled.skill;
-  const formerIds = Object.keys(rules.aliases).filter((former) => rules.aliases[former] === id);
+  const formerIds = formerIdsOf(rules, id);
   const onlyPartOfIt = (each: Checks): boolean =>
     originOf(rolled) === id && formerIds.includes(each) && !formerIds.every((former) => checks.includes(former));
   return checks.some((each) => isAmong(each, rolled) && !isOtherSkills(each, rolled) && !onlyPartOfIt(each));

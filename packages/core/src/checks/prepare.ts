@@ -3,15 +3,15 @@ import type { Actor, Character } from "../engine/actor.ts";
 import { BEST_SPECIALTY } from "../engine/general-inputs.ts";
 import { isRelevant, readInputs, type Values } from "../engine/inputs.ts";
 import { addUp, type Breakdown, type Line, type Ruling } from "../engine/lines.ts";
-import { GENERAL_RULES } from "../engine/rules.ts";
 import type { Setup, Situation } from "../engine/situation.ts";
-import { type Need, type Rule, settle, type Task } from "../engine/task.ts";
+import { type Need, settle, type Task } from "../engine/task.ts";
 import { defineTerm, evaluateTerms } from "../engine/terms.ts";
 import { assumptionsOf } from "./assumptions.ts";
+import { firstRuling, whyBlocked } from "./blocked.ts";
 import { taskBurdenLines } from "./built-lines.ts";
 import { type Contest, contestOf } from "./contest.ts";
 import { rolledIn } from "./influence-reach.ts";
-import { actsAs, impliedInputs, whyForbidden, whySpared } from "./influence-rulings.ts";
+import { impliedInputs, whyForbidden, whySpared } from "./influence-rulings.ts";
 import { type Opponent, opposingTask } from "./opponent.ts";
 import { ownLines, standingIn } from "./standing.ts";
 
@@ -32,11 +32,6 @@ export interface Prepared {
 
 const SITUATIONAL = [defineTerm({ input: "situationalModifier", label: "Situation" }, "The DM")];
 
-export function firstRuling(rules: readonly Rule[], setup: Setup): Ruling | undefined {
-  const rule = rules.find(({ when }) => !when || when(setup));
-  return rule && { reason: settle(rule.reason, setup), cite: rule.cite ?? GENERAL_RULES };
-}
-
 function actorLines(task: Task, situation: Situation, note: (text: string) => void): Line[] {
   const { skill } = task;
   const lines = ownLines(rolledIn(task, situation), situation, note);
@@ -44,36 +39,6 @@ function actorLines(task: Task, situation: Situation, note: (text: string) => vo
     lines.push(...taskBurdenLines(situation, task.armorPenalty, skill.ability));
   }
   return evaluateTerms(task.bonus, task.inputs, situation, note, lines);
-}
-
-function benefitOfTheDoubt({ classes, feat }: Need, character: Character): string | undefined {
-  if (classes && character.classes.size === 0) return "No class was given, so this assumes one that can.";
-  return feat && !character.actor.feats ? "No feats were given, so this assumes the feat." : undefined;
-}
-
-/** `waived` gains each need that passes only because the actor does not say. */
-function whyBlocked(task: Task, setup: Setup, note: (text: string) => void, waived: Need[]): Ruling | undefined {
-  const { skill } = task;
-  const { character } = setup;
-  const rolled = rolledIn(task, setup);
-  const hasClass = (id: string): boolean => character.level(id) > 0 || actsAs(id, rolled, character);
-  let unmet = whyForbidden(rolled, setup);
-  for (const need of task.needs) {
-    const ruling = firstRuling([need], setup);
-    const { classes, feat } = need;
-    const met = classes?.some(hasClass) || (feat && character.hasFeat(feat));
-    if (!ruling || met) continue;
-    const excuse = benefitOfTheDoubt(need, character);
-    if (excuse) {
-      note(`${ruling.reason} ${excuse}`);
-      waived.push(need);
-    } else unmet ??= ruling;
-  }
-  if (skill.trainedOnly && !setup.trained && !task.untrained)
-    unmet ??= { reason: `${skill.name} needs training: at least 1 full rank.`, cite: skill.cite };
-  // What needs no check cannot be too hard, as a smooth wall is not for one who climbs like a spider.
-  if (whySpared(rolled, character)) return unmet;
-  return unmet ?? firstRuling(task.blocked, setup);
 }
 
 /** Checks the inputs and the actor, and finds how the actor stands in the task's skill. */

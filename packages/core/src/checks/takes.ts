@@ -1,7 +1,8 @@
 import type { Ruling } from "../engine/lines.ts";
 import { GENERAL_RULES } from "../engine/rules.ts";
 import { duration, type Retry, type Time } from "../engine/time.ts";
-import { firstRuling, type Prepared } from "./prepare.ts";
+import { firstRuling } from "./blocked.ts";
+import type { Prepared } from "./prepare.ts";
 
 const TRIES = 20;
 

@@ -1,5 +1,5 @@
 // Everything that a skill's file is written with.
-export { ABILITY_NAMES, type Ability, SIZES, type Size } from "./actor.ts";
+export { ABILITY_NAMES, type Ability, SIZES } from "./actor.ts";
 export { defineSkill, opposedTask, task } from "./define.ts";
 export { dmDc } from "./general-tasks.ts";
 export { choice, flag, modifier, number, optionalNumber } from "./inputs.ts";
@@ -12,7 +12,6 @@ export {
   costlyRetry,
   DM_SETS_TIME,
   days,
-  duration,
   FREE_ACTION,
   FULL_ROUND,
   freeRetry,

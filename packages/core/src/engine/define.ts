@@ -146,6 +146,7 @@ export function defineSkill<
     rules,
     modifiers: defineTerms([...(spec.modifiers ?? []), skillFocus(rules, spec.id)], cite),
   };
+  // The skill's own drafts come first, and one named `check` or `aid` replaces the general task.
   const all = Object.entries<Draft>({
     ...drafts,
     ...(spec.ability && { check: plainCheck(spec), aid: aidAnother(spec) }),

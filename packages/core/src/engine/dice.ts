@@ -4,6 +4,8 @@ import { describeRange, fitsRange } from "./require.ts";
 /** The sides of the die that every check uses. */
 export const FACES = 20;
 
+export const EVERY_FACE: readonly number[] = Array.from({ length: FACES }, (_, index) => index + 1);
+
 /** A source of die rolls. */
 export interface Dice {
   /** A whole number from 1 to `sides`. */

@@ -8,9 +8,11 @@ export const toId = (name: string): string =>
     .filter(Boolean)
     .join(":");
 
+export const spaced = (id: string): string => id.replaceAll("-", " ");
+
 /** "sleight-of-hand" becomes "Sleight of Hand", and "craft:bows" becomes "Craft (bows)". */
 export function toName(id: string): string {
-  const [base = "", ...rest] = id.replaceAll("-", " ").split(":");
+  const [base = "", ...rest] = spaced(id).split(":");
   const name = base.replace(/\b(?!of\b)\w/g, (letter) => letter.toUpperCase());
   return rest.length > 0 ? `${name} (${rest.join(", ")})` : name;
 }
@@ -22,6 +24,10 @@ export function splitSpecialty(id: string): [base: string, specialty: string | u
   const colon = id.indexOf(":");
   return colon < 0 ? [id, undefined] : [id.slice(0, colon), id.slice(colon + 1)];
 }
+
+/** Whether an id is the skill's own, or one of its specialties. */
+export const isOfSkill = (id: string, skillId: string): boolean =>
+  id === skillId || (id[skillId.length] === ":" && id.startsWith(skillId));
 
 /** A table's own entry, so that a typed "constructor" finds nothing. */
 export const own = <T>(table: Readonly<Record<string, T>>, key: string): T | undefined =>

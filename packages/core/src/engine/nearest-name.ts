@@ -1,5 +1,8 @@
 import leven from "leven";
 
+/** A name that is only half typed is further off than one slip, and nearer than two. */
+const HALF_TYPED_DISTANCE = 1.4;
+
 const squash = (name: string): string => name.slice(0, 80).toLowerCase().replace(/[-_ ]/g, "");
 
 /** The known name that `name` most resembles. Unless `always`, only one close enough to be a slip. */
@@ -10,7 +13,7 @@ export function nearestName(name: string, known: Iterable<string>, always = fals
   for (const candidate of known) {
     const other = squash(candidate);
     const isStart = typed.length > 2 && other !== typed && other.startsWith(typed);
-    const distance = isStart ? 1.4 : leven(typed, other);
+    const distance = isStart ? HALF_TYPED_DISTANCE : leven(typed, other);
     if (distance < bestDistance) [best, bestDistance] = [candidate, distance];
   }
   return best;

@@ -71,6 +71,10 @@ export function canonicalSkill({ aliases }: Rules, id: string): string {
   return own(aliases, id) ?? (specialty ? `${own(aliases, base) ?? base}:${specialty}` : base);
 }
 
+/** The other ids that a skill answers to: "listen" and "spot" for "perception". */
+export const formerIdsOf = ({ aliases }: Rules, id: string): string[] =>
+  Object.keys(aliases).filter((former) => aliases[former] === id);
+
 export function skillName(rules: Rules, id: string): string {
   const canonical = canonicalSkill(rules, id);
   const [base] = splitSpecialty(canonical);

@@ -54,7 +54,7 @@ export const rounds = (amount: number): Time => ({ text: count(amount, "round"),
 export const minutes = (amount: number): Time => ({ text: count(amount, "minute"), rounds: amount * MINUTE });
 export const hours = (amount: number): Time => ({ text: count(amount, "hour"), rounds: amount * HOUR });
 export const days = (amount: number): Time => ({ text: count(amount, "day"), rounds: amount * DAY });
-export const weeks = (amount: number): Time => ({ text: count(amount, "week"), rounds: amount * 7 * DAY });
+export const weeks = (amount: number): Time => ({ text: count(amount, "week"), rounds: amount * ROUNDS_IN.weeks });
 
 /** A number of rounds in the largest unit that suits it. */
 export function duration(total: number): Time {

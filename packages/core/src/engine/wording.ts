@@ -7,6 +7,8 @@ export const numeral = (value: number): string => String(Math.round(value * 100)
 export const count = (amount: number, one: string, many = `${one}s`): string =>
   `${numeral(amount)} ${amount === 1 ? one : many}`;
 
+export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 export const listOf = (items: Iterable<string>, type: Intl.ListFormatType = "conjunction"): string =>
   new Intl.ListFormat("en", { type }).format(items);
 

@@ -30,6 +30,7 @@ export const patchTerms = (
 ): readonly Term[] => applyChanges(terms, changes, (id, spec) => defineTerm({ ...spec, id }, cite));
 
 function patchInputs(inputs: Inputs, patch: TaskPatch, cite: string): Inputs {
+  // The patch's inputs come first, and replace the task's. Null deletes one.
   const kept = Object.entries({ ...patch.inputs, ...inputs, ...patch.inputs }).filter(([, input]) => input);
   const patched = (kept as [string, Input][]).map(([name, input]): [string, Input] => {
     const changes = own(patch.rows ?? {}, name);

@@ -1,13 +1,12 @@
 const BRACKETED = /\((?:[^()\n]|\n(?![\w ]{1,20}:)){0,250}\)|\[[^[\]]{0,250}\]/g;
 
-const fill = (text: string, open: string, close: string): string =>
-  text.replace(BRACKETED, (found) => open + "~".repeat(found.length - 2) + close);
+const maskInnermost = (text: string): string => text.replace(BRACKETED, (found) => `{${"~".repeat(found.length - 2)}}`);
 
 /**
  * Turns each bracketed part into "{~~~}" of the same length, so that a pattern sees only what is outside, at the
  * same positions. Two passes cover brackets inside brackets. One that never closes hides nothing.
  */
-export const mask = (text: string): string => fill(fill(text, "{", "}"), "{", "}");
+export const mask = (text: string): string => maskInnermost(maskInnermost(text));
 
 /** Splits at each separator outside brackets. Gives every item with the separator before it. */
 export function splitOutside(text: string, separator: RegExp): [item: string, before: string][] {

@@ -1,5 +1,5 @@
 import { BOOK_NAMES, isMake } from "../character/armor.ts";
-import { own } from "../engine/names.ts";
+import { own, spaced } from "../engine/names.ts";
 import { type NameTables, namesOf } from "./match-name.ts";
 
 export type ArmorField = "armor" | "shield";
@@ -14,8 +14,6 @@ export interface NamedArmor {
   /** The words that name something else. */
   readonly otherWords: readonly string[];
 }
-
-const spaced = (id: string): string => id.replaceAll("-", " ");
 
 const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/armour/g, "armor"],

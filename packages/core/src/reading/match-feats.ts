@@ -1,7 +1,7 @@
 import { SKILL_FEATS } from "../character/unknown-names.ts";
 import { toId } from "../engine/names.ts";
 import { splitOutside } from "./brackets.ts";
-import { type NameTables, namesOf, vocabularyOf } from "./match-name.ts";
+import { type NameTables, namesIn, namesOf } from "./match-name.ts";
 import { matchSkills } from "./match-skills.ts";
 import { oneLine } from "./pieces.ts";
 
@@ -27,7 +27,7 @@ function matchFeat(name: string, rules: NameTables): { ids: string[]; isKnown: b
   if (forSkills) return { ids: forSkills, isKnown: true };
   const [, words = "", detail = ""] = /^([^([:]*)(.*)/.exec(name) ?? [];
   // The rules list only the feats that touch a skill, so a name that looks short for one may be another in full.
-  const known = vocabularyOf(rules).feats.spelled(words);
+  const known = namesIn(rules).feats.spelled(words);
   const id = known ?? toId(words);
   // None of those feats offers a choice, so what follows one is a remark.
   const choices = known ? [""] : detail.split(",");

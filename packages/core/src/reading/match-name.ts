@@ -1,6 +1,8 @@
 // The one matcher of names. It finds what a player meant to write. A slip of the keys is for `nearestName`.
+
 import { ABILITY_NAMES } from "../engine/actor.ts";
 import { own } from "../engine/names.ts";
+import { remembered } from "../engine/remembered.ts";
 import type { Rules } from "../engine/rules.ts";
 
 /** The parts of a ruleset's rules that hold names. */
@@ -132,22 +134,15 @@ export const classNamesOf = (rules: NameTables): string[] => [
   ...Object.keys(classNicknamesOf(rules)),
 ];
 
-export type Vocabulary = Readonly<Record<"skills" | "feats" | "races" | "classes" | "influences", Names>>;
+type NamesByKind = Readonly<Record<"skills" | "feats" | "races" | "classes" | "influences", Names>>;
 
-const vocabularies = new WeakMap<NameTables, Vocabulary>();
-
-export function vocabularyOf(rules: NameTables): Vocabulary {
-  let vocabulary = vocabularies.get(rules);
-  if (!vocabulary) {
-    const skillIds = skillIdsOf(rules);
-    vocabulary = {
-      skills: namesOf(skillIds, { ...initialsOf(skillIds), ...SKILL_NICKNAMES }),
-      feats: namesOf(rules.feats),
-      races: namesOf(Object.keys(rules.races), RACE_NICKNAMES),
-      classes: namesOf(rules.classes, classNicknamesOf(rules)),
-      influences: namesOf(Object.keys(rules.influences)),
-    };
-    vocabularies.set(rules, vocabulary);
-  }
-  return vocabulary;
-}
+export const namesIn = remembered((rules: NameTables): NamesByKind => {
+  const skillIds = skillIdsOf(rules);
+  return {
+    skills: namesOf(skillIds, { ...initialsOf(skillIds), ...SKILL_NICKNAMES }),
+    feats: namesOf(rules.feats),
+    races: namesOf(Object.keys(rules.races), RACE_NICKNAMES),
+    classes: namesOf(rules.classes, classNicknamesOf(rules)),
+    influences: namesOf(Object.keys(rules.influences)),
+  };
+});

@@ -1,9 +1,9 @@
 import { splitSpecialty, toId } from "../engine/names.ts";
 import { mask, splitOutside } from "./brackets.ts";
-import { ABILITIES, type NameTables, namesOf, vocabularyOf } from "./match-name.ts";
+import { ABILITIES, type NameTables, namesIn, namesOf } from "./match-name.ts";
 import { isCondition, oneLine } from "./pieces.ts";
 
-export interface NamedSkills {
+interface NamedSkills {
   /** Several for "Hide/Move Silently" or "Knowledge (arcana, history)". None for a choice or a condition. */
   readonly ids: readonly string[];
   readonly isKnown: boolean;
@@ -33,7 +33,7 @@ function bareName(name: string): string {
 }
 
 function splitDetail(name: string, rules: NameTables): [base: string, detail: string] {
-  const { skills } = vocabularyOf(rules);
+  const { skills } = namesIn(rules);
   const [, base = "", detail = ""] = /^([^([:]*)(.*)/.exec(name) ?? [];
   const [, first = "", rest = ""] = /^(\p{L}+)(.*)/u.exec(name) ?? [];
   const startsWithFamily = !skills.spelled(base) && FAMILIES.includes(skills.meant(first) ?? "");
@@ -64,7 +64,7 @@ export function matchSkills(printed: string, rules: NameTables): NamedSkills {
 
 function matchOne(name: string, rules: NameTables): NamedSkills {
   const [base, rest] = splitDetail(name, rules);
-  const known = vocabularyOf(rules).skills.meant(base);
+  const known = namesIn(rules).skills.meant(base);
   const isKnown = known !== undefined;
   const id = known ?? toId(base);
   const detail = rest.replace(/^[ .:/-]+/, "");

@@ -3,9 +3,8 @@ import { nearestKnown, SKILL_FEATS } from "../character/unknown-names.ts";
 import type { Actor } from "../engine/actor.ts";
 import { InputError } from "../engine/input-error.ts";
 import { splitSpecialty, toId } from "../engine/names.ts";
-import type { Rules } from "../engine/rules.ts";
-import { canonicalSkill } from "../engine/rules.ts";
-import { namesOf, skillIdsOf, vocabularyOf } from "./match-name.ts";
+import { canonicalSkill, type Rules } from "../engine/rules.ts";
+import { namesIn, namesOf, skillIdsOf } from "./match-name.ts";
 
 type NameField =
   "totals" | "ranks" | "classSkills" | "bonuses" | "feats" | "classes" | "race" | "affectedBy" | "magicItems";
@@ -24,7 +23,7 @@ type Unknown = readonly [name: string, nearest: string | undefined];
 function unknownInSkill(id: string, rules: Rules): Unknown | undefined {
   const [base, specialty] = splitSpecialty(id);
   const known = skillIdsOf(rules);
-  if (!known.includes(base)) return [base, vocabularyOf(rules).skills.meant(base) ?? nearestKnown(base, known)];
+  if (!known.includes(base)) return [base, namesIn(rules).skills.meant(base) ?? nearestKnown(base, known)];
   if (!specialty || rules.specialties.includes(canonicalSkill(rules, id))) return undefined;
   const siblings = rules.specialties.map(splitSpecialty).flatMap(([of, each]) => (of === base && each) || []);
   const nearest = nearestKnown(specialty, siblings);
@@ -62,7 +61,7 @@ function unknownIn(field: NameField, id: string, rules: Rules): Unknown | undefi
   if (field === "feats") return unknownInFeat(id, rules);
   if ((field === "totals" || field === "bonuses") && rules.classChecks?.includes(id)) return undefined;
   if (field !== "race" && field !== "classes") return id === "all" ? undefined : unknownInSkill(id, rules);
-  const { races, classes } = vocabularyOf(rules);
+  const { races, classes } = namesIn(rules);
   const [known, names] = field === "race" ? [Object.keys(rules.races), races] : [rules.classes, classes];
   return known.includes(id) ? undefined : [id, names.meant(id) ?? nearestKnown(id, known)];
 }

@@ -1,28 +1,29 @@
-import { toId } from "../engine/names.ts";
+import { spaced, toId } from "../engine/names.ts";
 import { nearestName } from "../engine/nearest-name.ts";
+import { remembered } from "../engine/remembered.ts";
 import { requireType } from "../engine/require.ts";
+import { formerIdsOf } from "../engine/rules.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
+import { sum } from "../engine/sum.ts";
 import type { Task } from "../engine/task.ts";
 import { fitsOf } from "./fit.ts";
 import { type Token, tokensOf } from "./tokens.ts";
-import { remembered } from "./vocabulary.ts";
 import { ARTICLES } from "./words.ts";
 
 const LONGEST_QUERY = 200;
 const SHORTEST_SLIP = 5;
 
-const stemsOf = (text: string): string[] => tokensOf(text.replaceAll("-", " ")).map(({ stem }) => stem);
+const stemsOf = (text: string): string[] => tokensOf(spaced(text)).map(({ stem }) => stem);
 
 /** Each word by which a search knows a task, with how much it says. */
 const searchWordsOf = remembered((task: Task): ReadonlyMap<string, number> => {
   const { skill } = task;
-  const oldNames = Object.keys(skill.rules.aliases).filter((old) => skill.rules.aliases[old] === skill.id);
   const rows = task.main.flatMap((name) => {
     const input = task.inputs[name];
     return input?.kind === "choice" ? input.rows.map(({ id }) => id) : [];
   });
   const weighted: [string, number][] = [
-    [[...rows, ...oldNames].join(" "), 1],
+    [[...rows, ...formerIdsOf(skill.rules, skill.id)].join(" "), 1],
     [task.keywords ?? "", 2],
     [task.name, 3],
     [task.id, 3],
@@ -47,7 +48,7 @@ function mended(ruleset: Ruleset, { stem, word }: Token): string {
 function tasksWithWords(ruleset: Ruleset, words: readonly string[]): Task[] {
   const scored = ruleset.tasks.map((task) => {
     const weights = words.flatMap((word) => searchWordsOf(task).get(word) ?? []);
-    return { task, matched: weights.length, score: weights.reduce((sum, weight) => sum + weight, 0) };
+    return { task, matched: weights.length, score: sum(weights) };
   });
   const most = Math.max(1, ...scored.map(({ matched }) => matched));
   return scored

@@ -1,15 +1,17 @@
 // Reads a request as each task in turn, and scores how well it fits.
+
 import type { InputValue } from "../engine/inputs.ts";
 import { splitSpecialty } from "../engine/names.ts";
 import { canonicalSkill } from "../engine/rules.ts";
 import { type Ruleset, verbOf } from "../engine/ruleset.ts";
+import { sum } from "../engine/sum.ts";
 import type { Task } from "../engine/task.ts";
 import type { Claim, Rivals } from "./claim.ts";
 import { matchFigures } from "./match-figures.ts";
 import { matchKinds } from "./match-kinds.ts";
 import { matchOptions } from "./match-options.ts";
 import { withParameter, withSheetReading } from "./match-parameters.ts";
-import { matchSkills, type NamedSkill } from "./match-skills.ts";
+import { matchNamedSkills, type NamedSkill } from "./match-skills.ts";
 import { keyOf, type Token } from "./tokens.ts";
 import { vocabularyOf } from "./vocabulary.ts";
 import { VERSUS } from "./words.ts";
@@ -180,12 +182,12 @@ function fitOf(task: Task, tokens: readonly Token[], skills: readonly NamedSkill
     generalPoints(task, tokens),
   ];
   const namesSkill = skills.some((named) => skillPoints(task, named) > 0);
-  return { task, naming, namesSkill, claims, score: points.reduce((sum, each) => sum + each) };
+  return { task, naming, namesSkill, claims, score: sum(points) };
 }
 
 /** Each task that shares a word with the request, the best fit first. */
 export function fitsOf(ruleset: Ruleset, tokens: readonly Token[]): Fit[] {
-  const skills = matchSkills(ruleset, tokens);
+  const skills = matchNamedSkills(ruleset, tokens);
   // Rounded, so that equal sums stay in the ruleset's order whatever order they were added in.
   const rounded = ({ score }: Fit): number => Math.round(score * 1000);
   return ruleset.tasks.flatMap((task) => fitOf(task, tokens, skills) ?? []).sort((a, b) => rounded(b) - rounded(a));

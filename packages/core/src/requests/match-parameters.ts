@@ -1,5 +1,5 @@
 // Gives a condition, a spell or an item the figure or the skill that goes with it.
-import { isWorn } from "../character/find-influence.ts";
+import { allowsAmount, isWorn } from "../character/find-influence.ts";
 import type { NumberParameter } from "../engine/influence.ts";
 import type { Task } from "../engine/task.ts";
 import type { Claim, Rivals } from "./claim.ts";
@@ -14,11 +14,10 @@ const SIGNS: Readonly<Record<NumberParameter["kind"], string>> = {
 const CASTER_LEVEL = ["at", "cl", "caster", "level"];
 
 /** Undefined for a figure that the entry cannot have: the +7 after "gloves of Dexterity" is the skill's bonus. */
-function amountOf(token: Token | undefined, { kind, least, most, values }: NumberParameter): number | undefined {
+function amountOf(token: Token | undefined, parameter: NumberParameter): number | undefined {
   const [, sign, digits] = /^([+-]?)(\d+)$/.exec(token?.figure?.text ?? "") ?? [];
   const amount = Number(digits);
-  const isAllowed = values ? values.includes(amount) : amount >= least && amount <= most;
-  return sign === SIGNS[kind] && isAllowed ? amount : undefined;
+  return sign === SIGNS[parameter.kind] && allowsAmount(parameter, amount) ? amount : undefined;
 }
 
 /** Where a name's figure may stand. Each place ends with the figure, after any words that lead to it. */

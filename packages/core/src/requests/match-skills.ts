@@ -1,9 +1,10 @@
 // Finds where a request names a skill.
+import { remembered } from "../engine/remembered.ts";
 import { canonicalSkill, skillName } from "../engine/rules.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
-import { vocabularyOf as namesIn, skillIdsOf } from "../reading/match-name.ts";
+import { namesIn, skillIdsOf } from "../reading/match-name.ts";
 import { isSomeoneElses, type Token, tokensOf } from "./tokens.ts";
-import { remembered, vocabularyOf } from "./vocabulary.ts";
+import { vocabularyOf } from "./vocabulary.ts";
 import { VERSUS } from "./words.ts";
 
 export interface NamedSkill {
@@ -48,7 +49,7 @@ function skillIdOf(ruleset: Ruleset, words: readonly Token[]): string | undefine
   return mayBeShort ? namesIn(ruleset.rules).skills.meant(words.map(({ word }) => word).join(" ")) : undefined;
 }
 
-export function matchSkills(ruleset: Ruleset, tokens: readonly Token[]): NamedSkill[] {
+export function matchNamedSkills(ruleset: Ruleset, tokens: readonly Token[]): NamedSkill[] {
   const named: NamedSkill[] = [];
   let isOpposing = false;
   let next = 0;

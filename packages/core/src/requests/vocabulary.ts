@@ -1,10 +1,12 @@
 // The words by which a task, its inputs and their rows are known, all taken from their declarations.
+
 import { ACTOR_FIELDS, isActorField } from "../character/actor-fields.ts";
-import { influenceName } from "../character/find-influence.ts";
+import { influenceName, influenceNames } from "../character/find-influence.ts";
 import { generalInputs } from "../engine/general-inputs.ts";
 import type { Influence } from "../engine/influence.ts";
 import type { Input, InputValue, NumberInput } from "../engine/inputs.ts";
-import { toId, toKebabCase, toName } from "../engine/names.ts";
+import { spaced, toId, toKebabCase, toName } from "../engine/names.ts";
+import { remembered } from "../engine/remembered.ts";
 import type { Rules } from "../engine/rules.ts";
 import { verbOf } from "../engine/ruleset.ts";
 import type { Task } from "../engine/task.ts";
@@ -16,7 +18,7 @@ export const OWNERS = ["task", "every-task", "actor"] as const;
 export type Owner = (typeof OWNERS)[number];
 
 /** The ways to say one thing. */
-export interface Wording {
+interface Wording {
   /** Each is enough alone. */
   readonly phrases: readonly (readonly string[])[];
   readonly words: ReadonlySet<string>;
@@ -41,7 +43,7 @@ export interface Quantity extends Wording {
   readonly input: NumberInput;
 }
 
-export interface Vocabulary {
+interface Vocabulary {
   readonly nameWords: ReadonlySet<string>;
   readonly skillWords: ReadonlySet<string>;
   /** The words of its id after the dot. */
@@ -56,20 +58,10 @@ export interface Vocabulary {
   readonly quantities: readonly Quantity[];
 }
 
-/** Remembers what a function gave for each ruleset or task, as a search box asks at every keystroke. */
-export function remembered<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new WeakMap<Key, Value>();
-  return (key) => {
-    const value = made.get(key) ?? make(key);
-    made.set(key, value);
-    return value;
-  };
-}
-
 /** A signed figure in a label is a rule's, and in a request it is a bonus. */
 const saysSomething = (token: Token): boolean =>
   token.weight !== "empty" && !isNegation(token) && !token.figure?.isSigned;
-const spaced = (id: string): string => toKebabCase(id).replaceAll("-", " ");
+const inWords = (id: string): string => spaced(toKebabCase(id));
 
 export const keysOf = (text: string): string[] => tokensOf(text).filter(saysSomething).map(keyOf);
 
@@ -98,11 +90,11 @@ export const isOpponents = (name: string): boolean => name.startsWith("opponent"
 
 /** An input's name stands in for keywords where it has none. */
 const wordingOfInput = (name: string, { label, keywords, kind }: Input): Wording =>
-  wordingOf([label, keywords ?? spaced(name.replace(/^opponent/, ""))], kind === "flag");
+  wordingOf([label, keywords ?? inWords(name.replace(/^opponent/, ""))], kind === "flag");
 
 function rowOptions(name: string, input: Input, owner: Owner, topic: ReadonlySet<string>): Option[] {
   if (input.kind === "flag") return [];
-  const rows = (input.rows ?? []).map((row) => ({ row, ...wordingOf([row.label, spaced(row.id), row.keywords]) }));
+  const rows = (input.rows ?? []).map((row) => ({ row, ...wordingOf([row.label, inWords(row.id), row.keywords]) }));
   const labelWords = keysOf(input.label);
   const everyWord = rows.flatMap(({ words }) => [...words]);
   const shared = everyWord.filter((word, index) => everyWord.indexOf(word) < index);
@@ -137,7 +129,7 @@ const NAMED_WITH_THEIR_KIND = ["shield", "familiar"];
 
 /** "In shadow" and "to jump" name no armor property and no spell, so these too are named with their kind. */
 function namesOfInfluence(entry: Influence, rules: Rules): string[] {
-  const names = [entry.id, influenceName(entry), ...(entry.also ?? [])].map((name) => spaced(toId(name)));
+  const names = influenceNames(entry).map((name) => inWords(toId(name)));
   if (rules.skillIds.includes(entry.id)) return names.map((name) => `${name} spell`);
   return names.map((name) => (entry.kind === "item" && !/[ -]/.test(entry.id) ? `${name} armor` : name));
 }
@@ -154,7 +146,7 @@ const factsOf = remembered((rules: Rules): Option[] =>
     const ids = ("choices" in field && field.choices?.(rules)) || [];
     return ids.map((id): Option => {
       const entry = field.kind === "influences" ? rules.influences[id] : undefined;
-      const plainName = NAMED_WITH_THEIR_KIND.includes(name) ? `${spaced(id)} ${name}` : spaced(id);
+      const plainName = NAMED_WITH_THEIR_KIND.includes(name) ? `${inWords(id)} ${name}` : inWords(id);
       const wording = wordingOf(entry ? namesOfInfluence(entry, rules) : [plainName]);
       const words = new Set([...wording.words, ...keysOf(field.label), ...(entry ? wordsAround(entry) : [])]);
       return {
@@ -174,7 +166,7 @@ const factsOf = remembered((rules: Rules): Option[] =>
 
 export const vocabularyOf = remembered((task: Task): Vocabulary => {
   const { skill, opposed, keywords = "" } = task;
-  const names = [task.name, spaced(verbOf(task)), keywords, skill.name, spaced(task.id.split(".")[0] ?? "")];
+  const names = [task.name, inWords(verbOf(task)), keywords, skill.name, inWords(task.id.split(".")[0] ?? "")];
   const topic = new Set(names.flatMap(keysOf));
   const general = generalInputs(skill, false);
   const inputs = Object.entries(task.inputs);
@@ -183,10 +175,10 @@ export const vocabularyOf = remembered((task: Task): Vocabulary => {
   return {
     nameWords: new Set(keysOf(task.name)),
     skillWords: new Set(keysOf(skill.name)),
-    verbWords: keysOf(spaced(verbOf(task))),
+    verbWords: keysOf(inWords(verbOf(task))),
     topic,
     plurals: new Set([...topic].filter((word) => !singulars.has(word))),
-    opponent: new Set(opposed ? keysOf(`${opposed.who}, ${spaced(opposed.skill)}, ${OPPONENTS}`) : []),
+    opponent: new Set(opposed ? keysOf(`${opposed.who}, ${inWords(opposed.skill)}, ${OPPONENTS}`) : []),
     options: [
       ...inputs.flatMap(([name, input]) => optionsOf(name, input, ownerOf(name), topic)),
       ...factsOf(skill.rules),

@@ -24,7 +24,8 @@ const EMPTY_WORDS = setOf(`${[...ARTICLES, ...ABOUT_THE_ACTOR].join(" ")} to of 
   i id ill ive me we us you he she him it they them someone somebody something is are was were be been being has have
   had having do does did can could may would should will how what whats which who there then just please pls lets let
   want wants wanna like need needs try tries attempt attempts attempting roll rolls rolling check checks d20 1d20
-  chance chances odds rule rules character pc party vs v versus against my myself ok hey also got all after much thats theres hes shes such`);
+  chance chances odds rule rules character pc party vs v versus against myself ok hey also got all after much
+  thats theres hes shes such`);
 
 /** They may tell two tasks apart, as in "jump down", but are not missed when they do not. */
 const LIGHT_WORDS = setOf(`up down over across through thru past into onto from off out along around beside next near
@@ -87,14 +88,13 @@ export const stemOf = (word: string): string =>
     .replace(/(?<=.{3})e$/, "")
     .replace(/(?<=(\p{L}))\1$/u, "");
 
-const UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split(
-  " ",
-);
+const ZERO_TO_FIFTEEN =
+  "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split(" ");
 const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth".split(" ");
 
 export const NUMBER_WORDS: ReadonlyMap<string, number> = new Map([
-  ...UNITS.map((word, index) => [word, index] as const),
+  ...ZERO_TO_FIFTEEN.map((word, index) => [word, index] as const),
   ...TENS.map((word, index) => [word, 20 + 10 * index] as const),
   ...ORDINALS.map((word, index) => [word, index + 1] as const),
 ]);

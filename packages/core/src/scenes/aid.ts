@@ -6,8 +6,9 @@ import { aidAnother } from "../engine/general-tasks.ts";
 import type { NumberInput } from "../engine/inputs.ts";
 import type { Ruling } from "../engine/lines.ts";
 import type { Skill } from "../engine/skill.ts";
+import { sum } from "../engine/sum.ts";
 import type { Task } from "../engine/task.ts";
-import { capped, countChances, sum } from "./chances.ts";
+import { capped, countChances } from "./chances.ts";
 
 /** These describe the check being aided, not the helper's own. */
 const LEADS_INPUTS = ["helpers", "situationalModifier"];

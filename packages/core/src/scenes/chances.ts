@@ -1,7 +1,4 @@
 import type { Attempt } from "../checks/check.ts";
-import { FACES } from "../engine/dice.ts";
-
-export const EVERY_FACE: readonly number[] = Array.from({ length: FACES }, (_, index) => index + 1);
 
 /** A set of faces is a number with a bit for each. */
 export const bitOf = (die: number): number => 1 << (die - 1);
@@ -10,8 +7,6 @@ export const countFaces = (faces: number): number => faces && (faces & 1) + coun
 
 /** Only equal modifiers reroll, so each side wins half of the rerolls. */
 export const REROLL_CHANCE = 1 / 2;
-
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** Keeps the rounding of a long sum from pushing a chance past 1. */
 export const capped = (chance: number): number => Math.min(chance, 1);

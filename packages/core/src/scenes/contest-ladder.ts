@@ -1,12 +1,12 @@
 // Where everyone rolls once, all sneakers beat all observers when the worst sneaker's roll beats the best observer's.
 // So every face of every die goes on one ladder, and one pass up it replaces a count of every combination.
 import { compareSides, type Role, rolledSide, type Side, tieRankOf } from "../checks/side.ts";
-import { FACES } from "../engine/dice.ts";
+import { EVERY_FACE, FACES } from "../engine/dice.ts";
 import type { Task } from "../engine/task.ts";
-import { bitOf, countChances, countFaces, EVERY_FACE, REROLL_CHANCE } from "./chances.ts";
+import { bitOf, countChances, countFaces, REROLL_CHANCE } from "./chances.ts";
 
 /** For each sneaker and observer, a bit for each face that is still in play. Undefined for someone left out. */
-export type LiveFaces = Readonly<Record<Role, readonly (number | undefined)[]>>;
+type LiveFaces = Readonly<Record<Role, readonly (number | undefined)[]>>;
 
 /** A sneaker is an actor, and an observer an opponent. `modifier` is on a scale common to both sides. */
 export interface Entrant {

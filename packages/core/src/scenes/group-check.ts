@@ -1,13 +1,15 @@
 import { type Attempt, check } from "../checks/check.ts";
 import type { Dice } from "../engine/dice.ts";
+import { EVERY_FACE } from "../engine/dice.ts";
 import { InputError } from "../engine/input-error.ts";
 import type { Values } from "../engine/inputs.ts";
 import type { Ruling } from "../engine/lines.ts";
 import { requireEntries, requireNumber, requireType } from "../engine/require.ts";
+import { sum } from "../engine/sum.ts";
 import type { Task } from "../engine/task.ts";
 import { count, listOf } from "../engine/wording.ts";
 import { aidedChance, aidFrom, type KnownChances, withHelpers } from "./aid.ts";
-import { capped, chanceOn, countChances, diceNeeded, EVERY_FACE, sum } from "./chances.ts";
+import { capped, chanceOn, countChances, diceNeeded } from "./chances.ts";
 import { MOST_A_SIDE } from "./limits.ts";
 import { opponentName, type SceneRoll, startPlay } from "./play.ts";
 import * as read from "./read-scene.ts";

@@ -18,7 +18,7 @@ export const TRAVEL_ROUNDS_IN: Readonly<Record<TimeUnit, number>> = {
   weeks: (ROUNDS_IN.weeks / ROUNDS_IN.days) * TRAVEL_DAY,
 };
 
-export interface Route extends Pick<Overland, "checkEvery" | "note"> {
+interface Route extends Pick<Overland, "checkEvery" | "note"> {
   readonly speedFeet: number;
   /** Omitted for a journey that goes on for the whole time allowed. */
   readonly distanceMiles: number | undefined;

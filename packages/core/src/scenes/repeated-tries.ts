@@ -4,8 +4,8 @@ import { ABILITY_SKILL } from "../engine/ability-checks.ts";
 import { InputError } from "../engine/input-error.ts";
 import type { NumberInput } from "../engine/inputs.ts";
 import type { Ground } from "../engine/long-task.ts";
+import { sum } from "../engine/sum.ts";
 import { count, feetText } from "../engine/wording.ts";
-import { sum } from "./chances.ts";
 import { type Course, type Ending, MOST_CHECKS, medianRounds, type Run, roundUp } from "./course.ts";
 
 /** The ground that a climb or a swim must cover. */

@@ -1,15 +1,16 @@
 import type { Attempt } from "../checks/check.ts";
 import { meetsDc, rolledSide } from "../checks/side.ts";
-import { FACES } from "../engine/dice.ts";
+import { EVERY_FACE, FACES } from "../engine/dice.ts";
 import { InputError } from "../engine/input-error.ts";
-import { bitOf, capped, countFaces, diceNeeded, EVERY_FACE, sum } from "./chances.ts";
+import { sum } from "../engine/sum.ts";
+import { bitOf, capped, countFaces, diceNeeded } from "./chances.ts";
 import { buildLadder, type Entrant } from "./contest-ladder.ts";
 
 /** A row for each sneaker's die, with an attempt against each observer's die that it meets. */
 export type Pairs = readonly (readonly (Attempt | undefined)[])[];
 
 /** Sneakers who all roll against the same observers. Where players roll all the dice, there can be two such sets. */
-export interface Contest {
+interface Contest {
   readonly sneakers: number[];
   readonly observers: readonly number[];
 }

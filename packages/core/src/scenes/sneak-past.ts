@@ -114,7 +114,7 @@ export function sneakPast(ruleset: Pick<Ruleset, "task" | "skill">, scene: Sneak
   if (secondTask !== undefined) senses.push(readSense(ruleset, "secondTask", secondTask));
 
   // For each sense, each sneaker's attempt against each observer.
-  const contests = senses.map((sense) => {
+  const bySense = senses.map((sense) => {
     const attempt = (given: Values, actor?: Actor, opponent?: Opponent): Attempt =>
       check(sense.task, inputsFor(sense, senses, given), actor, opponent);
     attempt(inputs);
@@ -134,24 +134,20 @@ export function sneakPast(ruleset: Pick<Ruleset, "task" | "skill">, scene: Sneak
     return { ...sense, watchers, attempts };
   });
 
-  const rows = diceOf(
-    sneaking,
-    senses.map(({ task }) => task.skill),
-  );
-  const columns = diceOf(
-    watching,
-    senses.map(({ opposing }) => opposing),
-  );
+  const sneakersSkills = senses.map(({ task }) => task.skill);
+  const observersSkills = senses.map(({ opposing }) => opposing);
+  const rows = diceOf(sneaking, sneakersSkills);
+  const columns = diceOf(watching, observersSkills);
   const pairs = rows.map((row) =>
     columns.map((column) => {
-      const met = contests.filter(
+      const met = bySense.filter(
         ({ task, opposing }) => task.skill.id === row.skill.id && opposing.id === column.skill.id,
       );
       const attempts = met.map(({ attempts }) => attempts[row.person]?.[column.person] as Attempt);
       return attempts.length > 0 ? attempts.reduce(harder) : undefined;
     }),
   );
-  const ladders = findContests(pairs, (row) => `sneakers[${rows[row]?.person}]`);
+  const contests = findContests(pairs, (row) => `sneakers[${rows[row]?.person}]`);
 
   const sneakers = sneaking.map(({ name }, person): Sneaker => {
     const attempts = pairs
@@ -161,7 +157,7 @@ export function sneakPast(ruleset: Pick<Ruleset, "task" | "skill">, scene: Sneak
     const automatic = attempts.every((attempt) => attempt.automatic) ? attempts[0]?.automatic : undefined;
     return { name, attempts, blocked, automatic };
   });
-  const observers = (contests[0]?.watchers ?? []).map(({ name, bonus }) => ({ name, bonus }));
+  const observers = (bySense[0]?.watchers ?? []).map(({ name, bonus }) => ({ name, bonus }));
   const isOneContest = senses.length > 1 && rows.length === sneaking.length && columns.length === watching.length;
 
   return {
@@ -169,10 +165,10 @@ export function sneakPast(ruleset: Pick<Ruleset, "task" | "skill">, scene: Sneak
     observers,
     notes: [
       ...(isOneContest ? ["The skills are merged, so one roll faces both senses, and the harder check counts."] : []),
-      ...read.notesOf(contests.flatMap(({ attempts }) => attempts.flat())),
+      ...read.notesOf(bySense.flatMap(({ attempts }) => attempts.flat())),
     ],
     odds() {
-      const unnoticed = unnoticedChances(pairs, ladders);
+      const unnoticed = unnoticedChances(pairs, contests);
       const byDie =
         (dice: readonly Die[], isChosen: Chosen): Chosen =>
         (index) =>
@@ -181,11 +177,9 @@ export function sneakPast(ruleset: Pick<Ruleset, "task" | "skill">, scene: Sneak
         unnoticed(byDie(rows, hasSneaker), byDie(columns, hasObserver)),
       );
     },
-    roll: (dice) =>
-      rollSneak(
-        sneakers.map(({ name }) => name),
-        { rows, columns, pairs },
-        dice,
-      ),
+    roll(dice) {
+      const names = sneakers.map(({ name }) => name);
+      return rollSneak(names, { rows, columns, pairs }, dice);
+    },
   };
 }

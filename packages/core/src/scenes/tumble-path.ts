@@ -5,10 +5,11 @@ import type { NumberInput, Values } from "../engine/inputs.ts";
 import type { Ruling } from "../engine/lines.ts";
 import { requireEntries, requireType } from "../engine/require.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
+import { sum } from "../engine/sum.ts";
 import type { Outcome, Task } from "../engine/task.ts";
 import { unknownName } from "../engine/unknown-name.ts";
 import { count, listOf } from "../engine/wording.ts";
-import { capped, sum } from "./chances.ts";
+import { capped } from "./chances.ts";
 import { MOST_A_SIDE } from "./limits.ts";
 import { type SceneRoll, startPlay } from "./play.ts";
 import * as read from "./read-scene.ts";
@@ -58,21 +59,21 @@ export interface TumblePath {
 }
 
 const MOVES = ["past", "through"];
-const COUNT = "earlierFoes";
+const EARLIER_FOES = "earlierFoes";
 
 const stops = ({ stopped }: Outcome, { blocked }: Attempt): boolean => Boolean(stopped || blocked);
 
-/** A form's range for the count is narrower than a scene's. */
+/** A form's range for the count of earlier foes is narrower than a scene's. */
 function forLongPaths(task: Task): Task {
-  const input = task.inputs[COUNT] as NumberInput | undefined;
-  return input ? { ...task, inputs: { ...task.inputs, [COUNT]: { ...input, max: MOST_A_SIDE } } } : task;
+  const input = task.inputs[EARLIER_FOES] as NumberInput | undefined;
+  return input ? { ...task, inputs: { ...task.inputs, [EARLIER_FOES]: { ...input, max: MOST_A_SIDE } } } : task;
 }
 
 function readFoe(foe: Foe, index: number): Required<Foe> {
   requireEntries("the foe", foe, ["name", "move", "inputs"]);
   const { name = "", move = "past" } = foe;
   if (!MOVES.includes(move)) throw unknownName("move", move, MOVES);
-  const inputs = read.readSceneInputs(foe.inputs, [COUNT]);
+  const inputs = read.readSceneInputs(foe.inputs, [EARLIER_FOES]);
   return { name: requireType<string>("name", name, "") || `Foe ${index + 1}`, move, inputs };
 }
 
@@ -118,17 +119,17 @@ export function tumblePath(ruleset: Pick<Ruleset, "task">, scene: TumbleScene): 
   read.requireRuleset(ruleset);
   requireEntries("the scene", scene, ["actor", "foes", "inputs"]);
   const foes = read.readList("foes", scene.foes).map((foe, n) => read.within(`foes[${n}]`, () => readFoe(foe, n)));
-  const inputs = read.readSceneInputs(scene.inputs, [COUNT]);
+  const inputs = read.readSceneInputs(scene.inputs, [EARLIER_FOES]);
   const { actor = {} } = scene;
   const eachFoe = foes.map(({ name, move, inputs: own }, index): PathCheck => {
     const task = forLongPaths(ruleset.task(`tumble.${move}`));
     // A fault in what all foes share is no fault of this one.
     if (index === 0) check(task, inputs, actor);
-    const all = { ...inputs, ...own, ...(COUNT in task.inputs && { [COUNT]: index }) };
+    const all = { ...inputs, ...own, ...(EARLIER_FOES in task.inputs && { [EARLIER_FOES]: index }) };
     const attempt = read.within(`foes[${index}]`, () => check(task, all, actor));
     return { foes: [index], label: `${move === "past" ? "Past" : "Through"} ${name}`, attempt };
   });
-  const perFoe = eachFoe.some(({ attempt }) => COUNT in attempt.inputs);
+  const perFoe = eachFoe.some(({ attempt }) => EARLIER_FOES in attempt.inputs);
   const checks = perFoe ? eachFoe : [wholeMove(eachFoe, foes)];
   const attempts = checks.map(({ attempt }) => attempt);
   const who = actor.name || "The tumbler";

@@ -3,8 +3,8 @@ import { type Attempt, check } from "../checks/check.ts";
 import { InputError } from "../engine/input-error.ts";
 import { progressAfter, type Stint, type Work } from "../engine/long-task.ts";
 import { toName } from "../engine/names.ts";
+import { sum } from "../engine/sum.ts";
 import { numeral } from "../engine/wording.ts";
-import { sum } from "./chances.ts";
 import { type Course, type Ending, medianRounds, type Run, roundUp } from "./course.ts";
 
 /** Ten years of weekly checks. Each must follow every sum that the checks before it can make. */

@@ -1,7 +1,7 @@
 // Holds the reader to account for the text that no part of it took.
 import { splitOutside } from "../reading/brackets.ts";
 import { splitIntoEntries } from "../reading/entries.ts";
-import { vocabularyOf } from "../reading/match-name.ts";
+import { namesIn } from "../reading/match-name.ts";
 import { matchSkills } from "../reading/match-skills.ts";
 import { isSigned, numberOf, oneLine } from "../reading/pieces.ts";
 import { ANOTHER, LONGEST_ENTRY, LONGEST_ROW, type Reading, warn } from "./reading.ts";
@@ -41,7 +41,7 @@ export function accountFor(text: string, reading: Reading): void {
   for (const [sentence] of splitOutside(text, /(?<=\w{3}|\))\.\s|\n\n/g)) {
     const found = [...sentence.matchAll(withFigure)];
     for (const [printed, name = "", total] of found) {
-      const isRepeat = totals.get(vocabularyOf(ruleset.rules).skills.spelled(name) ?? "") === Number(total);
+      const isRepeat = totals.get(namesIn(ruleset.rules).skills.spelled(name) ?? "") === Number(total);
       if (!isRepeat) warn(reading, printed, OUTSIDE);
     }
     if (found.length === 0 && /[+-]\d/.test(sentence) && inSentence.test(sentence)) {

@@ -1,3 +1,4 @@
+import { requireWholeRuleset } from "../character/character-in.ts";
 import type { Actor } from "../engine/actor.ts";
 import { InputError } from "../engine/input-error.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
@@ -74,7 +75,7 @@ export function parseStatBlock(text: string, ruleset: Ruleset): StatBlock {
   if (typeof text !== "string" || text.length > MOST_BYTES || new TextEncoder().encode(text).length > MOST_BYTES) {
     throw new InputError("text", text, "one stat block, as text of at most 100 kB");
   }
-  if (!ruleset?.classTables) throw new InputError("ruleset", ruleset, "a ruleset, such as srd30");
+  requireWholeRuleset(ruleset);
   const reading = startReading(ruleset);
   const plain = withTabs(cleanText(text), reading);
   const blocks = splitAtTables(flattenOtherGrids(firstColumn(plain, reading), reading), reading);

@@ -17,7 +17,7 @@ export function readAbilities(sections: readonly Section[], reading: Reading): v
     const other = /^\d+ ?(\(\d[^)]*\)|\/\d+)/.exec(body);
     if (other) reading.notes.add(`${section?.label} ${other[0]}`);
   }
-  if (missing.length < 6) reading.actor.abilities = abilities;
+  if (Object.keys(abilities).length > 0) reading.actor.abilities = abilities;
   if (missing.length > 0 && sections.some(({ kind }) => kind in ABILITY_NAMES)) {
     reading.warnings.add(`No score was read for ${missing.join(", ")}: unlisted skills take 10.`);
   }

@@ -1,7 +1,7 @@
 import { SIZES } from "../engine/actor.ts";
 import { toId } from "../engine/names.ts";
 import type { Rules } from "../engine/rules.ts";
-import { classNamesOf, vocabularyOf } from "../reading/match-name.ts";
+import { classNamesOf, namesIn } from "../reading/match-name.ts";
 import { oneLine } from "../reading/pieces.ts";
 import type { Section } from "./labels.ts";
 import { anyOf, PROSE, type Reading } from "./reading.ts";
@@ -17,7 +17,7 @@ function levelsIn(line: string, rules: Rules): [string, number][] {
   const pattern = String.raw`\b${NTH_LEVEL} (?:[a-z-]+ )??(${anyOf(rules.classes)})\b|(\/ ?)?\b([a-z]+) ?(\d\d?)\b(?=( ?\/ ?[a-z])?)`;
   return [...line.matchAll(new RegExp(pattern, "g"))].flatMap(([, nth, numbered, titled, slash, word, count, next]) => {
     const name = titled ?? word ?? "";
-    const known = vocabularyOf(rules).classes.meant(name);
+    const known = namesIn(rules).classes.meant(name);
     const levels = Number(nth ?? numbered ?? count);
     return levels && (known || slash || next) ? [[known ?? name, levels] as [string, number]] : [];
   });
@@ -31,10 +31,8 @@ export function readHeading(sections: readonly Section[], { actor, ruleset: { ru
   const raceIds = Object.keys(rules.races);
   const races = anyOf(raceIds);
   const classes = anyOf(classNamesOf(rules));
-  const above = sections.slice(
-    0,
-    sections.findIndex(({ kind }) => STATISTIC.test(kind)),
-  );
+  const firstStatistic = sections.findIndex(({ kind }) => STATISTIC.test(kind));
+  const above = sections.slice(0, firstStatistic);
   // Only the last paragraphs, as a chapter's title or the end of another entry may come first.
   const lines = bodiesOf(above.slice(-6), "").filter(
     (line) => !/[a-z]{3}\.$|^[a-z]+;/.test(line) && !PROSE.test(line.replace("The", "")),
@@ -53,13 +51,13 @@ export function readHeading(sections: readonly Section[], { actor, ruleset: { ru
   const underLabel = (wanted: RegExp): string =>
     oneLine(sections.find(({ kind, label }) => kind === "who" && wanted.test(label))?.body.slice(0, 200) ?? "");
   const race = underLabel(/^race/i);
-  if (race) actor.race = vocabularyOf(rules).races.meant(race) ?? toId(race);
+  if (race) actor.race = namesIn(rules).races.meant(race) ?? toId(race);
   const who = [race, underLabel(/^class/i), underLabel(/^level/i)].join(" ").trim();
   for (const line of [...lines, who].map((each) => each.toLowerCase())) {
     const levels = levelsIn(line, rules);
     if (levels.length > 0) actor.classes = { ...actor.classes, ...Object.fromEntries(levels) };
     const printed = knownRace.exec(line)?.[0] ?? /male ([a-z -]+?) [a-z]+ ?\d/.exec(line)?.[1];
-    if (printed) actor.race = vocabularyOf(rules).races.meant(printed) ?? toId(printed);
+    if (printed) actor.race = namesIn(rules).races.meant(printed) ?? toId(printed);
   }
 
   const printedSize = (bodiesOf(sections, "size").at(-1) ?? "").toLowerCase();

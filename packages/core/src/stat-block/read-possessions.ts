@@ -11,10 +11,10 @@ const COUNT = /^(\d{1,6})x? |\((\d{1,6})\)|\bx ?(\d{1,6})$/;
 
 /** In a list without commas each line is an item, as is each capitalized line under a label that stands alone. */
 export function splitGear(body: string): string[] {
-  const isOnePerLine = !mask(body).includes(",");
-  let lineEnd = body.startsWith("\n") ? String.raw`|\n(?=[A-Z+\d])` : "";
-  if (isOnePerLine) lineEnd = String.raw`|\n`;
-  const itemEnd = new RegExp(String.raw`,(?!\d{3})|;|(?<=\w{4}|\d)\.\s${lineEnd}`, "g");
+  const itemEnds = [String.raw`,(?!\d{3})`, ";", String.raw`(?<=\w{4}|\d)\.\s`];
+  if (!mask(body).includes(",")) itemEnds.push(String.raw`\n`);
+  else if (body.startsWith("\n")) itemEnds.push(String.raw`\n(?=[A-Z+\d])`);
+  const itemEnd = new RegExp(itemEnds.join("|"), "g");
   return splitOutside(body, itemEnd).map(([item]) => oneLine(item.slice(0, LONGEST_ENTRY)));
 }
 

@@ -12,7 +12,7 @@ import {
 import { chooseTotal, type Figures, type Role, type Term, takenAs, withEquals } from "./terms.ts";
 
 /** What follows a skill's name, sorted. */
-export interface Tail {
+interface Tail {
   readonly terms: readonly Term[];
   /** Brackets that hold only figures and the names of parts, as in "(8 ranks + 4 Dex)". */
   readonly bracketed: readonly Term[];

@@ -2,7 +2,7 @@ import type { Actor } from "../engine/actor.ts";
 import { quote } from "../engine/input-error.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import type { IsName } from "../reading/entries.ts";
-import { skillIdsOf, vocabularyOf } from "../reading/match-name.ts";
+import { namesIn, skillIdsOf } from "../reading/match-name.ts";
 import { oneLine } from "../reading/pieces.ts";
 import type { Finding } from "./findings.ts";
 
@@ -45,7 +45,7 @@ export const anyOf = (ids: readonly string[]): string =>
 
 export function startReading(ruleset: Ruleset): Reading {
   const skillNames = anyOf(skillIdsOf(ruleset.rules));
-  const { skills } = vocabularyOf(ruleset.rules);
+  const { skills } = namesIn(ruleset.rules);
   return {
     ruleset,
     skillNames,

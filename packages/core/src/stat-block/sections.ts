@@ -41,31 +41,73 @@ function textOf({ body, table }: Section): string {
   return table ? table.rows.flatMap(({ cells }) => cells.map(({ text }) => text)).join("\t") : body;
 }
 
-/** The sections of the first creature in the text. */
-export function sectionsOf(blocks: readonly (string | Table)[], reading: Reading): Section[] {
-  const pieces = blocks.flatMap((block): Section[] => {
+function piecesOf(blocks: readonly (string | Table)[], reading: Reading): Section[] {
+  return blocks.flatMap((block): Section[] => {
     if (typeof block === "string") return cutAtLabels(collapseSpace(block).trim(), reading);
     return [{ kind: "table", label: "", body: "", table: block }];
   });
+}
+
+/** The place of the first section of each kind so far. */
+type FirstAt = ReadonlyMap<string, number>;
+
+/** What a run of skills under no label is. `isEarly` says that the text's own label for skills is still to come. */
+function kindOfList(line: string, current: Section | undefined, firstAt: FirstAt, isEarly: boolean): string {
+  if (firstAt.has("table")) return "moreSkills";
+  if (!isEarly) return "skills";
+  if (/^(listen|spot|perception)/i.test(line)) return "senses";
+  return current?.kind ? "other" : "skills";
+}
+
+/** Where a piece must be another creature's, the place of the earlier section that shows it. */
+function clashOf({ kind, label }: Section, line: string, firstAt: FirstAt): number | undefined {
+  if (ONCE_EACH.test(kind) && firstAt.has(kind)) return firstAt.get(kind);
+  // A creature's heading comes before its skills, so a heading after them is another creature's.
+  const isHeading = kind === "name" || (kind === "size" && !/^size:/i.test(label)) || (!kind && HEADING.test(line));
+  if (!isHeading) return undefined;
+  // A creature with neither skills nor feats ends at its scores, if another size follows them.
+  const scores = kind === "size" && firstAt.has("size") ? firstAt.get("str") : undefined;
+  return firstAt.get("skills") ?? firstAt.get("table") ?? firstAt.get("feats") ?? scores;
+}
+
+/** A line that could be a creature's name, and how much of its section stands before it. */
+interface Title {
+  readonly line: string;
+  readonly section: number;
+  readonly offset: number;
+}
+
+/** How many sections start before a title. */
+const countBefore = ({ section, offset }: Title): number => (offset > 0 ? section + 1 : section);
+
+const cutAtTitle = (sections: readonly Section[], title: Title): Section[] =>
+  sections
+    .slice(0, countBefore(title))
+    .map((section, index) =>
+      index === title.section ? { ...section, body: section.body.slice(0, title.offset) } : section,
+    );
+
+/** The sections of the first creature in the text. */
+export function sectionsOf(blocks: readonly (string | Table)[], reading: Reading): Section[] {
+  const pieces = piecesOf(blocks, reading);
   const hasSkillsLabel = pieces.some(({ kind }) => kind === "skills");
   const sections: Section[] = [];
   const firstAt = new Map<string, number>();
   let previous = "";
-  let hasSize = false;
-  // The latest line that could be a creature's name, and how much of its section stands before it.
-  let title = { line: "", section: -1, offset: 0 };
+  let title: Title = { line: "", section: -1, offset: 0 };
   for (const [index, piece] of pieces.entries()) {
     const { label, body } = piece;
     const line = mask(body);
     const current = sections.at(-1);
     let kind = isDescription(piece, line) ? "other" : piece.kind;
-    const takesList = previous.endsWith("\n\n") ? /skills/i : /skills|senses/i;
+    const afterGap = previous.endsWith("\n\n");
+    const takesList = afterGap ? /skills/i : /skills|senses/i;
     const goesOn =
       current &&
       (kind === "list" ? takesList.test(current.kind) : !kind && continues(current, previous, line, reading));
 
     const couldBeName = !kind && !/^([a-z{]|Male|Female)|[+-]\d/.test(line) && !(goesOn && /,\s*$/.test(previous));
-    const followsTitle = !current?.kind && title.section === sections.length - 1 && !previous.endsWith("\n\n");
+    const followsTitle = !current?.kind && title.section === sections.length - 1 && !afterGap;
     if (couldBeName && !followsTitle) {
       title = { line: body, section: sections.length - (goesOn ? 1 : 0), offset: goesOn ? current.body.length : 0 };
     }
@@ -81,40 +123,24 @@ export function sectionsOf(blocks: readonly (string | Table)[], reading: Reading
       sections.push({ kind: "other", label: "racial", body });
       continue;
     }
+    if (kind === "list") kind = kindOfList(line, current, firstAt, hasSkillsLabel && !firstAt.has("skills"));
     // A list may go on after a table.
     const isEntry = reading.startsWithSkill.test(line) || LONE_ENTRY.test(line);
-    const followsTable = !kind && current?.table && isEntry && !PROSE.test(line);
-    if (followsTable || (kind === "list" && firstAt.has("table"))) kind = "moreSkills";
-    if (kind === "list") {
-      const isEarly = hasSkillsLabel && !firstAt.has("skills");
-      kind = isEarly && current?.kind ? "other" : "skills";
-      if (isEarly && /^(listen|spot|perception)/i.test(line)) kind = "senses";
-    }
-    // A creature's heading comes before its skills, so a heading after them is another creature's.
-    const isHeading = kind === "name" || (kind === "size" && !/^size:/i.test(label)) || (!kind && HEADING.test(line));
-    // A creature with neither skills nor feats ends at its scores, if another size follows them.
-    const last =
-      firstAt.get("skills") ??
-      firstAt.get("table") ??
-      firstAt.get("feats") ??
-      (kind === "size" && hasSize ? firstAt.get("str") : undefined);
+    if (!kind && current?.table && isEntry && !PROSE.test(line)) kind = "moreSkills";
     // A heading may be followed at once by a label that says the same.
     if (kind && kind === current?.kind && !current.table && !current.body.trim()) {
       sections[sections.length - 1] = { kind, label, body };
       continue;
     }
-    const first = (ONCE_EACH.test(kind) ? firstAt.get(kind) : undefined) ?? (isHeading ? last : undefined);
-    hasSize ||= kind === "size";
-    if (first !== undefined) {
-      const hasTitle = kind !== "name" && title.section + Math.sign(title.offset) > first;
+    const section = { ...piece, kind };
+    const clash = clashOf(section, line, firstAt);
+    if (clash !== undefined) {
+      const hasTitle = kind !== "name" && countBefore(title) > clash;
       warnOfAnother(reading, hasTitle ? title.line : label + body, pieces.slice(index).map(textOf).join("\n"));
-      if (!hasTitle) return sections;
-      const cutShort = sections[title.section];
-      if (cutShort) cutShort.body = cutShort.body.slice(0, title.offset);
-      return sections.slice(0, title.section + Math.sign(title.offset));
+      return hasTitle ? cutAtTitle(sections, title) : sections;
     }
     if (!firstAt.has(kind)) firstAt.set(kind, sections.length);
-    sections.push({ ...piece, kind });
+    sections.push(section);
   }
   return sections;
 }

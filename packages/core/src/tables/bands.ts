@@ -7,7 +7,7 @@ const PRECISION = 1e-4;
 type DcAt = (value: number) => number | undefined;
 
 /** A range of a number over which the DC holds still, and one value inside it. */
-export interface Band {
+interface Band {
   readonly label: string;
   readonly value: number;
 }

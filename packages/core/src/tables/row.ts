@@ -1,7 +1,7 @@
 import { type Attempt, check } from "../checks/check.ts";
 import { prepare } from "../checks/prepare.ts";
 import { ABILITY_NAMES, type Actor } from "../engine/actor.ts";
-import { FACES } from "../engine/dice.ts";
+import { EVERY_FACE, FACES } from "../engine/dice.ts";
 import type { Values } from "../engine/inputs.ts";
 import { settle, type Task } from "../engine/task.ts";
 
@@ -25,7 +25,7 @@ const OPPONENT_DIE = 10;
 const LOWEST_BONUS = -10;
 const HIGHEST_BONUS = 70;
 /** Every face but 1 and 20, which may have effects of their own. */
-const PLAIN_FACES = Array.from({ length: FACES - 2 }, (_, index) => index + 2);
+const PLAIN_FACES = EVERY_FACE.slice(1, -1);
 /** An actor who states nothing else is assumed to have any training, class or feat that a task needs. */
 const ANYONE: Actor = { bonus: 0 };
 
@@ -75,8 +75,7 @@ export function makesRow({ attempt, margin }: DcRow, die: number): boolean {
 
 /** From 0 to 1. */
 export function rowChance(row: DcRow): number {
-  const faces = Array.from({ length: FACES }, (_, index) => index + 1);
-  return faces.filter((die) => makesRow(row, die)).length / FACES;
+  return EVERY_FACE.filter((die) => makesRow(row, die)).length / FACES;
 }
 
 /**

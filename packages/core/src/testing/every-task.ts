@@ -6,14 +6,14 @@ export const RULESETS = await Promise.all(
 
 export const TRAINED = { bonus: 8 };
 
-export function valuesOf(input) {
+function valuesOf(input) {
   if (input.kind === "flag") return [false, true];
   const named = input.rows?.map((row) => row.id) ?? [];
   return input.kind === "number" ? [input.min, input.max, ...named] : named;
 }
 
 /** The values that make an input matter. */
-export function switchesFor(task, name) {
+function switchesFor(task, name) {
   const conditions = Object.entries(task.inputs[name].onlyIf ?? {});
   return Object.assign({}, ...conditions.map(([other, [value]]) => ({ ...switchesFor(task, other), [other]: value })));
 }

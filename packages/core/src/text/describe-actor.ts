@@ -1,4 +1,5 @@
 import { ACTOR_FIELDS, isActorField, type TableField } from "../character/actor-fields.ts";
+import { USUAL_SCORE } from "../character/scores.ts";
 import { ABILITY_NAMES, type Actor } from "../engine/actor.ts";
 import { BEST_SPECIALTY } from "../engine/general-inputs.ts";
 import { choice, flag, type Input, number, optionalNumber } from "../engine/inputs.ts";
@@ -15,8 +16,6 @@ export type ActorFact = (Input | Words) & {
   /** It matters only to a built character, because a printed total already holds it. */
   readonly inTotal: boolean;
 };
-
-const USUAL_SCORE = 10;
 
 /** One entry of a table: a skill's ranks, or an ability's score. */
 function describeEntry({ label, keys, min, max, fractions = false }: TableField, key: string, rules: Rules): Input {

@@ -1,8 +1,8 @@
 import { ABILITY_NAMES } from "../engine/actor.ts";
 import { type Checks, type Figure, figureOf, type Influence } from "../engine/influence.ts";
-import { own, toName } from "../engine/names.ts";
+import { own, spaced, toName } from "../engine/names.ts";
 import { type Rules, skillName } from "../engine/rules.ts";
-import { listOf, signed } from "../engine/wording.ts";
+import { capitalized, listOf, signed } from "../engine/wording.ts";
 
 /** What is known of an entry's parameter. With no `x`, the words speak of X and explain it. */
 interface Known {
@@ -24,7 +24,7 @@ function checksText(checks: Checks, kind: "skill" | "ability", rules: Rules, { c
   const ability = abilityName(checks);
   if (ability) return kind === "skill" ? `${ability} skills` : `${ability} checks`;
   const [skill = "", verb] = checks.split(".");
-  return skillName(rules, skill) + (verb ? ` (${verb.replaceAll("-", " ")})` : "");
+  return skillName(rules, skill) + (verb ? ` (${spaced(verb)})` : "");
 }
 
 /** One clause for each figure: "+5 competence on Swim and Climb". */
@@ -84,6 +84,5 @@ export function influenceSummary(entry: Influence, rules: Rules, known: Known = 
     actsAs && `counts as a ${actsAs} for these`,
     known.x === undefined && meaningOfX(entry),
   ];
-  const sentence = clauses.filter(Boolean).join("; ");
-  return `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`;
+  return `${capitalized(clauses.filter(Boolean).join("; "))}.`;
 }

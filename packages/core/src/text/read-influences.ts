@@ -1,6 +1,6 @@
 import { InputError } from "../engine/input-error.ts";
 import { toId } from "../engine/names.ts";
-import { type NameTables, vocabularyOf } from "../reading/match-name.ts";
+import { type NameTables, namesIn } from "../reading/match-name.ts";
 import { numberOf, splitIntoPieces } from "../reading/pieces.ts";
 import { itemsOf } from "./read-words.ts";
 
@@ -13,7 +13,7 @@ const AFTER_A_FIGURE = /^(?:st|nd|rd|th)?(?: points?(?: of)?)?\b/i;
 
 /** One word is never short for an entry, as "gauntlets" may be plain ones. */
 function idOf(words: string, rules: NameTables): string {
-  const { influences } = vocabularyOf(rules);
+  const { influences } = namesIn(rules);
   const id = toId(words);
   return (id.includes("-") ? influences.meant(id) : influences.spelled(id)) ?? id;
 }

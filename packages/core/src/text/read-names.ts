@@ -7,7 +7,7 @@ import { describeRange } from "../engine/require.ts";
 import { type Entry, splitIntoEntries } from "../reading/entries.ts";
 import { type ArmorField, matchArmor, wornId } from "../reading/match-armor.ts";
 import { matchFeats } from "../reading/match-feats.ts";
-import { ABILITIES, type Names, type NameTables, vocabularyOf } from "../reading/match-name.ts";
+import { ABILITIES, type Names, type NameTables, namesIn } from "../reading/match-name.ts";
 import { matchSkills } from "../reading/match-skills.ts";
 import { hasLooseDash, numberOf, type Piece } from "../reading/pieces.ts";
 import { readNumber } from "./read-number.ts";
@@ -19,9 +19,9 @@ const LABEL = /^(skills?( totals| ranks)?|totals|ranks|abilities|ability scores|
 const NTH_LEVEL = /\b(?:(\d+)(?:st|nd|rd|th)[ -]level|level (\d+)) (\p{L}+)/giu;
 
 /** The names that a field's keys come from. Those of every other field are skills. */
-function namesIn(field: keyof Actor, rules: NameTables): Names | undefined {
+function keyNamesOf(field: keyof Actor, rules: NameTables): Names | undefined {
   if (field === "abilities") return ABILITIES;
-  return field === "classes" ? vocabularyOf(rules).classes : undefined;
+  return field === "classes" ? namesIn(rules).classes : undefined;
 }
 
 function skillIdsIn(field: string, name: string, rules: NameTables): readonly string[] {
@@ -52,9 +52,9 @@ export function readTable(
   text: string,
   rules: NameTables,
 ): Record<string, number> {
-  const names = namesIn(field, rules);
+  const names = keyNamesOf(field, rules);
   const list = tidyList(field, text).replace(LABEL, "").replace(NTH_LEVEL, "$3 $1$2");
-  const isName = (words: string): boolean => (names ?? vocabularyOf(rules).skills).spelled(words) !== undefined;
+  const isName = (words: string): boolean => (names ?? namesIn(rules).skills).spelled(words) !== undefined;
   const values = new Map<string, number>();
   for (const entry of splitIntoEntries(list, isName)) {
     // A score's modifier in brackets says nothing new.
@@ -80,7 +80,7 @@ export function readIds(field: keyof Actor, text: string, rules: NameTables): st
 }
 
 export const readRace = (text: string, rules: NameTables): string =>
-  vocabularyOf(rules).races.meant(tidy(text)) ?? readId(text);
+  namesIn(rules).races.meant(tidy(text)) ?? readId(text);
 
 /** Words that are not understood leave the name as it was typed, for the check to refuse. */
 export function readWorn(field: ArmorField, text: string, rules: NameTables): string {

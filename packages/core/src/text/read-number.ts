@@ -1,8 +1,10 @@
 import { InputError } from "../engine/input-error.ts";
+import { own } from "../engine/names.ts";
 import { tidy } from "./tidy.ts";
 import { METRIC, type Units } from "./units.ts";
 
-type Measure = readonly [kind: "length" | "weight" | string, size: number];
+/** What a unit measures, such as "length", and its size among the units of that kind. */
+type Measure = readonly [kind: string, size: number];
 
 const CM = 1 / METRIC.in.factor;
 const MEASURES: readonly (readonly [names: RegExp, measure: Measure])[] = [
@@ -53,8 +55,8 @@ export function readNumber(field: string, text: string, unit: string | undefined
   if ((!whole && !top) || (top && whole && !/\d \d[/⁄]/.test(typed))) return NaN;
   const amount = figure(whole) + (top ? Number(top) / Number(bottom) : 0);
   const [kind, size] = measureOf(unit ?? "");
-  const bare = units === "metric" && unit && unit in METRIC ? METRIC[unit as keyof typeof METRIC].unit : unit;
-  const given = measureOf(name ?? bare ?? "");
+  const metric = units === "metric" ? own(METRIC, unit ?? "") : undefined;
+  const given = measureOf(name ?? metric?.unit ?? unit ?? "");
   let total = amount * given[1];
   if (rest) {
     const smaller = SMALLER_UNITS.get(given[1]);

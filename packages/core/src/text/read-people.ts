@@ -1,6 +1,5 @@
 import { InputError } from "../engine/input-error.ts";
-import type { Input } from "../engine/inputs.ts";
-import { MODIFIER_RANGE } from "../engine/inputs.ts";
+import { type Input, MODIFIER_RANGE } from "../engine/inputs.ts";
 import { mask, splitOutside } from "../reading/brackets.ts";
 import { oneLine } from "../reading/pieces.ts";
 import { readMeasure, readValue } from "./read-input.ts";

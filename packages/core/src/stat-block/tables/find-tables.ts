@@ -45,13 +45,8 @@ const isOfSkills = (header: readonly Column[], firstLine = ""): boolean =>
 function hasColumns(row: Row): boolean {
   const startsWithFigure = row.cells.find(({ kind }) => kind === "figure" || kind === "skill")?.kind === "figure";
   if ((row.isGrid || countOf(row, "empty") > 0) && startsWithFigure && countOf(row, "words") === 0) return true;
-  const beforeSkill = row.cells.slice(
-    0,
-    Math.max(
-      0,
-      row.cells.findIndex(({ kind }) => kind === "skill"),
-    ),
-  );
+  const skillAt = row.cells.findIndex(({ kind }) => kind === "skill");
+  const beforeSkill = row.cells.slice(0, Math.max(0, skillAt));
   if (!row.isLabelled && countOf({ ...row, cells: beforeSkill }, "figure") > 1) return true;
   const dashes = row.cells.filter(({ kind, text }) => kind === "empty" && text !== "");
   if (dashes.length > 1 && countOf(row, "figure") > 0 && countOf(row, "words") === 0) return true;

@@ -15,11 +15,10 @@ function startsFile(row: string, { spellsSkill }: Reading): boolean {
   const cells = row.split("\t").map((cell) => cell.trim());
   if (cells.length < 2 || row.includes(":")) return false;
   if (!/\d/.test(row)) return Boolean(readHeader(row)?.includes("name"));
-  const [withDigits, without] = [true, false].map((wanted) => cells.filter((cell) => /\d/.test(cell) === wanted));
-  const holdsOnlyFigures = withDigits?.every((cell) => /^[+-]?[\d.,]+$/.test(cell));
-  return Boolean(
-    cells.length > 2 && holdsOnlyFigures && without?.some((cell) => spellsSkill(cell.replace(/\(.*/, ""))),
-  );
+  const hasDigit = (cell: string): boolean => /\d/.test(cell);
+  const holdsOnlyFigures = cells.filter(hasDigit).every((cell) => /^[+-]?[\d.,]+$/.test(cell));
+  const isSkill = (cell: string): boolean => !hasDigit(cell) && spellsSkill(cell.replace(/\(.*/, ""));
+  return cells.length > 2 && holdsOnlyFigures && cells.some(isSkill);
 }
 
 /** Turns the commas or semicolons of a spreadsheet's file into tabs. */
