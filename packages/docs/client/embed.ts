@@ -29,8 +29,7 @@ function ownAddress(name: string, text: string): string {
   return url.href;
 }
 
-function themeStyle(theme: string | undefined): string {
-  if (!theme) return "";
+function themeStyle(theme: string): string {
   if (isTheme(theme)) return THEMES[theme];
   throw new Error(`There is no theme called "${theme}". Use one of: ${Object.keys(THEMES).join(", ")}.`);
 }
@@ -41,8 +40,11 @@ function show(main: HTMLElement, query: URLSearchParams): void {
   if (!known)
     throw new Error(`There is no widget called "${tag}". Give one in the address, as in ?widget=jump-calculator.`);
   const widget = Object.assign(document.createElement(tag), { textContent: content });
-  // The page takes the theme too, for the words around a card.
-  for (const { style } of [document.documentElement, widget]) style.cssText = themeStyle(theme);
+  if (theme) {
+    widget.style.cssText = themeStyle(theme);
+    // For the ground and the words around a card.
+    document.documentElement.style.cssText = widget.style.cssText;
+  }
   for (const [name, value] of Object.entries(rest).filter(([name]) => known.includes(name))) {
     const isFetched = name === "house-rules" || (name === "party" && tag === "skill-party");
     widget.setAttribute(name, isFetched ? ownAddress(name, value) : value);

@@ -123,6 +123,13 @@ test("the snippet follows what the page sets, before the panel opens or after", 
   expect(await builder.code()).toMatch(/distance-feet="25".*layout="line"/);
 });
 
+test("a demo that a search has set up gives its question to the snippet", async () => {
+  const tag = "open-lock-calculator";
+  const builder = await builderAt("skills/open-lock/?task=open-lock.open&lock=good&bonus=12&ruleset=srd35", tag);
+  // DC 30 needs an 18.
+  expect(await answerOf(await paste(await builder.code()), tag)).toContain("15%");
+});
+
 test("a character of the reader's party stays out of the snippet, and the panel says so", async () => {
   const party = { version: 1, members: [{ id: "w", actor: { name: "Wren", totals: { jump: 17 } } }] };
   await site.page.evaluateOnNewDocument((text) => localStorage.setItem("skill-party", text), JSON.stringify(party));

@@ -42,6 +42,7 @@ function skillFocus({ skillFocus: value, source }: Rules, id: string): Term {
     id: "feat-skill-focus",
     label: "Skill Focus",
     value,
+    condition: "",
     when: ({ character, skillId }) =>
       character.hasFeat(feat) || (skillId !== id && character.hasFeat(`skill-focus:${skillId}`)),
     cite: `${source}, Feats`,
@@ -145,6 +146,7 @@ export function defineSkill<
     rules,
     modifiers: defineTerms([...(spec.modifiers ?? []), skillFocus(rules, spec.id)], cite),
   };
+  // The skill's own drafts come first, and one named `check` or `aid` replaces the general task.
   const all = Object.entries<Draft>({
     ...drafts,
     ...(spec.ability && { check: plainCheck(spec), aid: aidAnother(spec) }),

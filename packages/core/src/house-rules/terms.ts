@@ -1,17 +1,17 @@
 import { quote } from "../engine/input-error.ts";
 import { toId } from "../engine/names.ts";
-import { type Term, termLabel } from "../engine/terms.ts";
+import { type Term, type TermSpec, termLabel } from "../engine/terms.ts";
 import { SAVE_SCORE_BASE } from "../layers/layer.ts";
 import { hasCondition, readCondition } from "./conditions.ts";
 import type { Context } from "./context.ts";
 import type { TermEntries, TermEntry } from "./format.ts";
 import { findInput } from "./inputs.ts";
 import { finderOf, newId, squash } from "./names.ts";
-import { changeOnce, type DescribedTerm, type EditableTerms } from "./patches.ts";
+import { changeOnce, type EditableTerms } from "./patches.ts";
 import { asWritten } from "./phrases.ts";
 import type { Path } from "./problem.ts";
 
-const BASE = "base";
+export const BASE = "base";
 
 /** Why an entry could mean two things in the old term's place, and what to write for each. */
 function ambiguity(old: Term, entry: TermEntry, { inputs }: EditableTerms): string | undefined {
@@ -46,7 +46,7 @@ function readAmount(
   list: EditableTerms,
   path: Path,
   { report }: Context,
-): DescribedTerm {
+): TermSpec {
   const { value, per } = entry;
   const name = entry.input && findInput(list.inputs, entry.input, [...path, "input"], report);
   const kind = list.inputs[name ?? ""]?.kind;
@@ -68,7 +68,7 @@ function readTerm(
   list: EditableTerms,
   path: Path,
   context: Context,
-): DescribedTerm {
+): TermSpec {
   const { report, targets } = context;
   const doubt = old && !report.lacks(...path) && ambiguity(old, entry, list);
   if (doubt) report.add(path, doubt);
@@ -85,7 +85,7 @@ function readTerm(
 }
 
 /** The terms that stand in for a save score where the reader gives none. They share one condition. */
-function saveScoreTerms(terms: readonly Term[]): Term[] {
+export function saveScoreTerms(terms: readonly Term[]): Term[] {
   const base = terms.find(({ id }) => id === SAVE_SCORE_BASE);
   return terms.filter((term) => term === base || (base?.when && term.when === base.when));
 }

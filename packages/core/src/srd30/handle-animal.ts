@@ -52,13 +52,13 @@ export const { skill, handle, push, teach, train, rear } = defineSkill(
   {
     handle: command(
       "Handle a domestic animal",
-      "A DC 10 check gets a tame animal to do its usual work, such as pulling a cart or obeying a command.",
+      "A DC 10 check gets a tame animal to obey you. The DM decides how long that takes.",
       "command drive dog horse",
       10,
     ),
     push: command(
       "Push a domestic animal",
-      "A DC 15 check gets more out of a tame animal than it would usually give.",
+      "Pushing a tame animal is DC 15, where plain handling is DC 10. The DM decides what counts as pushing, and how long it takes.",
       "urge force",
       15,
     ),
@@ -68,7 +68,7 @@ export const { skill, handle, push, teach, train, rear } = defineSkill(
       name: "Teach an animal tasks",
       summary:
         "Two months of work and a DC 15 check teach an animal the tasks of one purpose, or DC 20 if they are unusual. You can teach three animals at once. After a failure, you cannot try again with that animal.",
-      keywords: "trick purpose",
+      keywords: "trick purpose train dog horse",
       inputs: { unusual: flag("Unusual tasks"), animals, interrupted },
       main: ["unusual"],
       dc: [15, { input: "unusual", value: 5 }],

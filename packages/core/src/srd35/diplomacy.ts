@@ -43,7 +43,7 @@ export const { skill, influence, negotiate, directCrowd, wildEmpathy } = defineS
       summary:
         "A minute's talk can make someone one step friendlier: DC 20 if they are hostile or already friendly, and DC 15 if unfriendly or indifferent. A much higher result moves them further, and a very low one makes things worse. Rushing it in one round gives −10.",
       dcName: "winning them over",
-      keywords: "persuade befriend reaction charisma convince",
+      keywords: "persuade befriend reaction charisma convince bribe",
       inputs: { attitude, rushed: flag("Rushed", { keywords: "hurried, quickly" }), underdressed },
       main: ["attitude", "rushed"],
       dc: [{ input: "attitude" }],
@@ -88,11 +88,13 @@ export const { skill, influence, negotiate, directCrowd, wildEmpathy } = defineS
         {
           id: "class-level",
           label: "Druid or ranger level",
+          formula: "+1 for each level",
+          condition: "",
           value: ({ character }) => Math.max(character.level("druid"), character.level("ranger"), 1),
           when: isBuilt,
         },
         { input: "creature" },
-        { synergy: "handle-animal", when: isBuilt, cite: "3.5 SRD, Handle Animal" },
+        { synergy: "handle-animal", condition: "", when: isBuilt, cite: "3.5 SRD, Handle Animal" },
         { input: "companion", value: 4, type: "circumstance", cite: "3.5 SRD, Druid" },
       ],
       needs: [

@@ -12,13 +12,13 @@ export const { skill, fool } = defineSkill(
     ability: "cha",
     modifiers: [{ feat: "deceitful", value: 2 }],
     checkRetry: RETRY,
-    gaps: ["The descriptions of the spells that change a form, and of simulacrum, are missing."],
+    gaps: ["The check that the simulacrum spell calls for is left to the DM."],
   },
   {
     fool: opposedTask({
       ...FOOL,
       summary:
-        "One secret Disguise check is set against the Spot check of anyone who looks closely. You gain +5 for changing only details or +10 for a magical change of form, and take −2 each for another gender, race or step of age. Those who know the person you copy gain +4 to +10.",
+        "One secret Disguise check is set against the Spot check of anyone whose attention you draw. You gain +5 for changing only details or +10 for a magical change of form, and take −2 each for another gender, race or step of age. Those who know the person you copy always check, at +4 to +10.",
       keywords: "impersonate costume impostor polymorph veil simulacrum likeness",
       inputs: {
         ...disguiseInputs,
@@ -29,7 +29,12 @@ export const { skill, fool } = defineSkill(
       bonus: [
         ...DISGUISE_TERMS,
         { input: "kit", value: 2, type: "circumstance", cite: "3.5 SRD, Equipment" },
-        { input: "magical", value: 10, when: ({ inputs }) => !inputs.trueSeeing },
+        {
+          input: "magical",
+          value: 10,
+          condition: "except against true seeing",
+          when: ({ inputs }) => !inputs.trueSeeing,
+        },
       ],
       automatic: [UNNOTICED],
       notes: [

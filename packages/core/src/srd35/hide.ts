@@ -42,7 +42,7 @@ const watchers = { ...observerInputs, opponentFascinated: flag("Observer fascina
 const hideInputs = {
   pace: { ...pace, hint: "Attacking counts as running.", onlyIf: { invisibility: ["none", "moving"] } },
   ...placeInputs,
-  observed: flag("Being watched", { hint: "Even casually." }),
+  observed: flag("Being watched", { hint: "Even casually.", keywords: "observed, plain sight" }),
   diversion: flag("During a diversion", { hint: "Watchers look away, as after a successful Bluff check." }),
   ...watchers,
 };
@@ -109,7 +109,7 @@ export const { skill, hide, snipe } = defineSkill(
       bonus: [
         { input: "pace" },
         ...PLACE_BONUSES,
-        { input: "diversion", label: "Hurrying to cover", value: -10, when: dashes },
+        { input: "diversion", label: "Hurrying to cover", value: -10, condition: "", when: dashes },
       ],
       blocked: [
         NEEDS_COVER,

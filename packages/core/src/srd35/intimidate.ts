@@ -32,6 +32,7 @@ const target = {
 const SIZE_DIFFERENCE: TermSpec<typeof target> = {
   id: "size",
   label: "Size difference",
+  formula: "+4 for each size larger than the target, −4 for each smaller",
   value: ({ character, inputs: { opponentSize } }) =>
     opponentSize === "same" ? 0 : 4 * (SIZES.indexOf(character.size) - SIZES.indexOf(opponentSize)),
   cite: CITE,
@@ -55,6 +56,7 @@ const RESOLVE_TERMS: TermSpec<typeof resolve>[] = [
   {
     id: "opponent-wisdom",
     label: "Target's Wisdom bonus",
+    formula: "added, but never a penalty",
     value: ({ inputs }) => Math.max(0, Math.floor((inputs.opponentWisdom - 10) / 2)),
   },
   { input: "opponentFearModifier" },
@@ -78,8 +80,8 @@ export const { skill, coerce, demoralize, directCrowd } = defineSkill(
     coerce: opposedTask({
       name: "Frighten someone into helping",
       summary:
-        "After a minute of threats, your Intimidate check is set against a roll that adds the target's level, Wisdom bonus and any bonus against fear, with 4 for each size between you going to the larger. Win, and they cooperate until 1d6×10 minutes after you leave, then resent it. Lose by 5 or more and they mislead you.",
-      keywords: "threaten bully interrogate",
+        "After a minute of threats, the target resists your check with a roll that adds their level, Wisdom bonus and any bonus against fear. You gain +4 for each size that you are larger, or −4 if smaller. Win, and they help until 1d6×10 minutes after you leave, then turn unfriendly or worse; lose by 5 or more and they mislead you.",
+      keywords: "threaten bully interrogate prisoner",
       inputs: {
         ...resolve,
         ...target,
@@ -119,7 +121,7 @@ export const { skill, coerce, demoralize, directCrowd } = defineSkill(
     demoralize: opposedTask({
       name: "Demoralize a foe",
       summary:
-        "As a standard action in melee, your Intimidate check is set against a roll that adds the foe's level, Wisdom bonus and any bonus against fear. Win, and for 1 round they take −2 on attacks, saves and checks.",
+        "As a standard action in melee, your Intimidate check is set against a roll that adds the foe's level, Wisdom bonus and any bonus against fear. You gain +4 for each size that you are larger, or −4 if smaller. Win, and they are shaken for 1 round, at −2 on attacks, saves and checks.",
       keywords: "shaken scare combat",
       inputs: {
         ...resolve,

@@ -63,7 +63,12 @@ export const { skill, leap, down, hopUp } = defineSkill(
     inAGroup: "each-alone",
     armorPenalty: 1,
     modifiers: [
-      { label: "Speed", value: speedModifier, reads: "speed" },
+      {
+        label: "Speed",
+        formula: "+4 for each 10 ft above 30 ft, −6 for each 10 ft below",
+        value: speedModifier,
+        reads: "speed",
+      },
       { race: "halfling", value: 2 },
       { feat: "acrobatic", value: 2 },
       { synergy: "tumble" },
@@ -92,23 +97,29 @@ export const { skill, leap, down, hopUp } = defineSkill(
         {
           id: "distance",
           label: "Distance",
+          formula: "1 for each 1 ft",
+          condition: "of a long jump",
           value: (leap) => dcAt(leap, 1),
           when: (leap) => hasDistance(leap) && !isHigh(leap),
         },
         {
           id: "height",
           label: "Height, at 4 for each 1 ft",
+          formula: "4 for each 1 ft",
+          condition: "of a high jump",
           value: (leap) => dcAt(leap, 4),
           when: (leap) => hasDistance(leap) && isHigh(leap),
         },
         {
           id: "standing",
           label: "No run-up doubles the DC",
+          formula: "× 2",
+          condition: "",
           value: (leap) => dcAt(leap, pointsPerFoot(leap)) - dcAt(leap, runningRate(leap)),
           when: hasDistance,
         },
       ],
-      bonus: [{ feat: "run", value: 4, when: isRunning }],
+      bonus: [{ feat: "run", value: 4, condition: "with a run-up", when: isRunning }],
       blocked: [TOO_LADEN_TO_RUN],
       notes: [
         { when: isRunning, reason: "Needs a straight run-up of 20 ft." },
@@ -183,7 +194,7 @@ export const { skill, leap, down, hopUp } = defineSkill(
       task({
         name: "Jump down",
         summary:
-          "A fall deals 1d6 damage for every 10 ft. If you jump down on purpose, a DC 15 check takes 10 ft off the height before you count. With no ranks, staying upright takes 5 points to spare.",
+          "A fall deals 1d6 damage for every 10 ft, up to 20d6. If you jump down on purpose, a DC 15 check takes 10 ft off the height, and the first die of any damage is nonlethal. With no ranks, you land prone unless you beat the DC by 5.",
         keywords: "fall drop ledge damage off cliff",
         inputs: fallInputs,
         dc: [15],

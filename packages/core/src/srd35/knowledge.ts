@@ -121,7 +121,7 @@ export const { skill, answer, identifyMonster, spotWeakCeiling, bardic } = defin
       name: "Identify a monster",
       summary:
         "In the right field, knowing a creature has a DC of 10 plus its Hit Dice. Success recalls one useful fact, and every 5 points above the DC recall another.",
-      keywords: "creature weakness vulnerability powers lore",
+      keywords: "creature weakness vulnerability powers lore know",
       inputs: {
         hitDice: number("Hit Dice", { keywords: "HD", max: 100, default: 1, fractions: true }),
         creatureType: choice("Creature type", {
@@ -168,7 +168,7 @@ export const { skill, answer, identifyMonster, spotWeakCeiling, bardic } = defin
     bardic: task({
       name: "Use bardic knowledge",
       summary:
-        "A bard may have heard of a notable person, a legendary item or a noteworthy place. The check adds the bard's level and Intelligence, in place of the skill.",
+        "A bard can recall tales about famous people, places and treasures, adding bard level and Intelligence in place of the skill. The DC is 10 for a common tale, 20 for an uncommon one, 25 if it is obscure and 30 if it is all but forgotten. You cannot take 10 or 20.",
       keywords: "bard lore legend",
       cite: "3.5 SRD, Bardic Knowledge",
       inputs: {
@@ -187,10 +187,12 @@ export const { skill, answer, identifyMonster, spotWeakCeiling, bardic } = defin
         {
           id: "class-level",
           label: "Bard level",
+          formula: "+1 for each level",
+          condition: "",
           value: ({ character }) => character.level("bard") || 1,
           when: isBuilt,
         },
-        { synergy: "knowledge:history", when: isBuilt },
+        { synergy: "knowledge:history", condition: "", when: isBuilt },
       ],
       needs: [
         { classes: ["bard"], when: isBuilt, reason: "Only a bard has bardic knowledge.", assumes: "a 1st-level bard" },
