@@ -85,7 +85,7 @@ export const DETECT = {
   name: "Detect a forgery",
   summary:
     "Your Forgery check is set against the forger's. You gain +2 for knowing such documents well and +2 for knowing the handwriting well, and lose 2 for each that is new to you. A casual glance costs 2 more.",
-  keywords: "examine authentic fake papers",
+  keywords: "examine authentic fake papers document genuine",
   main,
   opposed: { who: "Forger", skill: "forgery", terms: FORGER_TERMS },
   time: DM_SETS_TIME,

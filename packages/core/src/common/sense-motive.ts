@@ -40,7 +40,7 @@ export const hunch = task({
 
 export const SENSE_ENCHANTMENT = {
   name: "Sense an enchantment",
-  keywords: "charm dominate mind control",
+  keywords: "detect charm dominate mind control",
   time: A_MINUTE_OR_MORE,
   retry: ONE_TRY,
   outcomes: { failure: "Cannot tell", success: "Can tell" },

@@ -208,3 +208,12 @@ test("a bonus after the opposing skill, with no owner, is offered both ways", ()
     [{}, { bonus: 4 }],
   ]);
 });
+
+test.each([
+  ["tell a lie", "bluff.lie"],
+  ["tell if someone is lying", "sense-motive.detect-lie"],
+  ["tell if this document is fake", "forgery.detect"],
+  ["tell whether he is charmed", "sense-motive.sense-enchantment"],
+])("to tell if is to detect: %s", (request, taskId) => {
+  expect(parseCheck(srd35, request)).toMatchObject({ task: { id: taskId }, unread: [] });
+});

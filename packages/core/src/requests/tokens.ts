@@ -1,15 +1,6 @@
 import { isUnit } from "../text/read-number.ts";
 import { tidy } from "../text/tidy.ts";
-import {
-  ARTICLES,
-  EMPTY_PHRASES,
-  NEGATIONS,
-  NUMBER_WORDS,
-  SOMEONE_ELSES,
-  stemOf,
-  type Weight,
-  weightOf,
-} from "./words.ts";
+import { ARTICLES, NEGATIONS, NUMBER_WORDS, PHRASES, SOMEONE_ELSES, stemOf, type Weight, weightOf } from "./words.ts";
 
 export interface Figure {
   /** In a form that `readNumber` takes. */
@@ -38,7 +29,7 @@ export interface Token {
 const NUMBER = String.raw`\d+(?:[.,]\d+)*(?: \d[/⁄]\d|[/⁄]\d+)?|\.\d+|\b(?:${[...NUMBER_WORDS.keys()].join("|")})\b`;
 const PIECE = new RegExp(
   [
-    String.raw`(?:${EMPTY_PHRASES.join("|")})\b`,
+    String.raw`(?:${PHRASES.join("|")})\b`,
     String.raw`\d*d\d+`,
     String.raw`(?<sign>(?:[+-]|\bplus\b|\bminus\b) ?)?(?<digits>${NUMBER})(?:(?:st|nd|rd|th)\b)?`,
     String.raw`\p{L}[\p{L}\p{M}]*(?:'\p{L}+)?`,

@@ -77,7 +77,15 @@ const SPELLINGS: Readonly<Record<string, string>> = {
   hid: "hide",
   took: "take",
   taken: "take",
+  "tell if": "detect",
+  "tell whether": "detect",
 };
+
+/** Each is read as one word. */
+export const PHRASES: readonly string[] = [
+  ...EMPTY_PHRASES,
+  ...Object.keys(SPELLINGS).filter((key) => key.includes(" ")),
+];
 
 /** One form for "climbs", "climbed" and "climbing". It need not be a word. */
 export const stemOf = (word: string): string =>
