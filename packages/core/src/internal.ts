@@ -5,6 +5,7 @@ export { requireActor } from "./character/require-actor.ts";
 export { USUAL_SCORE } from "./character/scores.ts";
 export { BONUS_TYPES } from "./character/unknown-names.ts";
 export { opposingSkillId } from "./checks/opponent.ts";
+export { prepare } from "./checks/prepare.ts";
 export { ABILITY_SKILL } from "./engine/ability-checks.ts";
 export { ABILITY_NAMES, SIZES } from "./engine/actor.ts";
 export { FACES, randomDice } from "./engine/dice.ts";

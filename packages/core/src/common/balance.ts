@@ -41,11 +41,13 @@ export const widthTerm = (widthOf: WidthOf): TermSpec<Width> => ({
 export const wideEnough = (widthOf: WidthOf): Rule<Width> => ({
   when: (setup) => widthDc(widthOf(setup)) === 0,
   reason: "The surface is wide enough to walk on without a check.",
+  inPrint: false,
 });
 
 export const WIDTH_BANDS: Rule<Width> = {
   when: ({ inputs }) => inputs.widthInches > 6 && inputs.widthInches < 7,
   reason: "The table's bands are read as under 2 in, 2 in to under 7 in, and 7 in to 12 in.",
+  inPrint: true,
 };
 
 export const moveInputs = {
@@ -54,16 +56,18 @@ export const moveInputs = {
   fallFeet,
 };
 
-export const ACCELERATED: TermSpec<typeof moveInputs> = { input: "accelerated", value: -5 };
+export const ACCELERATED: TermSpec<typeof moveInputs> = { input: "accelerated", value: -5, condition: "" };
 
 export const TWO_MOVES: Rule<typeof moveInputs> = {
   when: ({ inputs }) => inputs.accelerated,
   reason: "Two moves in a round take two checks.",
+  inPrint: true,
 };
 
 export const JUST_HURT: Rule<typeof moveInputs> = {
   when: ({ inputs, character }) => inputs.tookDamage && !character.hasFeat("skill-mastery:balance"),
   reason: "Someone who was just hurt is threatened, and must roll.",
+  inPrint: "Taking damage forces a new check, which must be rolled.",
   cite: "3.5 SRD, Using Skills",
 };
 
@@ -81,7 +85,7 @@ export function underAttack(skilled: string, unskilled: string): { effect: Effec
   const value = ({ ranks = 0 }: Standing): number => Number(ranks >= 5);
   const text = (keeps: number): string => (keeps ? skilled : `${unskilled} With 5 ranks in Balance, the bonus stays.`);
   return {
-    effect: { id: "keeps-dex-bonus", label: "Keeps the Dexterity bonus to AC", value, text },
+    effect: { id: "keeps-dex-bonus", label: "Keeps the Dexterity bonus to AC", value, text, inPrint: text(0) },
     note: {
       reason: (setup) => `${setup.ranks === undefined ? "Assumes fewer than 5 ranks. " : ""}${text(value(setup))}`,
     },

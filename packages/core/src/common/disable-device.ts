@@ -20,7 +20,7 @@ const device = choice(
     difficult: ["Difficult: disarm or reset a trap", 20],
     wicked: ["Wicked: a complex trap, clockwork", 25],
   },
-  { default: "difficult" },
+  { default: "difficult", hint: "A simple device can also be rigged to fail after 1d4 rounds or minutes of use." },
 );
 
 const goal = choice("Goal", {
@@ -93,6 +93,9 @@ export const disabling = {
   main: ["device", "tools", "leaveNoTrace"],
   dc: [{ input: "device", condition: "", when: ({ inputs }) => inputs.dc === undefined }, { input: "dc" }, NO_TRACE],
   secret: true,
+  inPrint: {
+    time: "A full-round action for a simple device, 1d4 rounds for a tricky one, and 2d4 rounds for any harder",
+  },
   time: ({ inputs }) => TIMES[inputs.device],
   retry: RETRY,
 } satisfies Omit<TaskSpec<typeof inputs>, "outcome">;

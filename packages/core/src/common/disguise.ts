@@ -35,6 +35,7 @@ export const DISGUISE_NOTES: readonly Rule<Disguise>[] = [
   {
     when: (setup) => setup.inputs.minorDetails && changesMuch(setup),
     reason: "A change of gender, race or age is no minor detail, so that bonus does not apply.",
+    inPrint: true,
   },
   {
     when: ({ inputs }) => inputs.attention === "none" && inputs.familiarity !== "none",
@@ -45,6 +46,7 @@ export const DISGUISE_NOTES: readonly Rule<Disguise>[] = [
 export const UNNOTICED: Rule<Disguise> = {
   when: ({ inputs }) => inputs.attention === "none" && inputs.familiarity === "none",
   reason: "A stranger whose attention is not drawn gets no Spot check.",
+  inPrint: "A stranger whose attention is not drawn gets no check, and a suspicious one may be assumed to take 10.",
 };
 
 export const observer = (source: string) => ({

@@ -16,10 +16,10 @@ import { BINDERS_EDGE, OPPONENT_SYNERGY, ROPE_BONUSES, ropeInputs } from "./help
 
 const activelyOpposed = flag("Actively opposed");
 
+const IF_UNOPPOSED = "Yes, while no one actively opposes the escape.";
+
 const unlessOpposed = ({ inputs }: { readonly inputs: { readonly activelyOpposed: boolean } }): Retry =>
-  inputs.activelyOpposed
-    ? noRetry("Not while someone actively opposes the escape.")
-    : freeRetry("Yes, while no one actively opposes the escape.");
+  inputs.activelyOpposed ? noRetry("Not while someone actively opposes the escape.") : freeRetry(IF_UNOPPOSED);
 
 export const escapeRopes = (source: string) =>
   opposedTask({
@@ -46,6 +46,7 @@ export const escapeRopes = (source: string) =>
     notes: [{ reason: "The binder rolls once, and that result stands for later tries. It is not active opposition." }],
     time: minutes(1),
     retry: unlessOpposed,
+    inPrint: { retry: IF_UNOPPOSED },
     outcomes: { failure: "Stays tied", success: "Gets free" },
     outcome: passOrFail("Slips out of the ropes.", "Stays tied."),
   });
@@ -79,6 +80,10 @@ export const escapeRestraint = task({
   ],
   time: ({ inputs }) => (["net", "spell"].includes(inputs.restraint) ? FULL_ROUND : minutes(1)),
   retry: unlessOpposed,
+  inPrint: {
+    time: "A full-round action for a net or a rope or plant spell, and otherwise 1 minute",
+    retry: IF_UNOPPOSED,
+  },
   outcomes: { failure: "Stays held", success: "Gets free" },
   outcome: passOrFail("Gets free.", "Stays held."),
 });
@@ -91,6 +96,7 @@ export const squeezing = {
   dc: [30],
   time: { ...minutes(1), text: "1 minute, or more for a long space" },
   retry: unlessOpposed,
+  inPrint: { retry: IF_UNOPPOSED },
   outcomes: { failure: "Does not get through", success: "Squeezes through" },
   outcome: passOrFail("Squeezes through.", "Does not get through."),
 };

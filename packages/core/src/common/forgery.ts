@@ -62,6 +62,8 @@ const SAMPLES = {
 export const NO_SAMPLE: Rule<Forger> = {
   when: ({ inputs }) => inputs.noSample,
   reason: ({ inputs }) => `The forger must have ${SAMPLES[inputs.document]}.`,
+  inPrint:
+    "For a text in no particular hand, the forger must have seen a similar one. A signature takes an autograph to copy, and a text in one person's hand a large sample.",
 };
 
 const main = ["document", "documentKnown"] as const;
@@ -73,6 +75,7 @@ export const FORGE = {
   keywords: "fake signature papers orders",
   main,
   secret: true,
+  inPrint: { time: "1 minute for a very short, simple document, and otherwise 1d4 minutes a page" },
   time({ inputs: { pages, document } }: Setup<Forger>): Time {
     if (pages) return { text: `${pages}d4 minutes` };
     return document === "personal" ? { text: "1d4 minutes a page" } : minutes(1);

@@ -46,10 +46,13 @@ type Recovery = Record<
   readonly [label: string, hitPointsPerLevel: number, abilityPoints: number]
 >;
 
+const abilityPointsText = ({ light: [, , light], complete: [, , complete] }: Recovery): string =>
+  light === complete ? `${light} points` : `${light} or ${complete} points in the same way`;
+
 export const longTermCare = (recovery: Recovery, time: Time, retry: string, notes: readonly string[] = []) =>
   task({
     name: "Give long-term care",
-    summary: `With a DC 15 check, a patient regains ${recovery.light[1]} hit points a level for a day with ${recovery.light[0].toLowerCase()}, or ${recovery.complete[1]} for complete rest. Damaged abilities heal faster too. You can tend six patients, but not yourself.`,
+    summary: `With a DC 15 check, a patient regains ${recovery.light[1]} hit points a level for a day with ${recovery.light[0].toLowerCase()}, or ${recovery.complete[1]} for complete rest. Damaged abilities regain ${abilityPointsText(recovery)}. You can tend six patients, but not yourself.`,
     keywords: "rest recover hit points ability damage nurse",
     inputs: {
       patientLevel: number("Patient's level", { min: 1, max: 100, default: 1 }),

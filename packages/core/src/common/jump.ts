@@ -31,3 +31,5 @@ export const jumpRetry = (leap: Leap): Retry =>
   leap.inputs.distanceFeet === undefined || isHigh(leap)
     ? freeRetry()
     : costlyRetry("Yes, but falling short means landing in the gap.");
+
+export const JUMP_IN_PRINT = { retry: "Yes, though a long jump that falls short lands in the gap." };

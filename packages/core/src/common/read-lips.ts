@@ -27,7 +27,7 @@ export const readingLips = {
     "Watch a speaker within 30 ft for a minute, and make a DC 15 check to get the gist. You must know the language, and difficult speech raises the DC. Miss by 5 or more and you get it wrong.",
   keywords: "eavesdrop speech conversation watch",
   main: ["distanceFeet", "speechModifier"],
-  dc: [15, { input: "speechModifier" }],
+  dc: [15, { input: "speechModifier", formula: "whatever the DM adds for difficult speech" }],
   secret: true,
   time: minutes(1),
   retry: costlyRetry("Once a minute, and failing by 5 misleads the reader."),

@@ -22,7 +22,7 @@ export const BAREBACK = { input: "bareback", value: -5 } as const;
 export const saddleInputs = {
   militarySaddle: flag("Military saddle", { onlyIf: { bareback: [false] }, personal: true }),
 };
-export const SADDLE = { input: "militarySaddle", value: SADDLE_BONUS, type: "circumstance" } as const;
+export const SADDLE = { input: "militarySaddle", value: SADDLE_BONUS, condition: "", type: "circumstance" } as const;
 
 export const stayingInSaddle = {
   name: "Stay in the saddle",

@@ -58,6 +58,7 @@ export const mayBe = (race: string, { character }: Standing): boolean => (charac
 export const squares = number("Squares or cubes of 5 ft", { min: 1, max: 1000, default: 1 });
 
 const BY_AREA = {
+  inPrint: { time: "A full-round action for each square of 5 ft" },
   time: ({ inputs }: Setup<{ squares: typeof squares }>) => (inputs.squares > 1 ? rounds(inputs.squares) : FULL_ROUND),
   retry: freeRetry(),
 };

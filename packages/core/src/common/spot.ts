@@ -34,7 +34,7 @@ export const seeingThroughDisguise = {
   opposed: { who: "Impostor", skill: "disguise" },
   notes: [
     { reason: "Only a viewer whose attention is drawn gets a check, as does anyone who knows the person copied." },
-    { reason: "Count the disguise's own modifiers in the impostor's bonus." },
+    { reason: "Count the disguise's own modifiers in the impostor's bonus.", inPrint: false },
   ],
   time: NO_ACTION,
   outcomes: { failure: "Taken in", success: "Sees through it" },

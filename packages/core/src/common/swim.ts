@@ -37,6 +37,7 @@ export const swimming = {
   keywords: "water river sea drown",
   reads: ["speed"],
   dc: [{ input: "water" }],
+  inPrint: { time: "A move action at a quarter of your speed, or a full-round action at half" },
   time: ({ inputs }: Setup<Swim>): Time => (inputs.fullRound ? FULL_ROUND : MOVE_ACTION),
   retry: SWIM_RETRY,
   long: { kind: "ground", mishap: "underwater", fullRoundInput: "fullRound" } as const,

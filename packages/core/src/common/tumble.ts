@@ -36,6 +36,7 @@ const dodgeBonus = (id: string, label: string, usual: number, trained: number): 
   value: ({ ranks = 0 }) => (ranks >= 5 ? trained : usual),
   text: (value) =>
     `${label} gives a +${value} dodge bonus to AC${value === usual ? `; 5 ranks would make it +${trained}` : ""}.`,
+  inPrint: `${label} gives a +${trained} dodge bonus to AC with 5 ranks, in place of +${usual}.`,
 });
 
 export const DODGE_BONUSES = [

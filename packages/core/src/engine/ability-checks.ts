@@ -82,7 +82,7 @@ const breakObject = task({
       value: ({ character }) => 4 * (SIZES.indexOf(character.size) - SIZES.indexOf("medium")),
     },
     { input: "crowbar", value: 2, type: "circumstance", cite: "3.5 SRD, Equipment" },
-    { input: "portableRam", value: 2, type: "circumstance", cite: "3.5 SRD, Equipment" },
+    { input: "portableRam", value: 2, condition: "against a door", type: "circumstance", cite: "3.5 SRD, Equipment" },
   ],
   notes: [TOTAL_ADDS_NOTHING],
   time: DM_SETS_TIME,

@@ -13,6 +13,8 @@ export interface EffectSpec {
   readonly value: (standing: Standing) => number;
   readonly text: (value: number, standing: Standing) => string;
   readonly cite?: string;
+  /** @internal The rule for anyone, as a reference page states it. Empty where the page has it already. */
+  readonly inPrint?: string;
 }
 
 /** A table to look things up in, such as the languages and their alphabets. */

@@ -47,6 +47,11 @@ export interface Rule<I extends Inputs = Inputs> {
   readonly when?: (setup: Setup<I>) => boolean;
   readonly reason: Varying<string, I>;
   readonly cite?: string;
+  /**
+   * @internal Whether a reference page prints it, or the words to print in its place.
+   * When omitted, a page prints every fixed reason but that of a note with a `when`.
+   */
+  readonly inPrint?: boolean | string;
   /** On a note: it lets one die serve a whole group. */
   readonly sharesDie?: boolean;
   /**
@@ -136,6 +141,8 @@ export interface TaskSpec<I extends Inputs = Inputs, F extends Fields = Fields> 
   readonly time: Varying<Time, NoInfer<I>>;
   /** @internal */
   readonly retry: Varying<Retry, NoInfer<I>>;
+  /** @internal What a reference page says of a `time` or a `retry` that is a function. */
+  readonly inPrint?: { readonly time?: string; readonly retry?: string };
   /** @internal How its checks add up, where it takes many to finish. */
   readonly long?: LongTask;
   /** Every field of the outcomes, at the value that it has where nothing happened. */

@@ -23,9 +23,9 @@ export interface TermSpec<I extends Inputs = Inputs> {
   readonly input?: keyof I & string;
   readonly per?: number;
   readonly when?: (situation: Situation<I>) => boolean;
-  /** @internal `when` in words, as in "on a rope". Empty where the label says it, or a reader need not know. */
+  /** @internal Where it holds, in words, as in "on a rope". Empty where the label says it, or a reader need not know. */
   readonly condition?: string | undefined;
-  /** @internal A function's `value` in words, as in "+4 for each size above Medium". Empty for mere bookkeeping. */
+  /** @internal `value` in words, as in "+4 for each size above Medium". Empty for mere bookkeeping. */
   readonly formula?: string;
   readonly race?: string;
   readonly feat?: string;

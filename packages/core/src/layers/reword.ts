@@ -56,6 +56,7 @@ export function rewordTask(task: Task, reword: Reword): Task {
     rules.map((rule) => ({
       ...rule,
       reason: mapVarying(rule.reason, reword),
+      ...(typeof rule.inPrint === "string" && { inPrint: reword(rule.inPrint) }),
       ...(rule.assumes && { assumes: mapVarying(rule.assumes, (guess) => guess && reword(guess)) }),
     }));
   return {

@@ -29,6 +29,7 @@ const underAttack = balancing.underAttack(
 const AFTER_DAMAGE = {
   when: (setup: Setup<typeof inputs>) => setup.inputs.tookDamage,
   reason: "The check after damage is read like any other: only a failure by 5 or more is a fall.",
+  inPrint: true,
 };
 
 const crossing = {
@@ -36,6 +37,7 @@ const crossing = {
   noTake10: [balancing.JUST_HURT],
   bonus: [balancing.ACCELERATED],
   time: (setup: Setup<typeof inputs>): Time => (setup.inputs.tookDamage ? REACTION : MOVE_ACTION),
+  inPrint: { time: "A move action" },
   retry: balancing.BALANCE_RETRY,
   long: UNTIL_A_FALL,
   fields: PROGRESS_FIELDS,
@@ -59,6 +61,7 @@ export const { skill, narrow, uneven } = defineSkill(
         label: "Attackers' bonus",
         value: () => 2,
         text: (value) => `Attacks on someone who is balancing gain +${value}.`,
+        inPrint: "",
       },
     ],
   },

@@ -38,6 +38,7 @@ export const { skill, climb } = defineSkill(
           reason: "The 3.0 sources have no rule for a climb speed, so it changes nothing here.",
         },
       ],
+      inPrint: { time: "A move action at a quarter of your speed, or a full-round action at half" },
       time: ({ inputs }) => (inputs.fullRound ? FULL_ROUND : MOVE_ACTION),
       retry: climbing.CLIMB_RETRY,
       long: { ...UNTIL_A_FALL, isUpward: true, fullRoundInput: "fullRound" },

@@ -57,6 +57,7 @@ export const { skill, defensive, distracted, grappling } = defineSkill(
           when: ({ inputs }) => inputs.distraction === "damage",
           reason:
             "Check for a damaging spell, for an injury or failed save during a casting of 1 round or more, and for an attack of opportunity or readied attack that hurts during a 1-action casting.",
+          inPrint: true,
         },
         {
           when: ({ inputs }) => inputs.distraction === "entangled",

@@ -16,7 +16,7 @@ const command = (name: string, summary: string, keywords: string, dc: number) =>
     keywords,
     dc: [dc],
     time: DM_SETS_TIME,
-    retry: freeRetry("Assumed, as the sources lack this rule."),
+    retry: freeRetry("Assumed to be allowed, as the sources lack this rule."),
     outcomes: { failure: "Does not obey", success: "Obeys" },
     outcome: passOrFail("The animal obeys.", "The animal does not obey."),
   });
@@ -42,6 +42,7 @@ export const { skill, handle, push, teach, train, rear } = defineSkill(
         label: "Kinds of animal to teach",
         value: ({ ranks = 0 }) => ranks,
         text: (value) => `Can teach ${count(value, "kind")} of animal: one for each rank.`,
+        inPrint: "A handler can teach one kind of animal for each rank.",
       },
     ],
     gaps: [

@@ -1,5 +1,13 @@
 import { FALL_FIELDS, fallInputs, LANDING_OUTCOMES, landing } from "../common/helpers/landing.ts";
-import { distanceFeet, isHigh, isRunning, JUMP_KINDS, jumpRetry, TOO_LADEN_TO_RUN } from "../common/jump.ts";
+import {
+  distanceFeet,
+  isHigh,
+  isRunning,
+  JUMP_IN_PRINT,
+  JUMP_KINDS,
+  jumpRetry,
+  TOO_LADEN_TO_RUN,
+} from "../common/jump.ts";
 import {
   choice,
   defineSkill,
@@ -79,6 +87,13 @@ export const { skill, leap, down } = defineSkill(
     inAGroup: "each-alone",
     armorPenalty: 1,
     modifiers: [{ race: "halfling", value: 2 }, { synergy: "tumble" }],
+    references: [
+      {
+        name: "The most that a jump can cover",
+        columns: ["Kind of jump", "Cap"],
+        rows: leapInputs.kind.rows.map(({ id, label }) => [label, `${JUMPS[id].timesHeight} × height`]),
+      },
+    ],
     gaps: ["The 3.0 speed of a monk whose race is slower than 30 ft is not at hand: give the speed."],
   },
   {
@@ -98,11 +113,17 @@ export const { skill, leap, down } = defineSkill(
         {
           when: (leap) => isRunning(leap) && leap.character.load.category === "heavy",
           reason: "A heavy load counts as heavy armor, in which no one can take a running jump.",
+          inPrint: "A heavy load counts as heavy armor.",
         },
         TOO_LADEN_TO_RUN,
       ],
       notes: [
-        { when: isRunning, reason: "Needs a run-up of 20 ft." },
+        {
+          when: isRunning,
+          reason: "Needs a run-up of 20 ft.",
+          inPrint:
+            "A running jump needs a run-up of 20 ft. With the Run feat it goes a quarter further, up to the cap.",
+        },
         { reason: "The distance counts against the round's movement." },
         {
           when: ({ character }) => character.actor.heightInches === undefined,
@@ -118,6 +139,7 @@ export const { skill, leap, down } = defineSkill(
       ],
       time: PART_OF_MOVEMENT,
       retry: jumpRetry,
+      inPrint: JUMP_IN_PRINT,
       // The nudge lets a jump that equals the gap clear it, whatever floats make of thirds.
       succeeds: (roll) =>
         roll.inputs.distanceFeet === undefined ? undefined : distances(roll).feet + 1e-9 >= roll.inputs.distanceFeet,

@@ -40,6 +40,7 @@ export const { skill, earn } = defineSkill(
         label: "Forms of performance",
         value: ({ ranks = 0 }) => ranks,
         text: (forms) => `Knows ${count(forms, "form")} of performance: one for each rank.`,
+        inPrint: "Each rank gives one form of performance.",
       },
     ],
     references: [{ name: "Some forms of performance", columns: ["Form"], rows: FORMS.map((form) => [form]) }],

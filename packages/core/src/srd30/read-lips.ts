@@ -21,6 +21,7 @@ export const { skill, read } = defineSkill(
         {
           when: ({ character }) => character.level("aristocrat") > 0 && character.level("rogue") === 0,
           reason: "The entry names only rogues, but the aristocrat's list of class skills has Read Lips too.",
+          inPrint: true,
         },
       ],
     }),

@@ -41,7 +41,7 @@ export const {
         {
           id: "mount",
           label: "Ranks lost on an unfamiliar mount",
-          formula: "2 on a similar mount and 5 on a very different one, but never below 0 ranks",
+          formula: "−2 on a different mount and −5 on a very different one, but never below 0 ranks",
           value: (situation) => -ranksLost(situation),
         },
         riding.BAREBACK,

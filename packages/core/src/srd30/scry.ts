@@ -32,6 +32,7 @@ export const { skill, spy, notice } = defineSkill(
         {
           when: ({ trained }) => !trained,
           reason: "Only some classes can buy ranks in Scry, but this lets anyone with the means try untrained.",
+          inPrint: true,
         },
       ],
       ...AS_THE_MAGIC_SAYS,

@@ -49,7 +49,7 @@ export const { skill, swim, resistFatigue } = defineSkill(
           value: carriedPenalty,
           when: ({ inputs, printed }) => inputs.gearPounds !== undefined && printed === undefined,
         },
-        { input: "gearPounds", value: -1, per: POUNDS_PER_POINT },
+        { input: "gearPounds", value: -1, per: POUNDS_PER_POINT, formula: "" },
       ],
       notes: [
         {

@@ -50,6 +50,7 @@ export const {
           when: ({ inputs }) => inputs.scroll,
           reason:
             "The scroll must be deciphered first. After a failed caster level check, a DC 5 Wisdom check avoids a mishap, and a natural 1 fails (3.5 SRD, Scrolls).",
+          inPrint: true,
         },
       ],
       fields: { casterLevel: 0, casterLevelDc: 0, lockedOut: false },

@@ -54,10 +54,12 @@ const CROSSING_NOTES = [
   {
     when: ({ inputs }: Setup<Move>) => inputs.chargeFeet > 0,
     reason: (setup: Setup<Move>) => `This charge takes ${count(checksNeeded(setup), "check")}.`,
+    inPrint: "A charge takes the −5, and one check for each length of the charger's speed or part of it.",
   },
   {
     when: ({ inputs }: Setup<Move>) => inputs.tookDamage,
     reason: "The check after damage is to stay standing, so any failure is read as a fall.",
+    inPrint: true,
   },
   underAttack.note,
 ];
@@ -68,6 +70,7 @@ const crossing = {
   reads: ["speed"],
   noTake10: [balancing.JUST_HURT],
   time: ({ inputs }: Setup<Move>): Time => (inputs.tookDamage ? REACTION : PART_OF_MOVEMENT),
+  inPrint: { time: "Part of movement" },
   retry: balancing.BALANCE_RETRY,
   long: UNTIL_A_FALL,
   fields: CROSSING_FIELDS,
@@ -121,7 +124,9 @@ export const { skill, narrow, uneven, crossRoof, runDownhill } = defineSkill(
         sloped: flag("Sloped as well", { hint: "Leave off where the slope alone makes the floor difficult." }),
       },
       dc: [10, ...FOOTING, SLOPED],
-      automatic: [{ when: ({ inputs }) => !inputs.running, reason: "Only a run or a charge needs a check here." }],
+      automatic: [
+        { when: ({ inputs }) => !inputs.running, reason: "Only a run or a charge needs a check here.", inPrint: false },
+      ],
       notes: [
         {
           when: ({ inputs }) => inputs.obstruction !== "none" || inputs.slipperiness !== "none" || inputs.sloped,

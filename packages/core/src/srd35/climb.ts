@@ -85,6 +85,7 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
         label: "Hauling with a rope",
         value: (standing) => 2 * heavyLoad(standing),
         text: (pounds) => `Can raise or lower ${numeral(pounds)} lb on a rope: twice the maximum load.`,
+        inPrint: "With a rope, you can raise or lower twice your maximum load.",
       },
     ],
   },
@@ -113,11 +114,14 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
             hasClimbSpeed(setup)
               ? "With a climb speed, the climber keeps any Dexterity bonus to AC and is no easier to hit, but cannot run."
               : "The climber loses any Dexterity bonus to AC.",
+          inPrint:
+            "A climber loses any Dexterity bonus to AC. One with a climb speed keeps it, and climbs fast at twice that speed, or at land speed if that is less.",
         },
         {
           when: (setup) => pitonsNeeded(setup) > 0,
           reason: (setup) =>
             `Needs ${count(pitonsNeeded(setup), "piton")}, one for each 3 ft or part of it, at 1 minute each.`,
+          inPrint: "Pitons take 1 minute each to drive, and one is needed for every 3 ft.",
         },
       ],
       time: PART_OF_MOVEMENT,

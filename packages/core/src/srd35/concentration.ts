@@ -110,16 +110,19 @@ export const { skill, defensive, distracted, grappling, gainFocus, hideDisplay }
         {
           when: ({ inputs }) => inputs.action === "skill",
           reason: "As a rule, only a skill use that would provoke an attack of opportunity needs this check.",
+          inPrint: true,
         },
         {
           when: ({ inputs }) => inputs.distraction === "damage",
           reason:
             "Damage counts during a long action (a casting of 1 round or more). During a shorter one, it counts from an attack of opportunity or a readied attack.",
+          inPrint: true,
         },
         {
           when: ({ inputs }) => inputs.distraction.endsWith("motion"),
           reason:
             "A moving mount, a jolting wagon, a boat in rough water or a ship's hold in a storm is vigorous. A gallop, a very rough wagon ride, rapids or the deck in a storm is violent.",
+          inPrint: true,
         },
         {
           when: ({ inputs }) => inputs.distraction === "entangled" && inputs.action === "spell",

@@ -120,6 +120,7 @@ const work = (name: string, summary: string, keywords: string, jobAt: (priceGp: 
       {
         when: (setup) => copperLeft(jobOf(setup).goalGp, setup) <= 0,
         reason: "Work that the progress so far already finishes takes no check.",
+        inPrint: false,
       },
     ],
     notes: [
@@ -133,9 +134,16 @@ const work = (name: string, summary: string, keywords: string, jobAt: (priceGp: 
         when: ({ inputs }) => inputs.item.startsWith("masterwork"),
         reason:
           "The item itself is a separate job, and both must be finished. Finished arms and armor cannot be upgraded.",
+        inPrint:
+          "A masterwork part is a job of its own, beside the item: 300 gp for a weapon, and 150 gp for armor or a shield. Finished arms and armor cannot be upgraded.",
       },
-      { reason: "Only whole multiples of the work that remains shorten the time." },
+      {
+        reason: "Only whole multiples of the work that remains shorten the time.",
+        inPrint:
+          "Progress of twice the work that remains finishes it in half the time, three times in a third, and so on.",
+      },
     ],
+    inPrint: { time: "1 week. You may check by the day instead, and count the progress in cp" },
     time: ({ inputs }) => (inputs.period === "week" ? weeks(1) : days(1)),
     retry: costlyRetry("Yes, but failing by 5 or more ruins half the materials."),
     long: WEEK_BY_WEEK,

@@ -10,6 +10,7 @@ import {
   attitude,
   attitudeTiers,
   DC_IS_ONE_STEP,
+  MEANINGS_TABLE,
   newAttitude,
 } from "./helpers/diplomacy-attitudes.ts";
 import { rules } from "./rules.ts";
@@ -35,7 +36,7 @@ export const { skill, influence, negotiate, directCrowd, wildEmpathy } = defineS
       { synergy: "sense-motive" },
     ],
     checkRetry: RETRIES_FAIL,
-    references: [ATTITUDE_TABLE],
+    references: [ATTITUDE_TABLE, MEANINGS_TABLE],
   },
   {
     influence: task({
@@ -49,6 +50,7 @@ export const { skill, influence, negotiate, directCrowd, wildEmpathy } = defineS
       dc: [{ input: "attitude" }],
       bonus: [{ input: "rushed", value: -10 }, UNDERDRESSED],
       notes: [DC_IS_ONE_STEP],
+      inPrint: { time: "At least 1 minute, or a full-round action if rushed" },
       time: ({ inputs }) => (inputs.rushed ? FULL_ROUND : { text: "At least 1 minute", rounds: 10 }),
       ...CHANGE_ATTITUDE,
     }),

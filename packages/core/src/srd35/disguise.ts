@@ -44,7 +44,11 @@ export const { skill, fool } = defineSkill(
             "An observer checks on meeting, then hourly. For many passers-by, check hourly or daily at their average bonus.",
         },
         { when: ({ inputs }) => inputs.kit, reason: "A disguise kit lasts for ten uses." },
-        { when: ({ inputs }) => inputs.trueSeeing, reason: "Divination undoes only the magical part of a disguise." },
+        {
+          when: ({ inputs }) => inputs.trueSeeing,
+          reason: "Divination undoes only the magical part of a disguise.",
+          inPrint: true,
+        },
       ],
       retry: RETRY,
     }),

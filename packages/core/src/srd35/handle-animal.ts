@@ -26,7 +26,7 @@ import {
   task,
   weeks,
 } from "../engine/authoring.ts";
-import { COURSES, purpose, trick } from "./helpers/handle-animal-tricks.ts";
+import { COURSES, PURPOSE_TABLE, purpose, trick } from "./helpers/handle-animal-tricks.ts";
 import { rules } from "./rules.ts";
 
 const TRICKS_PER_INTELLIGENCE = 3;
@@ -66,6 +66,7 @@ const command = (name: string, summary: string, keywords: string, dc: number, ti
           `With no ranks this is a Charisma check${inputs.companion ? ", to which a companion still adds +4" : ""}.`,
       },
     ],
+    inPrint: { time: `${time.text}, or ${companionTime.text.toLowerCase()} for your own animal companion` },
     time: ({ inputs }) => (inputs.companion ? companionTime : time),
     retry: freeRetry(),
     outcomes: { failure: "Does not obey", success: "Obeys" },
@@ -132,6 +133,8 @@ export const { skill, handle, push, teach, train, rear } = defineSkill(
           value
             ? `The animal companion knows ${count(value, "bonus trick")}, beyond its limit and with no teaching.`
             : "Only the companion of a druid or ranger knows bonus tricks.",
+        inPrint:
+          "An animal companion knows 1 bonus trick, and 1 more for every 3 druid levels. A ranger counts half their level. These need no teaching, and do not count toward its limit.",
         cite: "3.5 SRD, Druid",
       },
       {
@@ -139,8 +142,10 @@ export const { skill, handle, push, teach, train, rear } = defineSkill(
         label: "Wild empathy",
         value: ({ ranks = 0 }) => (ranks >= 5 ? 2 : 0),
         text: (value) => `${value ? "Gives" : "5 ranks would give"} +2 on wild empathy checks.`,
+        inPrint: "",
       },
     ],
+    references: [PURPOSE_TABLE],
     gaps: ["The entry gives no time for rearing an animal."],
   },
   {
@@ -180,6 +185,7 @@ export const { skill, handle, push, teach, train, rear } = defineSkill(
           reason: "As two tricks, the plain attack included, this is taken to need two weeks and one check.",
         },
       ],
+      inPrint: { time: "1 week for each trick" },
       time: ({ inputs }) => weeks(slotsFor(inputs.trick)),
       retry: freeRetry(),
       fields: LESSON_FIELDS,
@@ -212,8 +218,10 @@ export const { skill, handle, push, teach, train, rear } = defineSkill(
         {
           when: ({ inputs }) => inputs.purpose === "combat-riding-upgrade",
           reason: "The new tricks replace every trick that the animal knew.",
+          inPrint: "Training a riding animal for combat replaces every trick that it knew.",
         },
       ],
+      inPrint: { time: "1 week for each new trick, as the table of purposes shows" },
       time: ({ inputs }) => weeks(COURSES[inputs.purpose].weeks),
       retry: freeRetry(),
       fields: LESSON_FIELDS,

@@ -52,6 +52,7 @@ export const { skill, firstAid, longTermCare, treatWound, treatPoison, treatDise
           reason: "The entry's table says DC 15 and its text says the spell's save DC. This follows the text.",
         },
       ],
+      inPrint: { time: "A standard action for a caltrop, or 10 minutes for a spell" },
       time: ({ inputs }) => (inputs.cause === "spell" ? minutes(10) : STANDARD_ACTION),
       retry: costlyRetry(RETRY),
       outcomes: healing.WOUND_OUTCOMES,

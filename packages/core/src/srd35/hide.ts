@@ -107,7 +107,7 @@ export const { skill, hide, snipe } = defineSkill(
       ...againstObserver,
       inputs: hideInputs,
       bonus: [
-        { input: "pace" },
+        { input: "pace", condition: "" },
         ...PLACE_BONUSES,
         { input: "diversion", label: "Hurrying to cover", value: -10, condition: "", when: dashes },
       ],
@@ -125,6 +125,8 @@ export const { skill, hide, snipe } = defineSkill(
           when: dashes,
           reason: ({ ranks }) =>
             `As a guide, the hiding place must be within ${ranks === undefined ? "1 ft for each of the hider's ranks in Hide" : `${ranks} ft`}.`,
+          inPrint:
+            "After a diversion, the hiding place must be within about 1 ft for each of the hider's ranks in Hide.",
         },
       ],
     }),

@@ -1,5 +1,13 @@
 import { FALL_FIELDS, fallInputs, LANDING_OUTCOMES, landing } from "../common/helpers/landing.ts";
-import { distanceFeet, isHigh, isRunning, JUMP_KINDS, jumpRetry, TOO_LADEN_TO_RUN } from "../common/jump.ts";
+import {
+  distanceFeet,
+  isHigh,
+  isRunning,
+  JUMP_IN_PRINT,
+  JUMP_KINDS,
+  jumpRetry,
+  TOO_LADEN_TO_RUN,
+} from "../common/jump.ts";
 import {
   choice,
   defineSkill,
@@ -13,6 +21,7 @@ import {
   type Standing,
   task,
 } from "../engine/authoring.ts";
+import { toName } from "../engine/names.ts";
 import { withSlowFall } from "./helpers/slow-fall.ts";
 import { rules } from "./rules.ts";
 
@@ -73,6 +82,13 @@ export const { skill, leap, down, hopUp } = defineSkill(
       { feat: "acrobatic", value: 2 },
       { synergy: "tumble" },
     ],
+    references: [
+      {
+        name: "Reach without a jump, to add to a high jump. A quadruped counts as one size smaller",
+        columns: ["Size", "Reach"],
+        rows: SIZES.map((size, index) => [toName(size), feetText(REACH_BY_SIZE[index] ?? 0)]),
+      },
+    ],
     everyTask: {
       notes: [
         {
@@ -97,7 +113,7 @@ export const { skill, leap, down, hopUp } = defineSkill(
         {
           id: "distance",
           label: "Distance",
-          formula: "1 for each 1 ft",
+          formula: "1 for each 1 ft of a long jump, or 4 for each 1 ft of a high jump. With no run-up, double it",
           condition: "of a long jump",
           value: (leap) => dcAt(leap, 1),
           when: (leap) => hasDistance(leap) && !isHigh(leap),
@@ -105,7 +121,7 @@ export const { skill, leap, down, hopUp } = defineSkill(
         {
           id: "height",
           label: "Height, at 4 for each 1 ft",
-          formula: "4 for each 1 ft",
+          formula: "",
           condition: "of a high jump",
           value: (leap) => dcAt(leap, 4),
           when: (leap) => hasDistance(leap) && isHigh(leap),
@@ -113,7 +129,7 @@ export const { skill, leap, down, hopUp } = defineSkill(
         {
           id: "standing",
           label: "No run-up doubles the DC",
-          formula: "× 2",
+          formula: "",
           condition: "",
           value: (leap) => dcAt(leap, pointsPerFoot(leap)) - dcAt(leap, runningRate(leap)),
           when: hasDistance,
@@ -122,7 +138,11 @@ export const { skill, leap, down, hopUp } = defineSkill(
       bonus: [{ feat: "run", value: 4, condition: "with a run-up", when: isRunning }],
       blocked: [TOO_LADEN_TO_RUN],
       notes: [
-        { when: isRunning, reason: "Needs a straight run-up of 20 ft." },
+        {
+          when: isRunning,
+          reason: "Needs a straight run-up of 20 ft.",
+          inPrint: "The run-up must be straight. Halfway across, a long jump is a quarter as high as it is long.",
+        },
         {
           reason:
             "The distance counts against the round's movement. If that runs out in mid-air, the next action is a move.",
@@ -130,10 +150,12 @@ export const { skill, leap, down, hopUp } = defineSkill(
         {
           when: isHigh,
           reason: "Pulling up onto what was reached takes a move action and a DC 15 Climb check.",
+          inPrint: true,
         },
         {
           when: (leap) => !leap.trained && !hasDistance(leap),
           reason: "This is the longest jump that the result allows. Untrained, only one 5 points easier lands upright.",
+          inPrint: "With no ranks, a jumper lands prone unless they beat the DC by 5.",
         },
         {
           when: ({ printed, character }) => printed !== undefined && (character.sheet ?? character).speed !== 30,
@@ -142,6 +164,7 @@ export const { skill, leap, down, hopUp } = defineSkill(
       ],
       time: PART_OF_MOVEMENT,
       retry: jumpRetry,
+      inPrint: JUMP_IN_PRINT,
       fields: { feet: 0, peakFeet: 0, reachFeet: 0, prone: false, reflexDc: 0 },
       outcomes: { short: "Falls short", "grab-edge": "May grab the edge", jump: "Jumps", clear: "Clears it" },
       outcome(roll) {
@@ -176,7 +199,12 @@ export const { skill, leap, down, hopUp } = defineSkill(
       summary: "A DC 10 check puts you on top of something waist high, with no run-up. It uses 10 ft of your movement.",
       keywords: "table counter boulder waist",
       dc: [10],
-      notes: [{ reason: "Onto something up to waist height. It needs no run-up, and counts as 10 ft of movement." }],
+      notes: [
+        {
+          reason: "Onto something up to waist height. It needs no run-up, and counts as 10 ft of movement.",
+          inPrint: false,
+        },
+      ],
       time: PART_OF_MOVEMENT,
       retry: freeRetry(),
       fields: { movementFeet: 0, prone: false },

@@ -77,6 +77,7 @@ const synergy = (id: string, label: string, field: string): EffectSpec => {
       value
         ? `Gives +${value} on these checks.`
         : `Gives nothing without ${SYNERGY_RANKS} ranks in ${toName(skillId)}.`,
+    inPrint: `${label} gain +2 from ${SYNERGY_RANKS} ranks in ${toName(skillId)}.`,
   };
 };
 

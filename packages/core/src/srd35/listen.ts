@@ -50,6 +50,7 @@ const INATTENTION: TermSpec<Attention>[] = [
 const NOT_ATTENDING: Rule<Attention> = {
   when: ({ inputs }) => inputs.asleep || inputs.fascinated,
   reason: "A listener who is asleep or fascinated must roll.",
+  inPrint: "A listener who is asleep or fascinated cannot take 10. A sleeper who succeeds wakes up.",
   cite: "3.5 SRD, Using Skills",
 };
 
@@ -161,6 +162,7 @@ export const { skill, hear, hearSneaker, locate } = defineSkill(
           id: "base",
           label: "Fighting or speaking",
           value: 0,
+          formula: "0, with no opposed roll, if the creature fights or speaks",
           condition: "with no opposed roll",
           when: ({ inputs }) => inputs.activity === "noisy",
         },

@@ -12,7 +12,13 @@ export const { skill, open } = defineSkill(
     modifiers: [{ feat: "nimble-fingers", value: 2 }],
     everyTask: {
       ...needsTools("3.5 SRD, Thieves' Tools"),
-      notes: [{ when: ({ trained }) => !trained, reason: "Someone who cannot pick a lock may still force it." }],
+      notes: [
+        {
+          when: ({ trained }) => !trained,
+          reason: "Someone who cannot pick a lock may still force it.",
+          inPrint: true,
+        },
+      ],
     },
   },
   { open: openLock },

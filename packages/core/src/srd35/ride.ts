@@ -61,6 +61,8 @@ export const {
         {
           reason: ({ inputs }) =>
             `A rider knocked unconscious makes no check, and stays on ${inputs.militarySaddle ? 75 : 50}% of the time.`,
+          inPrint:
+            "A rider knocked unconscious makes no check, and stays on 50% of the time, or 75% in a military saddle.",
         },
       ],
     }),

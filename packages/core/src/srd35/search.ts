@@ -62,6 +62,7 @@ const IN_PASSING = {
       assumes: ({ inputs }: Passer) => (inputs.stonework ? "a dwarf" : "an elf"),
     },
   ],
+  inPrint: { ...finding.inPrint, retry: finding.retry.text },
   time: (passer: Passer): Time => (passer.inputs.passing ? NO_ACTION : finding.time(passer)),
   retry: ({ inputs }: Passer): Retry => (inputs.passing ? noRetry("Only by stopping to search.") : finding.retry),
 } as const;

@@ -36,6 +36,7 @@ const OPEN_TO_ALL = { untrained: true, ability: ({ trained }: Standing) => (trai
 const ATTEMPT = {
   ...OPEN_TO_ALL,
   bonus: [HASTE],
+  inPrint: { time: "A standard action, or a free action at −20" },
   time: ({ inputs }: Setup<typeof attemptInputs>) => (inputs.freeAction ? FREE_ACTION : STANDARD_ACTION),
   retry: RETRY,
 };
@@ -85,6 +86,8 @@ export const { skill, lift, palm, conceal, concealFromSearch, entertain } = defi
         value: ({ character }) => (character.hasFeat("quick-draw") ? 0.5 : 1),
         text: (value) =>
           `Drawing a hidden weapon is a ${value < 1 ? "move" : "standard"} action, and provokes no attack of opportunity.`,
+        inPrint:
+          "Drawing a hidden weapon provokes no attack of opportunity. It is a standard action, or a move action with Quick Draw.",
       },
     ],
   },

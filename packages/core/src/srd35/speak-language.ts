@@ -51,6 +51,7 @@ export const { skill } = defineSkill(
         label: "Languages learned",
         value: ({ ranks = 0 }) => ranks,
         text: (learned) => `Has learned ${count(learned, "language")}: one for each rank. No check is ever rolled.`,
+        inPrint: "Each rank buys one language. No check is ever rolled.",
       },
       {
         id: "automatic-languages",
@@ -58,6 +59,7 @@ export const { skill } = defineSkill(
         value: (standing) => automatic(standing).length,
         text: (_, standing) =>
           `Knows without ranks: ${automatic(standing).join(", ")}.${standing.character.race ? "" : " Assumes a human."}`,
+        inPrint: "Everyone starts with Common and any language of their race, and a druid with Druidic.",
         cite: "3.5 SRD, Race and Languages",
       },
       {
@@ -65,6 +67,7 @@ export const { skill } = defineSkill(
         label: "Bonus languages",
         value: ({ character }) => Math.max(0, character.modifier("int")),
         text: (extra) => `Starts with ${count(extra, "bonus language")}, if Intelligence is unchanged since 1st level.`,
+        inPrint: "Each point of Intelligence bonus at 1st level gives one more language.",
       },
       {
         id: "literacy",
@@ -74,6 +77,7 @@ export const { skill } = defineSkill(
           literate
             ? "Reads and writes every language spoken."
             : "Cannot read or write, unless this barbarian has spent 2 skill points to learn.",
+        inPrint: "You read and write every language that you speak. A barbarian must spend 2 skill points to do so.",
       },
     ],
     references: [

@@ -41,6 +41,7 @@ const WATCHING: { bonus: TermSpec<Watcher>[]; blocked: typeof CANNOT_SEE; noTake
     {
       when: ({ inputs }) => inputs.fascinated,
       reason: "A fascinated spotter must roll.",
+      inPrint: "A fascinated spotter cannot take 10.",
       cite: "3.5 SRD, Using Skills",
     },
   ],
@@ -118,7 +119,7 @@ export const { skill, seeHider, seeThroughDisguise, notice, noticeInvisible, rea
         who: "Hider",
         skill: "hide",
         terms: [
-          { input: "pace", cite: HIDE },
+          { input: "pace", condition: "", cite: HIDE },
           { input: "sniping", value: -20, cite: HIDE },
           { input: "diversion", value: -10, cite: HIDE },
           { input: "invisibility", cite: HIDE },

@@ -64,7 +64,11 @@ export const { skill, swim, resistFatigue, holdBreath, dive, escapeQuicksand, es
         inputs: { ...swimInputs, water },
         notes: [
           { when: (setup) => !hasSwimSpeed(setup), reason: "Check once each round in the water." },
-          { when: hasSwimSpeed, reason: "With a swim speed, the swimmer can also run, in a straight line." },
+          {
+            when: hasSwimSpeed,
+            reason: "With a swim speed, the swimmer can also run, in a straight line.",
+            inPrint: true,
+          },
         ],
         outcome: (roll) => swum(roll, "Goes under, holding their breath.", roll.character.swimSpeed || undefined),
       }),
@@ -96,13 +100,18 @@ export const { skill, swim, resistFatigue, holdBreath, dive, escapeQuicksand, es
         ],
         bonus: [{ feat: "endurance", value: 4 }],
         automatic: [
-          { when: (setup) => roundsOverdue(setup) < 0, reason: "There is still breath enough for this round." },
+          {
+            when: (setup) => roundsOverdue(setup) < 0,
+            reason: "There is still breath enough for this round.",
+            inPrint: false,
+          },
         ],
         // A swim speed lets a creature take 10 on Swim checks, and this is not one.
         noTake10: [
           {
             when: ({ inputs }: Situation) => inputs.threatened === true,
             reason: "No one can take 10 on this while threatened.",
+            inPrint: false,
           },
         ],
         notes: [

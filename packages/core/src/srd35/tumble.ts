@@ -72,6 +72,7 @@ export const { skill, past, through, softenFall, dive, entertain } = defineSkill
             !character.slowed &&
             ((character.armor?.category ?? "light") !== "light" || character.load.category !== "light"),
           reason: "Armor and load do not slow a dwarf, so they do not forbid tumbling.",
+          inPrint: true,
         },
       ],
     },

@@ -128,6 +128,7 @@ export const emulateAbilityScore = (ability: ChoiceInput<Ability>) =>
       {
         when: ({ inputs, character }) => knownScore(character, inputs.ability) >= (inputs.neededScore ?? Infinity),
         reason: "The user's own score is high enough, so no check is needed.",
+        inPrint: false,
       },
     ],
     ...EMULATION,

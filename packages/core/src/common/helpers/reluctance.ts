@@ -6,9 +6,11 @@ type Stakes = { readonly inputs: { readonly believability?: unknown; readonly ri
 
 export const risky = flag("Asks something risky", { hint: "The modifier is for risk, not for doubt." });
 
-export const RELUCTANCE: Pick<Rule, "reason"> & { readonly when: (setup: Stakes) => boolean } = {
+export const RELUCTANCE: Pick<Rule, "reason" | "inPrint"> & { readonly when: (setup: Stakes) => boolean } = {
   when: ({ inputs }) => inputs.risky,
   reason: "A target who wins only because of the risk is reluctant, and has not seen through the bluff.",
+  inPrint:
+    "A target who wins by no more than the modifier for risk is only reluctant, and has not seen through the bluff.",
 };
 
 export const BLUFF_FIELDS = { reluctant: false, seenThrough: false };

@@ -6,7 +6,13 @@ export const earn = task({
   summary: "A week of work pays half your result in gp. With no ranks you do not roll, and earn about 1 sp a day.",
   keywords: "income money pay living work job laborer",
   untrained: true,
-  automatic: [{ when: ({ trained }) => !trained, reason: "With no ranks, the pay is a laborer's, and is not rolled." }],
+  automatic: [
+    {
+      when: ({ trained }) => !trained,
+      reason: "With no ranks, the pay is a laborer's, and is not rolled.",
+      inPrint: false,
+    },
+  ],
   notes: [{ when: ({ trained }) => trained, reason: "The wage rounds down, and is never negative." }],
   time: weeks(1),
   retry: noRetry("No: the wage stands, and the next week brings a new check."),

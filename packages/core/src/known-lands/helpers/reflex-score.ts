@@ -21,12 +21,14 @@ export const REFLEX_DC = {
     assumed: true,
     assumes: `a save-score base of ${ASSUMED_BASE}`,
     condition: "where no score is given",
+    formula: "",
     when: noScoreGiven,
   },
   "reflex-bonus": {
     label: "Foe's Reflex save bonus",
     input: "reflexBonus",
     condition: "where no score is given",
+    formula: "",
     when: noScoreGiven,
   },
 } as const satisfies Readonly<Record<string, TermSpec>>;
@@ -35,6 +37,7 @@ export const REFLEX_NOTES: readonly Rule[] = [
   {
     when: (setup) => noScoreGiven(setup) && !setup.rules.saveScoreBase,
     reason: `Assumes that a save score is ${ASSUMED_BASE} + the save bonus: the campaign's line on this is lost.`,
+    inPrint: true,
   },
   {
     when: (setup) => noScoreGiven(setup) && setup.inputs.reflexBonus === undefined,

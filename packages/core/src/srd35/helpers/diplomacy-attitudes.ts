@@ -45,6 +45,7 @@ export const attitude = choice(
 
 export const DC_IS_ONE_STEP = {
   reason: "The DC is for one step of improvement, or for staying helpful. Other results follow the table.",
+  inPrint: false,
 };
 
 export const ATTITUDE_FIELDS = { attitude: "", shift: 0 };
@@ -82,4 +83,10 @@ export const ATTITUDE_TABLE: Reference = {
   name: "Result needed for each attitude",
   columns: ["From", ...ATTITUDES.map((id) => toName(id))],
   rows: ATTITUDES.map((from) => [toName(from), ...RESULTS[from].map(cellText)]),
+};
+
+export const MEANINGS_TABLE: Reference = {
+  name: "What each attitude means",
+  columns: ["Attitude", "The other"],
+  rows: ATTITUDES.map((id) => [toName(id), MEANINGS[id]]),
 };

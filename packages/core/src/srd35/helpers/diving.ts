@@ -19,7 +19,13 @@ export const dive = task({
       reason: "A safe dive needs 10 ft of water for every 30 ft of height, and never less than 10 ft.",
     },
   ],
-  notes: [{ reason: "Only whole steps of 30 ft and 50 ft count, and a failed dive is a fall into water." }],
+  notes: [
+    {
+      reason: "Only whole steps of 30 ft and 50 ft count, and a failed dive is a fall into water.",
+      inPrint:
+        "Only whole steps of 30 ft and 50 ft count. After a failure, the first 20 ft do no harm, the next two steps of 10 ft deal 1d3 nonlethal damage each, and each further one 1d6.",
+    },
+  ],
   time: PART_OF_MOVEMENT,
   retry: noRetry("No: once for each dive."),
   fields: { damage: "", nonlethalDamage: "" },

@@ -12,7 +12,7 @@ const highestBonus = ({ character }: Setup<typeof inputs>): number => {
 /** For the `everyTask` of Bluff, Listen, Sense Motive and Spot, and for tracking with Survival. */
 export const favoredEnemy = {
   inputs,
-  bonus: [{ input: "favoredEnemy", cite: "3.5 SRD, Ranger" }],
+  bonus: [{ input: "favoredEnemy", formula: "+2 to +10", cite: "3.5 SRD, Ranger" }],
   notes: [
     {
       when: (setup: Setup<typeof inputs>) =>

@@ -1,4 +1,4 @@
-import { choice } from "../../engine/authoring.ts";
+import { choice, type Reference } from "../../engine/authoring.ts";
 
 export const trick = choice(
   "Trick",
@@ -47,4 +47,10 @@ export const COURSES: Record<typeof purpose.default, { readonly weeks: number; r
   hunting: { weeks: 6, tricks: ["attack", "down", "fetch", "heel", "seek", "track"] },
   performance: { weeks: 5, tricks: ["come", "fetch", "heel", "perform", "stay"] },
   riding: { weeks: 3, tricks: ["come", "heel", "stay"] },
+};
+
+export const PURPOSE_TABLE: Reference = {
+  name: "General purposes",
+  columns: ["Purpose", "Weeks", "Tricks"],
+  rows: purpose.rows.map(({ id, label }) => [label, String(COURSES[id].weeks), COURSES[id].tricks.join(", ")]),
 };

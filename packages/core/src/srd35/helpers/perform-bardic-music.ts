@@ -32,6 +32,7 @@ function song(id: string, label: string, ranks: number, level: number): EffectSp
       usable
         ? `${label} is available: it needs ${needs}${character.classes.size === 0 ? ", which this assumes" : ""}.`
         : `${label} is not available: it needs ${needs}.`,
+    inPrint: `${label} needs ${needs}.`,
     cite: CITE,
   };
 }

@@ -9,6 +9,7 @@ const nearWall = flag("A wall within arm's reach", { hint: "A monk of level 4 or
 const NO_MONK: Rule = {
   when: ({ inputs, character }) => inputs.nearWall === true && slowFallFeet(character) === 0,
   reason: "The wall helps only a monk of level 4 or more, so it changes nothing here.",
+  inPrint: "From 4th level, a monk within arm's reach of a wall takes 20 ft off the fall, and more at higher levels.",
 };
 
 /** Offers a monk's slow fall in a task that ends in a `landing`. */

@@ -56,6 +56,7 @@ export const avoidGettingLost = task({
     {
       when: ({ inputs }) => inputs.terrain === "road" || (inputs.terrain === "open" && !inputs.poorVisibility),
       reason: "No one gets lost with a clear route or an open view.",
+      inPrint: "Open country needs a check only in poor visibility.",
       cite: CITE,
     },
   ],

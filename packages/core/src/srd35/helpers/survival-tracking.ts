@@ -50,7 +50,7 @@ const inputs = {
 type Trail = typeof inputs;
 
 const dc: readonly TermSpec<Trail>[] = [
-  { input: "odor", cite: SCENT },
+  { input: "odor", formula: "10 in place of the ground's DC, or 20 if the scent is masked", cite: SCENT },
   ...trailDc<Trail>({ when: ({ inputs }) => !inputs.byScent, condition: "by sight" }),
   {
     id: "cold-scent",
@@ -86,6 +86,7 @@ const TRACKING = {
   blocked,
   notes: [{ when: byScent, reason: "Tracking by scent is read as a Survival check." }, ...favoredEnemy.notes],
   retry,
+  inPrint: { retry: "Yes, after searching for 1 hour outdoors or 10 minutes indoors." },
 };
 
 // The skill's entry limits the favored enemy bonus to tracking.

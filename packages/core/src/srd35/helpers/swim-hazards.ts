@@ -40,7 +40,13 @@ export const escapeRapids = task({
   keywords: "rapids river whitewater",
   cite: TERRAIN,
   dc: [20],
-  noTake10: [{ when: (setup) => !hasSwimSpeed(setup), reason: "Rapids are stormy water, where no one can take 10." }],
+  noTake10: [
+    {
+      when: (setup) => !hasSwimSpeed(setup),
+      reason: "Rapids are stormy water, where no one can take 10.",
+      inPrint: "Rapids are stormy water, where only a creature with a swim speed can take 10.",
+    },
+  ],
   notes: [{ reason: "For a river moving 60 ft a round or more. Reaching the bank takes three successes in a row." }],
   time: rounds(1),
   retry: costlyRetry("Each round, but a failure means going under."),
