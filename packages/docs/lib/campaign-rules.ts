@@ -31,7 +31,7 @@ export const CAMPAIGN_RULES: readonly CampaignRule[] = [
   {
     name: "Concentration",
     skillId: "concentration",
-    text: "To cast or act defensively, beat the foe's Reflex Save Score + the level of any spell or power. Failure wastes the action. Combat Casting adds 4 for spells and spell-like abilities.",
+    text: "To cast or act defensively, reach the foe's Reflex Save Score + the level of any spell or power. Failure wastes the action. Combat Casting adds 4 for spells and spell-like abilities, here and in a grapple.",
     lost: "how a save score is made, so 12 + the save bonus is assumed",
     widget: '<concentration-calculator task="defensive"></concentration-calculator>',
   },
@@ -70,7 +70,8 @@ export const CAMPAIGN_RULES: readonly CampaignRule[] = [
   {
     name: "Tumble",
     skillId: "tumble",
-    text: "Roll against each foe in turn. Passing one takes its Reflex Save Score, and going through its space takes 10 more. Each foe after the first adds 2.",
+    text: "Roll against each foe in turn. The DC to pass one is its Reflex Save Score, or 10 more to go through its space. Each foe after the first adds 2.",
+    lost: "how a save score is made, so 12 + the save bonus is assumed",
     widget: '<tumble-calculator task="past"></tumble-calculator>',
   },
   {

@@ -1,53 +1,83 @@
 // A declared term, in the words of a printed table.
-import type { Input, Task } from "@skillwright/core";
-import { numeral, type Rules, signed, type Term, termLabel, toName } from "@skillwright/core/internal";
+import { isDeepStrictEqual } from "node:util";
+import { check, type Input, type Task } from "@skillwright/core";
+import { listOf, type Rules, signed, type Term, termLabel, toName } from "@skillwright/core/internal";
+import { ANYONE, GENERAL_INPUTS } from "./situations.ts";
 import { lowerFirst, type Row, upperFirst } from "./table.ts";
 
 type Inputs = Task["inputs"];
+type ChoiceInput = Extract<Input, { kind: "choice" }>;
 
-/** When an input matters, as far as a few words can say: a list of several choices is left to the calculator. */
-export function relevanceOf({ onlyIf = {} }: Input, inputs: Inputs): string[] {
-  return Object.entries(onlyIf).flatMap(([name, [value, ...more]]) => {
+/** When an input matters, in a few words. */
+export function relevanceOf({ onlyIf = {} }: Pick<Input, "onlyIf">, inputs: Inputs): string[] {
+  return Object.entries(onlyIf).flatMap(([name, values]) => {
     const other = inputs[name];
-    if (!other || more.length > 0) return [];
-    if (other.kind === "flag") return value ? other.label : `Unless ${lowerFirst(other.label)}`;
-    return `${other.label}: ${other.rows?.find(({ id }) => id === value)?.label}`;
+    if (!other) return [];
+    if (other.kind === "flag") return values.includes(true) ? other.label : `Unless ${lowerFirst(other.label)}`;
+    const labels = other.rows?.filter(({ id }) => values.includes(id)).map(({ label }) => lowerFirst(label)) ?? [];
+    return `${other.label}: ${listOf(labels, "disjunction")}`;
   });
 }
 
-/** What limits a term, beyond what its label says. */
-function limitsOf(term: Term, inputs: Inputs): string {
+/** Where a term holds, beyond what its label says. Its own words replace those that follow from its input. */
+export function conditionsOf(term: Term, inputs: Inputs): string[] {
   const input = inputs[term.input ?? ""];
   const isNamedForItsSource = term.synergy || term.race || term.feat || term.class;
-  const limits = [
-    term.class && term.label && toName(term.class),
+  const conditions = [
     term.specialty && `For ${toName(term.specialty).toLowerCase()}`,
     isNamedForItsSource && input?.kind === "flag" && input.label,
-    term.when && upperFirst(term.condition ?? "at times"),
-    ...(input ? relevanceOf(input, inputs) : []),
-    term.assumed && "Assumed",
+    ...(term.condition === undefined ? relevanceOf(input ?? {}, inputs) : [upperFirst(term.condition)]),
   ];
-  return limits.filter(Boolean).join(". ");
+  return conditions.flatMap((condition) => condition || []);
 }
 
-function amountOf({ id, per }: Term, value: number, input: Input | undefined): string {
-  if (input?.kind !== "number") return id === "base" ? numeral(value) : signed(value);
-  if (value === 1 && !per && !input.unit) return "added";
-  const step = per ? [per, input.unit] : [input.unit?.replace(/s$/, "")];
-  return [signed(value), "for each", ...step].filter(Boolean).join(" ");
+function noteOn(term: Term, inputs: Inputs): string {
+  const source = term.class ?? term.race;
+  const notes = [source && term.label && toName(source), ...conditionsOf(term, inputs), term.assumed && "Assumed"];
+  const sentences = notes.flatMap((note) => (note ? `${note}.` : []));
+  return [...sentences, inputs[term.input ?? ""]?.hint].filter(Boolean).join(" ");
 }
 
-/** One row, or one for each choice that changes the figure. */
+function amountOf({ per }: Term, value: number, input: Input | undefined): string {
+  if (input?.kind !== "number") return signed(value);
+  if (per) return [signed(value), "for every", per, input.unit].filter(Boolean).join(" ");
+  if (input.unit) return `${signed(value)} for each ${input.unit.replace(/s$/, "")}`;
+  return value === 1 ? "in full" : `${signed(value)} each`;
+}
+
+/** A lone choice shares its row with the term. Among several, the usual one shows where the others begin. */
+function choiceRow(row: Row, { rows, default: usual }: ChoiceInput, value: number): Row {
+  const [first, ...others] = rows.filter((choice) => choice.value !== 0);
+  if (first && others.length === 0) {
+    return { ...row, heading: `${row.heading}: ${lowerFirst(first.label)}`, cells: [signed(first.value * value)] };
+  }
+  const listed = rows.filter((choice) => choice.value !== 0 || choice.id === usual);
+  return {
+    ...row,
+    choices: listed.map((choice) => ({ heading: choice.label, cells: [signed(choice.value * value)] })),
+  };
+}
+
+/** None, for a term that is mere bookkeeping. */
 export function modifierRows(term: Term, inputs: Inputs, rules: Rules): Row[] {
+  const { value, formula } = term;
   const input = inputs[term.input ?? ""];
-  const row = (heading: string, amount: string): Row => ({ heading, note: limitsOf(term, inputs), cells: [amount] });
-  const label = termLabel(term, inputs, rules);
-  const { value } = term;
-  if (typeof value === "function") return term.formula === "" ? [] : [row(label, term.formula ?? "varies")];
-  if (input?.kind !== "choice") return [row(label, amountOf(term, value, input))];
-  // Rows such as "Severely slippery: ice" name their own subject.
-  const prefix = input.rows.some((choice) => choice.label.includes(":")) ? "" : `${label}: `;
-  return input.rows
-    .filter((choice) => choice.value !== 0)
-    .map((choice) => row(prefix + choice.label, signed(choice.value * value)));
+  const row = { heading: termLabel(term, inputs, rules), note: noteOn(term, inputs), cells: [] };
+  if (formula === "") return [];
+  if (formula || typeof value === "function") return [{ ...row, cells: [formula ?? "varies"] }];
+  return [input?.kind === "choice" ? choiceRow(row, input, value) : { ...row, cells: [amountOf(term, value, input)] }];
+}
+
+/** A choice that forbids every use of the skill, as blindness forbids Spot, has no modifier to print. */
+export function withPossibleChoices({ skill, bonus, inputs }: Task): Inputs {
+  const possible = { ...inputs };
+  for (const { input: name = "" } of bonus) {
+    const input = inputs[name];
+    if (input?.kind !== "choice" || GENERAL_INPUTS.includes(name)) continue;
+    const tasks = skill.tasks.filter((task) => !task.general && isDeepStrictEqual(task.inputs[name], input));
+    const isPossible = (id: string): boolean =>
+      tasks.some((task) => !check(task, { ...task.example, [name]: id }, ANYONE).blocked);
+    possible[name] = { ...input, rows: input.rows.filter(({ id }) => isPossible(id)) };
+  }
+  return possible;
 }

@@ -1,7 +1,7 @@
 // What a task's results come to. Each is found by running the task's own outcome function.
 import { check, type Result, type Task } from "@skillwright/core";
 import { feetText, listOf, numeral } from "@skillwright/core/internal";
-import { ANYONE, situationsOf, type Values } from "./situations.ts";
+import { ANYONE, GENERAL_INPUTS, type Situation, situationsOf, type Values } from "./situations.ts";
 import type { Row, Table } from "./table.ts";
 
 /** Faces with no effect of their own. They differ, so that equal totals have unequal modifiers and no reroll. */
@@ -15,57 +15,75 @@ const TOTALS = [5, 10, 15, 20, 25, 30, 35, 40];
 const resultWith = (task: Task, inputs: Values, checkModifier: number): Result =>
   check(task, { ...inputs, checkModifier }, ANYONE).resolve(DICE);
 
-/** A run of margins with one outcome, and its results in every situation. */
+/** A run of margins with one outcome. */
 interface Band {
   readonly id: string;
   readonly isSuccess: boolean;
   readonly margins: number[];
-  readonly results: Result[];
 }
 
-/** The best comes first. None, where the outcome turns on more than the margin. */
-function bandsOf(task: Task): Band[] {
-  const starts = situationsOf(task).flatMap(({ inputs, attempt }) => {
-    const { margin } = attempt.resolve(DICE);
-    return margin === undefined ? [] : { inputs, margin };
+/** None, where there is nothing to beat. */
+function resultsAt(task: Task, situations: readonly Situation[], margin: number): Result[] {
+  return situations.flatMap(({ inputs, attempt }) => {
+    const start = attempt.resolve(DICE).margin;
+    return start === undefined ? [] : resultWith(task, inputs, margin - start);
   });
+}
+
+/** The bands of the task's example, from the best. */
+function bandsOf(task: Task): Band[] {
+  const example = situationsOf(task, []);
   const bands: Band[] = [];
   for (const margin of MARGINS) {
-    const results = starts.map((start) => resultWith(task, start.inputs, margin - start.margin));
-    const id = results[0]?.outcome.id;
-    if (id === undefined || results.some(({ outcome }) => outcome.id !== id)) return [];
+    const id = resultsAt(task, example, margin)[0]?.outcome.id;
+    if (id === undefined) return [];
     const last = bands.at(-1);
-    if (last?.id === id && last.isSuccess === margin > 0) {
-      last.margins.push(Math.abs(margin));
-      last.results.push(...results);
-    } else bands.push({ id, isSuccess: margin > 0, margins: [Math.abs(margin)], results });
+    if (last?.id === id && last.isSuccess === margin > 0) last.margins.push(margin);
+    else bands.push({ id, isSuccess: margin > 0, margins: [margin] });
   }
   return bands;
 }
 
+/** The results at both ends of a band, which is enough to show whether it holds in other situations. */
+const endsOf = (task: Task, situations: readonly Situation[], { margins }: Band): Result[] =>
+  [Math.min(...margins), Math.max(...margins)].flatMap((margin) => resultsAt(task, situations, margin));
+
 function marginText({ isSuccess, margins }: Band): string {
   const word = isSuccess ? "Success" : "Failure";
-  const [least, most] = [Math.min(...margins), Math.max(...margins)];
+  const sizes = margins.map(Math.abs);
+  const [least, most] = [Math.min(...sizes), Math.max(...sizes)];
   if (most === WIDEST_MARGIN) return least === 1 ? word : `${word} by ${least} or more`;
   return least === 1 ? `${word} by ${most} or less` : `${word} by ${least} to ${most}`;
 }
 
-/** The outcome's own sentence, unless that has a figure which holds only for one character or situation. */
-function outcomeText({ fields, outcomes }: Task, { id, results }: Band): string {
-  const texts = new Set(results.map(({ outcome }) => outcome.text));
+/** The outcome's own sentence, unless that holds only for one character or situation. */
+function sentenceOf({ fields }: Task, results: readonly Result[]): string | undefined {
+  const [text, other] = new Set(results.map(({ outcome }) => outcome.text));
   const figures = Object.keys(fields).filter((name) => typeof fields[name] === "number");
   const hasFigure = results.some(({ outcome }) => figures.some((name) => outcome[name] !== fields[name]));
-  const [text] = texts;
-  return text && texts.size === 1 && !hasFigure ? text : `${outcomes[id]}.`;
+  return other || hasFigure ? undefined : text;
 }
 
-/** What comes of making or missing the DC. Where more than the margin decides, it lists what can happen. */
+/** What comes of making or missing the DC. Where more than the margin decides, the task's summary must tell. */
 export function outcomeRows(task: Task): Row[] {
   const bands = bandsOf(task);
-  if (bands.length > 1) return bands.map((band) => ({ heading: marginText(band), cells: [outcomeText(task, band)] }));
-  const hasTarget = situationsOf(task).some(({ attempt }) => attempt.odds().success !== undefined);
-  const labels = Object.values(task.outcomes);
-  return hasTarget ? [{ heading: "Outcomes, worst first", cells: [`${labels.join(". ")}.`] }] : [];
+  const usual = situationsOf(task, task.main);
+  const holds = (band: Band): boolean => endsOf(task, usual, band).every(({ outcome }) => outcome.id === band.id);
+  if (!bands.every(holds)) return [];
+  const ownInputs = Object.keys(task.inputs).filter((name) => !GENERAL_INPUTS.includes(name));
+  const all = situationsOf(task, ownInputs);
+  const sentences = bands.map((band) =>
+    sentenceOf(
+      task,
+      endsOf(task, all, band).filter(({ outcome }) => outcome.id === band.id),
+    ),
+  );
+  // A bare label, such as "Works", is worth printing only where the margin matters.
+  if (bands.length <= 2 && sentences.includes(undefined)) return [];
+  return bands.map((band, index) => ({
+    heading: marginText(band),
+    cells: [sentences[index] ?? `${task.outcomes[band.id]}.`],
+  }));
 }
 
 /** A result's steps add up to its figure. */

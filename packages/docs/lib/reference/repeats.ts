@@ -29,17 +29,17 @@ function withReferences(task: TaskEntry, earlier: readonly TaskEntry[]): TaskEnt
   function unlessEarlier(heading: string, rowsOf: (entry: TaskEntry) => readonly Row[]): readonly Row[] {
     const rows = rowsOf(task);
     const source = earlier.find((entry) => isDeepStrictEqual(rowsOf(entry), rows));
-    if (!source || rows.length < FEWEST_TO_REFER_TO) return rows;
+    if (!source || rows.flatMap((row) => row.choices ?? row).length < FEWEST_TO_REFER_TO) return rows;
     references.push({ heading, cells: [`As for “${source.name}”.`] });
     return [];
   }
-  const dcRows = unlessEarlier("Base DC", ({ dcTable }) => dcTable?.rows ?? []);
+  const dcRows = unlessEarlier(task.dcTable?.columns.at(-1) ?? "DC", ({ dcTable }) => dcTable?.rows ?? []);
   return {
     ...task,
     dcTable: dcRows.length > 0 ? task.dcTable : undefined,
     dcModifiers: unlessEarlier("Added to the DC", ({ dcModifiers }) => dcModifiers),
     checkModifiers: unlessEarlier("Added to the check", ({ checkModifiers }) => checkModifiers),
-    facts: [...references, ...task.facts],
+    facts: [...task.facts, ...references],
   };
 }
 

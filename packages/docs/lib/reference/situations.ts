@@ -1,24 +1,29 @@
-import { type Attempt, check, type InputValue, type Task } from "@skillwright/core";
+import { type Attempt, check, type Input, type InputValue, type Task } from "@skillwright/core";
 
 export type Values = Readonly<Record<string, InputValue>>;
 
 /** An actor who states nothing else is assumed to have any training, class or feat that a task needs. */
 export const ANYONE = { bonus: 0 };
 
-/** A step that is enough to show whether a number matters. */
-const NUDGE = 5;
+/** Every task takes these, so the page of general rules tells of them once. */
+export const GENERAL_INPUTS = ["situationalModifier", "checkModifier", "conditions", "helpers", "threatened"];
 
-function otherValuesOf(task: Task, name: string): InputValue[] {
-  const input = task.inputs[name];
-  if (input?.kind === "choice") return input.rows.map(({ id }) => id);
-  if (input?.kind === "flag") return [!input.default];
-  return input ? [Math.min(input.max, Number(task.example?.[name] ?? input.default ?? 0) + NUDGE)] : [];
+function otherValuesOf(input: Input | undefined, usual: InputValue = input?.default): InputValue[] {
+  if (input?.kind === "choice") return input.rows.map(({ id }) => id).filter((id) => id !== usual);
+  if (input?.kind === "flag") return [!usual];
+  // Doubling is enough to show whether a number matters.
+  return input ? [Math.min(input.max, 2 * Number(usual || 1))] : [];
 }
 
-/** The task's example, then the same with each main input changed in turn. Each of them calls for a roll. */
-export function situationsOf(task: Task): { inputs: Values; attempt: Attempt }[] {
-  const changes = [...task.main, "opponentBonus"].flatMap((name) =>
-    otherValuesOf(task, name).map((value) => ({ [name]: value })),
+export interface Situation {
+  readonly inputs: Values;
+  readonly attempt: Attempt;
+}
+
+/** The task's example, then the same with each named input changed in turn. Each of them calls for a roll. */
+export function situationsOf(task: Task, names: readonly string[]): Situation[] {
+  const changes = names.flatMap((name) =>
+    otherValuesOf(task.inputs[name], task.example?.[name]).map((value) => ({ [name]: value })),
   );
   return [{}, ...changes]
     .map((change) => ({ ...task.example, ...change }))

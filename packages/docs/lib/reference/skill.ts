@@ -1,9 +1,9 @@
 // One skill's entry, as one ruleset has it.
-import { type Ruleset, type Skill, skillEffects } from "@skillwright/core";
-import { ABILITY_NAMES, listOf, type Term } from "@skillwright/core/internal";
-import { skillIn } from "../rulesets.ts";
+import type { Ruleset, Skill } from "@skillwright/core";
+import { ABILITY_NAMES, listOf } from "@skillwright/core/internal";
 import { modifierRows } from "./modifiers.ts";
 import { sharedBy, withoutRepeats } from "./repeats.ts";
+import { synergiesGiven } from "./synergies.ts";
 import type { Row, Table } from "./table.ts";
 import { describeTask, type TaskEntry } from "./task.ts";
 
@@ -18,14 +18,12 @@ export interface SkillEntry {
   readonly modifiers: readonly Row[];
   readonly limits: readonly string[];
   /** The skills that 5 ranks in this one help. */
-  readonly synergies: string;
+  readonly synergies: readonly Row[];
+  /** What it gives without a roll. */
   readonly effects: readonly string[];
   readonly references: readonly Table[];
   readonly gaps: readonly string[];
 }
-
-/** Most of what a skill gives without a roll starts here. */
-const EXAMPLE_RANKS = 5;
 
 export const abilityOf = ({ ability }: Skill): string => (ability ? ABILITY_NAMES[ability] : "No check");
 
@@ -40,28 +38,22 @@ function traitsOf(skill: Skill): string {
   return traits.filter(Boolean).join("; ");
 }
 
-function synergiesGiven(ruleset: Ruleset, skill: Skill): string[] {
-  const isGiver = ({ synergy = "" }: Term): boolean => skillIn(ruleset, synergy.replace(/:.*/, "")) === skill;
-  return ruleset.skills.flatMap((other) => {
-    if (other.modifiers.some(isGiver)) return other.name;
-    return other.tasks.some(({ bonus }) => bonus.some(isGiver)) ? `some ${other.name} checks` : [];
-  });
-}
-
 export function describeSkill(ruleset: Ruleset, skill: Skill): SkillEntry {
   const { id, name, gaps, rules } = skill;
   const tasks = skill.tasks.filter(({ general }) => !general).map(describeTask);
   const shared = sharedBy(tasks);
+  // Skill Focus is declared even for a skill that is never rolled.
+  const modifiers = skill.ability ? skill.modifiers : [];
   return {
     id,
     name,
     traits: traitsOf(skill),
     tasks: withoutRepeats(tasks, shared),
     plainCheck: tasks.length === 0 ? skill.tasks[0]?.summary : undefined,
-    modifiers: [...skill.modifiers.flatMap((term) => modifierRows(term, {}, rules)), ...shared.checkModifiers],
+    modifiers: [...modifiers.flatMap((term) => modifierRows(term, {}, rules)), ...shared.checkModifiers],
     limits: shared.limits,
-    synergies: listOf(synergiesGiven(ruleset, skill)),
-    effects: skillEffects(skill, { ranks: { [id]: EXAMPLE_RANKS } }).map(({ text }) => text),
+    synergies: synergiesGiven(ruleset, skill),
+    effects: skill.effects.flatMap(({ inPrint }) => inPrint || []),
     references: skill.references.map(({ name: caption, columns, rows }) => ({
       caption,
       columns,

@@ -10,6 +10,8 @@ export interface Row {
   /** What limits the row, in small print. */
   readonly note?: string;
   readonly cells: readonly string[];
+  /** Rows that this one only introduces, and that are printed under it. */
+  readonly choices?: readonly Row[];
 }
 
 /** For a label inside a sentence. It leaves "DC" and "Hit Dice" alone. */

@@ -1,11 +1,12 @@
 // One task's entry on its skill's page.
-import { check, type Task } from "@skillwright/core";
-import { listOf, skillName, type Term } from "@skillwright/core/internal";
+import type { Task } from "@skillwright/core";
+import type { Term } from "@skillwright/core/internal";
 import { printedDc } from "./dcs.ts";
-import { modifierRows } from "./modifiers.ts";
+import { factsOf } from "./facts.ts";
+import { modifierRows, withPossibleChoices } from "./modifiers.ts";
 import { outcomeRows, resultTable } from "./outcomes.ts";
-import { ANYONE, situationsOf } from "./situations.ts";
-import { lowerFirst, type Row, type Table } from "./table.ts";
+import { GENERAL_INPUTS } from "./situations.ts";
+import type { Row, Table } from "./table.ts";
 
 export interface TaskEntry {
   readonly id: string;
@@ -24,43 +25,33 @@ export interface TaskEntry {
   readonly limits: readonly string[];
 }
 
-/** Every task takes these, so the page of general rules tells of them once. */
-const GENERAL_INPUTS = ["situationalModifier", "checkModifier", "conditions", "helpers", "opponentBonus"];
+type Rule = Task["notes"][number];
 
 const ownTerms = (terms: readonly Term[] = []): Term[] =>
-  terms.filter(({ input = "" }) => !GENERAL_INPUTS.includes(input));
+  terms.filter(({ input = "", formula }) => !GENERAL_INPUTS.includes(input) && formula !== "");
 
-/** Each time that the situation can lead to. */
-function timeText(task: Task): string {
-  const attempts = [check(task, {}, ANYONE), ...situationsOf(task).map(({ attempt }) => attempt)];
-  const [usual, ...others] = new Set(attempts.map(({ time }) => time.text));
-  if (others.length === 0) return `${usual}.`;
-  return `${listOf([`${usual}`, ...others.map(lowerFirst)], "disjunction")}, by the situation.`;
+/** A reason that is worked out speaks of one character, so it needs other words to be printed. */
+function sentenceOf({ reason, inPrint }: Rule, isUsuallyPrinted: boolean): string[] {
+  if (typeof inPrint === "string") return [inPrint];
+  return (inPrint ?? isUsuallyPrinted) && typeof reason === "string" ? [reason] : [];
 }
 
-function factsOf(task: Task, dc: string | undefined): Row[] {
-  const { retry, secret } = check(task, {}, ANYONE);
-  const { opposed, skill } = task;
-  const facts = {
-    DC: dc && `${dc}.`,
-    Against: opposed && `${opposed.who}'s ${skillName(skill.rules, opposed.skill)}.`,
-    Time: timeText(task),
-    "Try again": retry.text,
-    Secret: secret && "The DM rolls out of the player's sight.",
-  };
-  return Object.entries(facts).flatMap(([heading, text]) => (text ? { heading, cells: [text] } : []));
-}
-
-/** A reason that is worked out speaks of one character, and so does a note that holds only at times. */
-function limitsOf({ needs, blocked, noTake10, notes }: Task): string[] {
-  const rules = [...needs, ...blocked, ...noTake10, ...notes.filter(({ when }) => !when)];
-  return [...new Set(rules.flatMap(({ reason }) => (typeof reason === "string" ? reason : [])))];
+/** A note that holds only at times is mostly a remark on the calculator's answer. */
+function limitsOf({ needs, blocked, automatic, noTake10, alwaysTake10, notes }: Task): string[] {
+  const rulings = [...needs, ...blocked, ...automatic, ...noTake10, ...alwaysTake10];
+  return [
+    ...rulings.flatMap((rule) => sentenceOf(rule, true)),
+    ...notes.flatMap((rule) => sentenceOf(rule, !rule.when)),
+  ];
 }
 
 export function describeTask(task: Task): TaskEntry {
-  const { id, name, summary, cite, inputs, skill } = task;
+  const { id, name, summary, cite, skill } = task;
+  const inputs = withPossibleChoices(task);
   const rowsOf = (terms: readonly Term[]): Row[] => terms.flatMap((term) => modifierRows(term, inputs, skill.rules));
   const dc = printedDc({ ...task, dc: ownTerms(task.dc) });
+  const dcFacts = dc.sum ? [{ heading: "DC", cells: [[`${dc.sum}.`, dc.hint].filter(Boolean).join(" ")] }] : [];
+  const tableHints = dc.table && dc.hint ? [dc.hint] : [];
   const results = resultTable(task);
   const areOutcomesTabled = results || (task.tiers && dc.table);
   return {
@@ -68,13 +59,13 @@ export function describeTask(task: Task): TaskEntry {
     name,
     summary,
     cite,
-    facts: factsOf(task, dc.sum),
+    facts: [...dcFacts, ...factsOf(task)],
     dcTable: dc.table,
     resultTable: results,
     dcModifiers: rowsOf(dc.others),
     checkModifiers: rowsOf(ownTerms(task.bonus)),
     opponentModifiers: rowsOf(ownTerms(task.opposed?.terms)),
     outcomes: areOutcomesTabled ? [] : outcomeRows(task),
-    limits: limitsOf(task),
+    limits: [...new Set([...tableHints, ...limitsOf(task)])],
   };
 }
