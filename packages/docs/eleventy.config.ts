@@ -1,6 +1,7 @@
 import syntaxHighlight from "@11ty/eleventy-plugin-syntaxhighlight";
 import { writeAssets } from "./lib/assets.ts";
 import { manualPages, markdown } from "./lib/manual.ts";
+import { writeOffline } from "./lib/offline.ts";
 import { RULESETS } from "./lib/rulesets.ts";
 import { writeSearchIndex } from "./lib/search-index.ts";
 import { ABILITY_CHECKS, SKILLS } from "./lib/skills.ts";
@@ -35,6 +36,7 @@ export default function (config) {
   config.on("eleventy.after", async ({ directories, results }) => {
     await writeAssets(directories.output);
     await writeSearchIndex(directories.output, results);
+    await writeOffline(directories.output);
   });
 
   return { dir: { input: "src" }, markdownTemplateEngine: false, htmlTemplateEngine: false };

@@ -13,7 +13,13 @@ function attributesByTag() {
 /** The site's scripts, and its downloads. */
 export async function writeAssets(output) {
   await build({
-    entryPoints: ["client/site.ts", "client/embed.ts", "client/workbench/workbench.ts", "styles/site.css"],
+    entryPoints: [
+      "client/site.ts",
+      "client/embed.ts",
+      "client/table.ts",
+      "client/workbench/workbench.ts",
+      "styles/site.css",
+    ],
     entryNames: "[name]",
     outdir: join(output, "assets"),
     bundle: true,

@@ -21,6 +21,7 @@ export function openSite() {
     site.served.push(body);
     response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" }).end(body);
   });
+  site.server = server;
   let browser;
   let errors;
 
