@@ -11,6 +11,7 @@ interface RulesetEntry {
   readonly later?: string;
 }
 
+/** @internal */
 const ENTRIES = [
   { id: "srd30", name: "3.0 SRD", exportName: "srd30", module: "srd30/index", later: "srd35" },
   { id: "srd35", name: "3.5 SRD", exportName: "srd35", module: "srd35/index" },
@@ -25,6 +26,7 @@ const ENTRIES = [
   },
 ] as const satisfies readonly RulesetEntry[];
 
+/** The id of a built-in ruleset. */
 export type RulesetId = (typeof ENTRIES)[number]["id"];
 
 /** The built-in rulesets. The list loads none of them. */

@@ -3,6 +3,7 @@ import type { Ruleset } from "../engine/ruleset.ts";
 import { characterIn } from "./character-in.ts";
 import { loadLimits } from "./load.ts";
 
+/** The weights that an actor can bear, and how heavily they are loaded now. */
 export interface CarryingCapacity {
   /** The most in each band of load. */
   readonly lightPounds: number;

@@ -16,6 +16,7 @@ import {
 } from "./class-skills.ts";
 import { type Budget, type ClassLevels, kindestBudget } from "./skill-points.ts";
 
+/** One way in which a character's ranks break the rules, with the rule that they break. */
 export interface IllegalRank extends Ruling {
   /** A skill's id, or "all" where the ranks together cost too much. */
   readonly skill: string;

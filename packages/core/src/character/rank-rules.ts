@@ -7,6 +7,7 @@ import { unknownName } from "../engine/unknown-name.ts";
 import { characterIn } from "./character-in.ts";
 import { type Access, accessByClass, isLanguage, maximumRanks, RANK_RULES } from "./class-skills.ts";
 
+/** What ranks in one skill cost one actor, and the most that they may have. */
 export interface RankRules {
   /** A class skill for at least one of the actor's classes. */
   readonly classSkill: boolean;

@@ -26,12 +26,15 @@ export interface Attempt<F extends Fields = Fields> {
   /** Every input, with the defaults filled in. */
   readonly inputs: Values;
   readonly actor: Actor;
+  /** Set where a rule forbids the check. */
   readonly blocked: Ruling | undefined;
   /** Set where no check is needed. */
   readonly automatic: Ruling | undefined;
   /** Who throws the die, and so whose `bonus` and `dc` these are. */
   readonly roller: "actor" | "opponent";
+  /** What the roller adds to the die. */
   readonly bonus: Breakdown;
+  /** The total to reach. Undefined where the task has no DC. */
   readonly dc: Breakdown | undefined;
   /** Where a task has both a DC and an opponent who does not roll: whichever of the two is not `dc`. */
   readonly otherDc: Breakdown | undefined;
@@ -47,8 +50,11 @@ export interface Attempt<F extends Fields = Fields> {
   readonly assumptions: readonly string[];
   /** @internal Who wins on equal totals. Undefined where both roll again, or nobody resists. */
   readonly tieGoesTo: Role | undefined;
+  /** The result of a die thrown at the table. Where the opponent throws one too, give both. */
   resolve(dice: { readonly die: number; readonly opponentDie?: number | undefined }): Result<F>;
+  /** Throws every die that the check needs. Give `seededDice` for rolls that can be repeated. */
   roll(dice?: Dice): Result<F>;
+  /** Takes 10 or 20 in place of a roll, or gives the rule that forbids it. */
   take(number: 10 | 20, dice?: { readonly opponentDie?: number | undefined }): Taken<F> | { readonly blocked: Ruling };
   /** Exact: every face is counted. */
   odds(): Odds<F>;

@@ -3,6 +3,7 @@ import type { Fields, Outcome, OutcomeSpec } from "../engine/task.ts";
 import { completeOutcome, judge, type Verdict } from "./judge.ts";
 import type { Prepared } from "./prepare.ts";
 
+/** The exact chances of a check, counted over every face of its dice. */
 export interface Odds<F extends Fields = Fields> {
   /** The actor's chance, from 0 to 1. Absent where there is nothing to beat. */
   readonly success?: number;

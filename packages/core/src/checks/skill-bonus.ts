@@ -6,6 +6,7 @@ import type { Situation } from "../engine/situation.ts";
 import type { Skill } from "../engine/skill.ts";
 import { ownLines, standingIn } from "./standing.ts";
 
+/** An actor's total for a skill, with the cited lines that add up to it. */
 export interface SkillBonus extends Breakdown {
   /** What was assumed, and what the actor has that this ruleset does not know. */
   readonly notes: readonly string[];

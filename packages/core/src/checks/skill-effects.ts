@@ -2,10 +2,12 @@ import type { Actor } from "../engine/actor.ts";
 import type { Skill } from "../engine/skill.ts";
 import { readStanding } from "./skill-bonus.ts";
 
+/** Something that a skill gives an actor with no roll, such as a better dodge bonus. */
 export interface Effect {
   readonly id: string;
   readonly label: string;
   readonly value: number;
+  /** The effect as a sentence. */
   readonly text: string;
   readonly cite: string;
   readonly notes: readonly string[];

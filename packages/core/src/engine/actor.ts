@@ -8,6 +8,11 @@ export const ABILITY_NAMES = {
   wis: "Wisdom",
   cha: "Charisma",
 } as const;
+/**
+ * The id of an ability score.
+ *
+ * @useDeclaredType
+ */
 export type Ability = keyof typeof ABILITY_NAMES;
 
 export const SIZES = [
@@ -21,8 +26,14 @@ export const SIZES = [
   "gargantuan",
   "colossal",
 ] as const;
+/**
+ * A creature's size category.
+ *
+ * @useDeclaredType
+ */
 export type Size = (typeof SIZES)[number];
 
+/** The weight class of a suit of armor. */
 export type ArmorCategory = "light" | "medium" | "heavy";
 
 /** Armor or a shield by its own figures. With `id`, the table supplies whatever is left out. */
@@ -49,32 +60,41 @@ export interface ExtraBonus {
 /** Who acts. Plain JSON, and every field is optional. */
 export interface Actor {
   readonly name?: string;
+  /** Not a player character. It matters where the rules have only players roll. */
   readonly npc?: boolean;
   /** The sheet's total for the skill being checked. Counts as trained. */
   readonly bonus?: number;
   /** Printed totals by skill id, as from a stat block. */
   readonly totals?: Readonly<Record<string, number>>;
+  /** Ranks by skill id. The total is then built from these and the other fields. */
   readonly ranks?: Readonly<Record<string, number>>;
   /** Final scores. A missing one is 10. */
   readonly abilities?: Readonly<Partial<Record<Ability, number>>>;
+  /** A race's id, such as "elf". */
   readonly race?: string;
   readonly size?: Size;
+  /** Four-legged, which changes what they can carry and how high they reach. */
   readonly quadruped?: boolean;
   readonly heightInches?: number;
   /** Levels by class id. */
   readonly classes?: Readonly<Record<string, number>>;
   /** Class skills beyond the classes' own lists: an expert's picks, or a domain's. */
   readonly classSkills?: readonly string[];
+  /** Ids, each with its parameter after a colon, as in "alertness" or "skill-focus:climb". */
   readonly feats?: readonly string[];
   readonly familiar?: string;
+  /** An id from the ruleset's table, such as "chain-shirt", or the armor's own figures. */
   readonly armor?: string | CustomArmor;
   readonly shield?: string | CustomArmor;
   /** Everything carried, armor included. */
   readonly carriedPounds?: number;
   /** Current speed in feet. When omitted, it follows from race, class, armor and load. */
   readonly speed?: number;
+  /** In feet, for a creature that has one. */
   readonly climbSpeed?: number;
+  /** In feet, for a creature that has one. */
   readonly swimSpeed?: number;
+  /** Bonuses and penalties that no other field accounts for. */
   readonly bonuses?: readonly ExtraBonus[];
   /** What is worn, as in "gloves-of-dexterity:2". Printed totals, `abilities` and `speed` already hold these. */
   readonly magicItems?: readonly string[];
@@ -90,6 +110,7 @@ export interface WornArmor {
   readonly proficient: boolean;
 }
 
+/** How heavily a character is loaded, and the check penalty for it. */
 export interface Load {
   readonly category: "light" | "medium" | "heavy" | "overloaded" | "immovable";
   readonly checkPenalty: number;

@@ -92,6 +92,7 @@ export interface InfluenceSpec {
   readonly inputs?: Readonly<Record<string, readonly (string | boolean)[]>>;
 }
 
+/** The sorts of thing that can affect a character. */
 export type InfluenceKind = "condition" | "class-feature" | "spell" | "item";
 
 export interface Influence extends InfluenceSpec {

@@ -30,6 +30,7 @@ export interface Row<Id extends string = string> {
   readonly keywords?: string;
 }
 
+/** An input that is on or off. */
 export interface FlagInput extends Described {
   readonly kind: "flag";
   readonly default: boolean;
@@ -37,6 +38,7 @@ export interface FlagInput extends Described {
   readonly onFor?: (character: Character, taskId: string) => boolean;
 }
 
+/** An input that is a number from `min` to `max`, and a whole one unless `fractions` is set. */
 export interface NumberInput<Value extends number | undefined = number | undefined> extends Described, Range {
   readonly kind: "number";
   readonly default: Value;
@@ -47,6 +49,7 @@ export interface NumberInput<Value extends number | undefined = number | undefin
   readonly rows?: readonly Row[] | undefined;
 }
 
+/** An input that is the id of one of its `rows`. */
 export interface ChoiceInput<Id extends string = string> extends Described {
   readonly kind: "choice";
   readonly default: Id;
@@ -55,9 +58,13 @@ export interface ChoiceInput<Id extends string = string> extends Described {
   readonly open?: boolean;
 }
 
+/** One fact about the situation that a task asks for. Its `kind` tells the three sorts apart. */
 export type Input = FlagInput | NumberInput | ChoiceInput;
+/** A task's inputs, by name. */
 export type Inputs = Readonly<Record<string, Input>>;
+/** What an input can hold: a flag's boolean, a number, or the id of a choice's row. */
 export type InputValue = Input["default"];
+/** The values of a task's inputs, by name. */
 export type Values<I extends Inputs = Inputs> = { readonly [Name in keyof I]: I[Name]["default"] };
 
 type Extras = Omit<Described, "label">;

@@ -11,6 +11,7 @@ export interface Line {
   readonly assumed?: boolean;
 }
 
+/** A DC or a bonus, with the cited lines that add up to it. */
 export interface Breakdown {
   readonly total: number;
   readonly lines: readonly Line[];

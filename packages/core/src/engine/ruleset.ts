@@ -35,6 +35,7 @@ export interface Ruleset {
   readonly tasks: readonly Task[];
   /** A skill by any of its ids or names, with or without a specialty. "ability" gives the ability checks. */
   skill(id: string): Skill;
+  /** A task by its id, such as "open-lock.open". Throws an InputError for an id that the ruleset lacks. */
   task(id: string): Task;
 }
 

@@ -7,6 +7,7 @@ import type { Skill } from "./skill.ts";
 import type { Term, TermList } from "./terms.ts";
 import type { Retry, Time } from "./time.ts";
 
+/** The figures that a task's outcomes carry, by name, such as a jump's `feet`. */
 export type Fields = Readonly<Record<string, number | boolean | string>>;
 
 /** A field that rests at `false` can also be true. */

@@ -7,6 +7,7 @@ export interface Time {
   readonly rounds?: number;
 }
 
+/** Whether a failed check may be tried again, and at what cost. */
 export interface Retry {
   /** Only a `free` retry, where failure costs nothing but time, allows taking 20. */
   readonly kind: "free" | "costly" | "never";

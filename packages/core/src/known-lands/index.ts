@@ -5,4 +5,5 @@ import { KNOWN_LANDS } from "./header.ts";
 import { PATCHES } from "./patches.ts";
 import { SUMMARIES } from "./summaries.ts";
 
+/** The Known Lands campaign's house rules, over 3.5. Some skills are merged, as Listen and Spot are into Perception. */
 export const knownLands: Ruleset = layerRuleset({ ...KNOWN_LANDS, skills: PATCHES, summaries: SUMMARIES }, srd35);

@@ -13,6 +13,7 @@ export interface CheckReading {
   readonly task: Task;
   readonly inputs: Readonly<Record<string, InputValue>>;
   readonly actor: Actor;
+  /** Set where the text says to take 10 or 20. */
   readonly take: 10 | 20 | undefined;
   /** The words and figures that were not understood, as they were typed. */
   readonly unread: readonly string[];

@@ -16,6 +16,7 @@ import * as read from "./read-scene.ts";
 import { repeatedTries, type Way } from "./repeated-tries.ts";
 import { workCourse } from "./work.ts";
 
+/** What `extendedCheck` needs to know: who tries, how far they must go and how long they have. */
 export interface ExtendedScene {
   readonly actor?: Actor;
   /** The task's inputs, the same for every try. `fullRound` starts on where the task has it. */
@@ -32,6 +33,7 @@ export interface ExtendedScene {
   readonly rounds?: number;
 }
 
+/** The chances of an extended check, each from 0 to 1. */
 interface ExtendedOdds {
   /** The chances of finishing in time, of a mishap in that time, and of neither. */
   readonly finished: number;
@@ -48,6 +50,7 @@ interface ExtendedOdds {
   readonly wastedGp?: number;
 }
 
+/** An extended check rolled to its end. Plain JSON. */
 interface ExtendedRoll extends SceneRoll {
   readonly end: "finished" | "mishap" | "unfinished" | "blocked";
   readonly rounds: number;
@@ -57,6 +60,7 @@ interface ExtendedRoll extends SceneRoll {
   readonly wastedGp?: number;
 }
 
+/** A task that takes many checks, such as a long climb, ready to count or to roll. */
 export interface ExtendedCheck {
   /** One try, with its breakdown, whether it is automatic, and its takes. */
   readonly attempt: Attempt;
@@ -69,7 +73,9 @@ export interface ExtendedCheck {
   readonly assumptions: readonly string[];
   /** @internal A number of rounds in the units that suit this scene. */
   timeText(rounds: number): string;
+  /** The chances of each ending, and how long it takes. */
   odds(): ExtendedOdds;
+  /** Rolls one try after another, to the end. */
   roll(dice?: Dice): ExtendedRoll;
 }
 

@@ -12,6 +12,7 @@ import { MOST_A_SIDE } from "./limits.ts";
 import { opponentName, type SceneRoll, startPlay } from "./play.ts";
 import * as read from "./read-scene.ts";
 
+/** What `groupCheck` needs to know: who is in the group, and the situation that they share. */
 export interface GroupScene {
   readonly members: readonly read.Participant[];
   /** The task's inputs, for everyone. An opponent is an NPC unless `opponentNpc` is false. */
@@ -22,6 +23,7 @@ export interface GroupScene {
   readonly mostHelpers?: number;
 }
 
+/** One character in a group check. */
 interface Member {
   readonly name: string;
   /** Their own check, with its breakdown and whether it is blocked or automatic. */
@@ -31,6 +33,7 @@ interface Member {
   readonly cannotAid: Ruling | undefined;
 }
 
+/** The chances of a group in which everyone tries, each from 0 to 1. */
 interface GroupOdds {
   /** Each member's own chance. */
   readonly each: readonly number[];
@@ -47,6 +50,7 @@ interface AidPlan {
   readonly chance: number;
 }
 
+/** One task for several characters, ready to count or to roll. */
 export interface GroupCheck {
   readonly members: readonly Member[];
   /** Whether the task's rules offer one die for everyone. */
@@ -54,6 +58,7 @@ export interface GroupCheck {
   readonly notes: readonly string[];
   /** Everyone tries. */
   odds(): GroupOdds;
+  /** Everyone rolls. `succeeded` is in the order of `members`. */
   roll(dice?: Dice): SceneRoll & { readonly succeeded: readonly boolean[] };
   /** A plan for each member who can try, best first. Compare its chance with `odds().anyone`. */
   aidPlans(): AidPlan[];

@@ -15,6 +15,7 @@ import * as read from "./read-scene.ts";
 import { type Chosen, findContests, harder, unnoticedChances } from "./sneak-odds.ts";
 import { type Die, diceOf, rollSneak } from "./sneak-roll.ts";
 
+/** What `sneakPast` needs to know: who sneaks, who watches, and with which skills. */
 export interface SneakScene {
   /** The sneakers' opposed task: "move-silently.sneak" when omitted, or another such as "hide.hide". */
   readonly task?: string;
@@ -27,6 +28,7 @@ export interface SneakScene {
   readonly inputs?: Values;
 }
 
+/** One of those who try to pass unnoticed. */
 interface Sneaker {
   readonly name: string;
   /** Their check against each observer, and then the same for a second task that is rolled apart. */
@@ -37,6 +39,7 @@ interface Sneaker {
   readonly automatic: Ruling | undefined;
 }
 
+/** The chances of sneaking past, each from 0 to 1. The lists are in the order of the scene. */
 interface SneakOdds {
   /** The chance that nobody is noticed. */
   readonly unnoticed: number;
@@ -48,11 +51,13 @@ interface SneakOdds {
   readonly weakLink?: number;
 }
 
+/** Sneakers against observers, ready to count or to roll. */
 export interface SneakPast {
   readonly sneakers: readonly Sneaker[];
   /** `bonus` is against the first task, before distance and the like. */
   readonly observers: readonly { readonly name: string; readonly bonus: SkillBonus }[];
   readonly notes: readonly string[];
+  /** The chances of getting by, and who is likeliest to be noticed. */
   odds(): SneakOdds;
   /** `noticedBy` lists, for each sneaker, the observers who noticed them. */
   roll(dice?: Dice): SceneRoll & { readonly unnoticed: boolean; readonly noticedBy: readonly (readonly number[])[] };

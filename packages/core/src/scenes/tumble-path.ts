@@ -13,6 +13,7 @@ import { MOST_A_SIDE } from "./limits.ts";
 import { type SceneRoll, startPlay } from "./play.ts";
 import * as read from "./read-scene.ts";
 
+/** Someone in the tumbler's way. */
 interface Foe {
   readonly name?: string;
   /** "past" when omitted. */
@@ -21,6 +22,7 @@ interface Foe {
   readonly inputs?: Values;
 }
 
+/** What `tumblePath` needs to know: who tumbles, and the foes on the way. */
 export interface TumbleScene {
   readonly actor?: Actor;
   /** In the order met. */
@@ -29,6 +31,7 @@ export interface TumbleScene {
   readonly inputs?: Values;
 }
 
+/** One Tumble check along the way. */
 interface PathCheck {
   /** The places in the list of the foes that this one check covers. */
   readonly foes: readonly number[];
@@ -36,6 +39,7 @@ interface PathCheck {
   readonly attempt: Attempt;
 }
 
+/** The chances of a whole tumble, each from 0 to 1. */
 interface TumbleOdds {
   /** The chance of reaching the end and provoking no attack. */
   readonly clean: number;
@@ -46,12 +50,14 @@ interface TumbleOdds {
   readonly checks: readonly { readonly reached: number; readonly success: number }[];
 }
 
+/** A tumble past or through a row of foes, ready to count or to roll. */
 export interface TumblePath {
   /** One for each foe, or one for the whole move, as the ruleset has it. */
   readonly checks: readonly PathCheck[];
   /** Why the first blocked check cannot be tried. The move stops there, and provokes nothing more. */
   readonly blocked: Ruling | undefined;
   readonly notes: readonly string[];
+  /** The chances of getting through, and of each number of attacks. */
   odds(): TumbleOdds;
   /** `provoked` lists the foes who get an attack. */
   roll(dice?: Dice): SceneRoll & { readonly stopped: boolean; readonly provoked: readonly number[] };

@@ -3,4 +3,5 @@ import { classTables } from "./classes.ts";
 import { rules } from "./rules.ts";
 import { skills } from "./skills.generated.ts";
 
+/** Every skill of the 3.0 System Reference Document. */
 export const srd30: Ruleset = defineRuleset(rules, skills, classTables);

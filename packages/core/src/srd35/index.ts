@@ -3,4 +3,5 @@ import { classTables } from "./classes.ts";
 import { rules } from "./rules.ts";
 import { skills } from "./skills.generated.ts";
 
+/** Every skill of the 3.5 System Reference Document, with the psionic ones. */
 export const srd35: Ruleset = defineRuleset(rules, skills, classTables);

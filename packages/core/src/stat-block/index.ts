@@ -22,6 +22,7 @@ import { flattenOtherGrids } from "./tables/other-grids.ts";
 import { readTable } from "./tables/read-table.ts";
 import { withTabs } from "./tables/separators.ts";
 
+/** What `parseStatBlock` made of a pasted character or monster. */
 export interface StatBlock {
   /** Empty when the text holds no stat block. */
   readonly actor: Actor;

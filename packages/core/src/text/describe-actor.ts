@@ -7,8 +7,10 @@ import { canonicalSkill, type Rules, skillName } from "../engine/rules.ts";
 import type { Task } from "../engine/task.ts";
 import type { Term } from "../engine/terms.ts";
 
+/** A fact that is typed as text, which `readInput` reads. */
 type Words = { readonly kind: "text"; readonly label: string; readonly hint: string };
 
+/** One fact about an actor that a form can ask for, described as an input is. */
 export type ActorFact = (Input | Words) & {
   /** An actor's field, or one entry of it: "ranks.jump", "abilities.str", "feats.run". */
   readonly name: string;

@@ -1,6 +1,7 @@
 import { type Input, isRelevant, type Values } from "../engine/inputs.ts";
 import type { Task } from "../engine/task.ts";
 
+/** One of a task's inputs, with its name and its place in a form. */
 export type InputDescription = Input & {
   readonly name: string;
   /** One of the few that a form should show first. */

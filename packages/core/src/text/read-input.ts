@@ -13,6 +13,7 @@ import { readNumber } from "./read-number.ts";
 import { findRow, readFlag, readId } from "./read-words.ts";
 import { METRIC, type Units } from "./units.ts";
 
+/** How `readInput` reads a measure. */
 export interface ReadOptions {
   /** Give this for a form that shows no fixed unit. A bare number is then in these units, and a bare height must be plain. */
   readonly units?: Units | undefined;

@@ -3,6 +3,7 @@ import type { Result } from "../checks/result.ts";
 import type { Ruling } from "../engine/lines.ts";
 import { numeral, sumText } from "../engine/wording.ts";
 
+/** Whatever an attempt's `resolve`, `roll` or `take` gave. */
 type Happened = Result | Taken | { readonly blocked: Ruling };
 
 function oddsText(attempt: Attempt): string {

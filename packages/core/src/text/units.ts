@@ -1,3 +1,4 @@
+/** Feet and pounds, or metres and kilograms. The core always calculates in the first. */
 export type Units = "imperial" | "metric";
 
 /** The books' own conversion: 5 ft is 1.5 m, and 1 lb is 0.5 kg. */
