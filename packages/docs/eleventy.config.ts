@@ -1,4 +1,5 @@
 import syntaxHighlight from "@11ty/eleventy-plugin-syntaxhighlight";
+import { writeApi } from "./lib/api.ts";
 import { writeAssets } from "./lib/assets.ts";
 import { manualPages, markdown } from "./lib/manual.ts";
 import { writeOffline } from "./lib/offline.ts";
@@ -34,9 +35,12 @@ export default function (config) {
   config.addFilter("toRoot", (url) => "../".repeat(url.split("/").length - 2) || "./");
 
   config.on("eleventy.after", async ({ directories, results }) => {
-    await writeAssets(directories.output);
-    await writeSearchIndex(directories.output, results);
-    await writeOffline(directories.output);
+    const { output } = directories;
+    await Promise.all([
+      writeApi(output),
+      writeSearchIndex(output, results),
+      writeAssets(output).then(() => writeOffline(output)),
+    ]);
   });
 
   return { dir: { input: "src" }, markdownTemplateEngine: false, htmlTemplateEngine: false };

@@ -18,6 +18,7 @@ export async function writeAssets(output) {
       "client/embed.ts",
       "client/table.ts",
       "client/workbench/workbench.ts",
+      "styles/api.css",
       "styles/site.css",
     ],
     entryNames: "[name]",

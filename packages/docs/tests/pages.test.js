@@ -50,6 +50,8 @@ const KINDS = [
   "manual/",
   "manual/embedding/",
   "api/",
+  "api/modules/core.html",
+  "api/interfaces/core.Attempt.html",
   "known-lands/skills.html",
   "embed/?widget=jump-calculator",
   ...adventures,

@@ -1,0 +1,63 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { entryPointsOf, skillOf } from "../lib/entry-points.ts";
+import { BUILT, openSite, textOf } from "./site.js";
+
+const site = openSite();
+const API = new URL("api/", BUILT);
+const files = readdirSync(API, { recursive: true }).filter((file) => file.endsWith(".html"));
+const read = (file) => readFileSync(new URL(file, API), "utf8").replaceAll("<wbr/>", "");
+const withoutTags = (html) => html.replace(/<[^>]*>/g, "");
+const titleOf = (file) => withoutTags(/<h1>.*?<\/h1>/s.exec(read(file))[0]);
+
+const ENTRY_POINTS = entryPointsOf("@skillwright/core").filter((entry) => entry.types && !skillOf(entry));
+
+test.each(ENTRY_POINTS.map(({ name }) => name))("the front page leads to %s, which lists its exports", async (name) => {
+  const [, file] = new RegExp(`<a href="([^"]+)"[^>]*>${name}</a>`).exec(read("index.html"));
+  expect(titleOf(file)).toBe(`Module ${name}`);
+  const exported = Object.keys(await import(name));
+  expect(exported).not.toEqual([]);
+  expect(exported.filter((each) => !read(file).includes(`id="${each.toLowerCase()}`))).toEqual([]);
+});
+
+test("every type that a signature names is a link, unless it is TypeScript's own", () => {
+  const named = files.flatMap((file) => [...read(file).matchAll(/<span class="tsd-signature-type">([A-Z]\w*)</g)]);
+  const OWN = ["Error", "NoInfer", "Omit", "Partial", "Pick", "Readonly", "Record"];
+  expect(named.length).toBeGreaterThan(0);
+  expect(named.map(([, name]) => name).filter((name) => !OWN.includes(name))).toEqual([]);
+});
+
+test("a type with no export is marked, and one with an export is not", () => {
+  expect(titleOf("interfaces/core.not_importable.Load.html")).toContain("Not Importable");
+  expect(titleOf("interfaces/core.Actor.html")).toBe("Interface Actor");
+});
+
+test("internal members stay out, and so do the types that only they name", () => {
+  const page = read("interfaces/core.Ruleset.html");
+  expect(page).toContain('id="tasks"');
+  expect(page).not.toContain("classTables");
+  expect(files.filter((file) => /\.(ClassTables|Rules|TaskSpec)\.html$/.test(file))).toEqual([]);
+});
+
+test("optional members look optional", () => {
+  const text = withoutTags(read("interfaces/core.Odds.html"));
+  expect(text).toContain("success?: number");
+  expect(text).toContain("outcomes: readonly");
+});
+
+test("the search, the contents and the way back all work", async () => {
+  const { page } = site;
+  const follow = (selector) => Promise.all([page.waitForNavigation(), page.locator(selector).click()]);
+  await page.setViewport({ width: 1300, height: 800 });
+  await site.visit("api/");
+  await page.waitForFunction(() => window.searchData);
+  await page.click("#tsd-search-trigger");
+  await page.type("#tsd-search-input", "readHouseRules");
+  await follow("#tsd-search-results a");
+  expect(await textOf(page, "h1")).toBe("Function readHouseRules");
+  await follow(".tsd-signature a::-p-text(HouseRules)");
+  await follow('.page-menu a[href="#applyto"]');
+  expect(await textOf(page, ":target")).toContain("applyTo");
+  await follow(".site-links a::-p-text(manual)");
+  expect(page.url()).toBe(`${site.url}manual/core/`);
+});
