@@ -1,67 +1,82 @@
 // The names in what is stored or shared: house-rules files, the party and links.
 import { createRequire } from "node:module";
 import { isDeepStrictEqual } from "node:util";
+// The stored formats have no entry point, so these imports reach into the build.
+import { columnList } from "../../widgets/dist/modules/elements/skill-screen/columns.js";
+import { rollLog } from "../../widgets/dist/modules/log/log.js";
+import { opponentList } from "../../widgets/dist/modules/opponents/store.js";
+import * as party from "../../widgets/dist/modules/party/format.js";
+import { toLink } from "../../widgets/dist/modules/party/link.js";
+import * as store from "../../widgets/dist/modules/party/store.js";
+import { VERSION as LIST_VERSION } from "../../widgets/dist/modules/storage/stored-list.js";
 import { embedLink } from "../client/builder/snippets.ts";
 import { THEMES } from "../client/themes.ts";
-import { block, section, unique } from "./text.ts";
+import { indent, section, unique } from "./text.ts";
 
-const require = createRequire(import.meta.url);
-const schema = require("@skillwright/core/house-rules/schema.json");
+/** As much of JSON Schema as the house rules' own uses. */
+interface Schema {
+  readonly $defs?: Readonly<Record<string, Schema>>;
+  readonly definitions?: Readonly<Record<string, Schema>>;
+  readonly $ref?: string;
+  readonly type?: string;
+  readonly anyOf?: readonly Schema[];
+  readonly enum?: readonly unknown[];
+  readonly const?: unknown;
+  readonly items?: Schema;
+  readonly minimum?: number;
+  readonly maximum?: number;
+  readonly maxLength?: number;
+  readonly pattern?: string;
+  readonly properties?: Readonly<Record<string, Schema>>;
+  readonly required?: readonly string[];
+  readonly additionalProperties?: Schema | false;
+}
 
-// The stored formats have no entry point, so these imports reach into the build.
-const fromBuild = (name) => import(new URL(`../../widgets/dist/modules/${name}.js`, import.meta.url).href);
-const [party, { toLink }, store] = await Promise.all(["party/format", "party/link", "party/store"].map(fromBuild));
+const schema: Schema = createRequire(import.meta.url)("@skillwright/core/house-rules/schema.json");
 const linkVersion = Number.parseInt(await toLink(party.NO_PARTY), 10);
 
 /** Every earlier version is still read. */
-const versionsUpTo = (latest) => Array.from({ length: latest }, (_, index) => index + 1);
+const versionsUpTo = (latest: number): number[] => Array.from({ length: latest }, (_, index) => index + 1);
 
-const { VERSION: listVersion } = await fromBuild("storage/stored-list");
-const storedLists = [
-  (await fromBuild("log/log")).rollLog,
-  (await fromBuild("opponents/store")).opponentList,
-  (await fromBuild("elements/skill-screen/columns")).columnList,
-];
+const PARTS = Object.entries(schema.$defs ?? schema.definitions ?? {});
+const isQuotedNumber = ({ pattern = "" }: Schema): boolean => pattern.includes("\\d");
 
-const PARTS = Object.entries(schema.$defs ?? schema.definitions);
-const isQuotedNumber = ({ pattern }) => pattern?.includes("\\d");
-
-function typeOf(part) {
+function typeOf(part: Schema): string {
   const [name] = PARTS.find(([, each]) => each.type === "object" && same(each, part)) ?? [];
   return name ? `<${name}>` : spell(part);
 }
 
-const same = (a, b) => isDeepStrictEqual({ ...a, description: "" }, { ...b, description: "" });
+const same = (a: Schema, b: Schema): boolean => isDeepStrictEqual({ ...a, description: "" }, { ...b, description: "" });
 
-function spell(part) {
+function spell(part: Schema): string {
   if (part.$ref) return `<${part.$ref.split("/").at(-1)}>`;
   if (part.anyOf) return unique(part.anyOf.filter((each) => !isQuotedNumber(each)).map(typeOf)).join(" | ");
   if (part.enum || "const" in part)
     return (part.enum ?? [part.const]).map((value) => JSON.stringify(value)).join(" | ");
-  if (part.type === "array") return `[${typeOf(part.items)}]`;
+  if (part.items) return `[${typeOf(part.items)}]`;
   if (part.type === "integer") return `${part.minimum}..${part.maximum}`;
   if (part.type === "string") return part.maxLength ? `text(${part.maxLength})` : "text";
-  return part.type === "object" ? ["{", ...block("", keysOf(part)).slice(1), "}"].join("\n") : part.type;
+  return part.type === "object" ? ["{", ...indent(keysOf(part)), "}"].join("\n") : (part.type ?? "anything");
 }
 
-const keysOf = ({ properties = {}, required = [], additionalProperties: rest }) => [
+const keysOf = ({ properties = {}, required = [], additionalProperties: rest }: Schema): string[] => [
   ...Object.entries(properties).map(([key, part]) => `${key}${required.includes(key) ? "" : "?"}: ${typeOf(part)}`),
   ...(rest ? [`*: ${typeOf(rest)}`] : []),
 ];
 
 /** Puts an object with a single one-line key on one line. */
-const folded = (text) => {
+const folded = (text: string): string => {
   const shorter = text.replace(/\{\n\s*(.*)\n\s*\}/g, "{ $1 }");
   return shorter === text ? text : folded(shorter);
 };
 
-function embedAddress() {
+function embedAddress(): string[] {
   const setup = { tag: "TAG", attributes: { ATTRIBUTE: "VALUE" }, theme: "THEME", text: "TEXT" };
   const { pathname, searchParams } = new URL(embedLink(setup, "file:///"));
   return [`page ${pathname.slice(1)}`, ...Array.from(searchParams, (pair) => `parameter ${pair.join("=")}`)];
 }
 
-export const listFormats = () => [
+export const listFormats = (): string[] => [
   "Stored and shared formats. The files in fixtures/ hold what they mean.",
   ...section("The party", [
     ...versionsUpTo(party.NO_PARTY.version).map((version) => `version ${version}`),
@@ -71,7 +86,7 @@ export const listFormats = () => [
   ]),
   ...section(
     "The log, the opponents and the screen's columns",
-    storedLists.map(({ key }) => `localStorage key ${key}, version ${listVersion}`),
+    [rollLog, opponentList, columnList].map(({ key }) => `localStorage key ${key}, version ${LIST_VERSION}`),
   ),
   ...section("A widget's link", [...embedAddress(), `themes: ${Object.keys(THEMES).join(" ")}`]),
   ...section("A house-rules file. * is any name, and a number may be in quotes.", keysOf(schema).map(folded)),

@@ -1,18 +1,35 @@
 // Every id that a program, an attribute, a party or a house-rules file can name.
+import type { Input, Ruleset, Task } from "@skillwright/core";
 import { RULESETS } from "../lib/rulesets.ts";
-import { block, groupBy, section, unique } from "./text.ts";
+import { block, groupBy, type Lines, section, unique } from "./text.ts";
 
-const idsOf = (items) => items.map(({ id }) => id);
-const wordsLine = (label, words) => (words.length > 0 ? [`${label}: ${unique(words).sort().join(" ")}`] : []);
+type Block = readonly [heading: string, lines: Lines];
 
-function inputLine([name, input]) {
-  const rows = idsOf(input.rows ?? []).join(" | ") + (input.open ? " | any other" : "");
-  const range = `${input.fractions ? "number" : "whole"} ${input.min}..${input.max}${input.unit ? ` ${input.unit}` : ""}`;
-  const type = { flag: "flag", choice: rows, number: rows ? `${range} | ${rows}` : range }[input.kind];
-  return `input ${name}: ${type}${input.default === undefined ? "" : ` = ${input.default}`}`;
+interface TaskListing extends Pick<Task, "id" | "general"> {
+  readonly lines: Lines;
+  /** The lines that it has from the patterns so far, by label. */
+  readonly inherited: Map<string, string>;
 }
 
-const taskLines = (task) => [
+/** A heading such as "jump.*", its tasks, and the share of them that must have a line for it to stand there. */
+type Pattern = readonly [heading: string, tasks: readonly TaskListing[], share: number];
+
+const idsOf = (items: readonly { readonly id: string }[]): string[] => items.map(({ id }) => id);
+const wordsLine = (label: string, words: Lines): string[] =>
+  words.length > 0 ? [`${label}: ${unique(words).sort().join(" ")}`] : [];
+
+function inputType(input: Input): string {
+  if (input.kind === "flag") return "flag";
+  const rows = idsOf(input.rows ?? []);
+  if (input.kind === "choice") return [...rows, ...(input.open ? ["any other"] : [])].join(" | ");
+  const range = `${input.fractions ? "number" : "whole"} ${input.min}..${input.max}`;
+  return [input.unit ? `${range} ${input.unit}` : range, ...rows].join(" | ");
+}
+
+const inputLine = ([name, input]: [string, Input]): string =>
+  `input ${name}: ${inputType(input)}${input.default === undefined ? "" : ` = ${input.default}`}`;
+
+const taskLines = (task: Task): string[] => [
   ...Object.entries(task.inputs).map(inputLine),
   ...Object.entries(task.fields).map(([name, value]) => `field ${name}: ${typeof value}`),
   ...wordsLine("outcomes", Object.keys(task.outcomes)),
@@ -21,41 +38,41 @@ const taskLines = (task) => [
   ...wordsLine("opponent terms", idsOf(task.opposed?.terms ?? [])),
 ];
 
-const labelOf = (line) => line.replace(/^no |:.*/g, "");
+const labelOf = (line: string): string => line.replace(/^no |:.*/g, "");
 
 /** Each task's lines. A line that most tasks share stands once, under a pattern, and the exceptions say so. */
-function tasksIn({ tasks }) {
-  const all = tasks.map((task) => ({
+function tasksIn({ tasks }: Ruleset): Block[] {
+  const all: TaskListing[] = tasks.map((task) => ({
     id: task.id,
     general: task.general,
     lines: taskLines(task),
     inherited: new Map(),
   }));
-  const news = ({ lines, inherited }) => [
+  const news = ({ lines, inherited }: TaskListing): string[] => [
     ...lines.filter((line) => inherited.get(labelOf(line)) !== line),
     ...[...inherited.keys()].filter((label) => !lines.map(labelOf).includes(label)).map((label) => `no ${label}`),
   ];
-  const generalTasks = (kind) => all.filter(({ general }) => general === kind);
-  const patterns = [
+  const generalTasks = (kind: Task["general"]): TaskListing[] => all.filter(({ general }) => general === kind);
+  const patterns: Pattern[] = [
     ["*.*", all, 0.6],
     ["*.aid", generalTasks("aid"), 0.6],
     ["*.check", generalTasks("check"), 0.6],
     ...Array.from(
       groupBy(all, ({ id }) => id.replace(/\..*/, ".*")),
-      (group) => [...group, 1],
+      (group): Pattern => [...group, 1],
     ),
   ];
-  const shared = patterns.map(([pattern, members, share]) => {
+  const shared = patterns.map(([pattern, members, share]): Block => {
     const common = [...groupBy(members.flatMap(news), String)]
       .filter(([line, uses]) => uses.length >= members.length * share && !line.startsWith("no "))
       .map(([line]) => line);
     for (const { inherited } of members) for (const line of common) inherited.set(labelOf(line), line);
     return [pattern, common];
   });
-  return [...shared, ...all.map((task) => [task.id, news(task)])];
+  return [...shared, ...all.map((task): Block => [task.id, news(task)])];
 }
 
-const skillsIn = ({ skills }) =>
+const skillsIn = ({ skills }: Ruleset): Block[] =>
   skills.map(({ id, specialties = [], modifiers, effects, tasks }) => [
     id,
     [
@@ -66,7 +83,7 @@ const skillsIn = ({ skills }) =>
     ],
   ]);
 
-const namesIn = ({ rules }) =>
+const namesIn = ({ rules }: Ruleset): Block[] =>
   Object.entries({
     races: Object.keys(rules.races),
     classes: rules.classes,
@@ -78,16 +95,16 @@ const namesIn = ({ rules }) =>
   });
 
 /** One block for each heading of any ruleset. Brackets name the rulesets, unless they are all those above. */
-function acrossRulesets(blocksIn) {
+function acrossRulesets(blocksIn: (ruleset: Ruleset) => Block[]): string[] {
   const all = RULESETS.flatMap((ruleset) =>
     blocksIn(ruleset).map(([heading, lines]) => ({ ruleset: ruleset.id, heading, lines })),
   );
-  const only = (some, among) =>
+  const only = (some: typeof all, among: readonly unknown[]): string =>
     some.length < among.length ? `  [${some.map(({ ruleset }) => ruleset).join(" ")}]` : "";
   return [...groupBy(all, ({ heading }) => heading)]
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .flatMap(([heading, forms]) => {
-      const having = (line) => forms.filter(({ lines }) => lines.includes(line));
+      const having = (line: string): typeof all => forms.filter(({ lines }) => lines.includes(line));
       const lines = unique(forms.flatMap(({ lines }) => lines)).sort();
       // The skills' own lines say which have the general tasks.
       if (lines.length === 0 && /\.(\*|check|aid)$/.test(heading)) return [];
@@ -98,7 +115,7 @@ function acrossRulesets(blocksIn) {
     });
 }
 
-export const listRules = () => [
+export const listRules = (): string[] => [
   `Rulesets: ${idsOf(RULESETS).join(" ")}`,
   "Brackets name the rulesets that have a line, where some lack it. A default follows =.",
   "A task also has the lines of each pattern that fits it. Of two lines for one name, the narrower heading's holds.",
