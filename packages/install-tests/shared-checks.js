@@ -80,6 +80,23 @@ export function checkCore(consumer, name) {
     const errors = await consumer.compile(code.join("\n"), { module: "nodenext", lib: ["es2023"] });
     expect(placesOf(errors), errors).toEqual(["typed.ts:2", "typed.ts:3", "typed.ts:4", "typed.ts:5"]);
   });
+
+  test("a strict TypeScript program reads a check from a sentence, and applies a condition", async () => {
+    const code = `
+      import { type Actor, check, parseCheck } from "${name}";
+      import { srd35 } from "${name}/srd35";
+      const { task, inputs, actor, take, unread } = parseCheck(srd35, "climb a brick wall +7 take 10");
+      if (!task) throw new Error("No task fits.");
+      const shaken: Actor = { ...actor, affectedBy: ["shaken"] };
+      const { dc, bonus, odds } = check(task, inputs, shaken);
+      export const answer = { take, unread, dc: dc?.total, bonus: bonus.total, chance: odds().success };
+      // @ts-expect-error: it takes a list.
+      export const wrong: Actor = { affectedBy: "shaken" };`;
+    expect(await consumer.compile(code, { module: "nodenext", lib: ["es2023"], noEmit: false })).toBe("");
+    const printed = await consumer.node('import { answer } from "./typed.js"; console.log(JSON.stringify(answer));');
+    // A brick wall is DC 25 and being shaken costs 2, so only a 20 succeeds.
+    expect(JSON.parse(printed)).toEqual({ take: 10, unread: [], dc: 25, bonus: 5, chance: 0.05 });
+  });
 }
 
 /** Where each of the compiler's errors is, as file:line. */

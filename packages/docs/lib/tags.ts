@@ -53,3 +53,5 @@ export function tagNamed(name: string): Tag {
   if (!tag) throw new Error(`The manifest has no <${name}>.`);
   return tag;
 }
+
+export const GENERAL_TAGS = TAGS.filter(({ skillId }) => !skillId);

@@ -50,9 +50,14 @@ test("the search, the contents and the way back all work", async () => {
   const follow = (selector) => Promise.all([page.waitForNavigation(), page.locator(selector).click()]);
   await page.setViewport({ width: 1300, height: 800 });
   await site.visit("api/");
-  await page.waitForFunction(() => window.searchData);
   await page.click("#tsd-search-trigger");
-  await page.type("#tsd-search-input", "readHouseRules");
+  // What is typed before the index has loaded finds nothing.
+  const search = async () => {
+    await page.locator("#tsd-search-input").fill("");
+    await page.type("#tsd-search-input", "readHouseRules");
+    return page.waitForSelector("#tsd-search-results a", { timeout: 2000 });
+  };
+  await expect.poll(search).toBeTruthy();
   await follow("#tsd-search-results a");
   expect(await textOf(page, "h1")).toBe("Function readHouseRules");
   await follow(".tsd-signature a::-p-text(HouseRules)");

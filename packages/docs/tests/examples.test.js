@@ -13,7 +13,13 @@ const manual = readdirSync(new URL("docs", ROOT))
 const read = (file) => readFileSync(new URL(file, ROOT), "utf8");
 
 const blocks = (languages) =>
-  ["README.md", "packages/core/README.md", "packages/widgets/README.md", ...manual].flatMap((file) =>
+  [
+    "README.md",
+    "packages/core/README.md",
+    "packages/widgets/README.md",
+    "packages/docs/lib/api/front.md",
+    ...manual,
+  ].flatMap((file) =>
     [...read(file).matchAll(new RegExp(`^\`\`\`(?:${languages})\n([^]*?)^\`\`\``, "gm"))].map(([, code], index) => [
       `${file} ${index + 1}`,
       code,

@@ -7,7 +7,7 @@ export interface Line {
   readonly type?: string;
   /** The label of the line that this one lost to. A suppressed line is not in the total. */
   readonly suppressedBy?: string;
-  /** No source gives this figure, so it is a guess that house rules can replace. */
+  /** @internal No source gives this figure, so it is a guess that house rules can replace. */
   readonly assumed?: boolean;
 }
 

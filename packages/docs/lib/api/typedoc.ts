@@ -90,6 +90,8 @@ typedoc.renderer.hooks.on("head.end", siteHead);
 typedoc.renderer.hooks.on("content.begin", siteLinks);
 const project = await typedoc.convert();
 if (project) {
+  // TypeDoc reports an undefined type only where it is of the project's own package.
+  project.packageName = "@skillwright/core";
   typedoc.validate(project);
   await typedoc.generateDocs(project, folder);
 }
