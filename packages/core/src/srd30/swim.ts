@@ -29,7 +29,13 @@ export const { skill, swim, resistFatigue } = defineSkill(
     inAGroup: "each-alone",
     checkRetry: SWIM_RETRY,
     modifiers: [
-      { id: "carried", label: "Gear carried", reads: "carriedPounds", value: (standing) => -carriedPenalty(standing) },
+      {
+        id: "carried",
+        label: "Gear carried",
+        reads: "carriedPounds",
+        formula: "−1 for each 5 lb",
+        value: (standing) => -carriedPenalty(standing),
+      },
     ],
     everyTask: {
       inputs: { gearPounds },
@@ -38,6 +44,8 @@ export const { skill, swim, resistFatigue } = defineSkill(
         {
           id: "carried-replaced",
           label: "Gear carried, replaced by the weight given",
+          formula: "",
+          condition: "",
           value: carriedPenalty,
           when: ({ inputs, printed }) => inputs.gearPounds !== undefined && printed === undefined,
         },
@@ -61,7 +69,7 @@ export const { skill, swim, resistFatigue } = defineSkill(
     swim: task({
       ...swimming,
       summary:
-        "Calm water is DC 10, rough water 15 and stormy water 20, and gear weighs your check down. Success moves you a quarter of your speed, or half in a full round. A failure gets you nowhere, and missing by 5 or more starts you drowning.",
+        "Calm water is DC 10, rough water 15 and stormy water 20, and you take −1 for every 5 lb of gear and for each round in a row underwater. Success moves you a quarter of your speed, or half in a full round. A failure gets you nowhere, and missing by 5 or more starts you drowning.",
       inputs: { ...swimInputs, roundsUnderwater, gearPounds },
       main: ["water", "gearPounds", "roundsUnderwater"],
       bonus: [{ input: "roundsUnderwater", value: -1 }],

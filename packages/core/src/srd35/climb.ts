@@ -72,7 +72,7 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
       { race: "halfling", value: 2 },
       { feat: "athletic", value: 2 },
       { familiar: "lizard", value: 3 },
-      { id: "climb-speed", label: "Climb speed", value: 8, type: "racial", when: hasClimbSpeed },
+      { id: "climb-speed", label: "Climb speed", value: 8, type: "racial", condition: "", when: hasClimbSpeed },
     ],
     everyTask: {
       ...climbing.climbersKit,
@@ -149,7 +149,7 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
       ...onSurface,
       name: "Stop your own fall",
       summary:
-        "Grabbing hold as you fall is 20 harder than climbing that wall, or 10 harder on a slope. You get one try.",
+        "To grab hold as you fall, check against the wall's DC plus 20, or a slope's DC plus 10. You get one try.",
       example: { surface: "slope" },
       keywords: "catch grab falling",
       inputs: { ...inputs, sloped: flag("Under 60 degrees", { hint: "A slope, whatever its surface." }) },
@@ -160,12 +160,14 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
           id: "wall",
           label: "On a wall",
           value: 20,
+          condition: "",
           when: ({ inputs }) => !inputs.sloped && inputs.surface !== "slope",
         },
         {
           id: "slope",
           label: "On a slope",
           value: 10,
+          condition: "",
           when: ({ inputs }) => inputs.sloped || inputs.surface === "slope",
         },
       ],

@@ -39,7 +39,13 @@ type Acting = typeof actionInputs;
 
 const COMBAT_FEATS: TermSpec<Acting>[] = [
   COMBAT_CASTING,
-  { feat: "combat-manifestation", value: 4, when: ({ inputs }) => POWERS.includes(inputs.action), cite: PSIONIC },
+  {
+    feat: "combat-manifestation",
+    value: 4,
+    condition: "for a power or a psi-like ability",
+    when: ({ inputs }) => POWERS.includes(inputs.action),
+    cite: PSIONIC,
+  },
 ];
 
 const LEVEL_OF_ABILITY: Rule<Acting> = {
@@ -70,7 +76,7 @@ export const { skill, defensive, distracted, grappling, gainFocus, hideDisplay }
     defensive: task({
       name: "Cast or act defensively",
       summary:
-        "To cast or act without drawing attacks of opportunity, make a check with a DC of 15 plus the level of any spell or power. If you fail, the action is wasted and the spell is lost.",
+        "A check lets you use a spell, a power, a spell-like or psi-like ability, or a skill without drawing attacks of opportunity. The DC is 15 plus the level of any spell or power. If you fail, the action is wasted and the spell is lost.",
       keywords: "attack of opportunity spell manifest power melee",
       inputs: actionInputs,
       main: ["action", "spellLevel"],
