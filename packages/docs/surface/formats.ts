@@ -11,6 +11,7 @@ import * as store from "../../widgets/dist/modules/party/store.js";
 import { VERSION as LIST_VERSION } from "../../widgets/dist/modules/storage/stored-list.js";
 import { embedLink } from "../client/builder/snippets.ts";
 import { THEMES } from "../client/themes.ts";
+import { DRAFT_KEY_PREFIX, DRAFT_VERSION } from "../client/workbench/drafts/stored.ts";
 import { indent, section, unique } from "./text.ts";
 
 /** As much of JSON Schema as the house rules' own uses. */
@@ -88,6 +89,7 @@ export const listFormats = (): string[] => [
     "The log, the opponents and the screen's columns",
     [rollLog, opponentList, columnList].map(({ key }) => `localStorage key ${key}, version ${LIST_VERSION}`),
   ),
+  ...section("The workbench's drafts", [`localStorage key ${DRAFT_KEY_PREFIX}ID, version ${DRAFT_VERSION}`]),
   ...section("A widget's link", [...embedAddress(), `themes: ${Object.keys(THEMES).join(" ")}`]),
   ...section("A house-rules file. * is any name, and a number may be in quotes.", keysOf(schema).map(folded)),
   ...section(

@@ -16,17 +16,17 @@ import { BINDERS_EDGE, OPPONENT_SYNERGY, ROPE_BONUSES, ropeInputs } from "./help
 
 const activelyOpposed = flag("Actively opposed");
 
+const IF_UNOPPOSED = "Yes, while no one actively opposes the escape.";
+
 const unlessOpposed = ({ inputs }: { readonly inputs: { readonly activelyOpposed: boolean } }): Retry =>
-  inputs.activelyOpposed
-    ? noRetry("Not while someone actively opposes the escape.")
-    : freeRetry("Yes, while no one actively opposes the escape.");
+  inputs.activelyOpposed ? noRetry("Not while someone actively opposes the escape.") : freeRetry(IF_UNOPPOSED);
 
 export const escapeRopes = (source: string) =>
   opposedTask({
     name: "Escape from ropes",
     summary:
       "Your Escape Artist check is set against the binder's Use Rope check, which gains +10. Each try takes 1 minute.",
-    keywords: "tied bound bonds wriggle slip",
+    keywords: "tied bound bonds wriggle slip get out break free",
     inputs: {
       silkRope: ropeInputs.silkRope,
       animatedRope: flag("Binder's animate rope spell"),
@@ -46,6 +46,7 @@ export const escapeRopes = (source: string) =>
     notes: [{ reason: "The binder rolls once, and that result stands for later tries. It is not active opposition." }],
     time: minutes(1),
     retry: unlessOpposed,
+    inPrint: { retry: IF_UNOPPOSED },
     outcomes: { failure: "Stays tied", success: "Gets free" },
     outcome: passOrFail("Slips out of the ropes.", "Stays tied."),
   });
@@ -55,12 +56,12 @@ export const escapeRestraint = task({
   summary:
     "Getting out of a net or an entangling spell is DC 20, and takes a full round. A snare spell is DC 23, manacles are DC 30 and masterwork manacles DC 35, at 1 minute a try.",
   example: { restraint: "net" },
-  keywords: "shackles entangle snare",
+  keywords: "shackles entangle snare get out break free",
   inputs: {
     restraint: choice(
       "Restraint",
       {
-        manacles: ["Manacles", 30],
+        manacles: ["Manacles", 30, "handcuffs"],
         "masterwork-manacles": ["Masterwork manacles", 35],
         net: ["A net", 20],
         spell: ["A rope or plant spell", 20],
@@ -79,6 +80,10 @@ export const escapeRestraint = task({
   ],
   time: ({ inputs }) => (["net", "spell"].includes(inputs.restraint) ? FULL_ROUND : minutes(1)),
   retry: unlessOpposed,
+  inPrint: {
+    time: "A full-round action for a net or a rope or plant spell, and otherwise 1 minute",
+    retry: IF_UNOPPOSED,
+  },
   outcomes: { failure: "Stays held", success: "Gets free" },
   outcome: passOrFail("Gets free.", "Stays held."),
 });
@@ -91,13 +96,14 @@ export const squeezing = {
   dc: [30],
   time: { ...minutes(1), text: "1 minute, or more for a long space" },
   retry: unlessOpposed,
+  inPrint: { retry: IF_UNOPPOSED },
   outcomes: { failure: "Does not get through", success: "Squeezes through" },
   outcome: passOrFail("Squeezes through.", "Does not get through."),
 };
 
 export const grappling = {
   name: "Escape a grapple",
-  keywords: "grab hold pin wrestle",
+  keywords: "grab hold pin wrestle get out break free",
   opposed: { who: "Grappler", skill: "grapple" },
   combat: true,
   time: STANDARD_ACTION,

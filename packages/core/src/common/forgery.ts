@@ -62,6 +62,8 @@ const SAMPLES = {
 export const NO_SAMPLE: Rule<Forger> = {
   when: ({ inputs }) => inputs.noSample,
   reason: ({ inputs }) => `The forger must have ${SAMPLES[inputs.document]}.`,
+  inPrint:
+    "For a text in no particular hand, the forger must have seen a similar one. A signature takes an autograph to copy, and a text in one person's hand a large sample.",
 };
 
 const main = ["document", "documentKnown"] as const;
@@ -70,9 +72,10 @@ export const FORGE = {
   name: "Forge a document",
   summary:
     "Your Forgery check is rolled in secret, against that of whoever examines the document. You gain +8 if it is in nobody's particular hand, or +4 if only a signature is faked. A reader who knows such documents well gains +2, and +2 more for knowing the handwriting well.",
-  keywords: "fake signature papers orders",
+  keywords: "fake signature papers orders letter",
   main,
   secret: true,
+  inPrint: { time: "1 minute for a very short, simple document, and otherwise 1d4 minutes a page" },
   time({ inputs: { pages, document } }: Setup<Forger>): Time {
     if (pages) return { text: `${pages}d4 minutes` };
     return document === "personal" ? { text: "1d4 minutes a page" } : minutes(1);
@@ -85,7 +88,7 @@ export const DETECT = {
   name: "Detect a forgery",
   summary:
     "Your Forgery check is set against the forger's. You gain +2 for knowing such documents well and +2 for knowing the handwriting well, and lose 2 for each that is new to you. A casual glance costs 2 more.",
-  keywords: "examine authentic fake papers",
+  keywords: "examine authentic fake papers document genuine",
   main,
   opposed: { who: "Forger", skill: "forgery", terms: FORGER_TERMS },
   time: DM_SETS_TIME,

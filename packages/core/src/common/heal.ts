@@ -28,7 +28,7 @@ export const firstAid = (retry: string) =>
     name: "Give first aid",
     summary:
       "A DC 15 check, as a standard action, stops a dying patient from losing more hit points. It gives none back.",
-    keywords: "stabilize dying bleeding friend ally bandage",
+    keywords: "stabilize dying bleeding friend ally bandage stop",
     dc: [15],
     time: STANDARD_ACTION,
     retry: costlyRetry(retry),
@@ -46,10 +46,13 @@ type Recovery = Record<
   readonly [label: string, hitPointsPerLevel: number, abilityPoints: number]
 >;
 
+const abilityPointsText = ({ light: [, , light], complete: [, , complete] }: Recovery): string =>
+  light === complete ? `${light} points` : `${light} or ${complete} points in the same way`;
+
 export const longTermCare = (recovery: Recovery, time: Time, retry: string, notes: readonly string[] = []) =>
   task({
     name: "Give long-term care",
-    summary: `With a DC 15 check, a patient regains ${recovery.light[1]} hit points a level for a day with ${recovery.light[0].toLowerCase()}, or ${recovery.complete[1]} for complete rest. Damaged abilities heal faster too. You can tend six patients, but not yourself.`,
+    summary: `With a DC 15 check, a patient regains ${recovery.light[1]} hit points a level for a day with ${recovery.light[0].toLowerCase()}, or ${recovery.complete[1]} for complete rest. Damaged abilities regain ${abilityPointsText(recovery)}. You can tend six patients, but not yourself.`,
     keywords: "rest recover hit points ability damage nurse",
     inputs: {
       patientLevel: number("Patient's level", { min: 1, max: 100, default: 1 }),
@@ -112,6 +115,6 @@ export const treatPoison = (time: Time) =>
     name: "Treat poison",
     summary:
       "When a poisoned patient must save again, you make a Heal check too. The better of the two results counts as the save.",
-    keywords: "venom save",
+    keywords: "venom save cure",
     time,
   });

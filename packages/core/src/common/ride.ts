@@ -22,7 +22,7 @@ export const BAREBACK = { input: "bareback", value: -5 } as const;
 export const saddleInputs = {
   militarySaddle: flag("Military saddle", { onlyIf: { bareback: [false] }, personal: true }),
 };
-export const SADDLE = { input: "militarySaddle", value: SADDLE_BONUS, type: "circumstance" } as const;
+export const SADDLE = { input: "militarySaddle", value: SADDLE_BONUS, condition: "", type: "circumstance" } as const;
 
 export const stayingInSaddle = {
   name: "Stay in the saddle",
@@ -155,7 +155,7 @@ export const controlMount = task({
   name: "Control a mount in battle",
   summary:
     "A mount with no training for war needs a DC 20 check, as a move action, in each round of a fight. If you fail, it takes up your whole round.",
-  keywords: "frightened horse pony",
+  keywords: "frightened horse pony combat",
   inputs: { warTrained: flag("Warhorse or warpony") },
   dc: [20],
   automatic: [{ when: ({ inputs }) => inputs.warTrained, reason: "A warhorse or warpony needs no check." }],

@@ -10,6 +10,7 @@ import {
   attitude,
   attitudeTiers,
   DC_IS_ONE_STEP,
+  MEANINGS_TABLE,
   newAttitude,
 } from "./helpers/diplomacy-attitudes.ts";
 import { rules } from "./rules.ts";
@@ -35,7 +36,7 @@ export const { skill, influence, negotiate, directCrowd, wildEmpathy } = defineS
       { synergy: "sense-motive" },
     ],
     checkRetry: RETRIES_FAIL,
-    references: [ATTITUDE_TABLE],
+    references: [ATTITUDE_TABLE, MEANINGS_TABLE],
   },
   {
     influence: task({
@@ -43,12 +44,13 @@ export const { skill, influence, negotiate, directCrowd, wildEmpathy } = defineS
       summary:
         "A minute's talk can make someone one step friendlier: DC 20 if they are hostile or already friendly, and DC 15 if unfriendly or indifferent. A much higher result moves them further, and a very low one makes things worse. Rushing it in one round gives −10.",
       dcName: "winning them over",
-      keywords: "persuade befriend reaction charisma convince",
+      keywords: "persuade befriend reaction charisma convince bribe",
       inputs: { attitude, rushed: flag("Rushed", { keywords: "hurried, quickly" }), underdressed },
       main: ["attitude", "rushed"],
       dc: [{ input: "attitude" }],
       bonus: [{ input: "rushed", value: -10 }, UNDERDRESSED],
       notes: [DC_IS_ONE_STEP],
+      inPrint: { time: "At least 1 minute, or a full-round action if rushed" },
       time: ({ inputs }) => (inputs.rushed ? FULL_ROUND : { text: "At least 1 minute", rounds: 10 }),
       ...CHANGE_ATTITUDE,
     }),

@@ -52,6 +52,7 @@ export const { skill, firstAid, longTermCare, treatWound, treatPoison, treatDise
           reason: "The entry's table says DC 15 and its text says the spell's save DC. This follows the text.",
         },
       ],
+      inPrint: { time: "A standard action for a caltrop, or 10 minutes for a spell" },
       time: ({ inputs }) => (inputs.cause === "spell" ? minutes(10) : STANDARD_ACTION),
       retry: costlyRetry(RETRY),
       outcomes: healing.WOUND_OUTCOMES,
@@ -65,7 +66,7 @@ export const { skill, firstAid, longTermCare, treatWound, treatPoison, treatDise
       name: "Treat disease",
       summary:
         "Each time the patient saves against a disease, you may spend 10 minutes and make a Heal check. The better of the two results counts as the save.",
-      keywords: "illness sickness save",
+      keywords: "illness sickness save cure",
       inputs: { ...healing.IN_PLACE_OF_SAVE.inputs, rested: flag("Patient rested for 8 hours", { default: true }) },
       main: ["saveDc", "patientSave"],
       blocked: [

@@ -50,6 +50,7 @@ const INATTENTION: TermSpec<Attention>[] = [
 const NOT_ATTENDING: Rule<Attention> = {
   when: ({ inputs }) => inputs.asleep || inputs.fascinated,
   reason: "A listener who is asleep or fascinated must roll.",
+  inPrint: "A listener who is asleep or fascinated cannot take 10. A sleeper who succeeds wakes up.",
   cite: "3.5 SRD, Using Skills",
 };
 
@@ -90,7 +91,7 @@ export const { skill, hear, hearSneaker, locate } = defineSkill(
       summary:
         "The sound sets the DC, from −10 for a battle and 0 for talking to 30 for a gliding owl. Add 1 for every 10 ft, 5 for each door, 15 for each stone wall, and 5 if you are distracted. Beat the DC by 10 to follow what is said.",
       example: { sound: "unarmored", distanceFeet: 30 },
-      keywords: "noise door eavesdrop wake",
+      keywords: "noise door eavesdrop wake overhear conversation",
       inputs: { sound, ...earshotInputs, ...attention },
       main: ["sound", "distanceFeet", "doors", "stoneWalls"],
       dc: [{ input: "sound" }, ...soundPath(1), { input: "distracted", value: 5 }],
@@ -116,7 +117,7 @@ export const { skill, hear, hearSneaker, locate } = defineSkill(
       name: "Hear someone sneaking",
       summary:
         "Your Listen check is set against the sneaker's Move Silently check. You take −1 for every 10 ft, −5 for each door and −15 for each stone wall in between. Being distracted gives −5, and being asleep −10.",
-      keywords: "guard sentry",
+      keywords: "guard sentry keep watch",
       inputs: { pace: { ...pace, label: "Sneaker's pace" }, surface, ...earshotInputs, ...attention },
       main: ["pace", "distanceFeet"],
       opposed: {
@@ -161,6 +162,7 @@ export const { skill, hear, hearSneaker, locate } = defineSkill(
           id: "base",
           label: "Fighting or speaking",
           value: 0,
+          formula: "0, with no opposed roll, if the creature fights or speaks",
           condition: "with no opposed roll",
           when: ({ inputs }) => inputs.activity === "noisy",
         },

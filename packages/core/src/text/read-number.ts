@@ -1,7 +1,10 @@
 import { InputError } from "../engine/input-error.ts";
+import { own } from "../engine/names.ts";
+import { tidy } from "./tidy.ts";
 import { METRIC, type Units } from "./units.ts";
 
-type Measure = readonly [kind: "length" | "weight" | string, size: number];
+/** What a unit measures, such as "length", and its size among the units of that kind. */
+type Measure = readonly [kind: string, size: number];
 
 const CM = 1 / METRIC.in.factor;
 const MEASURES: readonly (readonly [names: RegExp, measure: Measure])[] = [
@@ -34,18 +37,6 @@ const measureOf = (name: string): Measure =>
 
 export const isUnit = (name: string): boolean => MEASURES.some(([names]) => names.test(name));
 
-/** Undoes what keyboards and word processors do to signs, quotes, spaces and fractions. */
-export const tidy = (text: string): string =>
-  text
-    .replace(/[¼-¾]/g, " $&")
-    .replace(/[’‘′´`]/g, "'")
-    .replace(/[”“″]|''/g, '"')
-    .normalize("NFKC")
-    .replace(/[\u200b-\u200f\u2060\ufeff]/g, "")
-    .replace(/[\u2010-\u2015−]/g, "-")
-    .replace(/\s+/g, " ")
-    .trim();
-
 const PART = String.raw`(\d+(?:[.,]\d+)?|\.\d+)?(?: ?(\d)[/⁄]([1-9]))? ?([a-z]+|'|")?\.?`;
 const TYPED = new RegExp(String.raw`^([+-])? ?${PART}(?:,? ?(\d+(?:[.,]\d+)?) ?([a-z]+|")?\.?)?$`);
 
@@ -64,8 +55,8 @@ export function readNumber(field: string, text: string, unit: string | undefined
   if ((!whole && !top) || (top && whole && !/\d \d[/⁄]/.test(typed))) return NaN;
   const amount = figure(whole) + (top ? Number(top) / Number(bottom) : 0);
   const [kind, size] = measureOf(unit ?? "");
-  const bare = units === "metric" && unit && unit in METRIC ? METRIC[unit as keyof typeof METRIC].unit : unit;
-  const given = measureOf(name ?? bare ?? "");
+  const metric = units === "metric" ? own(METRIC, unit ?? "") : undefined;
+  const given = measureOf(name ?? metric?.unit ?? unit ?? "");
   let total = amount * given[1];
   if (rest) {
     const smaller = SMALLER_UNITS.get(given[1]);
