@@ -47,7 +47,8 @@ test("optional members look optional", () => {
 
 test("the search, the contents and the way back all work", async () => {
   const { page } = site;
-  const follow = (selector) => Promise.all([page.waitForNavigation(), page.locator(selector).click()]);
+  // A pointer can miss a link while the page is still scrolling to an anchor.
+  const follow = (selector) => Promise.all([page.waitForNavigation(), page.$eval(selector, (link) => link.click())]);
   await page.setViewport({ width: 1300, height: 800 });
   await site.visit("api/");
   await page.click("#tsd-search-trigger");
