@@ -1,10 +1,12 @@
 import type { UserConfig } from "@11ty/eleventy";
 import syntaxHighlight from "@11ty/eleventy-plugin-syntaxhighlight";
+import { writeApi } from "./lib/api.ts";
 import { writeAssets } from "./lib/assets.ts";
 import { CAMPAIGN_RULES } from "./lib/campaign-rules.ts";
 import { inUnits, toRoot } from "./lib/filters.ts";
 import { GALLERY, WIDGET_PAGES } from "./lib/gallery.ts";
 import { MANUAL, markdown } from "./lib/manual.ts";
+import { writeOffline } from "./lib/offline.ts";
 import { RULESETS } from "./lib/rulesets.ts";
 import { writeSearchIndex } from "./lib/search-index.ts";
 import { SKILL_LISTS, SKILL_PAGES } from "./lib/skills.ts";
@@ -43,8 +45,12 @@ export default function (config: UserConfig): object {
   config.addFilter("inUnits", inUnits);
 
   config.on("eleventy.after", async ({ directories, results }) => {
-    await writeAssets(directories.output);
-    await writeSearchIndex(directories.output, results);
+    const { output } = directories;
+    await Promise.all([
+      writeApi(output),
+      writeSearchIndex(output, results),
+      writeAssets(output).then(() => writeOffline(output)),
+    ]);
   });
 
   return { dir: { input: "src" }, markdownTemplateEngine: false, htmlTemplateEngine: false };

@@ -13,7 +13,14 @@ function attributesByTag(): Record<string, string[]> {
 /** The site's scripts, and its downloads. */
 export async function writeAssets(output: string): Promise<void> {
   await build({
-    entryPoints: ["client/site.ts", "client/embed.ts", "client/workbench/workbench.ts", "styles/site.css"],
+    entryPoints: [
+      "client/site.ts",
+      "client/embed.ts",
+      "client/table.ts",
+      "client/workbench/workbench.ts",
+      "styles/api.css",
+      "styles/site.css",
+    ],
     entryNames: "[name]",
     outdir: join(output, "assets"),
     bundle: true,

@@ -13,10 +13,11 @@ export interface Typed extends Named {
 
 interface Declaration extends Named {
   readonly tagName: string;
-  readonly attributes: readonly Typed[];
+  readonly attributes: readonly (Typed & { readonly fieldName: string })[];
   readonly events: readonly Typed[];
   readonly cssParts: readonly Named[];
   readonly cssProperties: readonly Named[];
+  readonly slots: readonly Named[];
   readonly demos?: readonly { readonly description: string }[];
 }
 
