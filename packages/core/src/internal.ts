@@ -11,6 +11,7 @@ export { ABILITY_NAMES, SIZES } from "./engine/actor.ts";
 export { FACES, randomDice } from "./engine/dice.ts";
 export {
   MODIFIER_RANGE,
+  type Row,
   requireValue,
   type Values,
 } from "./engine/inputs.ts";

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { zipSync } from "fflate";
+import { notices } from "../../../scripts/notices.js";
 import { TAGS } from "./tags.ts";
 
 const SELF_HOSTED = ["skillwright.js", "LICENSE.md", "OGL.txt", "NOTICES.txt"];
@@ -12,7 +13,7 @@ function attributesByTag(): Record<string, string[]> {
 
 /** The site's scripts, and its downloads. */
 export async function writeAssets(output: string): Promise<void> {
-  await build({
+  const { metafile } = await build({
     entryPoints: [
       "client/site.ts",
       "client/embed.ts",
@@ -26,10 +27,12 @@ export async function writeAssets(output: string): Promise<void> {
     bundle: true,
     splitting: true,
     minify: true,
+    metafile: true,
     format: "esm",
     mainFields: ["module", "main"],
     define: { ATTRIBUTES_BY_TAG: JSON.stringify(JSON.stringify(attributesByTag())) },
   });
+  writeFileSync(join(output, "assets/NOTICES.txt"), notices(metafile));
   const script = Object.fromEntries(SELF_HOSTED.map((name) => [name, readFileSync(join("../widgets/dist", name))]));
   writeFileSync(join(output, "skillwright.zip"), zipSync(script));
   // The download stands alone: its script is beside it, and it has no site to link back to.

@@ -1,7 +1,7 @@
 // Builds the classic script, the autoloader, and the notices of the libraries inside them.
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { notices } from "../../../scripts/notices.js";
 import { bundleAutoloader } from "./bundle-autoloader.js";
 import { IN_BROWSER_ONLY, OPTIONS } from "./bundle-options.js";
 import { inPackage } from "./tags.js";
@@ -28,18 +28,7 @@ const bundleClassic = () =>
     plugins: [asciiOnly],
   });
 
-function notices({ metafile }) {
-  const folders = Object.keys(metafile.inputs).flatMap(
-    (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
-  );
-  const texts = [...new Set(folders)].sort().map((folder) => {
-    const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-    return `${folder.split("node_modules/").pop()}\n\n${readFileSync(join(folder, licence), "utf8").trim()}\n`;
-  });
-  return `The built scripts include these libraries.\n\n${texts.join("\n----\n\n")}`;
-}
-
 const [classic] = await Promise.all([bundleClassic(), process.argv.includes("--classic-only") || bundleAutoloader()]);
-writeFileSync(inPackage("dist/NOTICES.txt"), notices(classic));
+writeFileSync(inPackage("dist/NOTICES.txt"), notices(classic.metafile));
 // The built scripts export nothing. Saying so lets a strict TypeScript project import them.
 for (const name of ["skillwright", "autoload"]) writeFileSync(inPackage(`dist/${name}.d.ts`), "export {};\n");
