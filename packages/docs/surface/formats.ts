@@ -89,6 +89,7 @@ export const listFormats = (): string[] => [
     "The log, the opponents and the screen's columns",
     [rollLog, opponentList, columnList].map(({ key }) => `localStorage key ${key}, version ${LIST_VERSION}`),
   ),
+  ...section('On a page with data-skill-storage="NAME"', ["each key above ends in @NAME"]),
   ...section("The workbench's drafts", [`localStorage key ${DRAFT_KEY_PREFIX}ID, version ${DRAFT_VERSION}`]),
   ...section("A widget's link", [...embedAddress(), `themes: ${Object.keys(THEMES).join(" ")}`]),
   ...section("A house-rules file. * is any name, and a number may be in quotes.", keysOf(schema).map(folded)),

@@ -48,7 +48,7 @@ const MAY_IMPORT = {
   ],
   "widgets/src": ["@skillwright/core"],
   "docs/client": ["docs/lib", "@skillwright/core", "@skillwright/widgets"],
-  "docs/lib": ["docs/client", "@skillwright/core", "@skillwright/widgets"],
+  "docs/lib": ["docs/client", "../scripts", "@skillwright/core", "@skillwright/widgets"],
 };
 
 const isUnder = (path, folder) => `${path}/`.startsWith(`${folder}/`);

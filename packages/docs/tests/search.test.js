@@ -56,6 +56,14 @@ test("the question outlasts a change of ruleset, even to one that lacks its task
   expect(await page.$$("jump-calculator >>> [part=error]")).toEqual([]);
 });
 
+test("the builder copies the question that a search set up", async () => {
+  await site.visit("skills/jump/?task=jump.leap&distanceFeet=15&bonus=7&ruleset=srd35");
+  await site.page.click(".calculator .builder summary");
+  const snippet = await textOf(site.page, ".calculator .builder code");
+  await site.paste(snippet);
+  expect(await answerOf(site.page, "jump-calculator")).toMatch(/^65% chance to clear 15 ft/);
+});
+
 test("a result from another edition names it, and words that were not understood are named", async () => {
   await ask("identify a power");
   await expect.poll(results).toContainEqual(expect.stringMatching(/^Psicraft: .* \(3\.5 SRD\)/));
