@@ -10,9 +10,12 @@ export const toId = (name: string): string =>
 
 export const spaced = (id: string): string => id.replaceAll("-", " ");
 
+/** A hyphen that stands for a space. English keeps the one after the prefixes "half" and "self". */
+const BETWEEN_WORDS = /(?<!\b(?:half|self))-/g;
+
 /** "sleight-of-hand" becomes "Sleight of Hand", and "craft:bows" becomes "Craft (bows)". */
 export function toName(id: string): string {
-  const [base = "", ...rest] = spaced(id).split(":");
+  const [base = "", ...rest] = id.replace(BETWEEN_WORDS, " ").split(":");
   const name = base.replace(/\b(?!of\b)\w/g, (letter) => letter.toUpperCase());
   return rest.length > 0 ? `${name} (${rest.join(", ")})` : name;
 }
