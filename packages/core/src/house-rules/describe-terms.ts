@@ -20,7 +20,7 @@ function amountOf({ id, value, input: name, per }: Term, inputs: Inputs): string
 }
 
 /** A term's label, and its amount with any condition that the label does not state. */
-function describe(term: Term, inputs: Inputs, rules: Rules): [label: string, amount: string] {
+function describe(term: Term, inputs: Inputs, rules: Rules): { label: string; amount: string } {
   const label = termLabel(term, inputs, rules);
   const sources = [term.feat, term.race, term.class].map((id) => id && toName(id));
   const limits = [...sources, term.synergy && `5 ranks in ${skillName(rules, term.synergy)}`];
@@ -32,7 +32,7 @@ function describe(term: Term, inputs: Inputs, rules: Rules): [label: string, amo
     term.specialty && `for ${toName(term.specialty)}`,
     term.when && (term.condition ?? "at times"),
   ];
-  return [`“${label}”`, phrases.filter(Boolean).join(" ")];
+  return { label: `“${label}”`, amount: phrases.filter(Boolean).join(" ") };
 }
 
 /** A clause for each of `ids` that differs between two lists. `place` is as in "the DC". */
@@ -49,12 +49,10 @@ export function describeTermChanges(
     const [old, now] = [olds.get(id), news.get(id)];
     const was = old && describe(old, before.inputs, rules);
     const is = now && describe(now, after.inputs, rules);
-    if (!was || !is) {
-      const only = was ?? is;
-      return only ? `${place} ${is ? "gains" : "loses"} ${only[0]} (${only[1]})` : [];
-    }
-    if (was[0] !== is[0]) return `in ${place}, ${is[0]} (${is[1]}) replaces ${was[0]} (${was[1]})`;
-    if (was[1] !== is[1]) return `in ${place}, ${is[0]} is ${is[1]} instead of ${was[1]}`;
-    return old.value === now.value && old.when === now.when ? [] : `in ${place}, ${is[0]} follows another rule`;
+    if (!is) return was ? `${place} loses ${was.label} (${was.amount})` : [];
+    if (!was) return `${place} gains ${is.label} (${is.amount})`;
+    if (was.label !== is.label) return `in ${place}, ${is.label} (${is.amount}) replaces ${was.label} (${was.amount})`;
+    if (was.amount !== is.amount) return `in ${place}, ${is.label} is ${is.amount} instead of ${was.amount}`;
+    return old.value === now.value && old.when === now.when ? [] : `in ${place}, ${is.label} follows another rule`;
   });
 }

@@ -7,10 +7,11 @@ import { SAVE_SCORE_BASE } from "../layers/layer.ts";
 import { hasCondition } from "./conditions.ts";
 import type { TermEntry } from "./format.ts";
 import { isCounted } from "./patches.ts";
+import { BASE } from "./read-term.ts";
 import { Report } from "./report.ts";
 import { hasNumbers } from "./rows.ts";
 import { Targets } from "./targets.ts";
-import { BASE, saveScoreTerms } from "./terms.ts";
+import { saveScoreTerms } from "./terms.ts";
 import { rowCounts, takesNewRows } from "./try-rows.ts";
 
 export { describeRange, type Range } from "../engine/require.ts";

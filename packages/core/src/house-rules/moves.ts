@@ -19,16 +19,18 @@ export function settleMoves(
   for (const start of moves.keys()) {
     const trail = new Set<string>();
     let id = start;
-    while (moves.has(id) && !ends.has(id) && !trail.has(id)) {
+    let move = moves.get(id);
+    while (move && !ends.has(id) && !trail.has(id)) {
       trail.add(id);
-      id = (moves.get(id) as Move).to;
+      id = move.to;
+      move = moves.get(id);
     }
     let end = ends.has(id) ? ends.get(id) : id;
-    if (trail.has(id)) {
+    if (move && trail.has(id)) {
       end = undefined;
       const loop = [...trail].slice([...trail].indexOf(id));
       const steps = [...loop, id].map(nameOf).join(" into ");
-      report.add((moves.get(id) as Move).path, `These go round in a loop: ${steps}. Take one step out.`);
+      report.add(move.path, `These go round in a loop: ${steps}. Take one step out.`);
     }
     for (const each of trail) ends.set(each, end);
   }

@@ -51,6 +51,35 @@ export function readRows(
 export const hasNumbers = (task: Task, name: string, rows: readonly Row[]): boolean =>
   isCounted(task, name) || rows.some(({ value }) => value !== 0);
 
+/** Refuses a row that the task would not know, a number that it would not count, and a choice with no row left. */
+function checkChoice(
+  changes: RowChanges,
+  task: Task,
+  name: string,
+  { rows }: ChoiceInput,
+  path: Path,
+  report: Report,
+): void {
+  const counted = isCounted(task, name);
+  const uncounted = `No term of ${task.id} counts "${name}"`;
+  const olds = new Set(rows.map(({ id }) => id));
+  const added = Object.keys(changes).find((id) => !olds.has(id));
+  if (added && !(counted && takesNewRows(task, name))) {
+    const cause = counted ? `${task.id} has a rule for each row of "${name}"` : uncounted;
+    const advice = "Add an input and a term of your own, or a new task.";
+    report.add(path, `${cause}, so its outcomes would not know "${added}". ${advice}`);
+  }
+  const idle = !hasNumbers(task, name, rows) && rows.find(({ id }) => changes[id]?.value);
+  if (idle) {
+    const advice = `Add a term with "when": ${asWritten({ [name]: idle.id })}.`;
+    report.add(path, `${uncounted}, so a number for "${idle.id}" would do nothing. ${advice}`);
+  }
+  const isEmptied = rows.every(({ id }) => changes[id] === null) && !Object.values(changes).some(Boolean);
+  if (isEmptied && !report.lacks(...path)) {
+    report.add(path, `This removes every row of "${name}", and a choice needs at least one.`);
+  }
+}
+
 /** Changes the table of one of a task's inputs. */
 export function compileRows(
   entries: RowEntries,
@@ -65,34 +94,7 @@ export function compileRows(
     return;
   }
   const changes = readRows(entries, name, input, path, report);
-  if (input.kind === "choice") {
-    const counted = isCounted(task, name);
-    const olds = new Set(input.rows.map(({ id }) => id));
-    const added = Object.keys(changes).find((id) => !olds.has(id));
-    if (added && !(counted && takesNewRows(task, name))) {
-      const cause = counted
-        ? `${task.id} has a rule for each row of "${name}"`
-        : `No term of ${task.id} counts "${name}"`;
-      report.add(
-        path,
-        `${cause}, so its outcomes would not know "${added}". Add an input and a term of your own, or a new task.`,
-      );
-    }
-    const idle = !hasNumbers(task, name, input.rows) && input.rows.find(({ id }) => changes[id]?.value);
-    if (idle) {
-      report.add(
-        path,
-        `No term of ${task.id} counts "${name}", so a number for "${idle.id}" would do nothing. Add a term with "when": ${asWritten({ [name]: idle.id })}.`,
-      );
-    }
-    if (
-      input.rows.every(({ id }) => changes[id] === null) &&
-      !Object.values(changes).some(Boolean) &&
-      !report.lacks(...path)
-    ) {
-      report.add(path, `This removes every row of "${name}", and a choice needs at least one.`);
-    }
-  }
+  if (input.kind === "choice") checkChoice(changes, task, name, input, path, report);
   const patch = patches.task(task);
   const merged: RowChanges = Object.assign(emptyTable(), patch.rows?.[name]);
   for (const [id, row] of Object.entries(changes)) changeOnce(merged, id, row, path, report);

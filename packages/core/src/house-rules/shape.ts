@@ -87,6 +87,17 @@ function readObject(schema: Schema, node: Node, path: Path, report: Report): unk
   return missing.length > 0 && path.length > 0 ? undefined : read;
 }
 
+/** A bad item leaves a hole, which `forEach` skips, so that the others keep their places. */
+function readList(item: Schema, { children = [] }: Node, path: Path, report: Report): unknown[] {
+  const items: unknown[] = new Array(children.length);
+  for (const [index, child] of children.entries()) {
+    report.locate([...path, index], child);
+    const value = readShape(item, child, [...path, index], report);
+    if (value !== undefined) items[index] = value;
+  }
+  return items;
+}
+
 /** What a node holds, without the parts that have mistakes. Undefined where nothing of it is usable. */
 export function readShape(definition: GenericSchema, node: Node, path: Path, report: Report): unknown {
   const schema = (definition as Schema).wrapped ?? (definition as Schema);
@@ -96,13 +107,7 @@ export function readShape(definition: GenericSchema, node: Node, path: Path, rep
     const object = options.find((option) => option.entries ?? option.value);
     if (object) return readObject(object, node, path, report);
   } else if (node.type === "array") {
-    const items = (item && node.children)?.map((child, index) => {
-      report.locate([...path, index], child);
-      return readShape(item as Schema, child, [...path, index], report);
-    });
-    // A bad item leaves a hole, which `forEach` skips, so that the others keep their places.
-    items?.forEach((value, index) => void (value === undefined && delete items[index]));
-    if (items) return items;
+    if (item) return readList(item, node, path, report);
   } else {
     for (const reading of readingsOf(node.value)) {
       const { success, output } = safeParse(schema, reading);

@@ -70,16 +70,17 @@ export function readSkillList(file: HouseRulesFile, base: Ruleset, report: Repor
   for (const [name, { ability }] of Object.entries(file.newSkills ?? {})) {
     const path = ["newSkills", name];
     const old = findOld(name);
-    const id = old
-      ? report.add(
-          path,
-          `${quote(name)} is already a name of ${nameOf(old)}. Change it under "skills", or pick another name.`,
-        )
-      : addSkillName(name, path);
-    if (id && !ability && !report.lacks(...path, "ability")) {
+    if (old) {
+      const advice = 'Change it under "skills", or pick another name.';
+      report.add(path, `${quote(name)} is already a name of ${nameOf(old)}. ${advice}`);
+      continue;
+    }
+    const id = addSkillName(name, path);
+    if (!id) continue;
+    if (!ability && !report.lacks(...path, "ability")) {
       report.add(path, `A new skill needs its key ability, as in "ability": "wis".`);
     }
-    if (id) newSkills[id] = { ability: ability ?? "int" };
+    newSkills[id] = { ability: ability ?? "int" };
   }
 
   // Every new name is known before any is looked up, so the order of the file does not matter.
@@ -113,7 +114,7 @@ export function readSkillList(file: HouseRulesFile, base: Ruleset, report: Repor
     if (!report.lacks(...path) && ids.every((id) => id === to)) {
       report.add(path, `${quote(name)} takes over no other skill. List those that it replaces.`);
     }
-    ids.forEach((id, index) => void move(id, to, [...path, index]));
+    for (const [index, id] of ids.entries()) move(id, to, [...path, index]);
   }
   for (const { old, name, to } of renames) {
     const path = ["rename", old];

@@ -1,4 +1,5 @@
 import { quote } from "../engine/input-error.ts";
+import type { Inputs } from "../engine/inputs.ts";
 import type { Task } from "../engine/task.ts";
 import { listOf } from "../engine/wording.ts";
 import { patchTask } from "../layers/patch-task.ts";
@@ -9,6 +10,7 @@ import { findInput, inputName, readNewInputs } from "./inputs.ts";
 import { squash } from "./names.ts";
 import { TERM_LIST_KEYS } from "./patches.ts";
 import type { Path } from "./problem.ts";
+import type { Report } from "./report.ts";
 import { outcomesWith, tiersWith } from "./results.ts";
 import { compileRows } from "./rows.ts";
 import { RETRIES, readResults, readTime } from "./task-words.ts";
@@ -25,6 +27,44 @@ function inputsNamed(entry: TaskEntry): Set<string> {
       : [],
   );
   return new Set(names.map(squash));
+}
+
+function refuseUncountedInputs(entry: TaskEntry, added: Inputs, path: Path, report: Report): void {
+  // A term with a mistake of its own may be the one that counts it.
+  if (TERM_LIST_KEYS.some((list) => report.lacks(...path, list))) return;
+  const named = inputsNamed(entry);
+  for (const [key, { kind }] of Object.entries(entry.inputs ?? {})) {
+    const name = inputName(key);
+    if (!Object.hasOwn(added, name) || named.has(squash(name))) continue;
+    const term = `{ "input": "${name}"${kind === "flag" ? ', "value": 2' : ""} }`;
+    report.add(
+      [...path, "inputs", key],
+      `No term counts ${quote(key)}, so it would do nothing. Under "dc" or "bonus", add "${name}": ${term}.`,
+    );
+  }
+}
+
+/** These have no line of their own to carry a citation, so a note says who set them. */
+const UNCITED = { results: "the results", time: "the time", retry: "the retry rule", secret: "who rolls" };
+
+/** All of a task that is no input and no number. */
+function compileWords(entry: TaskEntry, task: Task, path: Path, { report, patches, source }: Context): void {
+  const patch = patches.task(task);
+  if (entry.name) patch.name = entry.name;
+  if (entry.time) patch.time = readTime(entry.time);
+  if (entry.retry) patch.retry = RETRIES[entry.retry];
+  if (entry.secret !== undefined) patch.secret = entry.secret;
+  if (entry.results) {
+    patch.results = readResults(entry.results, [...path, "results"], report);
+    patch.outcomes = outcomesWith(patch.results, task);
+    const tiers = tiersWith(patch.results, task);
+    if (tiers) patch.tiers = tiers;
+  }
+  // `flatMap` closes the hole that a bad note leaves.
+  patch.notes = (entry.notes ?? []).flatMap((reason) => ({ reason }));
+  const parts = Object.entries(UNCITED).flatMap(([key, words]) => (key in entry ? words : []));
+  if (parts.length > 0 && path[0] === "tasks")
+    patch.notes = [...patch.notes, { reason: `${source} sets ${listOf(parts)}.`, cite: source }];
 }
 
 export function compileTask(entry: TaskEntry, task: Task, path: Path, context: Context): void {
@@ -54,36 +94,6 @@ export function compileTask(entry: TaskEntry, task: Task, path: Path, context: C
   }
   checkContest(entry, task, patchTask(task, patch, source), path, context);
 
-  const named = inputsNamed(entry);
-  for (const [key, { kind }] of Object.entries(entry.inputs ?? {})) {
-    const name = inputName(key);
-    if (
-      Object.hasOwn(added, name) &&
-      !named.has(squash(name)) &&
-      !TERM_LIST_KEYS.some((list) => report.lacks(...path, list))
-    ) {
-      const term = `{ "input": "${name}"${kind === "flag" ? ', "value": 2' : ""} }`;
-      report.add(
-        [...path, "inputs", key],
-        `No term counts ${quote(key)}, so it would do nothing. Under "dc" or "bonus", add "${name}": ${term}.`,
-      );
-    }
-  }
-
-  if (entry.name) patch.name = entry.name;
-  if (entry.time) patch.time = readTime(entry.time);
-  if (entry.retry) patch.retry = RETRIES[entry.retry];
-  if (entry.secret !== undefined) patch.secret = entry.secret;
-  if (entry.results) {
-    patch.results = readResults(entry.results, [...path, "results"], report);
-    patch.outcomes = outcomesWith(patch.results, task);
-    const tiers = tiersWith(patch.results, task);
-    if (tiers) patch.tiers = tiers;
-  }
-  patch.notes = (entry.notes ?? []).flatMap((reason) => ({ reason }));
-  // These have no line of their own to carry a citation.
-  const uncited = { results: "the results", time: "the time", retry: "the retry rule", secret: "who rolls" };
-  const parts = Object.entries(uncited).flatMap(([key, words]) => (key in entry ? words : []));
-  if (parts.length > 0 && path[0] === "tasks")
-    patch.notes = [...patch.notes, { reason: `${source} sets ${listOf(parts)}.`, cite: source }];
+  refuseUncountedInputs(entry, added, path, report);
+  compileWords(entry, task, path, context);
 }
