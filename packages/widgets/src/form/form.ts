@@ -16,3 +16,9 @@ export interface Form {
   /** The reader changes some entries. */
   enter(changes: Changes): void;
 }
+
+/** Listens to the `toggle` of a `<details>`, so that it stays as the reader left it. */
+export const followToggle =
+  (form: Form, panel: string) =>
+  ({ target }: { target: HTMLDetailsElement }): void =>
+    form.setOpen(panel, target.open);

@@ -5,6 +5,7 @@ import type { CheckView } from "../check/view.ts";
 import type { Form } from "../form/form.ts";
 import type { Panel } from "./card.ts";
 import { fieldGrid } from "./fields.ts";
+import { bulletList } from "./messages.ts";
 
 /** How a table's figures read: a bonus has a sign, and a DC or a distance starts from a plain number. */
 interface Reading {
@@ -34,9 +35,7 @@ export function linesTable(
 }
 
 export const notesList = (form: Form, notes: readonly string[]): unknown =>
-  notes.length > 0
-    ? html`<ul class="notes">${[...new Set(notes)].map((note) => html`<li>${form.inUnits(note)}</li>`)}</ul>`
-    : "";
+  bulletList([...new Set(notes)].map((note) => form.inUnits(note)));
 
 function stepsTables(view: CheckView, attempt: Attempt): TemplateResult[] {
   const result = view.result?.outcome ? view.result : attempt.resolve({ die: 10, opponentDie: 10 });

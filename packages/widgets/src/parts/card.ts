@@ -2,7 +2,7 @@ import type { Rules, RulesetId } from "@skillwright/core/internal";
 import { html, type TemplateResult } from "lit";
 import { switchedOnNote } from "../chips/chip-row.ts";
 import type { Holder } from "../chips/member-actor.ts";
-import type { Form } from "../form/form.ts";
+import { type Form, followToggle } from "../form/form.ts";
 import { chevron } from "./icons.ts";
 
 /** What every card of a check shows around its content. */
@@ -50,10 +50,9 @@ export const header = (title: string, rulesetName: string, picker: unknown = "")
   html`<header><b part="title">${title}</b><small part="ruleset">${rulesetName}</small>${picker}</header>`;
 
 export function disclosure(form: Form, { part, title, content }: Panel): TemplateResult {
-  const toggle = ({ target }: Event): void => form.setOpen(part, (target as HTMLDetailsElement).open);
   const isOpen = form.isOpen(part);
   return html`
-    <details part=${part} ?open=${isOpen} @toggle=${toggle}>
+    <details part=${part} ?open=${isOpen} @toggle=${followToggle(form, part)}>
       <summary>${title}</summary>
       ${isOpen ? html`<div class="panel">${content()}</div>` : ""}
     </details>`;

@@ -2,19 +2,15 @@ import { html } from "lit";
 import type { CheckView } from "../check/view.ts";
 import { checkChips } from "../chips/check-chips.ts";
 import type { PartyView } from "../party/party-controller.ts";
+import { noticeWith, smallNotice } from "./messages.ts";
 import { otherRulesetNote } from "./rule-panel.ts";
 import { retryButton } from "./status.ts";
 
 /** A member whom the page names and the party lacks. Where that leaves no answer, an error has said it already. */
 export function missingMember({ missing }: PartyView, isAlreadySaid: boolean): unknown {
   if (!missing) return "";
-  return isAlreadySaid
-    ? retryButton
-    : html`<p class="note offer" part="notice"><small>${missing}</small>${retryButton}</p>`;
+  return isAlreadySaid ? retryButton : noticeWith(missing, retryButton);
 }
-
-export const smallNotice = (words: string | undefined): unknown =>
-  words ? html`<small class="note" part="notice">${words}</small>` : "";
 
 /** What the reader should know besides the answer. */
 export const notices = (view: CheckView, usesParty = view.party.chosen !== undefined): unknown => html`

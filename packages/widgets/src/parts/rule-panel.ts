@@ -2,7 +2,9 @@ import type { Task } from "@skillwright/core";
 import { RULESETS } from "@skillwright/core/internal";
 import { html } from "lit";
 import type { CheckView } from "../check/view.ts";
+import { plainButton } from "./buttons.ts";
 import type { Panel } from "./card.ts";
+import { noticeWith } from "./messages.ts";
 
 function ruleText(view: CheckView, tasks: readonly Task[]): unknown {
   const { attempt, conceal } = view;
@@ -24,11 +26,12 @@ export const rulePanel = (view: CheckView, tasks: readonly Task[] = [view.task])
 
 /** Says where the edition's text is missing, with the way to the later rule and the way back. */
 export function otherRulesetNote({ skill, frame }: CheckView): unknown {
-  const note = (words: string, action: string, onClick: () => void): unknown =>
-    html`<p class="note offer" part="notice"><small>${words}</small><button part="button" @click=${onClick}>${action}</button></p>`;
-  if (frame.isRulesetBorrowed)
-    return note(`This uses ${frame.rules.name}, in place of the page's rules.`, "Go back", () => frame.borrowRuleset());
+  if (frame.isRulesetBorrowed) {
+    const goBack = plainButton("Go back", () => frame.borrowRuleset());
+    return noticeWith(`This uses ${frame.rules.name}, in place of the page's rules.`, goBack);
+  }
   if (!skill.lacksText) return "";
   const later = RULESETS.find(({ id }) => id === frame.rules.id)?.later ?? "srd35";
-  return note("The 3.0 text is missing.", "Use the 3.5 rule", () => frame.borrowRuleset(later));
+  const useLater = plainButton("Use the 3.5 rule", () => frame.borrowRuleset(later));
+  return noticeWith("The 3.0 text is missing.", useLater);
 }

@@ -4,6 +4,8 @@ import { html, type TemplateResult } from "lit";
 import { LoadError, MissingSkillError } from "../base/errors.ts";
 import { retryLoads } from "../loading/load-once.ts";
 import { rulesetName } from "../loading/rule-source.ts";
+import { plainButton } from "./buttons.ts";
+import { errorAlert } from "./messages.ts";
 
 export const placeholder: TemplateResult = html`
   <div class="card" part="card" aria-busy="true"><small>Loading…</small><slot></slot></div>`;
@@ -14,9 +16,9 @@ export function failure(error: Error, borrow: (rulesetId: RulesetId) => void): T
   const [other] = error instanceof MissingSkillError ? error.foundIn : [];
   return html`
     <div class="card" part="card">
-      <p class="error" part="error" role="alert">${error.message}</p>
+      ${errorAlert(error.message)}
       ${error instanceof LoadError ? retryButton : ""}
-      ${other ? html`<button part="button" @click=${() => borrow(other)}>Use ${rulesetName(other)} here</button>` : ""}
+      ${other ? plainButton(`Use ${rulesetName(other)} here`, () => borrow(other)) : ""}
       <slot></slot>
     </div>`;
 }

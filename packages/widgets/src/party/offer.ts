@@ -1,9 +1,10 @@
 // Asks before another party touches the reader's own.
 import { listOf } from "@skillwright/core/internal";
 import { html, type TemplateResult } from "lit";
+import { bulletList } from "../parts/messages.ts";
 import { listChanges } from "./changes.ts";
-import { button, list } from "./controls.ts";
 import type { Member, Party } from "./format.ts";
+import { partyButton } from "./party-button.ts";
 import { baseOf } from "./revisions.ts";
 import { partyStore } from "./store.ts";
 import { joined, memberWithId, namesakesOf, takeInstead, takeUpdate, updated } from "./update.ts";
@@ -16,7 +17,7 @@ export function offer(offered: Party, done: (news: string) => void): TemplateRes
   const { party } = store;
   const base = baseOf(offered);
   const choice = (words: string, news: string, action?: () => void): TemplateResult =>
-    button(words, () => {
+    partyButton(words, () => {
       action?.();
       store.closeOffer();
       done(news);
@@ -36,7 +37,7 @@ export function offer(offered: Party, done: (news: string) => void): TemplateRes
         Take <b>${offered.name || "this party"}</b>? It has ${namesOf(offered.members) || "no one"}.
         ${changes.length > 0 ? "An update changes this, and keeps the rest:" : "Nothing in it is new to you."}
       </p>
-      ${list(changes)}
+      ${bulletList(changes)}
       ${twins ? html`<p>You have ${twins} already. Is it the same character?</p>` : ""}
       <div class="row">
         ${changes.length > 0 || twins ? update : ""}
@@ -53,7 +54,7 @@ export function undoButton(done: (news: string) => void): unknown {
   const { undos } = partyStore();
   const last = undos.at(-1);
   if (!last) return "";
-  return button(`Undo ${last.label}`, () => {
+  return partyButton(`Undo ${last.label}`, () => {
     last.run();
     undos.pop();
     done("That is undone.");

@@ -1,9 +1,10 @@
 // A party in the page's address. Few visits have one, so this module is loaded on demand.
 import { adoptStyles, html, render } from "lit";
+import { plainButton } from "../parts/buttons.ts";
+import { errorAlert } from "../parts/messages.ts";
 import { cardStyles } from "../styles/card.ts";
 import { controlStyles } from "../styles/controls.ts";
 import { panelStyles } from "../styles/panels.ts";
-import { plainButton } from "./controls.ts";
 import { fromLink } from "./link.ts";
 import { offer, undoButton } from "./offer.ts";
 import { partyStore } from "./store.ts";
@@ -34,7 +35,7 @@ function showDialog(): void {
     render(
       html`
         <div class="card">
-          ${error ? html`<p class="error" part="error" role="alert">${error}</p>` : ""}
+          ${errorAlert(error)}
           ${offered ? offer(offered, tell) : outcome}
         </div>`,
       dialog,

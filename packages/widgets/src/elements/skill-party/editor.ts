@@ -4,11 +4,12 @@ import { ACTOR_FIELDS, replaceName, unknownNames } from "@skillwright/core/inter
 import type { StatBlock } from "@skillwright/core/stat-block";
 import { html, type TemplateResult } from "lit";
 import type { Field } from "../../form/field.ts";
-import type { Form } from "../../form/form.ts";
+import { type Form, followToggle } from "../../form/form.ts";
+import { plainButton } from "../../parts/buttons.ts";
 import { typedValue } from "../../parts/controls.ts";
 import { fieldGrid } from "../../parts/fields.ts";
+import { bulletList, errorAlert } from "../../parts/messages.ts";
 import { inWords } from "../../party/actor-words.ts";
-import { list, plainButton } from "../../party/controls.ts";
 import { type Fix, nameFlags } from "./name-flags.ts";
 import { preview } from "./preview.ts";
 import { type RankGrid, rankGrid } from "./rank-grid.ts";
@@ -95,7 +96,6 @@ function gridOrItsButton(view: EditorView): unknown {
 /** Needs `partyStyles` and `editorStyles`. */
 export function editor(view: EditorView): TemplateResult {
   const { ruleset, actor, pasted, problem, namesake } = view;
-  const onToggle = ({ target }: Event): void => view.setOpen(BUILT_PANEL, (target as HTMLDetailsElement).open);
   return html`
     <div class="stack">
       <div>
@@ -104,14 +104,14 @@ export function editor(view: EditorView): TemplateResult {
       </div>
       ${pasted ? preview(ruleset, pasted) : ""}
       ${fieldGrid(view, fieldsOf(view, MAIN))}
-      <details ?open=${view.isOpen(BUILT_PANEL)} @toggle=${onToggle}>
+      <details ?open=${view.isOpen(BUILT_PANEL)} @toggle=${followToggle(view, BUILT_PANEL)}>
         <summary>Build from ranks</summary>
         ${fieldGrid(view, fieldsOf(view, BEFORE_RANKS))}
         ${gridOrItsButton(view)}
         ${fieldGrid(view, fieldsOf(view, AFTER_RANKS))}
       </details>
-      <div role="status">${list(view.faults, "error")}</div>
-      ${problem ? html`<p class="error" part="error" role="alert">${problem}</p>` : ""}
+      <div role="status">${bulletList(view.faults, "error")}</div>
+      ${errorAlert(problem)}
       ${namesake ? namesakeQuestion(actor.name, namesake) : ""}
       <div class="row">${plainButton("Save", view.save)}${plainButton("Cancel", view.cancel)}</div>
     </div>`;

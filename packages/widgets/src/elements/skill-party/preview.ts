@@ -3,7 +3,7 @@ import type { Ruleset } from "@skillwright/core";
 import { type Finding, signed, skillName, toName } from "@skillwright/core/internal";
 import type { StatBlock } from "@skillwright/core/stat-block";
 import { html, type TemplateResult } from "lit";
-import { list } from "../../party/controls.ts";
+import { bulletList } from "../../parts/messages.ts";
 
 function findingRow({ rules }: Ruleset, finding: Finding): TemplateResult[] {
   if (finding.kind !== "skill" && finding.kind !== "feature") return [];
@@ -30,7 +30,7 @@ export function preview(ruleset: Ruleset, { actor, findings, warnings, notes }: 
   return html`
     <div class="note stack" part="notice">
       ${actor.name ? html`<b>${actor.name}</b>` : ""}
-      ${list(warnings, "error")}${rows.length > 0 ? table : ""}${list(notes)}
+      ${bulletList(warnings, "error")}${rows.length > 0 ? table : ""}${bulletList(notes)}
       <small>The fields below show all that was understood. What you typed is kept.</small>
     </div>`;
 }

@@ -3,7 +3,7 @@ import { type Actor, type RankRules, type Ruleset, rankRules, type Skill } from 
 import { canonicalSkill, count, numeral, skillName, skillPoints, toId } from "@skillwright/core/internal";
 import { html, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import type { Form } from "../../form/form.ts";
+import { type Form, followToggle } from "../../form/form.ts";
 
 interface RankRow extends RankRules {
   readonly id: string;
@@ -81,9 +81,8 @@ export function rankGrid(form: Form, grid: RankGrid): TemplateResult {
   const classSkills = grid.rows.filter(({ classSkill }) => classSkill);
   const others = grid.rows.filter(({ classSkill }) => !classSkill);
   const held = others.filter(({ ranks }) => ranks > 0).length;
-  const toggle = ({ target }: Event): void => form.setOpen(OTHER_SKILLS, (target as HTMLDetailsElement).open);
   const otherSkills = html`
-    <details ?open=${form.isOpen(OTHER_SKILLS)} @toggle=${toggle}>
+    <details ?open=${form.isOpen(OTHER_SKILLS)} @toggle=${followToggle(form, OTHER_SKILLS)}>
       <summary>Cross-class skills${held > 0 ? ` (${held} with ranks)` : ""}</summary>
       ${rankList(form, others)}
     </details>`;

@@ -9,8 +9,8 @@ import type { Form } from "../../form/form.ts";
 import { controlOf, select, typedValue } from "../../parts/controls.ts";
 import { chevron } from "../../parts/icons.ts";
 import { inWords } from "../../party/actor-words.ts";
-import { button } from "../../party/controls.ts";
 import type { Member, Party } from "../../party/format.ts";
+import { partyButton } from "../../party/party-button.ts";
 import { partyStore } from "../../party/store.ts";
 import { memberWithId } from "../../party/update.ts";
 import { rankFaults } from "./draft.ts";
@@ -51,8 +51,8 @@ function memberRow({ form, party, ruleset, sheet, edit, remove }: Roster, member
         <b>${actor.name}${chevron}</b><small>${about || inWords(actor, "totals")}</small>
         ${rankFaults(ruleset, actor).length > 0 ? html`<small class="error">Has illegal ranks</small>` : ""}
       </button>
-      ${button("Edit", () => edit(member), `Edit ${actor.name}`)}
-      ${button("Remove", () => remove(member), `Remove ${actor.name}`)}
+      ${partyButton("Edit", () => edit(member), `Edit ${actor.name}`)}
+      ${partyButton("Remove", () => remove(member), `Remove ${actor.name}`)}
       ${nameFlags(unknownNames(ruleset, actor), fix)}
       ${showsSheet ? sheet(member) : memberChips(form, ruleset.rules, member)}
     </li>`;
@@ -96,5 +96,5 @@ export function roster(given: Roster): TemplateResult {
       </div>
     </div>
     ${given.rows.length > 0 ? html`<ul class="list">${rows}</ul>` : ""}
-    <div class="row add">${button("Add a character", () => edit())}${undoButton}</div>`;
+    <div class="row add">${partyButton("Add a character", () => edit())}${undoButton}</div>`;
 }

@@ -4,8 +4,9 @@ import { copyText } from "../../check/clipboard.ts";
 import { loadPartyReader } from "../../loading/library.ts";
 import { withinTimeLimit } from "../../loading/load-task.ts";
 import { encodingWarning } from "../../loading/page-file.ts";
+import { noticeWith } from "../../parts/messages.ts";
 import { retryButton } from "../../parts/status.ts";
-import { button } from "../../party/controls.ts";
+import { partyButton } from "../../party/party-button.ts";
 import { partyStore } from "../../party/store.ts";
 import { receive } from "../../party/update.ts";
 import type { Share } from "./share-controller.ts";
@@ -35,7 +36,7 @@ export function storageNotice(): unknown {
   return html`
     <div class="note stack" part="notice">
       <p role="alert">The stored party cannot be read. ${problem} It is kept as it is, so changes are not saved.</p>
-      <div class="row">${button("Download it", () => download(text ?? ""))}${button("Delete it", discard)}</div>
+      <div class="row">${partyButton("Download it", () => download(text ?? ""))}${partyButton("Delete it", discard)}</div>
     </div>`;
 }
 
@@ -58,8 +59,7 @@ async function importFile({ target }: Event, tell: Tell): Promise<void> {
 }
 
 function qrPlace({ link, qrCode, hasQrCodeFailed }: Share): unknown {
-  if (hasQrCodeFailed)
-    return html`<p class="note offer" part="notice"><small>The QR code did not load.</small>${retryButton}</p>`;
+  if (hasQrCodeFailed) return noticeWith("The QR code did not load.", retryButton);
   return link && qrCode?.(link);
 }
 
@@ -81,8 +81,8 @@ export function sharing(widget: Element, share: Share, tell: Tell): TemplateResu
     </div>
     <div class="row">
       <button part="button" ?disabled=${!link} @click=${copy}>Copy link</button>
-      ${button("Export", exportFile)}
-      ${button("Import", () => widget.shadowRoot?.querySelector<HTMLElement>("[type=file]")?.click())}
+      ${partyButton("Export", exportFile)}
+      ${partyButton("Import", () => widget.shadowRoot?.querySelector<HTMLElement>("[type=file]")?.click())}
     </div>
     ${qrPlace(share)}
     <input type="file" accept=".json,.jsonc,.txt" hidden @change=${(event: Event) => importFile(event, tell)}>`;

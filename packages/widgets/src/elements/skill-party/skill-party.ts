@@ -7,11 +7,11 @@ import type { Form } from "../../form/form.ts";
 import { FormElement } from "../../form/form-element.ts";
 import type { RuleSource } from "../../loading/rule-source.ts";
 import { disclosure, header } from "../../parts/card.ts";
-import { smallNotice } from "../../parts/notices.ts";
+import { errorAlert, smallNotice } from "../../parts/messages.ts";
 import { retryButton } from "../../parts/status.ts";
-import { button } from "../../party/controls.ts";
 import type { Member, Party } from "../../party/format.ts";
 import { offer, undoButton } from "../../party/offer.ts";
+import { partyButton } from "../../party/party-button.ts";
 import { PartyController, pagePartySource } from "../../party/party-controller.ts";
 import { forSending } from "../../party/revisions.ts";
 import { partyStore } from "../../party/store.ts";
@@ -152,11 +152,11 @@ export class SkillParty extends FormElement<Ruleset, PartyForm> {
     const { pageParty, pagePartyError } = this.#party;
     if (pagePartyError) {
       return html`
-        <p class="error" part="error" role="alert">${pagePartyError.message}</p>
+        ${errorAlert(pagePartyError.message)}
         ${pagePartyError instanceof LoadError ? retryButton : ""}`;
     }
     if (!pageParty || hasAllOf(party, pageParty)) return "";
-    return button("Use this page's party", () => receive(pageParty));
+    return partyButton("Use this page's party", () => receive(pageParty));
   }
 
   /** All that answers the reader, in one place that can be brought into view. */
@@ -169,7 +169,7 @@ export class SkillParty extends FormElement<Ruleset, PartyForm> {
     return html`
       <div class="stack answers" tabindex="-1">
         <p part="answer" role="status"><strong>${size}</strong> <span class=${isNewsOld ? "old" : ""}>${news}</span></p>
-        ${error ? html`<p class="error" part="error" role="alert">${error}</p>` : ""}
+        ${errorAlert(error)}
         ${storageNotice()}
         ${smallNotice(warning)}
         ${smallNotice(this.#party.otherRuleset)}

@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { typedValue } from "../../parts/controls.ts";
-import { smallNotice } from "../../parts/notices.ts";
+import { smallNotice } from "../../parts/messages.ts";
 import { toggleButton } from "./controls.ts";
 import type { ScreenView } from "./view.ts";
 

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
+import { plainButton } from "../../parts/buttons.ts";
 import { tick } from "../../parts/icons.ts";
-import { smallNotice } from "../../parts/notices.ts";
-import { plainButton } from "../../party/controls.ts";
+import { smallNotice } from "../../parts/messages.ts";
 import type { StoredList } from "../../storage/stored-list.ts";
 
 /** Looks like a member's chip. */

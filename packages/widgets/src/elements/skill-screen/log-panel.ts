@@ -3,7 +3,8 @@ import { repeat } from "lit/directives/repeat.js";
 import { copyText } from "../../check/clipboard.ts";
 import type { Form } from "../../form/form.ts";
 import { type LogEntry, MOST_ROLLS, rollLog } from "../../log/log.ts";
-import { plainButton } from "../../party/controls.ts";
+import { plainButton } from "../../parts/buttons.ts";
+import { bulletList } from "../../parts/messages.ts";
 import { storageNote } from "./controls.ts";
 
 const SHOWN_AT_FIRST = 6;
@@ -25,7 +26,7 @@ const entryRow = (entry: LogEntry): TemplateResult => html`
   <li>
     <details>
       <summary><span><b>${titleOf(entry)}</b> <small>${entry.text}</small></span> <small>${timeOf(entry)}</small></summary>
-      <ul class="notes">${entry.breakdown.map((line) => html`<li>${line}</li>`)}</ul>
+      ${bulletList(entry.breakdown)}
     </details>
   </li>`;
 

@@ -6,11 +6,12 @@ import { repeat } from "lit/directives/repeat.js";
 import { percent, taskTitle } from "../../base/format.ts";
 import { namedForAbility } from "../../check/ability.ts";
 import { type Field, inputField } from "../../form/field.ts";
+import { followToggle } from "../../form/form.ts";
 import { pickedOpponent } from "../../opponents/pick.ts";
 import { assumptionsNote, dieFace, verdictClass } from "../../parts/answer.ts";
 import { linesTable, notesList } from "../../parts/breakdown.ts";
 import { fieldGrid } from "../../parts/fields.ts";
-import { smallNotice } from "../../parts/notices.ts";
+import { smallNotice } from "../../parts/messages.ts";
 import { canTry, type MemberTry, type PartyCheck } from "./party-check.ts";
 import type { ScreenView } from "./view.ts";
 
@@ -65,11 +66,10 @@ function resultRow(view: ScreenView, { hasTarget }: PartyCheck, each: MemberTry)
   const [figure, words] = figureAndWords(each, hasTarget);
   const success = hasTarget ? result?.success : undefined;
   const panel = `sources of ${member.id}`;
-  const toggle = ({ target }: Event): void => view.setOpen(panel, (target as HTMLDetailsElement).open);
   const face = result && !attempt?.automatic ? dieFace({ die: result.die, success, count: view.rollCount }) : "";
   return html`
     <li part="row" class=${verdictClass(success)}>
-      <details ?open=${view.isOpen(panel)} @toggle=${toggle}>
+      <details ?open=${view.isOpen(panel)} @toggle=${followToggle(view, panel)}>
         <summary>
           ${face}
           <span><b>${label}</b> <small>${view.inUnits(words)}</small>${assumptionsNote(view, attempt?.assumptions)}</span>

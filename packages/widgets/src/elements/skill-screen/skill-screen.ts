@@ -8,7 +8,7 @@ import type { RuleSource } from "../../loading/rule-source.ts";
 import { tellCheck } from "../../log/tell-check.ts";
 import { OPPONENT_ENTRY, pickedOpponent } from "../../opponents/pick.ts";
 import { disclosure, header } from "../../parts/card.ts";
-import { smallNotice } from "../../parts/notices.ts";
+import { smallNotice } from "../../parts/messages.ts";
 import { PartyController } from "../../party/party-controller.ts";
 import { partyStyles } from "../../party/styles.ts";
 import { editorStyles } from "../skill-party/styles.ts";

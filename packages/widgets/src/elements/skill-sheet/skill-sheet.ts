@@ -9,7 +9,7 @@ import { type Owner, ownersOf, widgetOwner } from "../../chips/owners.ts";
 import { actorCaveats, actorTexts, addedActor, CHIPS_LOCK } from "../../describe/actor.ts";
 import { caveatIf, type Described, joined, PARTY_CAVEAT, ROLL_CAVEAT } from "../../describe/description.ts";
 import { noteError, textOf } from "../../form/entries.ts";
-import type { Form } from "../../form/form.ts";
+import { type Form, followToggle } from "../../form/form.ts";
 import { FormElement } from "../../form/form-element.ts";
 import { readActor } from "../../form/read-entries.ts";
 import type { RuleSource } from "../../loading/rule-source.ts";
@@ -19,7 +19,8 @@ import { linesTable, notesList } from "../../parts/breakdown.ts";
 import { header } from "../../parts/card.ts";
 import { memberFields } from "../../parts/check-fields.ts";
 import { fieldGrid } from "../../parts/fields.ts";
-import { missingMember, smallNotice } from "../../parts/notices.ts";
+import { smallNotice } from "../../parts/messages.ts";
+import { missingMember } from "../../parts/notices.ts";
 import { PartyController, type PartyView } from "../../party/party-controller.ts";
 import { partyStyles } from "../../party/styles.ts";
 import { RowOrder } from "./row-order.ts";
@@ -141,13 +142,12 @@ export class SkillSheet extends FormElement<Ruleset, SheetView> {
 
   #renderRow(view: SheetView, row: SheetRow, roll: SheetRoll | undefined): unknown {
     const { name, attempt } = row;
-    const toggle = ({ target }: Event): void => view.setOpen(name, (target as HTMLDetailsElement).open);
     const rolled =
       roll?.skillName === name ? html`<small>Rolled ${sumText(roll.result.die, roll.result.total)}</small>` : "";
     const sources = (): unknown => [linesTable(view, "Bonus", attempt.bonus), notesList(view, notesOf(row))];
     return html`
       <li part="row">
-        <details ?open=${view.isOpen(name)} @toggle=${toggle}>
+        <details ?open=${view.isOpen(name)} @toggle=${followToggle(view, name)}>
           <summary>${name} <b>${signed(attempt.bonus.total)}</b>${rolled}</summary>
           ${view.isOpen(name) ? sources() : ""}
         </details>
