@@ -81,9 +81,9 @@ export const listFormats = (): string[] => [
   "Stored and shared formats. The files in fixtures/ hold what they mean.",
   ...section("The party", [
     ...versionsUpTo(party.NO_PARTY.version).map((version) => `version ${version}`),
-    ...[party.KEY, store.OWN_MEMBER_KEY, store.REVISIONS_KEY].map((key) => `localStorage key ${key}`),
-    ...versionsUpTo(linkVersion).map((version) => `link #${party.KEY}=${version}.BASE64URL`),
-    `link #/ROUTE?${party.KEY}=${linkVersion}.BASE64URL`,
+    ...[party.PARTY_KEY, store.OWN_MEMBER_KEY, store.REVISIONS_KEY].map((key) => `localStorage key ${key}`),
+    ...versionsUpTo(linkVersion).map((version) => `link #${party.PARTY_KEY}=${version}.BASE64URL`),
+    `link #/ROUTE?${party.PARTY_KEY}=${linkVersion}.BASE64URL`,
   ]),
   ...section(
     "The log, the opponents and the screen's columns",

@@ -25,11 +25,13 @@ function write(path, ...lines) {
   writeFileSync(file, `${lines.flat().join("\n")}\n`);
 }
 
+/** `scroll` must stay the method that every element has. */
+const typedPropertiesOf = (tag) => propertiesOf(tag).filter(({ name }) => name !== "scroll");
+
 /** The tag's class, with its skill fixed and the types of its properties. */
 function writeElement(tag) {
   const { className, element, skill } = tag;
-  // `scroll` must stay the method that every element has.
-  const properties = propertiesOf(tag).filter(({ name }) => name !== "scroll");
+  const properties = typedPropertiesOf(tag);
   write(
     `elements/${tag.tag}.ts`,
     properties.some(({ type }) => type.includes("Actor")) ? 'import type { Actor } from "@skillwright/core";' : [],
@@ -48,7 +50,10 @@ const withOpposing = (skill) => [
   ...new Set([skill.id, ...tasksOf([skill]).flatMap((task) => opposingSkillId(task) ?? [])]),
 ];
 
-/** For bundlers: the class with the loaders of the rules that it can show, and the same with its tag, and those that it holds, defined. */
+/**
+ * Two modules for bundlers. One has the class, with the loaders of the rules that it can show. The other also defines
+ * its tag, and any tag that it draws inside itself.
+ */
 function writeEntryPoints({ tag, className, skill, surface }) {
   write(
     `classes/${tag}.ts`,
@@ -115,9 +120,9 @@ function writeIndexes() {
 /** The tags as React's JSX knows them. */
 function writeJsxTypes() {
   const namesOf = (tag) =>
-    propertiesOf(tag)
-      .filter(({ name }) => name !== "scroll")
-      .flatMap(({ name }) => [...new Set([name, toKebabCase(name)])].map((written) => `"${written}": "${name}"`));
+    typedPropertiesOf(tag).flatMap(({ name }) =>
+      [...new Set([name, toKebabCase(name)])].map((written) => `"${written}": "${name}"`),
+    );
   write(
     "react.ts",
     'import type { JsxProps } from "../base/jsx.ts";',

@@ -43,6 +43,15 @@ function describe(tag, general, skill) {
   };
 }
 
+/** A skill that is never rolled has a table in place of a calculator. */
+function tagsOfSkill(skill) {
+  const isRolled = tasksOf([skill]).length > 0;
+  const main = isRolled
+    ? describe(`${skill.id}-calculator`, "skill-check", skill)
+    : describe(`${skill.id}-table`, "skill-dc-table", skill);
+  return skill.forms.some(hasDcTable) ? [main, describe(`${skill.id}-dc-table`, "skill-dc-table", skill)] : [main];
+}
+
 /** An element that is neither a calculator nor a table describes itself, in a surface.json beside its code. */
 const SELF_DESCRIBED = readdirSync(inPackage("src/elements")).flatMap((tag) => {
   const file = inPackage(`src/elements/${tag}/surface.json`);
@@ -55,12 +64,7 @@ const SELF_DESCRIBED = readdirSync(inPackage("src/elements")).flatMap((tag) => {
 export const TAGS = [
   describe("skill-check", "skill-check"),
   describe("skill-dc-table", "skill-dc-table"),
-  ...SKILLS.flatMap((skill) => [
-    ...(tasksOf([skill]).length > 0
-      ? [describe(`${skill.id}-calculator`, "skill-check", skill)]
-      : [describe(`${skill.id}-table`, "skill-dc-table", skill)]),
-    ...(skill.forms.some(hasDcTable) ? [describe(`${skill.id}-dc-table`, "skill-dc-table", skill)] : []),
-  ]),
+  ...SKILLS.flatMap(tagsOfSkill),
   ...SELF_DESCRIBED,
 ];
 

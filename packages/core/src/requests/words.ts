@@ -32,7 +32,7 @@ const LIGHT_WORDS = setOf(`up down over across through thru past into onto from 
   behind about away inside use uses using make makes get gets go goes going give take takes taking trying took dc skill`);
 
 /** Each is read as one empty word. "Skill" alone can name a row, and "how fast can I climb" does not say to hurry. */
-export const EMPTY_PHRASES: readonly string[] = [
+const EMPTY_PHRASES: readonly string[] = [
   "skill check",
   "what happens",
   ..."long far fast quickly often many hard difficult easy".split(" ").map((measure) => `how ${measure}`),

@@ -1,9 +1,9 @@
 // A task's DC as a book prints it: a sum or a table to start from, and the terms that modify it.
 import { check, type Task } from "@skillwright/core";
-import { dcTable, numeral, type Term, termLabel } from "@skillwright/core/internal";
+import { capitalized, dcTable, numeral, type Term, termLabel, type Values } from "@skillwright/core/internal";
 import { relevanceOf } from "./modifiers.ts";
-import { ANYONE, type Values } from "./situations.ts";
-import { lowerFirst, type Row, type Table, upperFirst } from "./table.ts";
+import { ANYONE } from "./situations.ts";
+import { lowerFirst, type Row, type Table } from "./table.ts";
 
 export interface PrintedDc {
   /** Such as "15 + spell level", where the task has no table. */
@@ -40,7 +40,7 @@ function addendText(task: Task, term: Term): string {
 
 function sumText(task: Task, base: number | undefined, addends: readonly Term[]): string {
   const figure = base === undefined || (base === 0 && addends.length > 0) ? [] : [numeral(base)];
-  return upperFirst([...figure, ...addends.map((term) => addendText(task, term))].join(" + "));
+  return capitalized([...figure, ...addends.map((term) => addendText(task, term))].join(" + "));
 }
 
 function countsIn(task: Task, inputs: Values, term: Term): boolean {

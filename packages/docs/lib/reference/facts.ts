@@ -1,9 +1,9 @@
 // What a task's entry says under run-in headings: what is rolled and against whom, the time, and the retry.
 import type { Actor, Task } from "@skillwright/core";
-import { ABILITY_NAMES, canonicalSkill, prepare, skillName } from "@skillwright/core/internal";
+import { ABILITY_NAMES, canonicalSkill, capitalized, prepare, skillName } from "@skillwright/core/internal";
 import { relevanceOf } from "./modifiers.ts";
 import { ANYONE } from "./situations.ts";
-import { lowerFirst, type Row, upperFirst } from "./table.ts";
+import { lowerFirst, type Row } from "./table.ts";
 
 const UNTRAINED: Actor = {};
 
@@ -22,7 +22,7 @@ function againstText({ opposed, inputs, skill: { rules } }: Task): string | unde
   const isSkill = rules.skillIds.includes(canonicalSkill(rules, skill));
   const roll = isSkill ? `${skillName(rules, skill)} check` : skill;
   const relevance = relevanceOf(opposed, inputs).map((text) => `, if ${lowerFirst(text)}`);
-  const against = `${upperFirst(who)}'s ${roll}${relevance.join("")}`;
+  const against = `${capitalized(who)}'s ${roll}${relevance.join("")}`;
   if (rules.playersRoll) return `${against}. An NPC does not roll, and counts the die as 10.`;
   if (!ties) return `${against}.`;
   return `${against}. A tie goes to ${ties === "actor" ? "you" : who}.`;

@@ -1,9 +1,9 @@
 // A declared term, in the words of a printed table.
 import { isDeepStrictEqual } from "node:util";
 import { check, type Input, type Task } from "@skillwright/core";
-import { listOf, type Rules, signed, type Term, termLabel, toName } from "@skillwright/core/internal";
+import { capitalized, listOf, type Rules, signed, type Term, termLabel, toName } from "@skillwright/core/internal";
 import { ANYONE, GENERAL_INPUTS } from "./situations.ts";
-import { lowerFirst, type Row, upperFirst } from "./table.ts";
+import { lowerFirst, type Row } from "./table.ts";
 
 type Inputs = Task["inputs"];
 type ChoiceInput = Extract<Input, { kind: "choice" }>;
@@ -26,7 +26,7 @@ export function conditionsOf(term: Term, inputs: Inputs): string[] {
   const conditions = [
     term.specialty && `For ${toName(term.specialty).toLowerCase()}`,
     isNamedForItsSource && input?.kind === "flag" && input.label,
-    ...(term.condition === undefined ? relevanceOf(input ?? {}, inputs) : [upperFirst(term.condition)]),
+    ...(term.condition === undefined ? relevanceOf(input ?? {}, inputs) : [capitalized(term.condition)]),
   ];
   return conditions.flatMap((condition) => condition || []);
 }

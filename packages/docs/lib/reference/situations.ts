@@ -1,6 +1,5 @@
 import { type Attempt, check, type Input, type InputValue, type Task } from "@skillwright/core";
-
-export type Values = Readonly<Record<string, InputValue>>;
+import type { Values } from "@skillwright/core/internal";
 
 /** An actor who states nothing else is assumed to have any training, class or feat that a task needs. */
 export const ANYONE = { bonus: 0 };

@@ -3,7 +3,7 @@ import type { Ruleset, Skill } from "@skillwright/core";
 import { ABILITY_NAMES, listOf } from "@skillwright/core/internal";
 import { modifierRows } from "./modifiers.ts";
 import { sharedBy, withoutRepeats } from "./repeats.ts";
-import { synergiesGiven } from "./synergies.ts";
+import { ownTasks, synergiesGiven } from "./synergies.ts";
 import type { Row, Table } from "./table.ts";
 import { describeTask, type TaskEntry } from "./task.ts";
 
@@ -40,7 +40,7 @@ function traitsOf(skill: Skill): string {
 
 export function describeSkill(ruleset: Ruleset, skill: Skill): SkillEntry {
   const { id, name, gaps, rules } = skill;
-  const tasks = skill.tasks.filter(({ general }) => !general).map(describeTask);
+  const tasks = ownTasks(skill).map(describeTask);
   const shared = sharedBy(tasks);
   // Skill Focus is declared even for a skill that is never rolled.
   const modifiers = skill.ability ? skill.modifiers : [];

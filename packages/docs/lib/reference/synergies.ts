@@ -8,7 +8,8 @@ import type { Row } from "./table.ts";
 /** More tasks than this share a condition, such as a scroll, which says it better than their names. */
 const MOST_TASKS_TO_NAME = 3;
 
-const ownTasks = ({ tasks }: Skill): Task[] => tasks.filter(({ general }) => !general);
+/** All but the plain check and aid. */
+export const ownTasks = ({ tasks }: Skill): Task[] => tasks.filter(({ general }) => !general);
 
 const termsOf = (skill: Skill): Term[] => [...skill.modifiers, ...ownTasks(skill).flatMap(({ bonus }) => bonus)];
 

@@ -17,5 +17,3 @@ export interface Row {
 /** For a label inside a sentence. It leaves "DC" and "Hit Dice" alone. */
 export const lowerFirst = (text: string): string =>
   /^\S+ [A-Z][a-z]/.test(text) ? text : text.replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase());
-
-export const upperFirst = (text: string): string => text.replace(/^[a-z]/, (first) => first.toUpperCase());

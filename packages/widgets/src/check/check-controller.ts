@@ -3,17 +3,18 @@ import { ABILITY_SKILL, own, toName, verbOf } from "@skillwright/core/internal";
 import type { ReactiveController, ReactiveElement } from "lit";
 import { inUnits } from "../base/format.ts";
 import { SETTING_NAMES } from "../base/rules-element.ts";
-import { addsToActor, addToActor, memberActor } from "../chips/member-actor.ts";
+import { addToActor, memberActor, readSheet } from "../chips/member-actor.ts";
 import { addToParty, ownersOf, widgetOwner } from "../chips/owners.ts";
 import { type Changes, type Entries, type Entry, type Errors, isOn, noteError, textOf } from "../form/entries.ts";
 import type { FormController } from "../form/form-controller.ts";
-import { actorFieldOf, readActor } from "../form/read-entries.ts";
+import { actorFieldOf } from "../form/read-entries.ts";
 import { isForeign } from "../form/strays.ts";
 import { OPPONENT_ENTRY, opponentFor } from "../opponents/pick.ts";
 import type { Frame } from "../parts/card.ts";
 import type { PartyController, PartyView } from "../party/party-controller.ts";
 import { personalInputs } from "../party/personal.ts";
 import { namedForAbility } from "./ability.ts";
+import { announceChange, type SkillEventType } from "./announce.ts";
 import { findTask, nearestTask, requireTask } from "./choose-task.ts";
 import { copyText } from "./clipboard.ts";
 import { DICE_NAMES, resultOf } from "./dice.ts";
@@ -22,7 +23,7 @@ import { type Examples, layerEntries } from "./layer-entries.ts";
 import { stillProficient } from "./proficiency.ts";
 import { checkWithOdds, impliedInputs, readInputs } from "./read-check.ts";
 import { sortStrays } from "./strays.ts";
-import { announceChange, type CheckView, type SkillEventDetail, type SkillEventType } from "./view.ts";
+import type { CheckView, SkillEventDetail } from "./view.ts";
 
 /** What an element tells the controller about the check that it shows. */
 export interface CheckSetup extends Examples {
@@ -95,7 +96,7 @@ export class CheckController implements ReactiveController {
     const { ignored, errors } = sortStrays(this.#isSkillPicked ? [] : pageNames, task, namedSkill, setup.ownNames);
     const widget = widgetOwner(skill.rules, entries, errors, (changes) => this.#act("skill-change", changes, units));
     const party = addToParty(stored, widget);
-    const sheet = this.#readSheet(skill, entries, errors, stored);
+    const sheet = this.#whoActs(skill, entries, errors, stored);
     const hasFeatList = stored.chosen ? stored.chosen.actor.feats : this.#form.pageEntries.has("feats");
     const actor = addToActor(hasFeatList ? sheet : stillProficient(sheet), memberActor(widget));
     const opponent = opponentFor(task, entries, setup.opposingSkills);
@@ -141,9 +142,8 @@ export class CheckController implements ReactiveController {
   }
 
   /** Who acts, before anything that is switched on for them. */
-  #readSheet(skill: Skill, entries: Entries, errors: Errors, { chosen, missing }: PartyView): Actor {
-    const ofSheet = new Map([...entries].filter(([name]) => !addsToActor(name)));
-    const sheet = readActor(skill.rules, ofSheet, errors, chosen?.actor);
+  #whoActs(skill: Skill, entries: Entries, errors: Errors, { chosen, missing }: PartyView): Actor {
+    const sheet = readSheet(skill.rules, entries, errors, chosen?.actor);
     if (skill.id === ABILITY_SKILL && sheet.bonus !== undefined)
       errors.set("bonus", 'An ability check takes a score, as in abilities="str 16". Remove bonus.');
     if (missing && Object.keys(sheet).length === 0) errors.set("member", missing);

@@ -15,10 +15,11 @@ import { OPPONENT_ENTRY } from "../opponents/pick.ts";
 import { opponentList } from "../opponents/store.ts";
 import type { CheckFields } from "../parts/options-panel.ts";
 import { PartyController } from "../party/party-controller.ts";
+import { announceRoll } from "./announce.ts";
 import { CheckController } from "./check-controller.ts";
 import { readSkillName } from "./choose-task.ts";
 import { faceOf } from "./dice.ts";
-import { announceRoll, type CheckView, type NamedSkill, type SkillEventDetail } from "./view.ts";
+import type { CheckView, NamedSkill, SkillEventDetail } from "./view.ts";
 
 export interface LoadedSkill {
   readonly skill: Skill;

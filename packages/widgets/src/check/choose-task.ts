@@ -12,6 +12,8 @@ export function readSkillName(text: string): NamedSkill {
   return ability ? { id: ABILITY_SKILL, ability } : { id, specialty };
 }
 
+export const plainTask = ({ tasks }: Skill): Task | undefined => tasks.find(({ general }) => general === "check");
+
 /** The tasks that came from one skill, where a ruleset merges it with another. */
 export function tasksUnder(name: NamedSkill, tasks: readonly Task[]): readonly Task[] {
   const own = tasks.filter(({ id, skill }) => skill.id !== name.id && id.startsWith(`${name.id}.`));

@@ -7,6 +7,7 @@ import { isBlank, textOf } from "../form/entries.ts";
 import type { RuleSource } from "../loading/rule-source.ts";
 import { headerLists } from "../parts/header-lists.ts";
 import { CheckElement, type LoadedSkill } from "./check-element.ts";
+import { plainTask } from "./choose-task.ts";
 import { DICE_NAMES } from "./dice.ts";
 import { nearestSkill, OPENING_SKILL, offeredSkills, sameSkill } from "./offered-skills.ts";
 import type { CheckView, NamedSkill } from "./view.ts";
@@ -108,15 +109,15 @@ export abstract class PickingElement<
       view.enter({ skill: view.skill.id });
     };
     const pickSkill = (skillId: string): void => {
-      const { tasks } = offers.find(({ id }) => id === skillId) ?? view.skill;
-      const plain = this.isGiven("dc") ? tasks.find(({ general }) => general === "check") : undefined;
+      const picked = offers.find(({ id }) => id === skillId) ?? view.skill;
+      const plain = this.isGiven("dc") ? plainTask(picked) : undefined;
       const inputNames = view.skill.tasks.flatMap(({ inputs }) => Object.keys(inputs));
       this.formController.forget([...this.entriesOfTask, ...inputNames, ...DICE_NAMES]);
       const isAbility = skillId === ABILITY_SKILL;
       if (isAbility || view.skill.id === ABILITY_SKILL) this.formController.forget(this.entriesOfBonuses);
       const setAside = isAbility ? this.entriesOfBonuses.filter((name) => this.isGiven(name)) : [];
       const emptied = Object.fromEntries(setAside.map((name) => [name, undefined]));
-      view.enter({ ...emptied, skill: skillId, task: (plain ?? tasks[0])?.id });
+      view.enter({ ...emptied, skill: skillId, task: (plain ?? picked.tasks[0])?.id });
     };
     return headerLists(view, [
       { name: "skill", label: this.skillLabel, rows: offers, chosen: view.skill.id, pick: pickSkill },

@@ -2,7 +2,6 @@ import type { Actor, Attempt, InputValue, Odds, Opponent, Result, Skill, Taken, 
 import type { Owner } from "../chips/owners.ts";
 import type { Changes } from "../form/entries.ts";
 import type { Form } from "../form/form.ts";
-import { logRoll, type Told } from "../log/log.ts";
 import type { Frame } from "../parts/card.ts";
 import type { PartyView } from "../party/party-controller.ts";
 
@@ -79,18 +78,4 @@ declare global {
     "skill-change": CustomEvent<SkillEventDetail>;
     "skill-roll": CustomEvent<SkillEventDetail>;
   }
-}
-
-export type SkillEventType = "skill-change" | "skill-roll";
-
-function announce(widget: HTMLElement, type: SkillEventType, detail: object): void {
-  widget.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-}
-
-export const announceChange = (widget: HTMLElement, detail: object): void => announce(widget, "skill-change", detail);
-
-/** Every roll of every widget passes through here: into the log, and then to the page. */
-export function announceRoll(widget: HTMLElement, form: Form, told: Told, detail: object): void {
-  logRoll(told, form.inUnits);
-  announce(widget, "skill-roll", detail);
 }

@@ -109,6 +109,8 @@ export function chipRow(form: Panels, { rules, owners, panel, who, skillId, hide
     </div>`;
 }
 
+export const chipsPanelOf = ({ id }: Member): string => `chips of ${id}`;
+
 /** A member's chips, for a list of the party. */
 export const memberChips = (form: Panels, rules: Rules, member: Member): unknown =>
-  chipRow(form, { rules, owners: [memberOwner(member)], panel: `chips of ${member.id}`, who: member.actor.name });
+  chipRow(form, { rules, owners: [memberOwner(member)], panel: chipsPanelOf(member), who: member.actor.name });

@@ -1,6 +1,8 @@
 // A character as they stand right now: the sheet, with whatever is switched on and whatever a tag adds.
 import type { Actor } from "@skillwright/core";
-import { actorFieldOf } from "../form/read-entries.ts";
+import type { Rules } from "@skillwright/core/internal";
+import type { Entries, Errors } from "../form/entries.ts";
+import { actorFieldOf, readActor } from "../form/read-entries.ts";
 import type { Member } from "../party/format.ts";
 
 /** Whoever has chips: a member of the party, or a widget itself. */
@@ -14,6 +16,12 @@ export function addsToActor(entryName: string): boolean {
 
 export const namesActor = (entryName: string): boolean =>
   actorFieldOf(entryName) !== undefined && !addsToActor(entryName);
+
+/** Who acts, as the entries give them over `base`, without what the entries add. */
+export function readSheet(rules: Rules, entries: Entries, errors: Errors, base?: Actor): Actor {
+  const ofSheet = new Map([...entries].filter(([name]) => namesActor(name)));
+  return readActor(rules, ofSheet, errors, base);
+}
 
 /** Joins the lists of `added` to the actor's own. */
 export function addToActor(actor: Actor, { affectedBy = [], magicItems = [], bonuses = [] }: Actor): Actor {

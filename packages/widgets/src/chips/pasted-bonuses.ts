@@ -1,3 +1,4 @@
+import { capitalized } from "@skillwright/core/internal";
 import type { StatBlock } from "@skillwright/core/stat-block";
 import type { OwnBonus } from "../party/format.ts";
 import { bonusKey } from "./edits.ts";
@@ -9,8 +10,7 @@ function conditionalBonuses({ actor, findings }: StatBlock): OwnBonus[] {
     // The books print the whole total for the condition, and the chip adds the difference.
     const base = isBonus ? 0 : actor.totals?.[skill];
     if (base === undefined || figure === base) return [];
-    const label = condition.charAt(0).toUpperCase() + condition.slice(1);
-    return { label, skills: [skill], value: figure - base, isOn: false };
+    return { label: capitalized(condition), skills: [skill], value: figure - base, isOn: false };
   });
 }
 

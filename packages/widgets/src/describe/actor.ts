@@ -1,10 +1,9 @@
 // Who acts, as attributes. Nothing here reads a member of the stored party.
 import type { Actor } from "@skillwright/core";
 import { ACTOR_FIELDS, isActorField, type Rules } from "@skillwright/core/internal";
-import { addToActor, memberActor, namesActor } from "../chips/member-actor.ts";
+import { addToActor, memberActor, readSheet } from "../chips/member-actor.ts";
 import { widgetOwner } from "../chips/owners.ts";
 import type { Entries } from "../form/entries.ts";
-import { readActor } from "../form/read-entries.ts";
 import { inWords } from "../party/actor-words.ts";
 import type { Member } from "../party/format.ts";
 import { caveatIf, type Described, joined, type Lockable, type Texts } from "./description.ts";
@@ -30,8 +29,7 @@ export const addedActor = (rules: Rules, entries: Entries): Actor => memberActor
 
 /** The actor that the entries give with no member beneath them. */
 export function enteredActor(rules: Rules, entries: Entries): Actor {
-  const ofSheet = new Map([...entries].filter(([name]) => namesActor(name)));
-  return addToActor(readActor(rules, ofSheet, new Map()), addedActor(rules, entries));
+  return addToActor(readSheet(rules, entries, new Map()), addedActor(rules, entries));
 }
 
 export function actorCaveats(rules: Rules, entries: Entries, chosen: Member | undefined): Described {

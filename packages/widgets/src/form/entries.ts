@@ -32,7 +32,7 @@ export const exampleEntries = (values: object): [string, Entry][] =>
   Object.entries(values).map(([name, value]) => [name, { origin: "example", value }]);
 
 /** Speaks to the reader about what they typed, and to the page's author in the attribute's own name. */
-export function explainError(error: InputError, entry?: Entry): string {
+function explainError(error: InputError, entry?: Entry): string {
   if (entry?.origin !== "reader") return error.message.replace(error.field, toKebabCase(error.field));
   const hint = error.suggestion ? `Did you mean "${error.suggestion}"? ` : "";
   return `${hint}Use ${error.allowed}.`;

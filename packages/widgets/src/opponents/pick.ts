@@ -4,6 +4,7 @@ import { opposingSkillId } from "@skillwright/core/internal";
 import type { CheckView } from "../check/view.ts";
 import { type Entries, textOf } from "../form/entries.ts";
 import type { Field } from "../form/field.ts";
+import { optionsByName } from "../party/names.ts";
 import { opponentList, type StoredOpponent } from "./store.ts";
 
 /** The entry that holds the opponent's id. Opponents are the reader's own, so no attribute can have this name. */
@@ -28,7 +29,7 @@ export function withOpponentField(view: CheckView, fields: readonly Field[]): Fi
     name: OPPONENT_ENTRY,
     kind: "choice",
     label: task.opposed?.who ?? "",
-    rows: [{ id: "", label: "Someone else" }, ...items.map(({ id, actor }) => ({ id, label: actor.name ?? id }))],
+    rows: [{ id: "", label: "Someone else" }, ...optionsByName(items)],
     value: pickedOpponent(entries)?.id ?? "",
     isNarrow: true,
   };

@@ -19,13 +19,13 @@ interface Candidate {
 }
 
 /** One order of words, and what makes a match of it sure. */
-interface Form {
+interface WordOrder {
   readonly pattern: RegExp;
   isSure(candidate: Candidate): boolean;
 }
 
 interface Grammar {
-  readonly forms: readonly Form[];
+  readonly orders: readonly WordOrder[];
   /** Captures a skill's name, and what follows it in brackets. */
   readonly skill: RegExp;
 }
@@ -52,33 +52,33 @@ function grammarFor({ pattern: names }: SkillNames): Grammar {
   const otherRoll = new RegExp(String.raw`^ ((${SAVE}|${ABILITY})\b|(${choice}|level) check)`, "i");
   const otherClause = new RegExp(String.raw`\b(or|and|but|if|unless|checks?|rolls?|${SAVE}|${ABILITY})\b`, "i");
   const isFixed = (after: string): boolean => !FORMULA.test(after) && !otherRoll.test(after);
-  const form = (source: string, isSure: Form["isSure"]): Form => ({
+  const order = (source: string, isSure: WordOrder["isSure"]): WordOrder => ({
     pattern: new RegExp(`\\b${source}`, "gi"),
     isSure,
   });
 
   // Without "check", a skill's name may be a plain word, part of a longer name, a spell or an animal's trick.
-  const forms = [
+  const orders = [
     // "DC 15 Climb check", and "(loose brick, DC 22 Search)"
-    form(String.raw`${DC}${OR_BETTER}\s+${choice}${CHECK}?`, ({ before, after, skills, groups }) => {
+    order(String.raw`${DC}${OR_BETTER}\s+${choice}${CHECK}?`, ({ before, after, skills, groups }) => {
       if (/^[ (]*\+/.test(after)) return false;
       const standsAlone = /(\(|\ba |[,;] )$/i.test(before) && /^([).,;]| to )/.test(after);
       return Boolean(groups.check) || (standsAlone && skills.every(isCapitalised));
     }),
     // "Listen check (DC 21)", "Search DC 20", and "the Climb check DC is 20"
-    form(`${choice}${CHECK}?${JOINT}${DC}`, ({ words, before, after, skills, groups }) => {
+    order(`${choice}${CHECK}?${JOINT}${DC}`, ({ words, before, after, skills, groups }) => {
       if (!isFixed(after)) return false;
       const endsLongerName = /[A-Z][a-z]{3,} $/.test(before);
       const mayBeSpell = /[(,]/.test(words) && skills.some((skill) => NOT_ONLY_SKILLS.test(skill));
       return Boolean(groups.check) || (skills.every(isCapitalised) && !endsLongerName && !mayBeSpell);
     }),
     // "a Swim check to stay upright (DC 15)"
-    form(
+    order(
       String.raw`${choice}${CHECK}${PURPOSE}(?<bracket>\()${DC}(?=\))`,
       ({ after, groups }) => isFixed(after.slice(1)) && !otherClause.test(groups.purpose ?? ""),
     ),
   ];
-  return { forms, skill: new RegExp(String.raw`\b(${names})\b(?:${SPECIALTY})?`, "gi") };
+  return { orders, skill: new RegExp(String.raw`\b(${names})\b(?:${SPECIALTY})?`, "gi") };
 }
 
 const oneLine = (text: string): string => text.replace(/\s+/g, " ");
@@ -94,24 +94,24 @@ function skillsOf(choice: string, { skill }: Grammar): string[] {
   );
 }
 
-function readMatch(match: RegExpExecArray, form: Form, grammar: Grammar): Phrase | undefined {
+function readMatch(match: RegExpExecArray, order: WordOrder, grammar: Grammar): Phrase | undefined {
   const { index: start, input: text, 0: words, groups = {} } = match;
   const end = start + words.length;
   const before = oneLine(text.slice(Math.max(0, start - 80), start));
   const after = oneLine(text.slice(end, end + 120));
   const skills = skillsOf(groups.choice ?? "", grammar);
-  if (skills.length === 0 || !form.isSure({ words, before, after, skills, groups })) return undefined;
+  if (skills.length === 0 || !order.isSure({ words, before, after, skills, groups })) return undefined;
   const closesBracket = groups.bracket && after.startsWith(")");
   return { start, end: closesBracket ? end + 1 : end, skills, dc: groups.dc ?? "" };
 }
 
-function phrasesOf(text: string, form: Form, grammar: Grammar): Phrase[] {
+function phrasesOf(text: string, order: WordOrder, grammar: Grammar): Phrase[] {
   const phrases: Phrase[] = [];
-  for (let match = form.pattern.exec(text); match; match = form.pattern.exec(text)) {
-    const phrase = readMatch(match, form, grammar);
+  for (let match = order.pattern.exec(text); match; match = order.pattern.exec(text)) {
+    const phrase = readMatch(match, order, grammar);
     if (phrase) phrases.push(phrase);
     // Part of a refused match may begin a sound one.
-    else form.pattern.lastIndex = match.index + 1;
+    else order.pattern.lastIndex = match.index + 1;
   }
   return phrases;
 }
@@ -122,7 +122,7 @@ const grammars = new WeakMap<SkillNames, Grammar>();
 export function findPhrases(text: string, names: SkillNames): Phrase[] {
   const grammar = grammars.get(names) ?? grammarFor(names);
   grammars.set(names, grammar);
-  const found = grammar.forms.flatMap((form) => phrasesOf(text, form, grammar)).sort((a, b) => a.start - b.start);
+  const found = grammar.orders.flatMap((order) => phrasesOf(text, order, grammar)).sort((a, b) => a.start - b.start);
   const apart: Phrase[] = [];
   for (const phrase of found) if (phrase.start >= (apart.at(-1)?.end ?? 0)) apart.push(phrase);
   return apart;

@@ -7,6 +7,12 @@ const INLINE = /^(a|abbr|b|big|cite|code|dfn|em|font|i|kbd|mark|nobr|skill-dc|sm
 
 export const isInline = (node: Node): boolean => node instanceof Text || INLINE.test((node as Element).localName);
 
+function siblingsFrom(first: Node, last: Node): Node[] {
+  const nodes: Node[] = [];
+  for (let node: Node | null = first; node && node !== last; node = node.nextSibling) nodes.push(node);
+  return [...nodes, last];
+}
+
 /** Wraps whole elements and never splits one, so links keep their ids and their listeners. */
 function wrap(texts: readonly Text[], from: number, to: number, { skills, dc, start, end }: Phrase): void {
   // A later phrase may have taken in an element that this one shares.
@@ -28,10 +34,9 @@ function wrap(texts: readonly Text[], from: number, to: number, { skills, dc, st
     first = first.splitText(from);
     if (isAlone) last = first;
   }
-  const nodes = [first as ChildNode];
-  for (let node = first; node !== last; nodes.push(node as ChildNode)) node = node.nextSibling as Node;
+  const nodes = siblingsFrom(first, last);
   const element = foundLink("skill-dc", "phrases", { skill: skills.join(", "), dc });
-  nodes[0]?.before(element);
+  first.parentNode?.insertBefore(element, first);
   element.append(...nodes);
 }
 

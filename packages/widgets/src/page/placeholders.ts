@@ -17,37 +17,53 @@ function mirror(holder: Element, widget: Element, attribute: string): void {
   else widget.setAttribute(name, value);
 }
 
+/** Marks the message that stands in for a misspelt tag, and holds that tag. */
+const UNKNOWN = "data-skill-unknown";
+
+/** What each placeholder holds: its widget, or that message. */
 const widgets = new WeakMap<Element, Element>();
+
+function unknownTagMessage(tag: string): Element {
+  const message = document.createElement("p");
+  message.setAttribute(UNKNOWN, tag);
+  message.setAttribute("dir", "ltr");
+  message.textContent = `Skillwright has no widget called "${tag}". Use a name such as jump-calculator.`;
+  return message;
+}
+
+/** The new widget takes over the fallback content, from the one before it or else from the placeholder. */
+function putWidget(holder: Element, tag: string): Element {
+  const old = widgets.get(holder);
+  const isKnown = FEATURE_OF_TAG.has(tag);
+  const widget = isKnown ? document.createElement(tag) : unknownTagMessage(tag);
+  const fallbackHolder = old?.parentNode === holder ? old : holder;
+  if (isKnown) widget.append(...fallbackHolder.childNodes);
+  old?.remove();
+  holder.prepend(widget);
+  if (isKnown) for (const attribute of holder.getAttributeNames()) mirror(holder, widget, attribute);
+  return widget;
+}
+
+function followAttributes(holder: Element): void {
+  new MutationObserver((records) => {
+    for (const { attributeName } of records) {
+      const widget = widgets.get(holder);
+      if (!widget || !attributeName) continue;
+      if (attributeName !== MARKER) mirror(holder, widget, attributeName);
+      else if (holder.hasAttribute(MARKER)) fillPlaceholder(holder);
+    }
+  }).observe(holder, { attributes: true });
+}
 
 /** Puts the real widget inside `<div data-skill-widget="…">`, for editors that strip unknown tags. */
 export function fillPlaceholder(holder: Element): void {
-  const tag = (holder.getAttribute(MARKER) as string).trim().toLowerCase();
-  const [child] = holder.children;
+  const tag = (holder.getAttribute(MARKER) ?? "").trim().toLowerCase();
+  const child = holder.firstElementChild;
   // A clone, or a page that loads the script twice, already holds its widget.
-  const held = child?.localName === tag || child?.getAttribute("data-skill-unknown") === tag ? child : undefined;
-  const known = FEATURE_OF_TAG.has(tag);
-  const widget = held ?? document.createElement(known ? tag : "p");
-  if (!held) {
-    const old = widgets.get(holder);
-    if (known) widget.append(...(old?.parentNode === holder ? old : holder).childNodes);
-    else {
-      widget.setAttribute("data-skill-unknown", tag);
-      widget.setAttribute("dir", "ltr");
-      widget.textContent = `Skillwright has no widget called "${tag}". Use a name such as jump-calculator.`;
-    }
-    old?.remove();
-    holder.prepend(widget);
-    if (known) for (const attribute of holder.getAttributeNames()) mirror(holder, widget, attribute);
-  }
+  const isFilled = child !== null && (child.localName === tag || child.getAttribute(UNKNOWN) === tag);
+  const widget = isFilled ? child : putWidget(holder, tag);
   // The parser may still be adding fallback content after the widget.
-  if (known) while (widget.nextSibling) widget.append(widget.nextSibling);
-  if (!widgets.has(holder)) {
-    new MutationObserver((records) => {
-      for (const { attributeName } of records) {
-        if (attributeName !== MARKER) mirror(holder, widgets.get(holder) as Element, attributeName as string);
-        else if (holder.hasAttribute(MARKER)) fillPlaceholder(holder);
-      }
-    }).observe(holder, { attributes: true });
-  }
+  if (FEATURE_OF_TAG.has(tag)) while (widget.nextSibling) widget.append(widget.nextSibling);
+  if (!widgets.has(holder)) followAttributes(holder);
   widgets.set(holder, widget);
 }

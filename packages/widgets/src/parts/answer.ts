@@ -53,7 +53,7 @@ export function dieFace({ die, success, count }: Throw): unknown {
 
 export const assumptionsNote = (form: Form, assumptions: readonly string[] = []): unknown =>
   assumptions.length > 0
-    ? html`<small class="assumed">Assumes ${form.inUnits(listOf([...new Set(assumptions)], "conjunction"))}.</small>`
+    ? html`<small class="assumed">Assumes ${form.inUnits(listOf([...new Set(assumptions)]))}.</small>`
     : "";
 
 function words(form: Form, { headline, shownFields = [], assumptions }: Answer): unknown {

@@ -72,7 +72,7 @@ function holdHeight({ currentTarget, target, type }: Event): void {
 const heightHolder = { handleEvent: holdHeight, capture: true };
 
 /** The widget shows only its line, so no field is there to hold an error. */
-export const isFolded = ({ frame, isOpen }: Framed): boolean => frame.layout === "line" && !isOpen(WHOLE_CARD);
+const isFolded = ({ frame, isOpen }: Framed): boolean => frame.layout === "line" && !isOpen(WHOLE_CARD);
 
 function foldButton(view: Framed): unknown {
   if (view.frame.layout !== "line") return "";

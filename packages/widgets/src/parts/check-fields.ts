@@ -5,6 +5,7 @@ import { type ABILITY_NAMES, ACTOR_FIELDS, isActorField, signed, USUAL_SCORE } f
 import { abilityRolled } from "../check/ability.ts";
 import type { CheckView } from "../check/view.ts";
 import { type Field, inputField } from "../form/field.ts";
+import { optionsByName } from "../party/names.ts";
 import type { PartyView } from "../party/party-controller.ts";
 
 /** A number among the actor's fields. */
@@ -50,7 +51,7 @@ export function memberFields(
   nobody = "Someone else",
 ): Field[] {
   if (members.length === 0) return [];
-  const rows = [{ id: "", label: nobody }, ...members.map(({ id, actor }) => ({ id, label: actor.name ?? id }))];
+  const rows = [{ id: "", label: nobody }, ...optionsByName(members)];
   return [
     {
       name: "member",

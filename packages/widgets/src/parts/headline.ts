@@ -79,9 +79,14 @@ function concealed(attempt: Attempt, result: Happened | undefined): Headline {
   return { title: `Total: ${numeral(result.total)}`, detail: `${throwText(attempt, result)}.` };
 }
 
+export const blockedHeadline = ({ reason, cite }: NonNullable<Attempt["blocked"]>): Headline => ({
+  title: reason,
+  detail: `Not allowed: ${cite}.`,
+});
+
 export function headline(attempt: Attempt, { result, conceal }: Pick<CheckView, "result" | "conceal">): Headline {
   const { blocked, automatic } = attempt;
-  if (blocked) return { title: blocked.reason, detail: `Not allowed: ${blocked.cite}.` };
+  if (blocked) return blockedHeadline(blocked);
   if (conceal) return concealed(attempt, result);
   if (automatic) return { title: automatic.reason, detail: `No roll needed: ${automatic.cite}.` };
   return result ? afterRoll(attempt, result) : beforeRoll(attempt);

@@ -1,7 +1,7 @@
 // Where a party's link sits in a page's address: alone in the fragment, or as a parameter of a route that is there.
-import { KEY } from "./format.ts";
+import { PARTY_KEY } from "./format.ts";
 
-const PARAMETER = new RegExp(`(^#|[?&])${KEY}=([^&]*)&?`);
+const PARAMETER = new RegExp(`(^#|[?&])${PARTY_KEY}=([^&]*)&?`);
 
 /** As in docsify's "#/page". Any other fragment is a place on the page, which a link need not keep. */
 const ROUTE = /^#[/!]/;
@@ -17,6 +17,6 @@ export const addressWithoutLink = (): string => pageAddress() + hashWithoutLink(
 
 export function addressWithLink(link: string): string {
   const route = hashWithoutLink();
-  if (!ROUTE.test(route)) return `${pageAddress()}#${KEY}=${link}`;
-  return `${pageAddress()}${route}${route.includes("?") ? "&" : "?"}${KEY}=${link}`;
+  if (!ROUTE.test(route)) return `${pageAddress()}#${PARTY_KEY}=${link}`;
+  return `${pageAddress()}${route}${route.includes("?") ? "&" : "?"}${PARTY_KEY}=${link}`;
 }

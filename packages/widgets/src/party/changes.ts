@@ -22,8 +22,10 @@ function actorFacts({ actor }: Member): Fact[] {
   });
 }
 
-const inputWords = (value: unknown): string => (typeof value === "boolean" ? yesOrNo(value) : String(value));
-const yesOrNo = (isSo: boolean): string => (isSo ? "yes" : "no");
+function inputWords(value: unknown): string {
+  if (typeof value !== "boolean") return String(value);
+  return value ? "yes" : "no";
+}
 
 function memberFacts(member: Member): Fact[] {
   const { inputs = {}, notes = [], switchedOff = [], ownBonuses = [] } = member;

@@ -49,7 +49,7 @@ export class PartyError extends Error {
 }
 
 /** The name in the browser's storage and in a link. */
-export const KEY = "skill-party";
+export const PARTY_KEY = "skill-party";
 export const NO_PARTY: Party = { version: 2, name: "", members: [] };
 const MOST_MEMBERS = 200;
 const NOT_A_PARTY = 'It is not JSON with a "version" and a list of "members".';

@@ -2,7 +2,7 @@
 
 type Table = Readonly<Record<string, unknown>>;
 
-export const isTable = (value: unknown): value is Table =>
+const isTable = (value: unknown): value is Table =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 const entriesOf = (value: unknown): Map<string, unknown> => new Map(isTable(value) ? Object.entries(value) : []);

@@ -7,7 +7,7 @@ import type { Member, Party } from "./format.ts";
 import { partyButton } from "./party-button.ts";
 import { baseOf } from "./revisions.ts";
 import { partyStore } from "./store.ts";
-import { joined, memberWithId, namesakesOf, takeInstead, takeUpdate, updated } from "./update.ts";
+import { memberWithId, namesakesOf, takeInstead, takeUpdate, updated, withNewcomersIds } from "./update.ts";
 
 const namesOf = (members: readonly Member[]): string => listOf(members.map(({ actor }) => actor.name ?? ""));
 
@@ -23,7 +23,7 @@ export function offer(offered: Party, done: (news: string) => void): TemplateRes
       done(news);
     });
   const namesakes = namesakesOf(party, offered, base);
-  const mine = joined(party, namesakes);
+  const mine = withNewcomersIds(party, namesakes);
   const changes = listChanges(mine, updated(party, offered, base, "join"));
   const onlyMine = mine.members.filter(({ id }) => !memberWithId(offered, id));
   const twins = namesOf([...namesakes.values()]);

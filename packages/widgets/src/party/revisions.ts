@@ -22,7 +22,7 @@ export function forSending(party: Party): Party {
   return { ...party, revisions: [...new Set([newId(party), ...known])] };
 }
 
-export function remember(revision: Revision): void {
+export function keepRevision(revision: Revision): void {
   const store = partyStore();
   const earlier = store.revisions.filter(
     (each) => each.isReceived !== revision.isReceived || idOf(each) !== idOf(revision),

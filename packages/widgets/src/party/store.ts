@@ -2,9 +2,9 @@ import { loadModule } from "../loading/library.ts";
 import { onNextRetry } from "../loading/load-once.ts";
 import { withinTimeLimit } from "../loading/load-task.ts";
 import { pageParsed } from "../loading/page-file.ts";
-import { discard, store, storedText, touches } from "../storage/text.ts";
+import { discardText, storedText, storeText, touches } from "../storage/text.ts";
 import { addressWithoutLink, linkInAddress } from "./address.ts";
-import { KEY, type Member, NO_PARTY, type Party, PartyError, readParty, requireParty } from "./format.ts";
+import { type Member, NO_PARTY, PARTY_KEY, type Party, PartyError, readParty, requireParty } from "./format.ts";
 import type * as OpenLink from "./open-link.ts";
 
 /** An edit is a function, so that it can be applied to whatever another tab has stored meanwhile. */
@@ -30,8 +30,8 @@ interface Undo {
   run(): void;
 }
 
-export const OWN_MEMBER_KEY = `${KEY}-member`;
-export const REVISIONS_KEY = `${KEY}-revisions`;
+export const OWN_MEMBER_KEY = `${PARTY_KEY}-member`;
+export const REVISIONS_KEY = `${PARTY_KEY}-revisions`;
 
 function readStored(text: string | null): Stored {
   try {
@@ -53,7 +53,7 @@ function readRevisions(text: string | null): Revision[] {
 }
 
 /** The reader's party, kept in the browser's storage. It fires "change" when anything about it does. */
-export class PartyStore extends EventTarget {
+class PartyStore extends EventTarget {
   #stored: Stored = readStored(null);
   #unsaved: Edit[] = [];
   #current: Party | undefined;
@@ -74,14 +74,14 @@ export class PartyStore extends EventTarget {
   constructor() {
     super();
     addEventListener("storage", (event) => {
-      if ([KEY, OWN_MEMBER_KEY, REVISIONS_KEY].some((key) => touches(event, key))) this.#announce();
+      if ([PARTY_KEY, OWN_MEMBER_KEY, REVISIONS_KEY].some((key) => touches(event, key))) this.#announce();
     });
     addEventListener("hashchange", () => this.#readLink());
     this.#readLink();
   }
 
   get stored(): Stored {
-    const text = storedText(KEY);
+    const text = storedText(PARTY_KEY);
     if (text !== this.#stored.text) {
       this.#stored = readStored(text);
       this.#current = undefined;
@@ -103,7 +103,7 @@ export class PartyStore extends EventTarget {
 
   /** An empty id stands for no one. */
   chooseOwnMember(id: string): void {
-    this.#unsavedOwnId = store(OWN_MEMBER_KEY, id) ? undefined : id;
+    this.#unsavedOwnId = storeText(OWN_MEMBER_KEY, id) ? undefined : id;
     this.#announce();
   }
 
@@ -114,7 +114,8 @@ export class PartyStore extends EventTarget {
 
   set revisions(revisions: readonly Revision[]) {
     // They must not run ahead of the stored party, or the next update would seem to hold nothing new.
-    this.#unsavedRevisions = this.isSaved && store(REVISIONS_KEY, JSON.stringify(revisions)) ? undefined : revisions;
+    this.#unsavedRevisions =
+      this.isSaved && storeText(REVISIONS_KEY, JSON.stringify(revisions)) ? undefined : revisions;
   }
 
   get isSaved(): boolean {
@@ -149,19 +150,16 @@ export class PartyStore extends EventTarget {
     readParty(text);
     this.#current = party;
     this.#unsaved.push(edit);
-    if (!this.#stored.problem && store(KEY, text)) {
+    if (!this.#stored.problem && storeText(PARTY_KEY, text)) {
       this.#stored = { text, party };
       this.#unsaved = [];
     }
     this.#announce();
   }
 
-  changeMembers(edit: (members: readonly Member[]) => readonly Member[]): void {
-    this.change((party) => ({ ...party, members: edit(party.members) }));
-  }
-
   changeMember(id: string, edit: (member: Member) => Member): void {
-    this.changeMembers((members) => members.map((member) => (member.id === id ? edit(member) : member)));
+    const editOne = (member: Member): Member => (member.id === id ? edit(member) : member);
+    this.change((party) => ({ ...party, members: party.members.map(editOne) }));
   }
 
   /** Gives a party to a reader who has never had one. */
@@ -178,7 +176,7 @@ export class PartyStore extends EventTarget {
 
   /** Gives up stored data that cannot be read. Only the reader may ask for this. */
   discardUnreadable(): void {
-    if (this.stored.problem) discard(KEY);
+    if (this.stored.problem) discardText(PARTY_KEY);
     if (!this.isSaved) this.change((same) => same);
   }
 

@@ -2,7 +2,7 @@
 import type { Member, Party } from "./format.ts";
 import { isSame, merge } from "./merge.ts";
 import { freeName, memberCalled } from "./names.ts";
-import { baseOf, remember } from "./revisions.ts";
+import { baseOf, keepRevision } from "./revisions.ts";
 import { partyStore } from "./store.ts";
 import { changeWithUndo } from "./undo.ts";
 
@@ -25,7 +25,7 @@ export function namesakesOf(mine: Party, offered: Party, common: Party): Map<str
 }
 
 /** The reader's namesakes take the newcomers' ids, so that later updates find them. */
-export const joined = (mine: Party, namesakes: ReadonlyMap<string, Member>): Party => ({
+export const withNewcomersIds = (mine: Party, namesakes: ReadonlyMap<string, Member>): Party => ({
   ...mine,
   members: mine.members.map((member) => ({ ...member, id: namesakes.get(member.id)?.id ?? member.id })),
 });
@@ -48,7 +48,7 @@ export function updated(mine: Party, offered: Party, common: Party, namesakes: N
   const base = { ...common, members: common.members.filter(({ id }) => memberWithId(offered, id)) };
   // A party that names no ruleset takes none away.
   const theirs = { ...base, ...offered };
-  if (namesakes === "join") return merge(base, theirs, joined(mine, found));
+  if (namesakes === "join") return merge(base, theirs, withNewcomersIds(mine, found));
   return merge(base, renamed(theirs, [...found.values()], mine), mine);
 }
 
@@ -61,7 +61,7 @@ export function receive(party: Party): void {
   const store = partyStore();
   store.offered = undefined;
   if (store.isUntouched) store.takeFirst(party);
-  else if (hasAllOf(store.party, party)) remember({ party, isReceived: true });
+  else if (hasAllOf(store.party, party)) keepRevision({ party, isReceived: true });
   else store.offered = party;
 }
 
@@ -73,7 +73,7 @@ function take(label: string, offered: Party, edit: (mine: Party) => Party, ownId
     store.revisions = revisions;
     if (ownId && ownMember) store.chooseOwnMember(ownMember.id);
   });
-  remember({ party: offered, isReceived: true });
+  keepRevision({ party: offered, isReceived: true });
   if (ownId) store.chooseOwnMember(ownId);
 }
 

@@ -1,5 +1,5 @@
 import type { ReactiveControllerHost } from "lit";
-import { store, storedText, touches } from "./text.ts";
+import { storedText, storeText, touches } from "./text.ts";
 
 export const VERSION = 1;
 
@@ -86,7 +86,7 @@ export class StoredList<Item> {
   }
 
   #write(items: readonly Item[], mayStore: boolean): void {
-    const isStored = mayStore && store(this.key, JSON.stringify({ version: VERSION, items }));
+    const isStored = mayStore && storeText(this.key, JSON.stringify({ version: VERSION, items }));
     this.#unsaved = isStored ? undefined : items;
     dispatchEvent(new Event(this.#eventType));
   }

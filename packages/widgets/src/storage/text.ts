@@ -17,7 +17,7 @@ export function storedText(key: string): string | null {
 }
 
 /** False where storage is full or forbidden. What was not stored lasts for this visit. */
-export function store(key: string, text: string): boolean {
+export function storeText(key: string, text: string): boolean {
   try {
     localStorage.setItem(keyOnThisPage(key), text);
     return true;
@@ -26,7 +26,7 @@ export function store(key: string, text: string): boolean {
   }
 }
 
-export const discard = (key: string): void => localStorage.removeItem(keyOnThisPage(key));
+export const discardText = (key: string): void => localStorage.removeItem(keyOnThisPage(key));
 
 /** Whether another tab has changed what this page keeps under a key, or cleared everything. */
 export const touches = (event: StorageEvent, key: string): boolean =>

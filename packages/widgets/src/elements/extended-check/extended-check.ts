@@ -105,12 +105,8 @@ export class ExtendedCheck extends SceneElement {
     const { task, actor, inputs } = form;
     const time = this.#askTime(form);
     const way = askWay(form);
-    if (
-      task.long?.kind === "overland" &&
-      this.isGiven("distanceFeet") &&
-      !this.isGiven("distanceMiles") &&
-      !this.hasReaderPicked
-    )
+    const isGivenInFeet = this.isGiven("distanceFeet") && !this.isGiven("distanceMiles") && !this.hasReaderPicked;
+    if (task.long?.kind === "overland" && isGivenInFeet)
       form.errors.set("distanceFeet", "This task goes by the mile. Use distance-miles in place of distance-feet.");
     // Where the time cannot be read, an error stands in place of the solution.
     const scene = { actor, inputs, timeAllowed: time.value as TimeSpan, ...way.value };

@@ -4,6 +4,7 @@ import { numeral, spanText, type TimeSpan } from "@skillwright/core/internal";
 import { type ExtendedCheck, type ExtendedScene, extendedCheck } from "@skillwright/core/scenes";
 import { percent } from "../../base/format.ts";
 import type { Headline } from "../../parts/answer.ts";
+import { blockedHeadline } from "../../parts/headline.ts";
 import { stackedBar } from "../../parts/odds-chart.ts";
 import type { Solution } from "../../scenes/scene.ts";
 
@@ -35,10 +36,7 @@ export function solve(task: Task, scene: TimedScene): Solution {
   const { attempt, blocked, mishap, notes } = tries;
   const odds = tries.odds();
   const explained = { odds, notes, checks: [{ label: "", attempt }] };
-  if (blocked) {
-    const headline = { title: blocked.reason, detail: `Not allowed: ${blocked.cite}.` };
-    return { ...explained, headline, chart: () => "", rolls: {} };
-  }
+  if (blocked) return { ...explained, headline: blockedHeadline(blocked), chart: () => "", rolls: {} };
   const shares = [
     { label: "Finishes in time", chance: odds.finished, isGood: true },
     { label: "Still trying", chance: odds.unfinished },

@@ -30,7 +30,7 @@ function solve(task: Task, scene: GroupScene, needed: number): Solution {
   const nameOf = (index: number): string => members[index]?.name ?? "";
   const plan = aidPlan(task, group);
   const aid = plan
-    ? `, or ${percent(plan.chance)} if ${nameOf(plan.lead)} tries with aid from ${listOf(plan.helpers.map(nameOf), "conjunction")}`
+    ? `, or ${percent(plan.chance)} if ${nameOf(plan.lead)} tries with aid from ${listOf(plan.helpers.map(nameOf))}`
     : "";
   const counts = [...new Set([members.length, needed, 1])].sort((a, b) => b - a);
   const shares = [

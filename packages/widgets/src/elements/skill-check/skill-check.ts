@@ -1,5 +1,6 @@
 import type { Attempt } from "@skillwright/core";
 import { html } from "lit";
+import { taskTitle } from "../../base/format.ts";
 import { type LoadedOffers, PickingElement, type PickingView } from "../../check/picking-element.ts";
 import type { CheckView } from "../../check/view.ts";
 import { type Described, joined, type Wishes } from "../../describe/description.ts";
@@ -26,11 +27,8 @@ const TASK_LIST = { name: "task", label: "Task" };
 const taskPicker = (view: CheckView): unknown =>
   headerLists(view, [{ ...TASK_LIST, rows: view.skill.tasks, chosen: view.task.id, pick: view.chooseTask }]);
 
-/** The task, with its skill where its own name does not say. */
-function lineTitle({ task, skill }: CheckView): string {
-  if (task.general === "check") return `${skill.name} check`;
-  return task.name.includes(skill.name) ? task.name : `${skill.name}: ${task.name}`;
-}
+const lineTitle = ({ task, skill }: CheckView): string =>
+  task.general === "check" ? `${skill.name} check` : taskTitle(task, skill.name);
 
 /**
  * A calculator for the skill that its `skill` attribute names, a house rule's own included, or else for the reader's pick.

@@ -2,6 +2,7 @@ import { listOf } from "@skillwright/core/internal";
 import { percent } from "../../base/format.ts";
 import type { Field } from "../../form/field.ts";
 import type { MemberCheck } from "../../party/member-check.ts";
+import { optionsByName } from "../../party/names.ts";
 import { partyStore } from "../../party/store.ts";
 
 interface CellChance {
@@ -20,7 +21,7 @@ export function currentMemberField(): Field {
     name: "currentMember",
     kind: "choice",
     label: "Tables show the chances of",
-    rows: store.party.members.map(({ id, actor }) => ({ id, label: actor.name ?? id })),
+    rows: optionsByName(store.party.members),
     value: currentMemberId(),
     set: (id) => store.chooseOwnMember(String(id)),
   };
@@ -32,6 +33,6 @@ export function cellChance(checks: readonly MemberCheck[]): CellChance | undefin
   if (!attempt) return undefined;
   if (attempt.blocked) return { figure: "0%", title: `${label} cannot try. ${attempt.blocked.reason}` };
   const figure = percent(attempt.odds().success ?? 0);
-  const assumed = attempt.assumptions.length > 0 ? `. Assumes ${listOf(attempt.assumptions, "conjunction")}.` : "";
+  const assumed = attempt.assumptions.length > 0 ? `. Assumes ${listOf(attempt.assumptions)}.` : "";
   return { figure, title: `${label}'s chance: ${figure}${assumed}` };
 }

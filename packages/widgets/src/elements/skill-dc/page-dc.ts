@@ -1,4 +1,5 @@
 import { check } from "@skillwright/core";
+import { plainTask } from "../../check/choose-task.ts";
 import { resultOf } from "../../check/dice.ts";
 import { checkWithOdds, readInputs } from "../../check/read-check.ts";
 import type { CheckView } from "../../check/view.ts";
@@ -11,7 +12,7 @@ import { noteError } from "../../form/entries.ts";
 export function withPageDc(view: CheckView, pageEntries: CheckView["entries"]): CheckView {
   const { task, entries, attempt, actor } = view;
   const given = entries.get("dc");
-  const plain = view.skill.tasks.find(({ general }) => general === "check");
+  const plain = plainTask(view.skill);
   if (!given || !attempt || !plain || task.inputs.dc) return view;
 
   const errors = new Map(view.errors);

@@ -7,7 +7,7 @@ import { addressWithLink } from "../../party/address.ts";
 import type { Party } from "../../party/format.ts";
 import { toLink } from "../../party/link.ts";
 import type * as QrCode from "../../party/qr-code.ts";
-import { remember } from "../../party/revisions.ts";
+import { keepRevision } from "../../party/revisions.ts";
 
 export interface Share {
   readonly party: Party;
@@ -65,6 +65,6 @@ export class ShareController implements ReactiveController {
   }
 
   #noteSent(): void {
-    if (this.#party) remember({ party: this.#party, isReceived: false });
+    if (this.#party) keepRevision({ party: this.#party, isReceived: false });
   }
 }

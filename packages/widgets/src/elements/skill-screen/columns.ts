@@ -1,10 +1,10 @@
 // The skills of the grid: the reader's choice, or else the page's, or else the four that a DM rolls in secret.
 import { InputError, type Ruleset, type Skill } from "@skillwright/core";
 import { html, type TemplateResult } from "lit";
+import { plainTask } from "../../check/choose-task.ts";
 import { type Entries, type Errors, noteError, textOf } from "../../form/entries.ts";
 import { isText, StoredList } from "../../storage/stored-list.ts";
 import { toggleButton } from "./controls.ts";
-import { plainTask } from "./question.ts";
 
 const USUAL_COLUMNS = ["spot", "listen", "search", "sense-motive"];
 

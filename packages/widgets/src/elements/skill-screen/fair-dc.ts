@@ -2,10 +2,10 @@
 import { type Attempt, check } from "@skillwright/core";
 import { html, type TemplateResult } from "lit";
 import { percent } from "../../base/format.ts";
+import { plainTask } from "../../check/choose-task.ts";
 import { noteError } from "../../form/entries.ts";
 import { memberCheck } from "../../party/member-check.ts";
 import { canTry, type PartyCheck } from "./party-check.ts";
-import { plainTask } from "./question.ts";
 import type { ScreenView } from "./view.ts";
 
 const DC_STEP = 5;

@@ -4,14 +4,14 @@ import { signed } from "@skillwright/core/internal";
 import { html, nothing, type TemplateResult } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
+import { plainTask } from "../../check/choose-task.ts";
 import { chipsOf } from "../../chips/chip.ts";
-import { chipRow } from "../../chips/chip-row.ts";
+import { chipsPanelOf, memberChips } from "../../chips/chip-row.ts";
 import { memberOwner } from "../../chips/owners.ts";
 import { smallDie } from "../../parts/icons.ts";
 import type { Member } from "../../party/format.ts";
 import { memberCheck } from "../../party/member-check.ts";
 import { canTry } from "./party-check.ts";
-import { plainTask } from "./question.ts";
 import { usualChips } from "./usual-chips.ts";
 import type { ScreenView } from "./view.ts";
 
@@ -27,7 +27,7 @@ function totalCell(member: Member, skill: Skill): TemplateResult {
 function memberRows(view: ScreenView, member: Member): TemplateResult {
   const { columns, ruleset } = view;
   const { name } = member.actor;
-  const panel = `chips of ${member.id}`;
+  const panel = chipsPanelOf(member);
   const isOpen = view.isOpen(panel);
   const owner = memberOwner(member);
   const hasChips = isOpen || chipsOf(ruleset.rules, owner).length > 0;
@@ -36,10 +36,7 @@ function memberRows(view: ScreenView, member: Member): TemplateResult {
     nameButton.value?.focus();
     view.setOpen(panel, false);
   };
-  const chips = (): unknown => [
-    isOpen ? usualChips(view, owner, close) : "",
-    chipRow(view, { rules: ruleset.rules, owners: [owner], panel, who: name }),
-  ];
+  const chips = (): unknown => [isOpen ? usualChips(view, owner, close) : "", memberChips(view, ruleset.rules, member)];
   return html`
     <tbody>
       <tr part="row">

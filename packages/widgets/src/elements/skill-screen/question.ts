@@ -1,6 +1,7 @@
 // What the DM asks of the party: a skill of the grid, or a typed check.
-import { type CheckReading, InputError, parseCheck, type Ruleset, type Skill, type Task } from "@skillwright/core";
+import { type CheckReading, InputError, parseCheck, type Ruleset, type Skill } from "@skillwright/core";
 import { ACTOR_FIELDS, isActorField, opposingSkillId } from "@skillwright/core/internal";
+import { plainTask } from "../../check/choose-task.ts";
 
 /** A skill or some text, and which of its readings is meant. */
 export interface Question {
@@ -17,8 +18,6 @@ export interface Understood {
   /** What was not understood, or cannot be used. */
   readonly warnings: readonly string[];
 }
-
-export const plainTask = ({ tasks }: Skill): Task | undefined => tasks.find(({ general }) => general === "check");
 
 /** Against an opponent, a skill's contests come before its plain check. */
 export function askSkill(skill: Skill, place: number, hasOpponent: boolean): Understood {

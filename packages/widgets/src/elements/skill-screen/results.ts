@@ -1,6 +1,6 @@
 // The check on show: what it is, each member's chance or result, and its main fields.
 import { type Attempt, describeInputs } from "@skillwright/core";
-import { listOf, numeral, opposingSkillId, signed, skillName, sumText } from "@skillwright/core/internal";
+import { capitalized, listOf, numeral, opposingSkillId, signed, skillName, sumText } from "@skillwright/core/internal";
 import { html, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { percent, taskTitle } from "../../base/format.ts";
@@ -108,7 +108,7 @@ export function results(view: ScreenView): TemplateResult {
   if (!check) return html`<p part="answer" role="status">No check fits those words yet. Try a skill's name.</p>`;
   const { task, tries } = check;
   const isSecret = tries.some(({ attempt }) => canTry(attempt) && attempt.secret);
-  const details = [targetOf(check).replace(/^a/, "A"), isSecret ? "Rolled in secret" : ""].filter(Boolean);
+  const details = [capitalized(targetOf(check)), isSecret ? "Rolled in secret" : ""].filter(Boolean);
   return html`
     <div class="outcome" role="status">
       <p part="answer"><strong>${taskTitle(task, namedForAbility(task.skill, check.inputs).name)}</strong> <b>${tally(check)}</b> <span>${details.map((each) => `${each}. `)}</span></p>

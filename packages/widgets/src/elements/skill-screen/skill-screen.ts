@@ -1,6 +1,6 @@
 import type { Ruleset } from "@skillwright/core";
 import { type CSSResultGroup, html } from "lit";
-import { announceRoll } from "../../check/view.ts";
+import { announceRoll } from "../../check/announce.ts";
 import { type Described, PARTY_CAVEAT } from "../../describe/description.ts";
 import { FormElement } from "../../form/form-element.ts";
 import { actorFieldOf } from "../../form/read-entries.ts";

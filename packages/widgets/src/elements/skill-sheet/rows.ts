@@ -1,6 +1,7 @@
 import { type Actor, type Attempt, check, type Ruleset, type Skill, skillBonus } from "@skillwright/core";
 import { ABILITY_NAMES, toName } from "@skillwright/core/internal";
 import { ABILITIES } from "../../check/ability.ts";
+import { plainTask } from "../../check/choose-task.ts";
 import type { InputValues } from "../../check/view.ts";
 
 export interface SheetRow {
@@ -19,7 +20,7 @@ function skillRows(ruleset: Ruleset, actor: Actor): SheetRow[] {
     return specialties.length > 0 ? specialties.map((id) => ruleset.skill(id)) : skill;
   });
   return skills.flatMap((skill) => {
-    const task = skill.tasks.find(({ general }) => general === "check");
+    const task = plainTask(skill);
     return task ? { name: skill.name, skill, inputs: {}, attempt: check(task, {}, actor) } : [];
   });
 }

@@ -5,6 +5,7 @@ import { html, type TemplateResult } from "lit";
 import { percent } from "../../base/format.ts";
 import type { Form } from "../../form/form.ts";
 import { actorFields } from "../../parts/check-fields.ts";
+import { blockedHeadline } from "../../parts/headline.ts";
 import { stackedBar } from "../../parts/odds-chart.ts";
 import type { Scene, Solution } from "../../scenes/scene.ts";
 import { SceneElement, type SceneForm } from "../../scenes/scene-element.ts";
@@ -21,7 +22,7 @@ function solve(ruleset: Ruleset, scene: TumbleScene): Solution {
   const { blocked } = path;
   return {
     headline: blocked
-      ? { title: blocked.reason, detail: `Not allowed: ${blocked.cite}.` }
+      ? blockedHeadline(blocked)
       : {
           title: `${percent(odds.clean)} chance of a clean run`,
           detail: `${percent(odds.stopped)} chance of being stopped.`,
