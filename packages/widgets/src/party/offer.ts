@@ -1,12 +1,13 @@
 // Asks before another party touches the reader's own.
 import { listOf } from "@skillwright/core/internal";
 import { html, type TemplateResult } from "lit";
+import { bulletList } from "../parts/messages.ts";
 import { listChanges } from "./changes.ts";
-import { button, list } from "./controls.ts";
 import type { Member, Party } from "./format.ts";
+import { partyButton } from "./party-button.ts";
 import { baseOf } from "./revisions.ts";
 import { partyStore } from "./store.ts";
-import { joined, memberWithId, namesakesOf, takeInstead, takeUpdate, updated } from "./update.ts";
+import { memberWithId, namesakesOf, takeInstead, takeUpdate, updated, withNewcomersIds } from "./update.ts";
 
 const namesOf = (members: readonly Member[]): string => listOf(members.map(({ actor }) => actor.name ?? ""));
 
@@ -16,13 +17,13 @@ export function offer(offered: Party, done: (news: string) => void): TemplateRes
   const { party } = store;
   const base = baseOf(offered);
   const choice = (words: string, news: string, action?: () => void): TemplateResult =>
-    button(words, () => {
+    partyButton(words, () => {
       action?.();
       store.closeOffer();
       done(news);
     });
   const namesakes = namesakesOf(party, offered, base);
-  const mine = joined(party, namesakes);
+  const mine = withNewcomersIds(party, namesakes);
   const changes = listChanges(mine, updated(party, offered, base, "join"));
   const onlyMine = mine.members.filter(({ id }) => !memberWithId(offered, id));
   const twins = namesOf([...namesakes.values()]);
@@ -36,7 +37,7 @@ export function offer(offered: Party, done: (news: string) => void): TemplateRes
         Take <b>${offered.name || "this party"}</b>? It has ${namesOf(offered.members) || "no one"}.
         ${changes.length > 0 ? "An update changes this, and keeps the rest:" : "Nothing in it is new to you."}
       </p>
-      ${list(changes)}
+      ${bulletList(changes)}
       ${twins ? html`<p>You have ${twins} already. Is it the same character?</p>` : ""}
       <div class="row">
         ${changes.length > 0 || twins ? update : ""}
@@ -53,7 +54,7 @@ export function undoButton(done: (news: string) => void): unknown {
   const { undos } = partyStore();
   const last = undos.at(-1);
   if (!last) return "";
-  return button(`Undo ${last.label}`, () => {
+  return partyButton(`Undo ${last.label}`, () => {
     last.run();
     undos.pop();
     done("That is undone.");

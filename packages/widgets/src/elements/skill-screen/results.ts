@@ -1,16 +1,17 @@
 // The check on show: what it is, each member's chance or result, and its main fields.
 import { type Attempt, describeInputs } from "@skillwright/core";
-import { listOf, numeral, opposingSkillId, signed, skillName, sumText } from "@skillwright/core/internal";
+import { capitalized, listOf, numeral, opposingSkillId, signed, skillName, sumText } from "@skillwright/core/internal";
 import { html, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { percent, taskTitle } from "../../base/format.ts";
 import { namedForAbility } from "../../check/ability.ts";
 import { type Field, inputField } from "../../form/field.ts";
+import { followToggle } from "../../form/form.ts";
 import { pickedOpponent } from "../../opponents/pick.ts";
 import { assumptionsNote, dieFace, verdictClass } from "../../parts/answer.ts";
 import { linesTable, notesList } from "../../parts/breakdown.ts";
 import { fieldGrid } from "../../parts/fields.ts";
-import { smallNotice } from "../../parts/notices.ts";
+import { smallNotice } from "../../parts/messages.ts";
 import { canTry, type MemberTry, type PartyCheck } from "./party-check.ts";
 import type { ScreenView } from "./view.ts";
 
@@ -65,11 +66,10 @@ function resultRow(view: ScreenView, { hasTarget }: PartyCheck, each: MemberTry)
   const [figure, words] = figureAndWords(each, hasTarget);
   const success = hasTarget ? result?.success : undefined;
   const panel = `sources of ${member.id}`;
-  const toggle = ({ target }: Event): void => view.setOpen(panel, (target as HTMLDetailsElement).open);
   const face = result && !attempt?.automatic ? dieFace({ die: result.die, success, count: view.rollCount }) : "";
   return html`
     <li part="row" class=${verdictClass(success)}>
-      <details ?open=${view.isOpen(panel)} @toggle=${toggle}>
+      <details ?open=${view.isOpen(panel)} @toggle=${followToggle(view, panel)}>
         <summary>
           ${face}
           <span><b>${label}</b> <small>${view.inUnits(words)}</small>${assumptionsNote(view, attempt?.assumptions)}</span>
@@ -108,7 +108,7 @@ export function results(view: ScreenView): TemplateResult {
   if (!check) return html`<p part="answer" role="status">No check fits those words yet. Try a skill's name.</p>`;
   const { task, tries } = check;
   const isSecret = tries.some(({ attempt }) => canTry(attempt) && attempt.secret);
-  const details = [targetOf(check).replace(/^a/, "A"), isSecret ? "Rolled in secret" : ""].filter(Boolean);
+  const details = [capitalized(targetOf(check)), isSecret ? "Rolled in secret" : ""].filter(Boolean);
   return html`
     <div class="outcome" role="status">
       <p part="answer"><strong>${taskTitle(task, namedForAbility(task.skill, check.inputs).name)}</strong> <b>${tally(check)}</b> <span>${details.map((each) => `${each}. `)}</span></p>

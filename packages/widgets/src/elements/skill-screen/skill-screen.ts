@@ -1,6 +1,6 @@
 import type { Ruleset } from "@skillwright/core";
 import { type CSSResultGroup, html } from "lit";
-import { announceRoll } from "../../check/view.ts";
+import { announceRoll } from "../../check/announce.ts";
 import { type Described, PARTY_CAVEAT } from "../../describe/description.ts";
 import { FormElement } from "../../form/form-element.ts";
 import { actorFieldOf } from "../../form/read-entries.ts";
@@ -8,7 +8,7 @@ import type { RuleSource } from "../../loading/rule-source.ts";
 import { tellCheck } from "../../log/tell-check.ts";
 import { OPPONENT_ENTRY, pickedOpponent } from "../../opponents/pick.ts";
 import { disclosure, header } from "../../parts/card.ts";
-import { smallNotice } from "../../parts/notices.ts";
+import { smallNotice } from "../../parts/messages.ts";
 import { PartyController } from "../../party/party-controller.ts";
 import { partyStyles } from "../../party/styles.ts";
 import { editorStyles } from "../skill-party/styles.ts";
