@@ -1,6 +1,6 @@
 // The header's ruleset and units. Widgets read them from the page's root, and they last from page to page.
 import { required } from "./page.ts";
-import { recall, remember, storageKey } from "./storage.ts";
+import { recall, remember } from "./storage.ts";
 
 const SETTINGS = ["ruleset", "units"] as const;
 
@@ -8,6 +8,8 @@ export type Setting = (typeof SETTINGS)[number];
 
 const controlOf = (setting: Setting): HTMLSelectElement => required(`select#${setting}`);
 const listeners = new Set<() => void>();
+/** What was stored when this page last looked. */
+const lastStored = new Map<Setting, string | undefined>();
 
 export const settingOf = (setting: Setting): string => controlOf(setting).value;
 
@@ -27,23 +29,35 @@ export function showSetting(setting: Setting, value: string | null | undefined):
   for (const listener of listeners) listener();
 }
 
-/** For this page, the site's other open tabs and later visits. */
-export function chooseSetting(setting: Setting, value: string): void {
-  showSetting(setting, value);
-  remember(setting, value);
+function showChoice(setting: Setting, value: string): void {
   // A link's setting would come back at the next reload.
   const address = new URL(location.href);
   address.searchParams.delete(setting);
   history.replaceState(history.state, "", address);
+  showSetting(setting, value);
+}
+
+/** For this page, the site's other open tabs and later visits. */
+export function chooseSetting(setting: Setting, value: string): void {
+  if (remember(setting, value)) lastStored.set(setting, value);
+  showChoice(setting, value);
+}
+
+/** Takes in a choice that was made on another page. */
+function catchUp(setting: Setting): void {
+  const stored = recall(setting);
+  if (!stored || stored === lastStored.get(setting)) return;
+  lastStored.set(setting, stored);
+  showChoice(setting, stored);
 }
 
 export function startSettings(): void {
   for (const setting of SETTINGS) {
+    lastStored.set(setting, recall(setting));
     showSetting(setting, recall(setting));
     showSetting(setting, new URLSearchParams(location.search).get(setting));
     controlOf(setting).addEventListener("change", () => chooseSetting(setting, settingOf(setting)));
-    addEventListener("storage", ({ key, newValue }) => {
-      if (key === storageKey(setting)) showSetting(setting, newValue);
-    });
+    // A page that comes back from the browser's cache has heard of no change to the storage.
+    for (const type of ["storage", "pageshow"]) addEventListener(type, () => catchUp(setting));
   }
 }

@@ -13,13 +13,24 @@ function followSection(page: HTMLElement): void {
   for (const template of section.querySelectorAll("template")) template.replaceWith(template.content);
 }
 
-/** A task's own link may lead into another ruleset's section. */
-function showLinkedTask(): void {
+/** A task's own link may lead into another ruleset's section, which is hidden. */
+function hiddenLinkedTask(): { task: HTMLElement; section: HTMLElement } | undefined {
   const task = document.getElementById(location.hash.slice(1));
   const section = task?.closest<HTMLElement>(SECTION);
-  if (!task || !section || section.dataset.for?.split(" ").includes(settingOf("ruleset"))) return;
-  showSetting("ruleset", section.dataset.skillRuleset);
-  task.scrollIntoView();
+  if (!task || !section || section.dataset.for?.split(" ").includes(settingOf("ruleset"))) return undefined;
+  return { task, section };
+}
+
+function showLinkedTask(): void {
+  const linked = hiddenLinkedTask();
+  if (!linked) return;
+  showSetting("ruleset", linked.section.dataset.skillRuleset);
+  linked.task.scrollIntoView();
+}
+
+/** Once the reader has left a task's ruleset, its link would bring that back at the next reload. */
+function dropStaleLink(): void {
+  if (hiddenLinkedTask()) history.replaceState(history.state, "", location.pathname + location.search);
 }
 
 async function setUpCalculator(page: HTMLElement): Promise<void> {
@@ -32,6 +43,7 @@ async function setUpCalculator(page: HTMLElement): Promise<void> {
 
 export function startSkillPage(page: HTMLElement): void {
   onSettingChange(() => followSection(page));
+  onSettingChange(dropStaleLink);
   addEventListener("hashchange", showLinkedTask);
   showLinkedTask();
   followSection(page);

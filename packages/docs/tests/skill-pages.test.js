@@ -68,3 +68,41 @@ test("a table that only one edition has does not stand beside the other's calcul
   await site.page.select("#ruleset", "srd30");
   await expect.poll(() => visibleTexts(site.page, ".demo >>> [part=ruleset]")).toEqual(["3.0 SRD"]);
 });
+
+const rulesetsShown = () =>
+  site.page.evaluate(() => [document.querySelector("#ruleset").value, document.documentElement.dataset.skillRuleset]);
+const follow = (selector) => Promise.all([site.page.waitForNavigation(), site.page.click(selector)]);
+
+test.each([
+  ["from the browser's cache", () => {}],
+  // A page that holds a lock is not cached, and the browser then puts back what its lists held.
+  ["loaded again", () => void navigator.locks.request(location.href, () => new Promise(() => {}))],
+])("after Back, a page %s follows the latest choice", async (_, prepare) => {
+  const { page } = site;
+  await site.visit("skills/jump/");
+  await page.evaluate(prepare);
+  await page.select("#ruleset", "srd35");
+  await site.visit("manual/");
+  await page.select("#ruleset", "known-lands");
+  await page.goBack();
+  await expect.poll(rulesetsShown).toEqual(["known-lands", "known-lands"]);
+});
+
+test("from the Known Lands page, the list of skills leads to skills under those rules", async () => {
+  await site.visit("known-lands/skills.html");
+  await follow("#site a:last-child");
+  await follow("[data-for=known-lands] a[href*=balance]");
+  expect(await rulesetsShown()).toEqual(["known-lands", "known-lands"]);
+  await site.page.goBack();
+  await site.page.select("#ruleset", "srd35");
+  await follow("[data-for=srd35] a[href*=balance]");
+  expect(await rulesetsShown()).toEqual(["srd35", "srd35"]);
+});
+
+test("a ruleset chosen after following a task's link outlasts a reload", async () => {
+  await site.visit("skills/jump/?ruleset=srd35");
+  await site.page.click("a[href='#srd35-jump.hop-up']");
+  await site.page.select("#ruleset", "srd30");
+  await site.page.reload();
+  expect(await rulesetsShown()).toEqual(["srd30", "srd30"]);
+});
