@@ -18,6 +18,9 @@ export async function writeSearchIndex(output: string, pages: readonly BuiltPage
   for (const { url, content } of pages) {
     if (content.includes("data-pagefind-body")) orThrow(await index.addHTMLFile({ url, content }));
   }
+  // The API's pages have a search of their own, so this one only leads to them.
+  const api = { url: "/api/", content: "API reference: every export and type", language: "en", meta: { title: "API" } };
+  orThrow(await index.addCustomRecord(api));
   orThrow(await index.writeFiles({ outputPath: join(output, "pagefind") }));
   await pagefind.close();
 }

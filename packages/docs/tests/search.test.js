@@ -22,6 +22,8 @@ test.each([
   ["break down a door", "skills/ability/?task=ability.break&"],
   ["speak", "skills/speak-language/"],
   ["theming", "manual/theming/"],
+  ["widgets", "widgets/"],
+  ["api", "api/"],
 ])("Enter on “%s” opens %s", async (words, address) => {
   await ask(words);
   expect(await openFirst()).toContain(address);
@@ -93,4 +95,24 @@ test("what is typed stays text", async () => {
   await ask("climb <b id=loose>zorch");
   await expect.poll(results).toContainEqual(expect.stringContaining("zorch"));
   expect(await site.page.$("#loose")).toBeNull();
+});
+
+test("a take is answered as a take, and words that no page has find no page", async () => {
+  const { page } = site;
+  const askAgain = async (words) => {
+    await page.click("#search", { count: 3 });
+    await page.type("#search", words);
+  };
+  // A good lock is DC 30.
+  await ask("pick a good lock +10 take 20", "srd35");
+  await expect.poll(results).toEqual([expect.stringMatching(/At \+10, taking 20 makes 30\. Opens/)]);
+  await askAgain("climb a brick wall +5 take 20");
+  await expect.poll(results).toContainEqual(expect.stringMatching(/DC 25.*Taking 20 .* failure has a cost\.$/));
+  await askAgain("scry");
+  await expect.poll(results).toEqual([expect.stringMatching(/^Scry \(3.0 SRD\)/)]);
+  // Pages with only "take" and "100" rank above this one.
+  await askAgain("taking 10");
+  await expect.poll(results).toContainEqual(expect.stringMatching(/^Skills/));
+  await askAgain("asdfgh");
+  await expect.poll(() => textOf(page, "#found")).toMatch(/^Nothing matches/);
 });

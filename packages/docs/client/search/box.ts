@@ -6,13 +6,17 @@ const form = required<HTMLFormElement>("#search-form");
 const input = required<HTMLInputElement>("#search");
 const found = required("#found");
 
+const paragraph = (textContent: string): HTMLElement => Object.assign(document.createElement("p"), { textContent });
+
 async function search(): Promise<void> {
   const query = input.value;
+  // The first search fetches the rules, which takes a while on a phone.
+  if (query && !found.hasChildNodes()) found.append(paragraph("Searching…"));
   let results: Node | string;
   try {
     results = await (await import("./results.ts")).resultsFor(query.trim());
   } catch {
-    results = Object.assign(document.createElement("p"), { textContent: "Search did not load. Reload to try again." });
+    results = paragraph("Search did not load. Reload to try again.");
   }
   if (input.value === query) found.replaceChildren(results);
 }

@@ -1,27 +1,48 @@
+import { toId } from "@skillwright/core/internal";
 import { html, render } from "lit/html.js";
 import { SITE } from "../page.ts";
 import { type Found, searchRules } from "./rules.ts";
 
+interface Page {
+  readonly url: string;
+  readonly content: string;
+  readonly meta: { readonly title: string };
+}
+
 interface Pagefind {
   options(options: { baseUrl: string }): Promise<void>;
-  search(query: string): Promise<{ results: { data(): Promise<{ url: string; meta: { title: string } }> }[] }>;
+  search(query: string): Promise<{ results: { data(): Promise<Page> }[] }>;
 }
 
 const MOST_PAGES = 3;
+/** Each is a request of its own. */
+const MOST_CANDIDATES = 8;
+/** Enough of a word to know it by, whatever its ending. */
+const STEM_LENGTH = 4;
+
+/** Pagefind cuts an unknown word down until something matches, so that "scry" finds "script" and "asdf" finds "as". */
+function hasWords({ content, meta }: Page, query: string): boolean {
+  const text = toId(`${meta.title} ${content}`);
+  const words = toId(query).split(/[-:]/);
+  return words.every((word) => text.includes(word.slice(0, STEM_LENGTH)));
+}
 
 async function searchPages(query: string): Promise<Found[]> {
   const pagefind: Pagefind = await import(new URL("pagefind/pagefind.js", SITE).href);
   await pagefind.options({ baseUrl: SITE.pathname });
   const { results } = await pagefind.search(query);
-  const pages = await Promise.all(results.slice(0, MOST_PAGES).map((result) => result.data()));
-  return pages.map(({ url, meta }) => ({ url: new URL(url, SITE), title: meta.title, detail: "A page of this site." }));
+  const pages = await Promise.all(results.slice(0, MOST_CANDIDATES).map((result) => result.data()));
+  return pages
+    .filter((page) => hasWords(page, query))
+    .slice(0, MOST_PAGES)
+    .map(({ url, meta }) => ({ url: new URL(url, SITE), title: meta.title, detail: "A page of this site." }));
 }
 
 async function search(query: string): Promise<Found[]> {
   const { found, isUnderstood } = searchRules(query);
   if (isUnderstood) return found;
   const pages = await searchPages(query);
-  const isNamed = ({ title }: Found): boolean => title.toLowerCase().includes(query.toLowerCase());
+  const isNamed = ({ title }: Found): boolean => `-${toId(title)}`.includes(`-${toId(query)}`);
   return [...pages.filter(isNamed), ...found, ...pages.filter((page) => !isNamed(page))];
 }
 

@@ -1,5 +1,6 @@
 // What the rules have for a player's words.
 import {
+  type Attempt,
   type CheckReading,
   check,
   findTasks,
@@ -24,16 +25,26 @@ const MOST_TASKS = 5;
 
 const inUnits = (text: string): string => (settingOf("units") === "metric" ? toMetric(text) : text);
 
+/** How someone with this bonus fares. A take leaves nothing to chance, so it has no odds. */
+function prospectOf(attempt: Attempt, bonus: number, take: CheckReading["take"]): string | undefined {
+  if (!take) {
+    const { success } = attempt.odds();
+    return success === undefined ? undefined : `At ${signed(bonus)}: ${Math.round(success * 100)}%.`;
+  }
+  const taken = attempt.take(take);
+  if (taken.blocked) return taken.blocked.reason;
+  return `At ${signed(bonus)}, taking ${take} makes ${numeral(taken.total)}. ${taken.outcome?.text ?? ""}`;
+}
+
 /** The answer, as far as the words give one. */
-function answerTo({ task, inputs, actor }: CheckReading): string {
+function answerTo({ task, inputs, actor, take }: CheckReading): string {
   const attempt = check(task, inputs, { bonus: 0, ...actor });
   if (attempt.blocked) return attempt.blocked.reason;
   const { dc } = attempt;
-  const { success } = attempt.odds();
   const hasSituation = Object.keys(inputs).length > 0;
   const sentences = [
     dc && hasSituation && `DC ${numeral(dc.total)}. ${dc.lines.map(({ label }) => label).join("; ")}.`,
-    actor.bonus !== undefined && success !== undefined && `At ${signed(actor.bonus)}: ${Math.round(success * 100)}%.`,
+    actor.bonus !== undefined && prospectOf(attempt, actor.bonus, take),
   ];
   return sentences.filter(Boolean).join(" ") || task.summary;
 }
