@@ -1,5 +1,5 @@
 // The workbench's drafts, for any page that puts house rules in a snippet.
-import { latestFirst, readDrafts, readSingleDraft } from "./workbench/drafts/stored.ts";
+import { latestFirst, numberedName, readDrafts, readSingleDraft } from "./workbench/drafts/stored.ts";
 
 export interface SavedRules {
   readonly id: string;
@@ -9,10 +9,13 @@ export interface SavedRules {
 
 /** Each saved draft's last text that loaded, the latest first. */
 export function savedHouseRules(): SavedRules[] {
-  return [...readDrafts(), readSingleDraft()]
+  const drafts = [...readDrafts(), readSingleDraft()]
     .filter((draft) => typeof draft === "object")
-    .sort(latestFirst)
-    .flatMap(({ id, name, good, deleted }) => (good === undefined || deleted ? [] : { id, name, text: good }));
+    .filter(({ deleted }) => !deleted)
+    .sort(latestFirst);
+  return drafts.flatMap((draft) =>
+    draft.good === undefined ? [] : { id: draft.id, name: numberedName(draft, drafts), text: draft.good },
+  );
 }
 
 const STRING_COMMENT_OR_STRAY = /("(?:[^"\\]|\\.)*"|\/\/[^\r\n]*|\/\*[\s\S]*?\*\/)|[^\t\r\n -~]/g;

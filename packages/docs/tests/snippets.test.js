@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { snippet } from "../client/builder/snippets.ts";
 import { markdown } from "../lib/manual.ts";
 import { openBuilder, tryDemos } from "./builder.js";
-import { answerOf, BUILT, openSite, textOf } from "./site.js";
+import { answerOf, BUILT, openSite, textOf, visibleTexts } from "./site.js";
 
 const site = openSite();
 const FORMS = ["tag", "div", "iframe", "code-block"];
@@ -154,6 +154,8 @@ test("house rules change the demo, and go with a tag, a div and a code block's f
   const { builder, text } = await builderWithRules();
   const answer = await demoAnswer(TUMBLE);
   expect(answer).toMatch(/50%.*DC.20/);
+  // The header stood at 3.0, and the rules extend 3.5.
+  expect(await visibleTexts(site.page, ".skill .edition")).toEqual(["3.5 SRD"]);
   const codes = [];
   for (const form of ["tag", "div", "code-block"]) {
     await builder.choose({ form });

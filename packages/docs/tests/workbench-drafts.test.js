@@ -131,3 +131,12 @@ test("storage that is refused gives a warning, and the drafts last as long as th
   await bench.switchTo("Greyfen");
   expect(await bench.text()).toBe(HARDER);
 });
+
+test("a blank draft starts from the header's ruleset", async () => {
+  await site.visit("workbench/");
+  const bench = benchOn(site.page);
+  expect(await bench.text()).toContain('"extends": "srd30"');
+  await site.page.select("#ruleset", "known-lands");
+  await bench.click("#blank");
+  expect(await bench.text()).toContain('"extends": "known-lands"');
+});

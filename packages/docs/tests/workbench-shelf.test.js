@@ -82,3 +82,11 @@ test("the single draft stays where it is until it has been saved anew", () => {
   expect(Object.keys(items)).toEqual(["skillwright-site-good-draft"]);
   expect(savedHouseRules()).toMatchObject([{ name: "Greyfen", text: rules("Greyfen") }]);
 });
+
+test("the builder tells drafts of one name apart", () => {
+  fakeStorage();
+  const shelf = new Shelf(null);
+  shelf.start(rules("Greyfen"));
+  shelf.start(`${rules("Greyfen")}\n`);
+  expect(savedNames()).toEqual(["Greyfen", "Greyfen (2)"]);
+});

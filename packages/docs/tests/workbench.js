@@ -77,6 +77,6 @@ export function benchOn(page) {
 
 export async function openBench(site, search = "") {
   await site.page.setViewport({ width: 1200, height: 800 });
-  await site.visit(`workbench/${search}`);
+  await site.visit(`workbench/?ruleset=srd35&${search.slice(1)}`);
   return benchOn(site.page);
 }

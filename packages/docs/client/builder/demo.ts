@@ -1,4 +1,5 @@
 // The widget that a builder works on, and the builder's changes to it.
+import { readHouseRules } from "@skillwright/core/house-rules/read";
 import type { SkillCheck } from "@skillwright/widgets";
 import type { Option } from "../controls.ts";
 import { type SavedRules, savedHouseRules } from "../saved-rules.ts";
@@ -80,7 +81,10 @@ export class Demo {
     this.widget.style.cssText = theme ? `${THEMES[theme]}; --skill-accent: initial` : "";
   }
 
+  /** The header takes the rules' base, so that the page does not print one edition beside another's calculator. */
   #applySaved(saved: SavedRules): void {
+    const base = readHouseRules(saved.text).extends;
+    if (base !== settingOf("ruleset")) chooseSetting("ruleset", base);
     this.#savedRules = savedValue(saved);
     Object.assign(this.#rulesScript, { id: inlineId(saved.text), textContent: saved.text });
     this.#set("house-rules", this.#rulesScript.id);

@@ -25,8 +25,8 @@ export function readText(text: string): Reading {
 
 export const USUAL_NAME = "My house rules";
 
-export const blankText = (name = USUAL_NAME): string =>
-  `{\n  "format": 1,\n  "name": ${JSON.stringify(name)},\n  "extends": "srd35"\n}\n`;
+export const blankText = (name = USUAL_NAME, base = "srd35"): string =>
+  `{\n  "format": 1,\n  "name": ${JSON.stringify(name)},\n  "extends": "${base}"\n}\n`;
 
 /** As the editor holds a text, so that the offsets of its problems fit. */
 export const cleanText = (text: string): string => text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");

@@ -1,10 +1,12 @@
 // The start of the workbench's page.
 import { html, render } from "lit/html.js";
 import { required } from "../page.ts";
+import { settingOf } from "../settings.ts";
 import { Bench } from "./bench.ts";
 import { Shelf } from "./drafts/shelf.ts";
 import { startFromLostLists } from "./drafts/start.ts";
 import { listenForHistoryKeys } from "./history-keys.ts";
+import { blankText, USUAL_NAME } from "./rules-file.ts";
 import { draftsView } from "./views/drafts.ts";
 import { fileView } from "./views/file.ts";
 import { formsView } from "./views/forms.ts";
@@ -13,7 +15,8 @@ import { pagesView } from "./views/pages.ts";
 import { DRAFT_RULES_ID, previewView } from "./views/preview.ts";
 
 const asked = new URLSearchParams(location.search);
-const bench = new Bench(new Shelf(asked.get("draft")), draw);
+const shelf = new Shelf(asked.get("draft"), blankText(USUAL_NAME, settingOf("ruleset")));
+const bench = new Bench(shelf, draw);
 
 /** The address names the open draft, so that each tab reloads to its own. */
 function showAddress(): void {

@@ -35,12 +35,14 @@ export class Shelf {
   readonly #visit = newId();
   /** The drafts that the browser would not keep, which last as long as the page. */
   readonly #unsaved = new Map<string, Draft>();
+  readonly #blank: string;
   #open: Draft;
   /** Another tab changed the open draft at the same moment, so this tab's text became a draft of its own. */
   wasCopied = false;
 
   /** Opens the draft with this id, or else the latest. A first, blank draft is not kept until it is edited. */
-  constructor(id: string | null) {
+  constructor(id: string | null, blank = blankText()) {
+    this.#blank = blank;
     const single = readSingleDraft();
     if (single) {
       const [text, good] = [cleanText(single.text), single.good && cleanText(single.good)];
@@ -70,7 +72,7 @@ export class Shelf {
 
   #choose(id: string | null): Draft {
     const drafts = this.drafts.filter(({ deleted }) => !deleted);
-    return drafts.find((draft) => draft.id === id) ?? drafts[0] ?? newDraft(blankText());
+    return drafts.find((draft) => draft.id === id) ?? drafts[0] ?? newDraft(this.#blank);
   }
 
   #keep(draft: Draft): Draft {

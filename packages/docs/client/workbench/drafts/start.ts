@@ -1,4 +1,5 @@
 // The ways to start a draft. Each adds one to the shelf, and leaves the others as they are.
+import { settingOf } from "../../settings.ts";
 import type { Bench } from "../bench.ts";
 import { blankText, USUAL_NAME } from "../rules-file.ts";
 import { lostLists, textOfFile } from "./files.ts";
@@ -21,7 +22,7 @@ export function startBlank(bench: Bench): void {
   const taken = new Set(bench.shelf.drafts.map(({ name }) => name));
   let name = USUAL_NAME;
   for (let number = 2; taken.has(name); number++) name = `${USUAL_NAME} ${number}`;
-  start(bench, blankText(name));
+  start(bench, blankText(name, settingOf("ruleset")));
 }
 
 export const startFromFile = (bench: Bench, file: File): Promise<void> => startFrom(bench, file.name, textOfFile(file));

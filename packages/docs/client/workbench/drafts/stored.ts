@@ -60,6 +60,12 @@ export const eraseDraft = (id: string): void => localStorage.removeItem(DRAFT_KE
 
 export const latestFirst = (a: Draft, b: Draft): number => b.time - a.time;
 
+/** Drafts of one name are numbered by age. */
+export function numberedName({ id, name }: Draft, all: readonly Draft[]): string {
+  const older = all.filter((other) => other.name === name && other.id < id).length;
+  return older > 0 ? `${name} (${older + 1})` : name;
+}
+
 /** The site once kept a single draft, as two bare texts. */
 export function readSingleDraft(): Draft | undefined {
   const good = recall("good-draft");

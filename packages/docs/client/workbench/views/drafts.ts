@@ -4,16 +4,13 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { required } from "../../page.ts";
 import type { Bench } from "../bench.ts";
 import { startBlank, startFromFile, startFromLostLists } from "../drafts/start.ts";
-import type { Draft, Unreadable } from "../drafts/stored.ts";
+import { type Draft, numberedName, type Unreadable } from "../drafts/stored.ts";
 import { messageAt } from "./message.ts";
 
 const WHEN = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", hour: "numeric", minute: "numeric" });
 
-/** Drafts of one name are numbered by age. */
-function titleOf({ id, name, time }: Draft, all: readonly Draft[]): string {
-  const older = all.filter((other) => other.name === name && other.id < id).length;
-  return `${name}${older > 0 ? ` (${older + 1})` : ""} · ${WHEN.format(time)}`;
-}
+const titleOf = (draft: Draft, all: readonly Draft[]): string =>
+  `${numberedName(draft, all)} · ${WHEN.format(draft.time)}`;
 
 const UNREADABLE: Readonly<Record<Unreadable, string>> = {
   newer:

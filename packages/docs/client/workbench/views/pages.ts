@@ -36,7 +36,8 @@ function waysView(bench: Bench): TemplateResult {
         ${messageAt(bench, "pointer")}
         <p><small>The pages must be on a server: one opened from disk cannot fetch the file.</small></p>
       </div>
-    </div>`;
+    </div>
+    <p>For one widget set up your way, open “Put this on your page” under any demo, and choose these rules there.</p>`;
 }
 
 export const pagesView = (bench: Bench): TemplateResult => html`
