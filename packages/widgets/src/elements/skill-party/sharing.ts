@@ -63,6 +63,8 @@ function qrPlace({ link, qrCode, hasQrCodeFailed }: Share): unknown {
   return link && qrCode?.(link);
 }
 
+const FROM_DISK = html`<p class="note" part="notice">This page is on your disk, so its link and code open only on this device. For the players, export a file, or put the page on a website.</p>`;
+
 export function sharing(widget: Element, share: Share, tell: Tell): TemplateResult {
   const { party, link = "", noteSent } = share;
   const copy = async (): Promise<void> => {
@@ -79,6 +81,7 @@ export function sharing(widget: Element, share: Share, tell: Tell): TemplateResu
       <label for="link">This link carries the whole party</label>
       <div class="box text"><input id="link" name="link" part="input" readonly .value=${link} @focus=${noteSent}></div>
     </div>
+    ${location.protocol === "file:" ? FROM_DISK : ""}
     <div class="row">
       <button part="button" ?disabled=${!link} @click=${copy}>Copy link</button>
       ${button("Export", exportFile)}
