@@ -22,7 +22,7 @@ export { canonicalSkill, type Rules, skillName } from "./engine/rules.ts";
 export { verbOf } from "./engine/ruleset.ts";
 export { type Term, termLabel } from "./engine/terms.ts";
 export { duration, spanText, type TimeSpan } from "./engine/time.ts";
-export { capitalized, count, feetText, listOf, numeral, signed, sumText } from "./engine/wording.ts";
+export { capitalized, count, feetText, listOf, numeral, percent, signed, sumText } from "./engine/wording.ts";
 export { replaceName, type UnknownName, unknownNames } from "./reading/unknown-names.ts";
 export { RULESET_IDS, RULESETS, type RulesetId } from "./rulesets.ts";
 export { EXTENDED_LIMITS, MOST_A_SIDE } from "./scenes/limits.ts";

@@ -1,5 +1,9 @@
 // The workbench's drafts, for any page that puts house rules in a snippet.
+import { written } from "./markup.ts";
 import { latestFirst, numberedName, readDrafts, readSingleDraft } from "./workbench/drafts/stored.ts";
+
+/** What a download is called, and so what the snippets ask for. */
+export const RULES_FILE = "house-rules.json";
 
 export interface SavedRules {
   readonly id: string;
@@ -27,14 +31,10 @@ const unicodeEscape = (unit: string): string => `\\u${unit.charCodeAt(0).toStrin
 /** Between its strings and comments, a file that loads strays from ASCII only in its spaces and minus signs. */
 const plainStray = (stray: string): string => (/\s/.test(stray) ? " " : "-");
 
-/** A text as an attribute's value, in ASCII. */
-export const attributeValue = (text: string): string =>
-  text.replace(/[&"<>]|[^ -~]/gu, (character) => `&#${character.codePointAt(0)};`);
-
 /** The element that holds a house-rules file in a page, as ASCII markup. The text must be one that loads. */
 export function inlineRules(text: string, id: string): string {
   const safe = text.replace(STRING_COMMENT_OR_STRAY, (found, words: string | undefined) =>
     words ? words.replace(UNSAFE, unicodeEscape) : plainStray(found),
   );
-  return `<script type="application/json" id="${attributeValue(id)}">\n${safe.trim()}\n</script>`;
+  return `<script${written({ type: "application/json", id })}>\n${safe.trim()}\n</script>`;
 }

@@ -21,6 +21,7 @@ test.each([
   ["wand", "skills/use-magic-device/?task="],
   ["break down a door", "skills/ability/?task=ability.break&"],
   ["speak", "skills/speak-language/"],
+  ["aid another", "skills/"],
   ["theming", "manual/theming/"],
   ["widgets", "widgets/"],
   ["api", "api/"],

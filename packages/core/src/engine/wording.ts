@@ -27,3 +27,12 @@ export const givenFeetText = (feet: number): string =>
 /** "13 + 7 = 20" */
 export const sumText = (die: number, total: number): string =>
   `${die} ${total < die ? "−" : "+"} ${Math.abs(total - die)} = ${numeral(total)}`;
+
+/** Rounds to a whole percent, but never to a certainty that is not one. */
+export function percent(chance: number): string {
+  const whole = Math.round(chance * 100);
+  if (whole % 100) return `${whole}%`;
+  // The margin lets a sum of chances that floats hold a hair short count as certain.
+  const isCertain = Math.abs(chance - whole / 100) < 1e-12;
+  return `${isCertain ? whole : numeral(Math.min(99.99, Math.max(0.01, chance * 100)))}%`;
+}

@@ -1,7 +1,7 @@
 // What each form of snippet can hold, and what it needs of the site that it is pasted into.
 import { html, type TemplateResult } from "lit/html.js";
 import { SITE } from "../page.ts";
-import { inlineRules } from "../saved-rules.ts";
+import { inlineRules, RULES_FILE } from "../saved-rules.ts";
 import type { Form, Script, Setup } from "./snippets.ts";
 
 /** House rules that stand in this page, and so have no address. */
@@ -27,7 +27,6 @@ interface FormFacts {
 
 /** The id under which the plugin prints the house rules of its settings. */
 const RULES_IN_WORDPRESS = "skillwright-house-rules";
-const RULES_FILE = "house-rules.json";
 
 const manual = (page: string, words: string): TemplateResult =>
   html`<a href=${new URL(`manual/${page}/`, SITE).href}>${words}</a>`;

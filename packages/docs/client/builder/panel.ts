@@ -1,4 +1,5 @@
 // Draws a builder's panel.
+import { capitalized } from "@skillwright/core/internal";
 import { html, type TemplateResult } from "lit/html.js";
 import { copy, type Option, select, tick } from "../controls.ts";
 import { SITE } from "../page.ts";
@@ -27,7 +28,7 @@ const LAYOUTS: readonly Option[] = [
   ["line", "One line"],
 ];
 
-const THEME_OPTIONS = Object.keys(THEMES).map((id): Option => [id, id.charAt(0).toUpperCase() + id.slice(1)]);
+const THEME_OPTIONS = Object.keys(THEMES).map((id): Option => [id, capitalized(id)]);
 
 const optionsFrom = (table: Readonly<Record<string, { readonly label: string }>>): Option[] =>
   Object.entries(table).map(([id, { label }]) => [id, label]);

@@ -1,4 +1,5 @@
 // A widget's set-up as text to paste. Nothing here touches a page.
+import { element, entityFor, written } from "../markup.ts";
 import { THEMES, type Theme } from "../themes.ts";
 
 export type Form = "tag" | "div" | "shortcode" | "code-block" | "iframe";
@@ -24,23 +25,8 @@ export interface Setup {
 /** A card keeps to one column at this width, so it is nearly as tall as on a phone, and one height suits both. */
 const FRAME_WIDTH = 540;
 
-const ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
-
-const entityFor = (character: string): string => ENTITIES[character] ?? `&#${character.codePointAt(0)};`;
-
-// Pure ASCII survives a page of any charset.
-const escapeHtml = (text: string): string => text.replace(/[&"<>]|[^ -~]/gu, entityFor);
-
 // WordPress ends a shortcode at a bracket, and takes a backslash for an escape.
 const escapeShortcode = (text: string): string => text.replace(/[&"<>[\]\\]/g, entityFor);
-
-const written = (attributes: Readonly<Record<string, string | undefined>>, escaped = escapeHtml): string =>
-  Object.entries(attributes)
-    .map(([name, value]) => (value === undefined ? "" : ` ${name}="${escaped(value)}"`))
-    .join("");
-
-const element = (tag: string, attributes: Parameters<typeof written>[0], text = ""): string =>
-  `<${tag}${written(attributes)}>${escapeHtml(text)}</${tag}>`;
 
 function shortcode({ tag, attributes, text }: Setup): string {
   const opening = `[skillwright ${tag}${written(attributes, escapeShortcode)}]`;

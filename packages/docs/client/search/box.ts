@@ -14,7 +14,10 @@ async function search(): Promise<void> {
   if (query && !found.hasChildNodes()) found.append(paragraph("Searching…"));
   let results: Node | string;
   try {
-    results = await (await import("./results.ts")).resultsFor(query.trim());
+    const { resultsFor } = await import("./results.ts");
+    // Each key typed while that loaded has a search waiting, and only the last is wanted.
+    if (input.value !== query) return;
+    results = await resultsFor(query.trim());
   } catch {
     results = paragraph("Search did not load. Reload to try again.");
   }

@@ -10,7 +10,7 @@ import {
   type Task,
   toMetric,
 } from "@skillwright/core";
-import { listOf, numeral, signed, toId } from "@skillwright/core/internal";
+import { listOf, numeral, percent, signed, toId } from "@skillwright/core/internal";
 import { RULESETS, rulesetWithId, skillIn } from "../../lib/rulesets.ts";
 import { settingOf } from "../settings.ts";
 import { checkLink, skillLink } from "./link.ts";
@@ -29,7 +29,7 @@ const inUnits = (text: string): string => (settingOf("units") === "metric" ? toM
 function prospectOf(attempt: Attempt, bonus: number, take: CheckReading["take"]): string | undefined {
   if (!take) {
     const { success } = attempt.odds();
-    return success === undefined ? undefined : `At ${signed(bonus)}: ${Math.round(success * 100)}%.`;
+    return success === undefined ? undefined : `At ${signed(bonus)}: ${percent(success)}.`;
   }
   const taken = attempt.take(take);
   if (taken.blocked) return taken.blocked.reason;
@@ -77,7 +77,9 @@ function skillsNamed(ruleset: Ruleset, query: string): Found[] {
 
 function readingsOf(ruleset: Ruleset, query: string): CheckReading[] {
   const parsed = parseCheck(ruleset, query);
-  return parsed.task ? [{ ...parsed, task: parsed.task }, ...parsed.others] : [];
+  const readings = parsed.task ? [{ ...parsed, task: parsed.task }, ...parsed.others] : [];
+  // A request that fits every skill alike, as "aid another" does, is for the general rules.
+  return readings.length > MOST_TASKS && readings.every(({ task }) => task.general) ? [] : readings;
 }
 
 function foundIn(ruleset: Ruleset, query: string): Found[] {

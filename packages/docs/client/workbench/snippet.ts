@@ -1,16 +1,15 @@
 // What a page needs to use a house-rules file, as ASCII markup.
 import type { Task } from "@skillwright/core";
-import { attributeValue, inlineRules } from "../saved-rules.ts";
+import { element } from "../markup.ts";
+import { inlineRules } from "../saved-rules.ts";
 
 export const RULES_ID = "house-rules";
 
 const scriptTag = (site: URL, rules: string): string =>
-  `<script src="${attributeValue(new URL("dist/skillwright.js", site).href)}" data-skill-house-rules="${rules}"></script>`;
+  element("script", { src: new URL("dist/skillwright.js", site).href, "data-skill-house-rules": rules });
 
 const widget = (task: Task | undefined): string[] =>
-  task
-    ? [`<skill-check skill="${attributeValue(task.skill.id)}" task="${attributeValue(task.id)}"></skill-check>`]
-    : [];
+  task ? [element("skill-check", { skill: task.skill.id, task: task.id })] : [];
 
 /** The rules in the page itself. */
 export const inlineSnippet = (site: URL, text: string, task: Task | undefined): string =>

@@ -1,5 +1,5 @@
+import { percent } from "@skillwright/core/internal";
 import { expect } from "chai";
-import { percent } from "./format.ts";
 
 it("rounds a chance to a certainty only when it is one", () => {
   const chances = [0, 1e-7, 0.0025, 0.005, 0.554, 0.9975, 1 - 1e-7, 0.7 + 0.2 + 0.1, 1];

@@ -1,14 +1,5 @@
 import { type Task, toMetric, type Units } from "@skillwright/core";
-import { feetText, numeral } from "@skillwright/core/internal";
-
-/** Rounds to a whole percent, but never to a certainty that is not one. */
-export function percent(chance: number): string {
-  const whole = Math.round(chance * 100);
-  if (whole % 100) return `${whole}%`;
-  // The margin lets a sum of chances that floats hold a hair short count as certain.
-  const isCertain = Math.abs(chance - whole / 100) < 1e-12;
-  return `${isCertain ? whole : numeral(Math.min(99.99, Math.max(0.01, chance * 100)))}%`;
-}
+import { feetText } from "@skillwright/core/internal";
 
 /** Metres come from the feet themselves: by way of whole inches, a typed 3.66 m would come back as 3.65. */
 export const length = (feet: number, units: Units): string =>

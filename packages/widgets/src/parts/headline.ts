@@ -1,6 +1,5 @@
 import type { Attempt, Result, Taken } from "@skillwright/core";
-import { FACES, numeral, signed, skillName, sumText } from "@skillwright/core/internal";
-import { percent } from "../base/format.ts";
+import { FACES, numeral, percent, signed, skillName, sumText } from "@skillwright/core/internal";
 import type { CheckView, RolledAlone } from "../check/view.ts";
 import type { Headline } from "./answer.ts";
 

@@ -1,7 +1,6 @@
 import type { Attempt, Outcome } from "@skillwright/core";
-import { own } from "@skillwright/core/internal";
+import { own, percent } from "@skillwright/core/internal";
 import { html, svg, type TemplateResult } from "lit";
-import { percent } from "../base/format.ts";
 import type { Form } from "../form/form.ts";
 
 export interface Share {

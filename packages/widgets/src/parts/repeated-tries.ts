@@ -1,7 +1,6 @@
 // Where failure costs only time, the question is how long it takes.
 import type { Attempt } from "@skillwright/core";
-import { count } from "@skillwright/core/internal";
-import { percent } from "../base/format.ts";
+import { count, percent } from "@skillwright/core/internal";
 import type { Form } from "../form/form.ts";
 import type { Headline } from "./answer.ts";
 import { beforeRoll } from "./headline.ts";

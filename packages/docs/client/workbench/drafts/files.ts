@@ -1,9 +1,9 @@
 // Texts that come from outside the page, and go to it.
+
 import { MOST_BYTES } from "@skillwright/core/internal/editing";
 import { SITE } from "../../page.ts";
+import { RULES_FILE } from "../../saved-rules.ts";
 import { cleanText } from "../rules-file.ts";
-
-export const FILE_NAME = "house-rules.json";
 
 export async function textOfFile(file: File): Promise<string> {
   if (file.size > MOST_BYTES) throw new Error("it is over 1 MB, which no house-rules file may be.");
@@ -33,6 +33,6 @@ const TIME_TO_DOWNLOAD = 60_000;
 
 export function download(text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: FILE_NAME }).click();
+  Object.assign(document.createElement("a"), { href, download: RULES_FILE }).click();
   setTimeout(() => URL.revokeObjectURL(href), TIME_TO_DOWNLOAD);
 }

@@ -72,7 +72,7 @@ export const choice = (name: string, label: string, options: readonly Option[], 
   options,
 });
 
-export const takeOutAt = (source: Source, path: Path): Form["takeOut"] =>
+const takeOutAt = (source: Source, path: Path): Form["takeOut"] =>
   source.at(path) && (() => without(source.text, path));
 
 interface NumberSetting {

@@ -1,15 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { copy } from "../../controls.ts";
 import { SITE } from "../../page.ts";
-import { inlineRules } from "../../saved-rules.ts";
+import { inlineRules, RULES_FILE } from "../../saved-rules.ts";
 import type { Bench } from "../bench.ts";
-import { download, FILE_NAME } from "../drafts/files.ts";
+import { download } from "../drafts/files.ts";
 import { fileSnippet, inlineSnippet, RULES_ID } from "../snippet.ts";
 import { messageAt } from "./message.ts";
 
 function waysView(bench: Bench): TemplateResult {
   const { file, task } = bench;
-  const [inline, pointer] = [inlineSnippet(SITE, file.text, task), fileSnippet(SITE, FILE_NAME, task)];
+  const [inline, pointer] = [inlineSnippet(SITE, file.text, task), fileSnippet(SITE, RULES_FILE, task)];
   const copier = (at: string, text: string) => async () => bench.say(at, await copy(text));
   return html`
     ${bench.isBroken ? html`<p class="error">The file has a mistake, so these use the last text that worked.</p>` : nothing}
@@ -30,7 +30,7 @@ function waysView(bench: Bench): TemplateResult {
         <p>Put the file beside your pages, and point each one at it. A change to the file then reaches them all.</p>
         <pre id="file-snippet">${pointer}</pre>
         <div class="controls">
-          <button id="download" @click=${() => download(file.text)}>Download ${FILE_NAME}</button>
+          <button id="download" @click=${() => download(file.text)}>Download ${RULES_FILE}</button>
           <button @click=${copier("pointer", pointer)}>Copy these lines</button>
         </div>
         ${messageAt(bench, "pointer")}

@@ -1,5 +1,5 @@
 import type { Attempt } from "@skillwright/core";
-import { percent } from "../../base/format.ts";
+import { percent } from "@skillwright/core/internal";
 import type { CheckView } from "../../check/view.ts";
 import type { Headline } from "../../parts/answer.ts";
 import { average } from "../../parts/figures.ts";

@@ -1,8 +1,7 @@
 // An extended check's answer, in words and as a chart.
 import type { Task } from "@skillwright/core";
-import { numeral, spanText, type TimeSpan } from "@skillwright/core/internal";
+import { numeral, percent, spanText, type TimeSpan } from "@skillwright/core/internal";
 import { type ExtendedCheck, type ExtendedScene, extendedCheck } from "@skillwright/core/scenes";
-import { percent } from "../../base/format.ts";
 import type { Headline } from "../../parts/answer.ts";
 import { blockedHeadline } from "../../parts/headline.ts";
 import { stackedBar } from "../../parts/odds-chart.ts";

@@ -1,7 +1,6 @@
 import type { Actor, Task } from "@skillwright/core";
-import { listOf, MOST_A_SIDE } from "@skillwright/core/internal";
+import { listOf, MOST_A_SIDE, percent } from "@skillwright/core/internal";
 import { type GroupCheck as Group, type GroupScene, groupCheck } from "@skillwright/core/scenes";
-import { percent } from "../../base/format.ts";
 import { OPENING_SKILL } from "../../check/offered-skills.ts";
 import type { Changes } from "../../form/entries.ts";
 import { separateBars } from "../../parts/odds-chart.ts";

@@ -1,7 +1,7 @@
 import type { Actor, Attempt, Outcome } from "@skillwright/core";
-import { FACES } from "@skillwright/core/internal";
+import { FACES, percent } from "@skillwright/core/internal";
 import { html } from "lit";
-import { length, percent } from "../../base/format.ts";
+import { length } from "../../base/format.ts";
 import type { CheckView } from "../../check/view.ts";
 import type { Field } from "../../form/field.ts";
 import type { Headline } from "../../parts/answer.ts";

@@ -1,7 +1,6 @@
 import { check, InputError } from "@skillwright/core";
-import { type DcRow, type DcSection, makesRow, numeral, rowChance, sumText } from "@skillwright/core/internal";
+import { type DcRow, type DcSection, makesRow, numeral, percent, rowChance, sumText } from "@skillwright/core/internal";
 import { html, nothing, type TemplateResult } from "lit";
-import { percent } from "../../base/format.ts";
 import { memberNote } from "../../chips/check-chips.ts";
 import type { Member } from "../../party/format.ts";
 import { personalInputs } from "../../party/personal.ts";

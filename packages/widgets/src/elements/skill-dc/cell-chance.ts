@@ -1,5 +1,4 @@
-import { listOf } from "@skillwright/core/internal";
-import { percent } from "../../base/format.ts";
+import { listOf, percent } from "@skillwright/core/internal";
 import type { Field } from "../../form/field.ts";
 import type { MemberCheck } from "../../party/member-check.ts";
 import { optionsByName } from "../../party/names.ts";

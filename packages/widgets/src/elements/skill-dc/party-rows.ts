@@ -1,8 +1,7 @@
 import type { Result } from "@skillwright/core";
-import { signed } from "@skillwright/core/internal";
+import { percent, signed } from "@skillwright/core/internal";
 import { html, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { percent } from "../../base/format.ts";
 import type { CheckView } from "../../check/view.ts";
 import { memberNote } from "../../chips/check-chips.ts";
 import { assumptionsNote, dieFace } from "../../parts/answer.ts";

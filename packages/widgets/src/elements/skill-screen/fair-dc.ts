@@ -1,7 +1,7 @@
 // "What DC is fair?": the chance, by DC, that the best member, anyone or everyone succeeds.
 import { type Attempt, check } from "@skillwright/core";
+import { percent } from "@skillwright/core/internal";
 import { html, type TemplateResult } from "lit";
-import { percent } from "../../base/format.ts";
 import { plainTask } from "../../check/choose-task.ts";
 import { noteError } from "../../form/entries.ts";
 import { memberCheck } from "../../party/member-check.ts";

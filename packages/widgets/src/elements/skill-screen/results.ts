@@ -1,9 +1,18 @@
 // The check on show: what it is, each member's chance or result, and its main fields.
 import { type Attempt, describeInputs } from "@skillwright/core";
-import { capitalized, listOf, numeral, opposingSkillId, signed, skillName, sumText } from "@skillwright/core/internal";
+import {
+  capitalized,
+  listOf,
+  numeral,
+  opposingSkillId,
+  percent,
+  signed,
+  skillName,
+  sumText,
+} from "@skillwright/core/internal";
 import { html, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { percent, taskTitle } from "../../base/format.ts";
+import { taskTitle } from "../../base/format.ts";
 import { namedForAbility } from "../../check/ability.ts";
 import { type Field, inputField } from "../../form/field.ts";
 import { followToggle } from "../../form/form.ts";

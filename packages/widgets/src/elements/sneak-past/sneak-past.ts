@@ -1,6 +1,6 @@
 import type { Actor, Ruleset, Skill } from "@skillwright/core";
+import { percent } from "@skillwright/core/internal";
 import { type SneakScene, sneakPast } from "@skillwright/core/scenes";
-import { percent } from "../../base/format.ts";
 import type { NamedSkill } from "../../check/view.ts";
 import type { Changes } from "../../form/entries.ts";
 import type { RuleSource } from "../../loading/rule-source.ts";

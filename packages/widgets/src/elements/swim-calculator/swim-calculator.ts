@@ -1,6 +1,6 @@
 import type { Actor, Attempt } from "@skillwright/core";
+import { percent } from "@skillwright/core/internal";
 import { html } from "lit";
-import { percent } from "../../base/format.ts";
 import type { CheckView } from "../../check/view.ts";
 import type { Headline } from "../../parts/answer.ts";
 import { average, figures } from "../../parts/figures.ts";

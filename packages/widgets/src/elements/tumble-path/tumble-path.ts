@@ -1,8 +1,7 @@
 import type { Actor, Ruleset } from "@skillwright/core";
-import { count, type ListedPerson, signed } from "@skillwright/core/internal";
+import { count, type ListedPerson, percent, signed } from "@skillwright/core/internal";
 import { type TumbleScene, tumblePath } from "@skillwright/core/scenes";
 import { html, type TemplateResult } from "lit";
-import { percent } from "../../base/format.ts";
 import type { Form } from "../../form/form.ts";
 import { actorFields } from "../../parts/check-fields.ts";
 import { blockedHeadline } from "../../parts/headline.ts";
