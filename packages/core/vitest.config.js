@@ -1,2 +1,10 @@
-// The core has no global state, so test files can share one set of loaded rulesets.
-export default { test: { isolate: false, include: ["src/**/*.test.ts"], testTimeout: 120_000 } };
+const SWEEPS = "src/**/*.sweep.test.ts";
+
+export default ({ mode }) => ({
+  test: {
+    ...(mode === "sweeps" ? { include: [SWEEPS] } : { include: ["src/**/*.test.ts"], exclude: [SWEEPS] }),
+    // The core has no global state, so test files can share one set of loaded rulesets.
+    isolate: false,
+    testTimeout: 120_000,
+  },
+});

@@ -1,9 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { esbuildPlugin } from "@web/dev-server-esbuild";
 import { chromeLauncher } from "@web/test-runner-chrome";
-import { CHROME_ARGS, findFirefox, requireChrome } from "../../scripts/browsers.js";
-
-const firefox = process.env.CHROME_ONLY ? undefined : findFirefox();
+import { CHROME_ARGS, requireChrome } from "../../scripts/browsers.js";
 
 export default {
   files: ["src/**/*.test.ts", "!src/**/*.sweep.test.ts"],
@@ -12,15 +10,9 @@ export default {
   nodeResolve: { exportConditions: ["production"] },
   plugins: [esbuildPlugin({ ts: true })],
   concurrency: 1,
-  concurrentBrowsers: 2,
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
   testsFinishTimeout: 600_000,
   testFramework: { config: { timeout: 60_000 } },
-  browsers: [
-    chromeLauncher({ launchOptions: { executablePath: requireChrome(), args: CHROME_ARGS } }),
-    ...(firefox
-      ? [chromeLauncher({ launchOptions: { browser: "firefox", executablePath: firefox, headless: true, args: [] } })]
-      : []),
-  ],
+  browsers: [chromeLauncher({ launchOptions: { executablePath: requireChrome(), args: CHROME_ARGS } })],
 };

@@ -21,7 +21,6 @@ test.each([
   ["wand", "skills/use-magic-device/?task="],
   ["break down a door", "skills/ability/?task=ability.break&"],
   ["speak", "skills/speak-language/"],
-  ["aid another", "skills/"],
   ["theming", "manual/theming/"],
   ["widgets", "widgets/"],
   ["api", "api/"],
@@ -57,6 +56,11 @@ test("the question outlasts a change of ruleset, even to one that lacks its task
   await page.select("#ruleset", "srd30");
   await expect.poll(() => textOf(page, "jump-calculator >>> [part=ruleset]")).toBe("3.0 SRD");
   expect(await page.$$("jump-calculator >>> [part=error]")).toEqual([]);
+});
+
+test("a request that fits every skill opens the general rules", async () => {
+  await ask("aid another");
+  expect(await openFirst()).toBe("skills/");
 });
 
 test("the builder copies the question that a search set up", async () => {

@@ -6,6 +6,9 @@ const form = required<HTMLFormElement>("#search-form");
 const input = required<HTMLInputElement>("#search");
 const found = required("#found");
 
+/** Longer than the gap between two keys of someone who is typing a word. */
+const PAUSE_MS = 150;
+
 const paragraph = (textContent: string): HTMLElement => Object.assign(document.createElement("p"), { textContent });
 
 async function search(): Promise<void> {
@@ -30,9 +33,11 @@ function moveFocus(step: number): void {
 }
 
 export function startSearch(): void {
+  let pause: number | undefined;
   const show = (): void => {
     found.hidden = false;
-    search();
+    clearTimeout(pause);
+    pause = window.setTimeout(search, PAUSE_MS);
   };
   const hideUnlessInside = ({ target }: Event): void => {
     if (target instanceof Node && !form.contains(target)) found.hidden = true;
@@ -42,6 +47,7 @@ export function startSearch(): void {
     event.preventDefault();
     found.hidden = false;
     // Enter may come before the results do.
+    clearTimeout(pause);
     await search();
     found.querySelector("a")?.click();
   });
