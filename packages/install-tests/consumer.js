@@ -66,3 +66,6 @@ export function newConsumer() {
 
 export const importEach = (modules) =>
   modules.map((name, index) => `export * as module${index} from "${name}";`).join("\n");
+
+/** The workbench's internal entry is not promised, and names valibot's types, which need the DOM's Blob and File. */
+export const isPromised = (entry) => !/\/internal(\/|$)/.test(entry);

@@ -4,7 +4,7 @@ import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, expect, test } from "vitest";
 import { openBrowser } from "./browser.js";
-import { importEach, newConsumer, output, ROOT } from "./consumer.js";
+import { importEach, isPromised, newConsumer, output, ROOT } from "./consumer.js";
 import { checkBuiltScripts, checkContents, checkCore } from "./shared-checks.js";
 
 const consumer = newConsumer();
@@ -35,8 +35,8 @@ checkContents(consumer, "skillwright", /^packages\/(core\/dist\/|widgets\/dist\/
 checkCore(consumer, "skillwright");
 checkBuiltScripts(consumer, browser, "skillwright", "packages/widgets/dist");
 
-test("a bundler's TypeScript finds types for every entry point", async () => {
-  const code = importEach(consumer.modules("skillwright"));
+test("a bundler's TypeScript finds types for every promised entry point", async () => {
+  const code = importEach(consumer.modules("skillwright").filter(isPromised));
   expect(await consumer.compile(code, { module: "preserve", lib: ["es2023"] })).toBe("");
 });
 

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
-import { importEach } from "./consumer.js";
+import { importEach, isPromised } from "./consumer.js";
 
 const PAPERS = ["LICENSE.md", "OGL.txt", "README.md", "package.json"];
 const FOR_DEVELOPMENT = /(^|[/.-])(tests?|testing|bench|fixtures?)[/.-]/;
@@ -75,8 +75,7 @@ export function checkCore(consumer, name) {
       'check(leap, {}, { bonus: "7" });',
       "document.title;",
       'export const feet: number = check(leap, { kind: "running" }, { bonus: 7 }).resolve({ die: 13 }).outcome.feet;',
-      // The workbench's internal entry names valibot's types, which mention Blob and File.
-      importEach(modules().filter((entry) => !entry.includes("/internal/"))),
+      importEach(modules().filter(isPromised)),
     ];
     const errors = await consumer.compile(code.join("\n"), { module: "nodenext", lib: ["es2023"] });
     expect(placesOf(errors), errors).toEqual(["typed.ts:2", "typed.ts:3", "typed.ts:4", "typed.ts:5"]);
