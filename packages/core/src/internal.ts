@@ -28,6 +28,7 @@ export { RULESET_IDS, RULESETS, type RulesetId } from "./rulesets.ts";
 export { EXTENDED_LIMITS, MOST_A_SIDE } from "./scenes/limits.ts";
 export type { Finding } from "./stat-block/findings.ts";
 export {
+  ANYONE,
   type DcEntry,
   type DcRow,
   type DcSection,

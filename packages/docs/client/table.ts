@@ -22,7 +22,7 @@ function storedParty(): StoredParty {
   }
 }
 
-const hasMembers = (): boolean => Boolean(storedParty().members?.length);
+const hasMembers = ({ members }: StoredParty): boolean => Boolean(members?.length);
 const hasPartyLink = (): boolean => location.hash.includes("skill-party=");
 
 function showView(view: string): void {
@@ -35,7 +35,7 @@ function showView(view: string): void {
 function startViews(): void {
   const role = ROLES.find((each) => each === recall("table-role"));
   // A link's offer, or its error, shows in the party's editor.
-  showView(role && hasMembers() && !hasPartyLink() ? role : "party");
+  showView(role && hasMembers(storedParty()) && !hasPartyLink() ? role : "party");
   addEventListener("hashchange", () => hasPartyLink() && showView("party"));
   required(".views").addEventListener("change", () => {
     const { value } = required<HTMLInputElement>(".views :checked");
@@ -53,9 +53,10 @@ function followHeader(): void {
 
 /** The header takes the party's ruleset whenever that changes, so a player who opens a link plays by the DM's rules. */
 function followParty(): void {
-  required("#first-step").hidden = hasMembers();
-  required("#next-step").hidden = !hasMembers();
-  const { ruleset } = storedParty();
+  const party = storedParty();
+  required("#first-step").hidden = hasMembers(party);
+  required("#next-step").hidden = !hasMembers(party);
+  const { ruleset } = party;
   if (!ruleset || ruleset === recall("table-party-ruleset")) return;
   if (remember("table-party-ruleset", ruleset)) chooseSetting("ruleset", ruleset);
 }

@@ -1,10 +1,9 @@
 // What each skill's page is made of.
 import type { Ruleset, Skill } from "@skillwright/core";
-import { ABILITY_SKILL, dcTable, RULESETS as ENTRIES, tabledTasks } from "@skillwright/core/internal";
+import { ABILITY_SKILL, ANYONE, dcTable, RULESETS as ENTRIES, tabledTasks } from "@skillwright/core/internal";
 import { knownLands } from "@skillwright/core/known-lands";
 import { CAMPAIGN_RULES, type CampaignRule } from "./campaign-rules.ts";
 import { EDITION_CHANGES } from "./edition-changes.ts";
-import { ANYONE } from "./reference/situations.ts";
 import { abilityOf, describeSkill, type SkillEntry } from "./reference/skill.ts";
 import { RULESETS, skillIn } from "./rulesets.ts";
 import { TAGS, type Tag, tagNamed } from "./tags.ts";

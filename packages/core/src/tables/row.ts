@@ -27,7 +27,7 @@ const HIGHEST_BONUS = 70;
 /** Every face but 1 and 20, which may have effects of their own. */
 const PLAIN_FACES = EVERY_FACE.slice(1, -1);
 /** An actor who states nothing else is assumed to have any training, class or feat that a task needs. */
-const ANYONE: Actor = { bonus: 0 };
+export const ANYONE: Actor = { bonus: 0 };
 
 /** Tries each total in turn, for a task that succeeds by a rule and has no DC, as a 3.0 jump does. */
 function lowestSuccess(task: Task, inputs: Values, actor: Actor): number | undefined {

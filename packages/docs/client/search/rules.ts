@@ -82,9 +82,22 @@ function readingsOf(ruleset: Ruleset, query: string): CheckReading[] {
   return readings.length > MOST_TASKS && readings.every(({ task }) => task.general) ? [] : readings;
 }
 
-function foundIn(ruleset: Ruleset, query: string): Found[] {
-  const skills = skillsNamed(ruleset, query);
-  const readings = readingsOf(ruleset, query);
+/** What one ruleset makes of a request. */
+interface Understanding {
+  readonly ruleset: Ruleset;
+  readonly query: string;
+  readonly skills: readonly Found[];
+  readonly readings: readonly CheckReading[];
+}
+
+const requestIn = (ruleset: Ruleset, query: string): Understanding => ({
+  ruleset,
+  query,
+  skills: skillsNamed(ruleset, query),
+  readings: readingsOf(ruleset, query),
+});
+
+function foundFor({ ruleset, query, skills, readings }: Understanding): Found[] {
   // A search for tasks guesses at misspelt words, which half of a skill's name is not.
   const related = (skills.length > 0 && readings.length === 0 ? [] : findTasks(ruleset, query))
     .filter((task) => !task.general && readings.every((reading) => reading.task.id !== task.id))
@@ -101,19 +114,27 @@ function foundIn(ruleset: Ruleset, query: string): Found[] {
 }
 
 /** How many words of a request a ruleset does not understand. All of them, if it finds nothing. */
-function unreadIn(ruleset: Ruleset, query: string): number {
-  if (skillsNamed(ruleset, query).length > 0) return 0;
-  return readingsOf(ruleset, query)[0]?.unread.length ?? Number.POSITIVE_INFINITY;
+function unreadIn({ skills, readings }: Understanding): number {
+  if (skills.length > 0) return 0;
+  return readings[0]?.unread.length ?? Number.POSITIVE_INFINITY;
+}
+
+/** Stops at the first, since a ruleset's first request builds its vocabulary. */
+function betterThan(request: Understanding): Understanding | undefined {
+  for (const ruleset of RULESETS.filter((other) => other !== request.ruleset)) {
+    const other = requestIn(ruleset, request.query);
+    if (unreadIn(other) < unreadIn(request)) return other;
+  }
+  return undefined;
 }
 
 /** From the chosen ruleset. Where another understands more of the words, its first result is added, under its name. */
 export function searchRules(query: string): { found: Found[]; isUnderstood: boolean } {
-  const chosen = rulesetWithId(settingOf("ruleset"));
-  const found = foundIn(chosen, query);
-  const unread = unreadIn(chosen, query);
-  if (unread === 0) return { found, isUnderstood: true };
-  const better = RULESETS.find((other) => unreadIn(other, query) < unread);
-  const [first] = better ? foundIn(better, query) : [];
-  if (better && first) found.push({ ...first, title: `${first.title} (${better.name})` });
+  const request = requestIn(rulesetWithId(settingOf("ruleset")), query);
+  const found = foundFor(request);
+  if (unreadIn(request) === 0) return { found, isUnderstood: true };
+  const better = betterThan(request);
+  const [first] = better ? foundFor(better) : [];
+  if (better && first) found.push({ ...first, title: `${first.title} (${better.ruleset.name})` });
   return { found, isUnderstood: false };
 }

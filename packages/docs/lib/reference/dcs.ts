@@ -1,8 +1,7 @@
 // A task's DC as a book prints it: a sum or a table to start from, and the terms that modify it.
 import { check, type Task } from "@skillwright/core";
-import { capitalized, dcTable, numeral, type Term, termLabel, type Values } from "@skillwright/core/internal";
+import { ANYONE, capitalized, dcTable, numeral, type Term, termLabel, type Values } from "@skillwright/core/internal";
 import { relevanceOf } from "./modifiers.ts";
-import { ANYONE } from "./situations.ts";
 import { lowerFirst, type Row, type Table } from "./table.ts";
 
 export interface PrintedDc {

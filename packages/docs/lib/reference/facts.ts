@@ -1,8 +1,7 @@
 // What a task's entry says under run-in headings: what is rolled and against whom, the time, and the retry.
 import type { Actor, Task } from "@skillwright/core";
-import { ABILITY_NAMES, canonicalSkill, capitalized, prepare, skillName } from "@skillwright/core/internal";
+import { ABILITY_NAMES, ANYONE, canonicalSkill, capitalized, prepare, skillName } from "@skillwright/core/internal";
 import { relevanceOf } from "./modifiers.ts";
-import { ANYONE } from "./situations.ts";
 import { lowerFirst, type Row } from "./table.ts";
 
 const UNTRAINED: Actor = {};

@@ -1,8 +1,17 @@
 // A declared term, in the words of a printed table.
 import { isDeepStrictEqual } from "node:util";
 import { check, type Input, type Task } from "@skillwright/core";
-import { capitalized, listOf, type Rules, signed, type Term, termLabel, toName } from "@skillwright/core/internal";
-import { ANYONE, GENERAL_INPUTS } from "./situations.ts";
+import {
+  ANYONE,
+  capitalized,
+  listOf,
+  type Rules,
+  signed,
+  type Term,
+  termLabel,
+  toName,
+} from "@skillwright/core/internal";
+import { GENERAL_INPUTS } from "./situations.ts";
 import { lowerFirst, type Row } from "./table.ts";
 
 type Inputs = Task["inputs"];

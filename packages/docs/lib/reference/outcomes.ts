@@ -1,7 +1,7 @@
 // What a task's results come to. Each is found by running the task's own outcome function.
 import { check, type Result, type Task } from "@skillwright/core";
-import { feetText, listOf, numeral, type Values } from "@skillwright/core/internal";
-import { ANYONE, GENERAL_INPUTS, type Situation, situationsOf } from "./situations.ts";
+import { ANYONE, feetText, listOf, numeral, type Values } from "@skillwright/core/internal";
+import { GENERAL_INPUTS, type Situation, situationsOf } from "./situations.ts";
 import type { Row, Table } from "./table.ts";
 
 /** Faces with no effect of their own. They differ, so that equal totals have unequal modifiers and no reroll. */

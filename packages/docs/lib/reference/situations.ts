@@ -1,8 +1,6 @@
 import { type Attempt, check, type Input, type InputValue, type Task } from "@skillwright/core";
 import type { Values } from "@skillwright/core/internal";
-
-/** An actor who states nothing else is assumed to have any training, class or feat that a task needs. */
-export const ANYONE = { bonus: 0 };
+import { ANYONE } from "@skillwright/core/internal";
 
 /** Every task takes these, so the page of general rules tells of them once. */
 export const GENERAL_INPUTS = ["situationalModifier", "checkModifier", "conditions", "helpers", "threatened"];
