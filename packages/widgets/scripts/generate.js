@@ -139,6 +139,7 @@ function writeExports() {
   const exports = {
     ".": "./dist/modules/entries/index.js",
     "./house-rules": "./dist/modules/entries/house-rules.js",
+    "./internal/storage": "./dist/modules/entries/storage.js",
     "./react": "./dist/modules/generated/react.js",
     ...Object.fromEntries(
       TAGS.flatMap(({ tag }) => [
