@@ -102,3 +102,18 @@ test("in a form, a bare height that could be feet or metres asks for its unit", 
   expect(read("heightInches", "6 in", "imperial")).toBe(6);
   expect(read("heightInches", "70", "imperial")).toBe(70);
 });
+
+test.each(["M", "m", "Medium-size", "medium sized"])("the size %s is medium", (text) => {
+  expect(read("size", text)).toBe("medium");
+});
+
+test.each([
+  ["size", "middling"],
+  ["totals", "listen +3.5"],
+  ["abilities", "str 144"],
+  ["ranks", "hide 2.25"],
+  ["classes", "rogue 0"],
+  ["bonuses", "hide +9999 luck"],
+])("%s cannot be %s, which no actor may hold", (name, text) => {
+  expect(() => read(name, text)).toThrow(InputError);
+});

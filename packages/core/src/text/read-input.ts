@@ -1,12 +1,13 @@
 import { ACTOR_FIELD_NAMES, ACTOR_FIELDS, isActorField, type NumberField } from "../character/actor-fields.ts";
-import type { Actor } from "../engine/actor.ts";
+import { requireActor } from "../character/require-actor.ts";
+import { type Actor, SIZES } from "../engine/actor.ts";
 import { InputError } from "../engine/input-error.ts";
 import { describeAllowed, type Input, type InputValue, type NumberInput, requireValue } from "../engine/inputs.ts";
 import { own } from "../engine/names.ts";
 import { describeRange, fitsRange, requireType } from "../engine/require.ts";
 import type { Task } from "../engine/task.ts";
 import { unknownKey } from "../engine/unknown-name.ts";
-import { NO_NAMES } from "../reading/match-name.ts";
+import { type NameTables, NO_NAMES } from "../reading/match-name.ts";
 import { readInfluences } from "./read-influences.ts";
 import { readBonuses, readIds, readRace, readTable, readWorn } from "./read-names.ts";
 import { readNumber } from "./read-number.ts";
@@ -61,11 +62,13 @@ export function readValue(name: string, input: Input, text: string, units?: Unit
   return row && /\p{L}/u.test(text) ? row.id : readMeasure(name, input, text, units);
 }
 
-/**
- * Reads an actor's field from text. A blank number gives undefined, and a blank list an empty one.
- * With `rules`, what players write for a name, such as "UMD", becomes its id.
- */
-export function readActorField(name: keyof Actor, text: string, units?: Units, rules = NO_NAMES): Actor[keyof Actor] {
+/** Stat blocks give a size by its first letter, and 3.0 writes "Medium-size". */
+function readSize(text: string): string {
+  const id = readId(text).replace(/-sized?$/, "");
+  return SIZES.find((size) => size[0] === id) ?? id;
+}
+
+function fieldValue(name: keyof Actor, text: string, units: Units | undefined, rules: NameTables): Actor[keyof Actor] {
   const field = ACTOR_FIELDS[name];
   const blank = isBlank(name, text);
   switch (field.kind) {
@@ -80,6 +83,7 @@ export function readActorField(name: keyof Actor, text: string, units?: Units, r
       return value;
     }
     case "choice":
+      return blank ? undefined : readSize(text);
     case "id":
       return name === "race" ? readRace(text, rules) : readId(text);
     case "armor":
@@ -93,6 +97,16 @@ export function readActorField(name: keyof Actor, text: string, units?: Units, r
     case "bonuses":
       return readBonuses(name, text, rules);
   }
+}
+
+/**
+ * Reads an actor's field from text, as a value that an actor may hold. A blank number gives undefined, and a blank list
+ * an empty one. With `rules`, what players write for a name, such as "UMD", becomes its id.
+ */
+export function readActorField(name: keyof Actor, text: string, units?: Units, rules = NO_NAMES): Actor[keyof Actor] {
+  const value = fieldValue(name, text, units, rules);
+  requireActor({ [name]: value });
+  return value;
 }
 
 /**
