@@ -1,5 +1,5 @@
 // What the widgets and the docs site share with the core. None of it is promised, and it loads no ruleset.
-export { ACTOR_FIELD_NAMES, ACTOR_FIELDS, isActorField } from "./character/actor-fields.ts";
+export { ACTOR_FIELD_NAMES, ACTOR_FIELDS, isActingField, isActorField } from "./character/actor-fields.ts";
 export { skillPoints } from "./character/illegal-ranks.ts";
 export { requireActor } from "./character/require-actor.ts";
 export { USUAL_SCORE } from "./character/scores.ts";

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { check } from "./index.ts";
-import { ACTOR_FIELD_NAMES, RULESETS as ENTRIES } from "./internal.ts";
+import { ACTOR_FIELD_NAMES, RULESETS as ENTRIES, isActingField } from "./internal.ts";
 import { RULESETS, situationsOf, TRAINED } from "./testing/every-task.ts";
 
 const KEBAB = /^[a-z0-9]+(-[a-z0-9]+)*$/;
 // An input becomes an attribute and a property of a widget, beside the actor's fields and HTML's own.
 const RESERVED = [
-  ...ACTOR_FIELD_NAMES,
+  ...ACTOR_FIELD_NAMES.filter(isActingField),
   ..."die opponentDie task skill ruleset units locked conceal member houseRules inputs actor".split(" "),
   ..."id title hidden style class lang dir slot part role inert focus blur click animate remove".split(" "),
   ..."before after matches prefix children translate draggable spellcheck popover".split(" "),

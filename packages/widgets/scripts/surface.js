@@ -118,11 +118,13 @@ function inputsOf(skills) {
 
 const listed = (table) => Object.entries(table).map(([name, [type, description]]) => ({ name, type, description }));
 
-const ACTOR_PROPERTIES = Object.entries(ACTOR_FIELDS).map(([name, { description }]) => ({
-  name,
-  type: `Actor["${name}"]`,
-  description,
-}));
+const ACTOR_PROPERTIES = Object.entries(ACTOR_FIELDS)
+  .filter(([, { onlyAsOpponent }]) => !onlyAsOpponent)
+  .map(([name, { description }]) => ({
+    name,
+    type: `Actor["${name}"]`,
+    description,
+  }));
 
 /** A surface.json may add the actor's fields, and the inputs of "any" skill or of those that it lists. */
 function selfDescribed({ properties, feature, hasActor, inputsOf: skillIds = [] }) {

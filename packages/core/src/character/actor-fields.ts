@@ -10,6 +10,8 @@ interface Described {
   readonly description: string;
   /** What a form shows under the label. */
   readonly hint?: string;
+  /** It counts only when the character resists someone else, so a task may have an input of the same name. */
+  readonly onlyAsOpponent?: boolean;
 }
 
 export interface NumberField extends Described, Range {
@@ -50,6 +52,7 @@ export type ActorField = NumberField | IdField | TableField | InfluencesField | 
 
 export const POUNDS_RANGE: Range = { min: 0, max: 1_000_000, fractions: true };
 const SPEED = { kind: "number", min: 0, max: 1000, fractions: true, unit: "ft" } as const;
+const AS_OPPONENT = { kind: "number", onlyAsOpponent: true, ...MODIFIER_RANGE } as const;
 
 /** Every field of an actor. Checking one, reading one from words and asking for one in a form all follow from this. */
 export const ACTOR_FIELDS: Readonly<Record<keyof Actor, ActorField>> = {
@@ -152,6 +155,18 @@ export const ACTOR_FIELDS: Readonly<Record<keyof Actor, ActorField>> = {
   },
   climbSpeed: { ...SPEED, label: "Climb speed", description: "A climb speed in feet." },
   swimSpeed: { ...SPEED, label: "Swim speed", description: "A swim speed in feet." },
+  hitDice: {
+    ...AS_OPPONENT,
+    label: "Hit Dice",
+    description: "Hit Dice or character level, where it does not follow from the classes.",
+    hint: "Class levels included.",
+    min: 0,
+    max: 100,
+    fractions: true,
+  },
+  baseAttack: { ...AS_OPPONENT, label: "Base attack", description: "The base attack bonus.", min: 0, max: 100 },
+  grapple: { ...AS_OPPONENT, label: "Grapple", description: "The grapple modifier, as printed." },
+  reflexSave: { ...AS_OPPONENT, label: "Reflex save", description: "The Reflex save bonus, as printed." },
   bonuses: { kind: "bonuses", label: "Other bonuses", description: "Other bonuses, as in: jump +5 competence Ring." },
   magicItems: {
     kind: "influences",
@@ -170,3 +185,7 @@ export const ACTOR_FIELDS: Readonly<Record<keyof Actor, ActorField>> = {
 export const ACTOR_FIELD_NAMES: readonly string[] = Object.keys(ACTOR_FIELDS);
 
 export const isActorField = (name: string): name is keyof Actor => Object.hasOwn(ACTOR_FIELDS, name);
+
+/** Whether a name means a field of whoever acts, in a form that also has a task's inputs. */
+export const isActingField = (name: string): name is keyof Actor =>
+  isActorField(name) && !ACTOR_FIELDS[name].onlyAsOpponent;

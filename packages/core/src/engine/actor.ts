@@ -94,6 +94,14 @@ export interface Actor {
   readonly climbSpeed?: number;
   /** In feet, for a creature that has one. */
   readonly swimSpeed?: number;
+  /** Hit Dice or character level, class levels included. When omitted, it follows from `classes`. */
+  readonly hitDice?: number;
+  /** The base attack bonus, as printed: the first figure of "+6/+1". */
+  readonly baseAttack?: number;
+  /** The grapple modifier, as printed. */
+  readonly grapple?: number;
+  /** The Reflex save bonus, as printed. */
+  readonly reflexSave?: number;
   /** Bonuses and penalties that no other field accounts for. */
   readonly bonuses?: readonly ExtraBonus[];
   /** What is worn, as in "gloves-of-dexterity:2". Printed totals, `abilities` and `speed` already hold these. */

@@ -2,7 +2,7 @@ import { InputError, quote } from "./input-error.ts";
 import { nearestName } from "./nearest-name.ts";
 import { listOf } from "./wording.ts";
 
-const LONGEST_LIST = 24;
+const LONGEST_LIST = 30;
 
 /** The error for a name that is not among `known`. */
 export function unknownName(field: string, value: unknown, known: readonly string[]): InputError {

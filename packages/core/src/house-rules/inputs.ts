@@ -1,4 +1,4 @@
-import { ACTOR_FIELD_NAMES } from "../character/actor-fields.ts";
+import { ACTOR_FIELD_NAMES, isActingField } from "../character/actor-fields.ts";
 import { quote } from "../engine/input-error.ts";
 import { type ChoiceInput, flag, type Input, type Inputs, number } from "../engine/inputs.ts";
 import { toKebabCase, toName } from "../engine/names.ts";
@@ -52,7 +52,7 @@ export function inputName(key: string): string {
 
 /** What a name already stands for on a widget. */
 function otherMeaning(name: string): string | undefined {
-  if (findName(ACTOR_FIELD_NAMES, name)) return "a field of the character";
+  if (findName(ACTOR_FIELD_NAMES.filter(isActingField), name)) return "a field of the character";
   if (findName(WIDGET_NAMES.split(" "), name)) return "one of a widget's own settings";
   if (findName(HTML_NAMES.split(" "), name) || HTML_PATTERN.test(name)) return "a name that web pages use";
   return undefined;

@@ -34,6 +34,10 @@ const FACTS = {
   swimSpeed: 20,
   carriedPounds: 99,
   classes: { fighter: 1 },
+  hitDice: 9,
+  baseAttack: 6,
+  grapple: 11,
+  reflexSave: 7,
 };
 
 test.each(RULESETS)("in $id, every fact that changes an answer is asked for", (ruleset) => {

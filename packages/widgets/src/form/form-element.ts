@@ -1,5 +1,5 @@
 import { InputError } from "@skillwright/core";
-import { isActorField, type Rules } from "@skillwright/core/internal";
+import { isActingField, type Rules } from "@skillwright/core/internal";
 import { RulesElement, SETTING_NAMES } from "../base/rules-element.ts";
 import { type Described, type TagDescription, toTagDescription, type Wishes } from "../describe/description.ts";
 import type { Changes, Entry, Errors } from "./entries.ts";
@@ -101,7 +101,7 @@ export abstract class FormElement<Loaded, View extends Form> extends RulesElemen
 
   /** The core's value for an entry. It may throw an InputError. */
   protected entryValue(name: string, entry: Entry): unknown {
-    return isActorField(name) ? actorValue(name, entry, this.rulesInUse) : entry.value;
+    return isActingField(name) ? actorValue(name, entry, this.rulesInUse) : entry.value;
   }
 
   /** What a property gives while it has no entry. */

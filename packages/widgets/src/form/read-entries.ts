@@ -1,6 +1,6 @@
 // Entries as the core's values.
 import type { Actor, Input } from "@skillwright/core";
-import { ACTOR_FIELDS, isActorField, type Rules, readActorField, readValue } from "@skillwright/core/internal";
+import { ACTOR_FIELDS, isActingField, type Rules, readActorField, readValue } from "@skillwright/core/internal";
 import { type Entries, type Entry, type Errors, isBlank, noteError, textOf } from "./entries.ts";
 
 /** A flag is on when its attribute is bare. */
@@ -20,7 +20,7 @@ export function actorValue(name: keyof Actor, entry: Entry, rules: Rules | undef
 /** The actor's field that an entry belongs to: "ranks.jump" is a part of `ranks`. */
 export function actorFieldOf(entryName: string): keyof Actor | undefined {
   const [field = ""] = entryName.split(".");
-  return isActorField(field) ? field : undefined;
+  return isActingField(field) ? field : undefined;
 }
 
 /** An emptied box takes its part out of the table, and the last one the table too: a missing score is not a score of 0. */
