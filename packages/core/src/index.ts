@@ -3,7 +3,7 @@ export { type IllegalRank, illegalRanks } from "./character/illegal-ranks.ts";
 export { type RankRules, rankRules } from "./character/rank-rules.ts";
 export { type Attempt, check, type Taken } from "./checks/check.ts";
 export type { Odds } from "./checks/odds.ts";
-export type { Opponent } from "./checks/opponent.ts";
+export { describeOpponent, type Opponent, type OpponentDescription } from "./checks/opponent.ts";
 export type { Result } from "./checks/result.ts";
 export { type SkillBonus, skillBonus } from "./checks/skill-bonus.ts";
 export { type Effect, skillEffects } from "./checks/skill-effects.ts";

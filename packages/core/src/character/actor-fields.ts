@@ -10,7 +10,7 @@ interface Described {
   readonly description: string;
   /** What a form shows under the label. */
   readonly hint?: string;
-  /** It counts only when the character resists someone else, so a task may have an input of the same name. */
+  /** A check asks for it only of an opponent, so a task may have an input of the same name. */
   readonly onlyAsOpponent?: boolean;
 }
 

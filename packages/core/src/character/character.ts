@@ -2,6 +2,7 @@ import type { Actor, Character } from "../engine/actor.ts";
 import type { ActiveInfluence } from "../engine/influence.ts";
 import { isOfSkill, own, splitSpecialty, toId } from "../engine/names.ts";
 import { canonicalSkill, type Rules, skillName } from "../engine/rules.ts";
+import { sum } from "../engine/sum.ts";
 import { numeral } from "../engine/wording.ts";
 import { readArmor } from "./armor.ts";
 import { bodyOf, type Frame } from "./body.ts";
@@ -72,6 +73,7 @@ export function readCharacter(actor: Actor, rules: Rules): Character {
     totals,
     ranks,
     classes,
+    hitDice: actor.hitDice ?? (sum([...classes.values()]) || undefined),
     classSkills: actor.classSkills?.map(skillId) ?? [],
     bonuses: (actor.bonuses ?? []).map(({ skill, value, type, label }, index) => ({
       skill: skillId(skill),

@@ -69,3 +69,9 @@ export function activeInfluences(
 
 export const inForce = (influences: readonly ActiveInfluence[]): ActiveInfluence[] =>
   influences.filter(({ outdoneBy }) => !outdoneBy);
+
+export const isAffectedBy = ({ influences }: Character, id: string): boolean =>
+  influences.some(({ entry }) => entry.id === id);
+
+export const isInvisible = ({ influences }: Character): boolean =>
+  influences.some(({ entry }) => entry.degree?.[0] === "invisibility");

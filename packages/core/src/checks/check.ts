@@ -4,7 +4,8 @@ import { InputError } from "../engine/input-error.ts";
 import type { Inputs, Values } from "../engine/inputs.ts";
 import { addUp, type Breakdown, type Ruling } from "../engine/lines.ts";
 import { requireEntries, requireNumber } from "../engine/require.ts";
-import { type Fields, settle, type Task } from "../engine/task.ts";
+import { settle } from "../engine/rule.ts";
+import type { Fields, Task } from "../engine/task.ts";
 import type { Retry, Time } from "../engine/time.ts";
 import { IN_PLACE_OF_A_ROLL } from "./contest.ts";
 import { countOdds, type Odds } from "./odds.ts";
@@ -28,6 +29,10 @@ export interface Attempt<F extends Fields = Fields> {
   readonly actor: Actor;
   /** Set where a rule forbids the check. */
   readonly blocked: Ruling | undefined;
+  /** @internal Only for a `concealed` task: the limit that makes every result a failure. It gives the DC away. */
+  readonly outOfReach: Ruling | undefined;
+  /** Set where the opponent cannot make their check, and so loses. Unless a DC is left to meet, it is `automatic` too. */
+  readonly opponentBlocked: Ruling | undefined;
   /** Set where no check is needed. */
   readonly automatic: Ruling | undefined;
   /** Who throws the die, and so whose `bonus` and `dc` these are. */
@@ -58,6 +63,8 @@ export interface Attempt<F extends Fields = Fields> {
   take(number: 10 | 20, dice?: { readonly opponentDie?: number | undefined }): Taken<F> | { readonly blocked: Ruling };
   /** Exact: every face is counted. */
   odds(): Odds<F>;
+  /** @internal The same check, against the same opponent, with some inputs changed. */
+  withInputs(changes: Values): Attempt<F>;
 }
 
 const MOST_REROLLS = 100;
@@ -142,6 +149,8 @@ export function check<I extends Inputs, F extends Fields>(
     inputs: setup.inputs,
     actor,
     blocked: prepared.blocked,
+    outOfReach: prepared.outOfReach,
+    opponentBlocked: prepared.opponentBlocked,
     automatic: prepared.automatic,
     ...view,
     time,
@@ -160,7 +169,7 @@ export function check<I extends Inputs, F extends Fields>(
     take(number, dice = {}) {
       if (number !== 10 && number !== 20) throw new InputError("take", number, "10 or 20");
       requireEntries("the dice", dice, ["opponentDie"]);
-      const refusal = whyNoTake(prepared, number, retry);
+      const refusal = whyNoTake(prepared, number);
       if (refusal) return { blocked: refusal };
       const how = { taken: number, time: number === 20 ? timeToTake20(time, retry) : time };
       if (bothRoll && dice.opponentDie === undefined) return { die: number, total: number + view.bonus.total, ...how };
@@ -168,6 +177,7 @@ export function check<I extends Inputs, F extends Fields>(
       return { ...resultOf(prepared, { die: number, opponentDie, taken: true }), ...how };
     },
     odds: () => countOdds(prepared),
+    withInputs: (changes) => check(task as Task, { ...inputs, ...changes }, actor, opponent),
   };
   return attempt as Attempt<F>;
 }

@@ -1,11 +1,12 @@
 import { inForce } from "../character/influences.ts";
-import { modifierOf, touchesScore, USUAL_SCORE } from "../character/scores.ts";
+import { missingScore, scoreChangeLines, turnsOnMissingScore } from "../character/score-change.ts";
+import { touchesScore, USUAL_SCORE } from "../character/scores.ts";
 import { ABILITY_NAMES, type Ability, type Character } from "../engine/actor.ts";
 import { type ActiveInfluence, figureOf } from "../engine/influence.ts";
 import { addUp, type Line } from "../engine/lines.ts";
 import { SHEET } from "../engine/rules.ts";
 import type { Situation, Standing } from "../engine/situation.ts";
-import { listOf, signed } from "../engine/wording.ts";
+import { signed } from "../engine/wording.ts";
 import { isAmong, isOtherSkills, type Rolled } from "./influence-reach.ts";
 
 /** What an entry adds to a roll, or 0. One that reaches a roll twice, as through merged skills, counts once. */
@@ -49,17 +50,11 @@ export const influenceLines = (rolled: Rolled, situation: Situation): Line[] =>
  * An item that helps only some tasks is in no total.
  */
 export function printedLine(name: string, printed: number, rolled: Rolled, situation: Situation): Line {
-  const { task: _, ...inAnyTask } = rolled;
+  const inAnyTask = { skill: rolled.skill, skillId: rolled.skillId, ability: rolled.ability };
   const items = situation.character.influences.filter(({ onSheet }) => onSheet);
   const held = addUp(items.flatMap((item) => linesOf(item, inAnyTask, situation))).total;
   const label = held ? `${name} total of ${signed(printed)}, less the items in it` : `${name} total`;
   return { label, value: printed - held, cite: SHEET };
-}
-
-/** An even change moves every score's modifier alike. Any other turns on the score. */
-function turnsOnMissingScore({ actor, influences, scoreChange }: Character, ability: Ability): boolean {
-  const isSet = influences.some(({ entry }) => entry.setsScores?.[ability] !== undefined);
-  return actor.abilities?.[ability] === undefined && (isSet || scoreChange(ability) % 2 !== 0);
 }
 
 /** Each guess about a condition or a spell that bears on this roll, in a few words that follow "Assumes". */
@@ -68,26 +63,19 @@ export function influenceGuesses(rolled: Rolled, character: Character): string[]
   const guesses = inForce(character.influences)
     .filter((each) => figureOn(each, rolled) !== 0 || (ability && touchesScore(each, ability)))
     .flatMap(({ assumes }) => assumes ?? []);
-  if (ability && turnsOnMissingScore(character, ability)) guesses.push(`${ABILITY_NAMES[ability]} ${USUAL_SCORE}`);
+  if (ability && turnsOnMissingScore(character, ability)) guesses.push(...missingScore(character, ability));
   return guesses;
 }
 
 /** What `affectedBy` does to a check through its ability score. */
 export function scoreLines({ character, printed }: Standing, ability: Ability, note: (text: string) => void): Line[] {
   const name = ABILITY_NAMES[ability];
-  const given = character.actor.abilities?.[ability];
-  const touching = inForce(character.influences).filter((each) => touchesScore(each, ability));
-  if (given === undefined && printed === undefined && touching.some(({ onSheet }) => onSheet)) {
+  const isUnknown = character.actor.abilities?.[ability] === undefined && printed === undefined;
+  if (isUnknown && inForce(character.influences).some((each) => each.onSheet && touchesScore(each, ability))) {
     note(`No ${name} was given, so this assumes ${USUAL_SCORE}, magic items included.`);
   }
-  const causes = touching.filter(({ onSheet }) => !onSheet);
-  if (causes.length === 0) return [];
-  const change = character.scoreChange(ability);
   if (turnsOnMissingScore(character, ability)) note(`No ${name} was given, so this assumes ${USUAL_SCORE}.`);
-  const before = given ?? USUAL_SCORE;
-  const label = `${listOf(causes.map((cause) => cause.label))}: ${name} ${signed(change)}`;
-  const cite = [...new Set(causes.map(({ entry }) => entry.cite))].join("; ");
-  return [{ label, value: modifierOf(before + change) - modifierOf(before), cite }];
+  return scoreChangeLines(character, ability);
 }
 
 function countedByLabel(lines: readonly Line[]): Map<string, Line> {

@@ -3,27 +3,25 @@ import { ABILITY_NAMES, type Ability, type Character } from "../engine/actor.ts"
 import type { Ban, Checks } from "../engine/influence.ts";
 import type { InputValue, Values } from "../engine/inputs.ts";
 import type { Ruling } from "../engine/lines.ts";
-import { formerIdsOf } from "../engine/rules.ts";
+import { settle } from "../engine/rule.ts";
 import type { Setup } from "../engine/situation.ts";
-import { settle, type Task } from "../engine/task.ts";
+import type { Task } from "../engine/task.ts";
 import { figureOn } from "./influence-lines.ts";
-import { isAmong, isOtherSkills, originOf, type Rolled, type RolledTask } from "./influence-reach.ts";
+import { isAmong, isOtherSkills, type Rolled, type RolledTask } from "./influence-reach.ts";
 
-/** The plain check of merged skills keeps only a ban that each of them has. */
-function isBanned(checks: readonly Checks[], rolled: RolledTask): boolean {
-  const { id, rules } = rolled.skill;
-  const formerIds = formerIdsOf(rules, id);
-  const onlyPartOfIt = (each: Checks): boolean =>
-    originOf(rolled) === id && formerIds.includes(each) && !formerIds.every((former) => checks.includes(former));
-  return checks.some((each) => isAmong(each, rolled) && !isOtherSkills(each, rolled) && !onlyPartOfIt(each));
+/** What is said of one of several merged skills is no ban on the others, and no exception for them. */
+const names = (checks: readonly Checks[], rolled: RolledTask): boolean =>
+  checks.some((each) => isAmong(each, rolled) && !isOtherSkills(each, rolled));
+
+function roundsTaken({ task, kinds }: RolledTask, setup: Setup): number {
+  return kinds?.includes("reaction") ? 0 : (settle(task.time, setup).rounds ?? Infinity);
 }
 
-function holds({ checks, except = [], overRounds, inputs = {} }: Ban, rolled: RolledTask, setup: Setup): boolean {
+function holds({ checks, except = [], overRounds }: Ban, rolled: RolledTask, setup: Setup): boolean {
   return (
-    isBanned(checks, rolled) &&
-    !except.some((each) => isAmong(each, rolled)) &&
-    Object.entries(inputs).every(([name, value]) => setup.inputs[name] === value) &&
-    (overRounds === undefined || (settle(rolled.task.time, setup).rounds ?? Infinity) > overRounds)
+    names(checks, rolled) &&
+    !names(except, rolled) &&
+    (overRounds === undefined || roundsTaken(rolled, setup) > overRounds)
   );
 }
 
@@ -39,7 +37,11 @@ function isAtZero({ actor, score, influences }: Character, ability: Ability): bo
 /** Why a condition, a spell or a score of 0 forbids the task, if one does. */
 export function whyForbidden(rolled: RolledTask, setup: Setup): Ruling | undefined {
   const { character, rules } = setup;
-  const causes = character.influences.map(({ entry, label }) => ({ bans: entry.forbids, cite: entry.cite, label }));
+  const causes = character.influences.map(({ entry: { forbids, cite }, label, x }) => ({
+    bans: forbids?.filter(({ atHitDice }) => !atHitDice || x >= (character.hitDice ?? Infinity)),
+    cite,
+    label,
+  }));
   for (const [ability, name] of Object.entries(ABILITY_NAMES) as [Ability, string][]) {
     if (!isAtZero(character, ability)) continue;
     for (const { forbids, cite } of Object.values(rules.influences)) {

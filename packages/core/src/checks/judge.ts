@@ -71,11 +71,11 @@ function marginOf(difference: number, success: boolean, hasDc: boolean): number 
 
 /** The throw as the task's functions see it. */
 function rollOf(prepared: Prepared, actor: Side, opponent: Side | undefined, wins: boolean, steps?: Step[]): Roll {
-  const { setup, automatic } = prepared;
+  const { setup, automatic, outOfReach } = prepared;
   const hasDc = prepared.dc !== undefined;
   const lead = opponent ? actor.total - opponent.total : 0;
   const total = automatic ? Math.max(setup.dc, setup.bonus + IN_PLACE_OF_A_ROLL) : actor.total;
-  const success = automatic !== undefined || (hasDc ? meetsDc(actor, setup.dc) : wins);
+  const success = !outOfReach && (automatic !== undefined || (hasDc ? meetsDc(actor, setup.dc) : wins));
   const margin = automatic ? 0 : marginOf(hasDc ? total - setup.dc : lead, success, hasDc);
   return {
     rules: setup.rules,
@@ -102,7 +102,8 @@ function rollOf(prepared: Prepared, actor: Side, opponent: Side | undefined, win
 }
 
 /** Success where something other than a DC or an opponent decides it. */
-function successByRule({ task, automatic }: Prepared, actor: Side, roll: Roll): boolean | undefined {
+function successByRule({ task, automatic, outOfReach }: Prepared, actor: Side, roll: Roll): boolean | undefined {
+  if (outOfReach) return false;
   const success = automatic ? true : task.succeeds?.(roll);
   return success !== undefined && actor.outright ? actor.outright > 0 : success;
 }

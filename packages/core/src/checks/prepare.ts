@@ -1,19 +1,20 @@
 import { readCharacter } from "../character/character.ts";
-import type { Actor, Character } from "../engine/actor.ts";
-import { BEST_SPECIALTY } from "../engine/general-inputs.ts";
+import type { Actor } from "../engine/actor.ts";
 import { isRelevant, readInputs, type Values } from "../engine/inputs.ts";
 import { addUp, type Breakdown, type Line, type Ruling } from "../engine/lines.ts";
+import { holdsIn, settle } from "../engine/rule.ts";
 import type { Setup, Situation } from "../engine/situation.ts";
-import { type Need, settle, type Task } from "../engine/task.ts";
+import type { Task } from "../engine/task.ts";
 import { defineTerm, evaluateTerms } from "../engine/terms.ts";
+import { bonusLines, situationOf } from "./acting.ts";
 import { assumptionsOf } from "./assumptions.ts";
-import { firstRuling, whyBlocked } from "./blocked.ts";
-import { taskBurdenLines } from "./built-lines.ts";
+import { firstRuling, permissionFor } from "./blocked.ts";
 import { type Contest, contestOf } from "./contest.ts";
+import { differenceLines } from "./influence-lines.ts";
 import { rolledIn } from "./influence-reach.ts";
-import { impliedInputs, whyForbidden, whySpared } from "./influence-rulings.ts";
-import { type Opponent, opposingTask } from "./opponent.ts";
-import { ownLines, standingIn } from "./standing.ts";
+import { whySpared } from "./influence-rulings.ts";
+import type { Opponent } from "./opponent.ts";
+import { resistanceOf } from "./resistance.ts";
 
 /** A task worked out for one actor in one situation, from the actor's side, before any die. */
 export interface Prepared {
@@ -25,88 +26,44 @@ export interface Prepared {
   readonly contest: Contest;
   readonly fixedDie: number | undefined;
   readonly blocked: Ruling | undefined;
+  /** The task, or each merged skill's form of it that is not blocked. */
+  readonly ways: readonly Task[];
+  readonly outOfReach: Ruling | undefined;
+  readonly opponentBlocked: Ruling | undefined;
   readonly automatic: Ruling | undefined;
   readonly notes: readonly string[];
   readonly assumptions: readonly string[];
 }
 
-const SITUATIONAL = [defineTerm({ input: "situationalModifier", label: "Situation" }, "The DM")];
+type Note = (text: string) => void;
 
-function actorLines(task: Task, situation: Situation, note: (text: string) => void): Line[] {
-  const { skill } = task;
-  const lines = ownLines(rolledIn(task, situation), situation, note);
-  if (task.armorPenalty && !skill.armorPenalty) {
-    lines.push(...taskBurdenLines(situation, task.armorPenalty, skill.ability));
-  }
-  return evaluateTerms(task.bonus, task.inputs, situation, note, lines);
-}
+const THE_DM = "The DM";
+const SITUATIONAL = [defineTerm({ input: "situationalModifier", label: "Situation" }, THE_DM)];
 
-/** Checks the inputs and the actor, and finds how the actor stands in the task's skill. */
-function situationOf(task: Task, given: Values, character: Character, note: (text: string) => void): Situation {
-  const asGiven = readInputs(task.id, task.inputs, given);
-  const implied = impliedInputs(task, given, character);
-  const { values, rows } = Object.keys(implied).length
-    ? readInputs(task.id, task.inputs, { ...given, ...implied })
-    : asGiven;
-  if (task.opposed) values.opponentNpc = given.opponentNpc ?? !character.actor.npc;
-  for (const [name, value] of Object.entries(given)) {
-    const isIgnored = value !== undefined && !isRelevant(task.inputs, name, values) && value !== values[name];
-    if (isIgnored) note(`"${task.inputs[name]?.label}" does not apply here.`);
-  }
-  const named = values.specialty?.toString();
-  const specialty = named === BEST_SPECIALTY ? task.specialty?.(values) || named : named;
-  if (!task.classCheck) return { inputs: values, rows, ...standingIn(task.skill, character, specialty, note) };
-  const standing = standingIn(task.skill, character, undefined, note);
-  return { inputs: values, rows, ...standing, printed: character.totals.get(task.classCheck) };
-}
-
-/** An opponent's own part of a contest, before the task adds to it. */
-interface Resistance {
-  readonly bonus: Breakdown;
-  readonly inputs: Values;
-  readonly notes: readonly string[];
-  readonly assumptions: readonly string[];
-}
-
-function resistanceOf(task: Task, opponent: Opponent): Resistance {
-  const theirs = opposingTask(task, opponent);
-  const character = readCharacter(opponent.actor, task.skill.rules);
-  const { name = "The opponent", npc } = opponent.actor;
-  const notes = [...character.notes];
-  const note = (text: string): void => void notes.push(text);
-  const situation = situationOf(theirs, {}, character, note);
-  const bonus = addUp(actorLines(theirs, situation, note));
-  const setup = { dc: 0, ownDc: 0, bonus: bonus.total, ownBonus: bonus.total, ...situation };
-  // What becomes of a contest that one side cannot enter is the DM's to say, so it is rolled, with a warning.
-  const ban = whyForbidden(rolledIn(theirs, setup), setup);
-  if (ban) note(ban.reason);
-  const lines = bonus.lines.map((line) => ({ ...line, label: `${name}: ${line.label}` }));
-  return {
-    bonus: { ...bonus, lines },
-    inputs: { opponentBonus: bonus.total, ...(npc !== undefined && { opponentNpc: npc }) },
-    notes: notes.map((text) => `${name}: ${text}`),
-    assumptions: ban ? [`that ${name} can still use ${theirs.skill.name}`] : [],
-  };
+/** A stated DC holds the inputs that it was stated for, so only what differs from those moves it. */
+function ownDcLines({ id, dc, inputs, statedDc }: Task, situation: Situation, note: Note): Line[] {
+  const lines = evaluateTerms(dc, inputs, situation, note);
+  if (!statedDc) return lines;
+  const { values, rows } = readInputs(id, inputs, statedDc.inputs);
+  const held = evaluateTerms(dc, inputs, { ...situation, inputs: values, rows });
+  return [{ label: "Set by the DM", value: statedDc.dc, cite: THE_DM }, ...differenceLines(held, lines)];
 }
 
 /** Undefined where nobody resists. */
-function opponentLines(task: Task, situation: Situation, resistance: Resistance | undefined): Line[] | undefined {
-  const { opposed, inputs, cite } = task;
+function opponentLines({ opposed, inputs, cite }: Task, situation: Situation): Line[] | undefined {
   if (!opposed || !isRelevant(inputs, "opponentBonus", situation.inputs)) return undefined;
-  const own =
-    resistance?.bonus.lines ?? evaluateTerms([defineTerm({ input: "opponentBonus" }, cite)], inputs, situation);
-  return evaluateTerms(opposed.terms, inputs, situation, undefined, [...own]);
+  return evaluateTerms([defineTerm({ input: "opponentBonus" }, cite), ...opposed.terms], inputs, situation);
 }
 
 /** The DM's adjustment raises the DC, or else the opponent's total. With neither, it comes off the actor's bonus. */
-function figuresOf(task: Task, situation: Situation, resistance: Resistance | undefined, note: (text: string) => void) {
+function figuresOf(task: Task, situation: Situation, note: Note) {
   const harder = situation.inputs.situationalModifier ? evaluateTerms(SITUATIONAL, task.inputs, situation) : [];
-  const dcLines = evaluateTerms(task.dc, task.inputs, situation, note);
+  const dcLines = ownDcLines(task, situation, note);
   const dc = dcLines.length > 0 ? addUp([...dcLines, ...harder]) : undefined;
-  const opposing = opponentLines(task, situation, resistance);
+  const opposing = opponentLines(task, situation);
   const opponent = opposing && addUp(dc ? opposing : [...opposing, ...harder]);
   const hindrance = dc || opponent ? [] : harder.map((line) => ({ ...line, value: -line.value }));
-  const bonus = addUp([...actorLines(task, situation, note), ...hindrance]);
+  const bonus = addUp([...bonusLines(task, situation, note), ...hindrance]);
   const ownBonus = addUp(bonus.lines.filter(({ type }) => type !== "circumstance")).total;
   return { dc, opponent, bonus, ownDc: addUp(dcLines).total, ownBonus };
 }
@@ -114,31 +71,44 @@ function figuresOf(task: Task, situation: Situation, resistance: Resistance | un
 export function prepare(task: Task, given: Values, actor: Actor, against?: Opponent): Prepared {
   const character = readCharacter(actor, task.skill.rules);
   const notes = new Set<string>();
-  const note = (text: string): void => void notes.add(text);
-  const resistance = against === undefined ? undefined : resistanceOf(task, against);
-  const situation = situationOf(task, resistance ? { ...given, ...resistance.inputs } : given, character, note);
-  const { dc, opponent, bonus, ownDc, ownBonus } = figuresOf(task, situation, resistance, note);
-  const resisted = opponent && resistance;
+  const note: Note = (text) => void notes.add(text);
+  const resistance = against === undefined ? undefined : resistanceOf(task, given, against);
+  const situation = resistance
+    ? { itemized: resistance.itemized, ...situationOf(task, { ...given, ...resistance.inputs }, character, note) }
+    : situationOf(task, given, character, note);
+  const { dc, opponent, bonus, ownDc, ownBonus } = figuresOf(task, situation, note);
   const setup: Setup = { dc: dc?.total ?? 0, ownDc, bonus: bonus.total, ownBonus, ...situation };
-  const waived: Need[] = [];
-  const blocked = whyBlocked(task, setup, note, waived);
+  const permission = permissionFor(task, setup);
+  const { blocked } = permission;
+  const outOfReach = task.unconcealed && !blocked ? permissionFor(task.unconcealed, setup).blocked : undefined;
+  const opponentBlocked = resistance?.blocked;
+  // An opponent who cannot resist loses, but a DC beside the contest must still be met.
+  const walkover = opponentBlocked && !(dc && opponent) ? opponentBlocked : undefined;
+  const isUnresisted = opponentBlocked && !walkover;
 
-  const held = task.notes.filter(({ when }) => !when || when(setup));
+  const held = task.notes.filter(holdsIn(setup));
+  permission.notes.forEach(note);
   for (const { reason } of held) note(settle(reason, setup));
   character.notes.forEach(note);
-  resisted?.notes.forEach(note);
+  resistance?.notes.forEach(note);
+  if (isUnresisted) note(opponentBlocked.reason);
+  const guesses = [...permission.assumptions, ...assumptionsOf(task, setup, held), ...(resistance?.assumptions ?? [])];
   return {
     task,
     setup,
     bonus,
     dc,
-    contest: contestOf(task, setup, opponent),
+    contest: contestOf(task, setup, isUnresisted ? undefined : opponent),
     fixedDie: task.fixedDie?.(setup),
     blocked,
-    automatic: blocked
-      ? undefined
-      : (whySpared(rolledIn(task, setup), character) ?? firstRuling(task.automatic, setup)),
+    ways: permission.ways,
+    outOfReach,
+    opponentBlocked,
+    automatic:
+      blocked || outOfReach
+        ? undefined
+        : (whySpared(rolledIn(task, setup), character) ?? firstRuling(task.automatic, setup) ?? walkover),
     notes: [...notes],
-    assumptions: blocked ? [] : [...assumptionsOf(task, setup, waived, held), ...(resisted?.assumptions ?? [])],
+    assumptions: blocked ? [] : [...new Set(guesses)],
   };
 }

@@ -1,31 +1,40 @@
 import type { Character } from "../engine/actor.ts";
-import type { Line } from "../engine/lines.ts";
+import { addUp, type Line } from "../engine/lines.ts";
 import { SHEET, skillName } from "../engine/rules.ts";
 import type { Situation, Standing } from "../engine/situation.ts";
 import type { Skill } from "../engine/skill.ts";
 import { abilityLine, modifierLines } from "./built-lines.ts";
-import { findEntry } from "./find-entry.ts";
+import { type Entry, findEntries } from "./find-entry.ts";
 import { differenceLines, influenceLines, printedLine, scoreLines } from "./influence-lines.ts";
 import type { Rolled } from "./influence-reach.ts";
 
-/** Finds the total or the ranks that an actor has for a skill. `note` hears of each guess. */
-export function standingIn(
-  skill: Skill,
-  character: Character,
-  wanted: string | undefined,
-  note: (text: string) => void,
-): Standing {
-  const { rules } = skill;
-  const [key, specialty] = findEntry(skill, character, wanted, note);
+type Note = (text: string) => void;
+
+function standingOf(skill: Skill, character: Character, { specialty, printed, ranks: given }: Entry): Standing {
   const skillId = specialty ? `${skill.id}:${specialty}` : skill.id;
-  const printed = character.actor.bonus ?? character.totals.get(key);
-  const given = character.ranks.get(key);
   const ranks = given === undefined && printed !== undefined ? undefined : Math.floor(given ?? 0);
   const trained = printed !== undefined || Boolean(ranks);
-  return { rules, character, skillId, specialty, printed, ranks, trained };
+  return { rules: skill.rules, character, skillId, specialty, printed, ranks, trained };
 }
 
-type Note = (text: string) => void;
+/** The entry with the best total, of those that count as trained. Among equals, the first. */
+function bestOf(entries: readonly Entry[], skill: Skill, character: Character): Entry {
+  if (entries.length === 1) return entries[0] as Entry;
+  const workedOut = entries.map((entry) => {
+    const situation = { inputs: {}, rows: {}, ...standingOf(skill, character, entry) };
+    const { total } = addUp(ownLines({ skill, skillId: situation.skillId }, situation, () => {}));
+    return { entry, total, trained: Number(situation.trained) };
+  });
+  return workedOut.reduce((best, each) => ((each.trained - best.trained || each.total - best.total) > 0 ? each : best))
+    .entry;
+}
+
+/** Finds the total or the ranks that an actor has for a skill. `note` hears of each guess. */
+export function standingIn(skill: Skill, character: Character, wanted: string | undefined, note: Note): Standing {
+  const entry = bestOf(findEntries(skill, character, wanted), skill, character);
+  entry.notes.forEach(note);
+  return standingOf(skill, character, entry);
+}
 
 function builtLines(rolled: Rolled, situation: Situation, note: Note): Line[] {
   const { rules, skillId, ranks = 0 } = situation;

@@ -1,17 +1,18 @@
 import type { Ruling } from "../engine/lines.ts";
+import { settle } from "../engine/rule.ts";
 import { GENERAL_RULES } from "../engine/rules.ts";
+import type { Task } from "../engine/task.ts";
 import { duration, type Retry, type Time } from "../engine/time.ts";
 import { firstRuling } from "./blocked.ts";
 import type { Prepared } from "./prepare.ts";
 
 const TRIES = 20;
 
-/** Why the roller may not take 10 or 20, if a rule forbids it. */
-export function whyNoTake(prepared: Prepared, number: 10 | 20, retry: Retry): Ruling | undefined {
-  const { task, setup, blocked, contest, fixedDie } = prepared;
+function whyNoTakeIn(task: Task, { setup, contest, fixedDie }: Prepared, number: 10 | 20): Ruling | undefined {
+  const retry = settle(task.retry, setup);
   const refuse = (reason: string, cite = GENERAL_RULES): Ruling => ({ reason, cite });
   const actorRolls = contest.kind !== "opponent-rolls";
-  const ban = blocked ?? (actorRolls && firstRuling(task.noTake10, setup));
+  const ban = actorRolls && firstRuling(task.noTake10, setup);
   if (ban) return ban;
   if (actorRolls && fixedDie !== undefined) return refuse(`The die already counts as ${fixedDie}.`, task.cite);
   const keepsCalm =
@@ -27,6 +28,12 @@ export function whyNoTake(prepared: Prepared, number: 10 | 20, retry: Retry): Ru
       ? "Taking 20 means failing many times first, and here failure has a cost."
       : "Taking 20 means trying many times, and here there is only one try.",
   );
+}
+
+/** Why the roller may not take 10 or 20, if a rule forbids it. Of merged skills, each must. */
+export function whyNoTake(prepared: Prepared, number: 10 | 20): Ruling | undefined {
+  const refusals = prepared.ways.map((task) => whyNoTakeIn(task, prepared, number));
+  return prepared.blocked ?? (refusals.every(Boolean) ? refusals[0] : undefined);
 }
 
 export function timeToTake20(time: Time, retry: Retry): Time {

@@ -1,4 +1,7 @@
+import type { Character } from "../engine/actor.ts";
 import { flag, type OutcomeSpec, type Roll, type Rule } from "../engine/authoring.ts";
+import type { OwnValue } from "../engine/other-side.ts";
+import { SHARED_TABLES } from "./edition.ts";
 import { BLUFF_FIELDS, type BluffOutcome, type BluffRoll, onlyReluctant, RELUCTANCE } from "./helpers/reluctance.ts";
 
 function lieTold(roll: BluffRoll): BluffOutcome {
@@ -22,6 +25,7 @@ export const LIE = {
   keywords: "con deceive fast talk",
   main: ["believability", "risky"],
   opposed: { who: "Target", skill: "sense-motive", terms: [{ input: "believability" }] },
+  otherSide: { answeredBy: "sense-motive.detect-lie" },
   blocked: [UNAWARE],
   notes: [RELUCTANCE],
   time: { text: "At least a full-round action", rounds: 1 },
@@ -48,3 +52,11 @@ export const feinted =
           deniesDexterity: true,
         }
       : { id: "failure", text: "Fails to fool the target, but provokes no attack of opportunity." };
+
+/** Every race of the book is humanoid. Nothing else that an actor holds tells its type, but for four legs. */
+export function shapeOf({ actor, race }: Character): OwnValue | undefined {
+  if (actor.quadruped) return { value: "nonhumanoid" };
+  return Object.hasOwn(SHARED_TABLES.races, race ?? "")
+    ? undefined
+    : { value: "humanoid", assumes: ["a humanoid shape"] };
+}

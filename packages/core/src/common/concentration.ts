@@ -1,4 +1,5 @@
 import { choice, costlyRetry, flag, number, type Rule, type TermSpec } from "../engine/authoring.ts";
+import type { Values } from "../engine/inputs.ts";
 
 export const RETRY = costlyRetry("Yes, but a later success does not undo an earlier failure.");
 
@@ -53,3 +54,8 @@ export const GRAPPLING_BANS: readonly Rule<{ somatic: typeof somatic; components
     reason: "In a grapple, whatever the spell needs must already be in hand.",
   },
 ];
+
+/** A task that does not ask what the action is, or how far along, is for casting a spell. */
+export const WHILE_CASTING = {
+  casting: ({ action = "spell", stage = "casting" }: Values): boolean => action === "spell" && stage === "casting",
+};

@@ -9,6 +9,7 @@ export const NEGOTIATE = {
   keywords: "haggle bargain hearing advocate merchant",
   main: [],
   opposed: { who: "Rival", skill: "diplomacy" },
+  otherSide: { answeredBy: "diplomacy.negotiate" },
   time: DM_SETS_TIME,
   retry: RETRIES_FAIL,
   outcomes: { failure: "Loses the advantage", success: "Gains the advantage" },

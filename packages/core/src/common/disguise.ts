@@ -59,6 +59,7 @@ export const observer = (source: string) => ({
 export const FOOL = {
   name: "Pass in disguise",
   main: ["familiarity", "attention"],
+  otherSide: { answeredBy: "spot.see-through-disguise" },
   secret: true,
   time: { text: "1d3×10 minutes to make the disguise" },
   outcomes: { failure: "Seen through", success: "Fools the observer" },

@@ -1,3 +1,4 @@
+import { grappleOf } from "../character/resisting.ts";
 import {
   choice,
   costlyRetry,
@@ -12,7 +13,7 @@ import {
   STANDARD_ACTION,
   task,
 } from "../engine/authoring.ts";
-import { BINDERS_EDGE, OPPONENT_SYNERGY, ROPE_BONUSES, ropeInputs } from "./helpers/binding.ts";
+import { answeredWithSynergy, BINDERS_EDGE, OPPONENT_SYNERGY, ROPE_BONUSES, ropeInputs } from "./helpers/binding.ts";
 
 const activelyOpposed = flag("Actively opposed");
 
@@ -43,7 +44,13 @@ export const escapeRopes = (source: string) =>
         cite: `${source}, Use Rope`,
       })),
     },
-    notes: [{ reason: "The binder rolls once, and that result stands for later tries. It is not active opposition." }],
+    otherSide: { ...answeredWithSynergy("use-rope.bind", "escape-artist"), madeEarlier: true },
+    notes: [
+      {
+        reason: "The binder rolls once, and that result stands for later tries. It is not active opposition.",
+        explainsTarget: true,
+      },
+    ],
     time: minutes(1),
     retry: unlessOpposed,
     inPrint: { retry: IF_UNOPPOSED },
@@ -105,6 +112,7 @@ export const grappling = {
   name: "Escape a grapple",
   keywords: "grab hold pin wrestle get out break free",
   opposed: { who: "Grappler", skill: "grapple" },
+  otherSide: { ability: "str" as const, fills: { opponentBonus: grappleOf } },
   combat: true,
   time: STANDARD_ACTION,
   retry: costlyRetry("Yes, with another standard action, but a grappler's active opposition rules out taking 20."),

@@ -73,6 +73,7 @@ export const FORGE = {
   summary:
     "Your Forgery check is rolled in secret, against that of whoever examines the document. You gain +8 if it is in nobody's particular hand, or +4 if only a signature is faked. A reader who knows such documents well gains +2, and +2 more for knowing the handwriting well.",
   keywords: "fake signature papers orders letter",
+  otherSide: { answeredBy: "forgery.detect" },
   main,
   secret: true,
   inPrint: { time: "1 minute for a very short, simple document, and otherwise 1d4 minutes a page" },
@@ -91,6 +92,7 @@ export const DETECT = {
   keywords: "examine authentic fake papers document genuine",
   main,
   opposed: { who: "Forger", skill: "forgery", terms: FORGER_TERMS },
+  otherSide: { answeredBy: "forgery.forge", madeEarlier: true },
   time: DM_SETS_TIME,
   outcomes: { failure: "Taken in", success: "Spots the forgery" },
   outcome: passOrFail("Spots the forgery.", "Takes the document to be genuine."),

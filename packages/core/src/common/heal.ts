@@ -103,6 +103,7 @@ function betterSave({ inputs, margin, success }: Roll<typeof saveInputs>): Outco
 export const IN_PLACE_OF_SAVE = {
   inputs: saveInputs,
   dc: [{ input: "saveDc" }],
+  inputsAtDc: (dc: number) => ({ saveDc: dc }),
   retry: noRetry("No: one check for each of the patient's saves."),
   fields: SAVE_FIELDS,
   outcomes: { failure: "Treatment fails", saved: "Own save passes", success: "Treatment works" },

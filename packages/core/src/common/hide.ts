@@ -1,4 +1,5 @@
 import { costlyRetry, PART_OF_MOVEMENT, passOrFail, SIZES, type TermSpec } from "../engine/authoring.ts";
+import { AT_A_RUN } from "./helpers/pace.ts";
 
 export const SIZE_MODIFIER: TermSpec = {
   id: "size",
@@ -13,6 +14,8 @@ export const hiding = {
   name: "Hide from an observer",
   keywords: "stealth sneak conceal ambush guard",
   main: ["pace", "distanceFeet"],
+  involves: AT_A_RUN,
+  otherSide: { answeredBy: "spot.see-hider" },
   time: PART_OF_MOVEMENT,
   retry: costlyRetry("With each new move, but an observer who saw the hider knows where to look."),
   outcomes: { failure: "Seen", success: "Unseen" },

@@ -12,6 +12,7 @@ export const HEADER = {
 
 export const BEYOND_COMMON_KNOWLEDGE: Rule = {
   when: ({ trained, ownDc }) => !trained && ownDc > COMMON_KNOWLEDGE_DC,
+  goesByDc: true,
   reason: `Without training in the field, only common knowledge is within reach: DC ${COMMON_KNOWLEDGE_DC} or lower.`,
 };
 

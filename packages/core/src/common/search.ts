@@ -11,7 +11,8 @@ import {
   type Setup,
   type Standing,
 } from "../engine/authoring.ts";
-import type { Need, SharedSpec, TaskSpec } from "../engine/task.ts";
+import type { Need } from "../engine/rule.ts";
+import type { SharedSpec, TaskSpec } from "../engine/task.ts";
 
 export const FOUND_OUTCOMES: Outcomes = { failure: "Finds nothing", success: "Finds it" };
 
@@ -123,12 +124,14 @@ export const findingTrap = {
   needs: [
     {
       ...rogueOnly(`a trap above DC ${HARDEST_FOR_ANYONE}`),
+      goesByDc: true,
       when: (setup: Searcher & { readonly ownDc: number }) => setup.ownDc > HARDEST_FOR_ANYONE && lacksTrapSense(setup),
     },
   ],
   notes: [
     {
       ...ASSUMES_DWARF,
+      goesByDc: true,
       when: (setup: Searcher & { readonly ownDc: number }) =>
         setup.ownDc > HARDEST_FOR_ANYONE && ASSUMES_DWARF.when(setup),
     },

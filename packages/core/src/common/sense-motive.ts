@@ -18,6 +18,7 @@ export const DETECT_LIE = {
   keywords: "bluff con truth",
   main: ["believability", "risky"],
   opposed: { who: "Bluffer", skill: "bluff" },
+  otherSide: { answeredBy: "bluff.lie" },
   notes: [RELUCTANCE],
   time: REACTION,
   retry: ONE_TRY,

@@ -23,6 +23,7 @@ export const identifyCasting = task({
   summary:
     "If you hear the words or see the gestures, you can name the spell on a DC of 15 plus its level. You get one try.",
   keywords: "counterspell recognize",
+  involves: { reaction: true },
   inputs: { spellLevel, perceived: perceived("Sees or hears the casting") },
   dc: [15, { input: "spellLevel" }],
   blocked: unlessPerceived("The spell's words must be heard, or its gestures seen."),

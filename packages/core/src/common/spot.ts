@@ -19,6 +19,8 @@ export const seeingHider = {
   summary:
     "Your Spot check is set against the hider's Hide check. You take −1 for every 10 ft between you, and −5 if distracted. A hider who goes faster than half speed takes −5, or −20 at a run.",
   keywords: "ambush guard sentry lookout notice keep watch",
+  otherSide: { answeredBy: "hide.hide" },
+  involves: { reaction: true },
   main: ["pace", "distanceFeet"],
   time: NO_ACTION,
   outcomes: { failure: "Sees nothing", success: "Sees the hider" },
@@ -30,8 +32,10 @@ export const seeingThroughDisguise = {
   summary:
     "Your Spot check is set against the impostor's Disguise check. If you know the person being copied, you gain from +4 for a known face up to +10 for an intimate.",
   keywords: "impostor recognize",
+  involves: { reaction: true },
   main: ["familiarity", "distanceFeet"],
   opposed: { who: "Impostor", skill: "disguise" },
+  otherSide: { answeredBy: "disguise.fool", madeEarlier: true },
   notes: [
     { reason: "Only a viewer whose attention is drawn gets a check, as does anyone who knows the person copied." },
     { reason: "Count the disguise's own modifiers in the impostor's bonus.", inPrint: false },
@@ -46,6 +50,7 @@ export const noticing = {
   summary:
     "The DM sets a DC for something that is hard to see but is not hiding. You take −1 for every 10 ft of distance, and −5 if distracted.",
   keywords: "encounter distance far",
+  involves: { reaction: true },
   dc: [{ input: "dc", label: "Set by the DM" }],
   time: NO_ACTION,
   outcomes: { failure: "Notices nothing", success: "Notices it" },
@@ -58,6 +63,7 @@ export const INVISIBLE_DC = 21;
 export const noticingInvisible = {
   name: "Notice an invisible creature",
   keywords: "unseen invisibility see enemy",
+  involves: { reaction: true },
   time: NO_ACTION,
   outcomes: { failure: "Notices nothing", success: "Senses something" },
   outcome: passOrFail("Senses that something is there, but cannot see it.", "Notices nothing."),

@@ -9,7 +9,7 @@ import {
   type Time,
   task,
 } from "../engine/authoring.ts";
-import { BINDERS_EDGE, OPPONENT_SYNERGY, ROPE_BONUSES, ropeInputs } from "./helpers/binding.ts";
+import { answeredWithSynergy, BINDERS_EDGE, OPPONENT_SYNERGY, ROPE_BONUSES, ropeInputs } from "./helpers/binding.ts";
 
 export const goodRope = { inputs: ropeInputs, bonus: ROPE_BONUSES };
 
@@ -58,6 +58,7 @@ export const bind = (source: string, time: Time) =>
       skill: "escape-artist",
       terms: [{ ...OPPONENT_SYNERGY, cite: `${source}, Escape Artist` }],
     },
+    otherSide: answeredWithSynergy("escape-artist.escape-ropes", "use-rope"),
     notes: [{ reason: "Roll only when the captive tries to escape." }],
     time,
     retry: noRetry("No: the result is unknown until the captive tests the bonds."),

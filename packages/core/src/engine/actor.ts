@@ -136,6 +136,8 @@ export interface Character {
   readonly sheet?: Character;
   readonly size: Size;
   readonly heightInches: number | undefined;
+  /** As given, or else the sum of its class levels. */
+  readonly hitDice: number | undefined;
   readonly speed: number;
   /** 0 for none. */
   readonly climbSpeed: number;

@@ -4,9 +4,11 @@ export { defineSkill, opposedTask, task } from "./define.ts";
 export { dmDc } from "./general-tasks.ts";
 export { choice, flag, modifier, number, optionalNumber } from "./inputs.ts";
 export type { Ground, Overland, Work } from "./long-task.ts";
+export type { OtherSide } from "./other-side.ts";
+export type { Rule } from "./rule.ts";
 export { isBuilt, type Roll, type Setup, type Situation, type Standing } from "./situation.ts";
 export type { EffectSpec, Reference } from "./skill.ts";
-export { type OutcomeSpec, type Outcomes, passOrFail, type Rule, type Step, type Tier } from "./task.ts";
+export { type Involves, type OutcomeSpec, type Outcomes, passOrFail, type Step, type Tier } from "./task.ts";
 export type { TermSpec } from "./terms.ts";
 export {
   costlyRetry,

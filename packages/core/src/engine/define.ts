@@ -8,10 +8,13 @@ import {
 import { aidAnother, plainCheck } from "./general-tasks.ts";
 import type { ChoiceInput, Inputs } from "./inputs.ts";
 import { toKebabCase, toName } from "./names.ts";
+import type { OpposedSpec } from "./other-side.ts";
+import type { Need, Rule } from "./rule.ts";
 import { type Rules, skillName } from "./rules.ts";
 import { linkSkill, type Skill, type SkillSpec } from "./skill.ts";
-import type { Fields, Need, OpposedSpec, Rule, SharedSpec, Task, TaskSpec, Widened } from "./task.ts";
+import type { Fields, SharedSpec, Task, TaskSpec, Widened } from "./task.ts";
 import { defineTerm, type Term, type TermList } from "./terms.ts";
+import { REACTION } from "./time.ts";
 import { listOf } from "./wording.ts";
 
 type None = Record<never, never>;
@@ -66,7 +69,7 @@ function classLimit({ exclusiveTo, trainedOnly, name, id, cite }: Skill): Need[]
 /** A skill that cannot be aided blocks the aid task itself, and any other task that counts helpers. */
 function aidBan({ noAid, cite }: Skill, { general }: Draft): Rule[] {
   if (!noAid) return [];
-  return [{ id: "no-aid", when: ({ inputs }) => general === "aid" || inputs.helpers !== 0, reason: noAid, cite }];
+  return [{ when: ({ inputs }) => general === "aid" || inputs.helpers !== 0, reason: noAid, cite }];
 }
 
 /** The draft's own inputs come before its skill's, and override them. An opponent's bonus comes first of all. */
@@ -105,6 +108,7 @@ export function defineTask(skill: Skill, verb: string, draft: Draft): Task {
     alwaysTake10: rulesOf("alwaysTake10"),
     notes: rulesOf("notes"),
     reads: [...(shared.reads ?? []), ...(draft.reads ?? [])],
+    involves: { ...(draft.time === REACTION && { reaction: true }), ...draft.involves },
     secret: draft.secret ?? false,
     fields: draft.fields ?? {},
     outcomes: draft.outcomes ?? { failure: "Fails", success: "Succeeds" },

@@ -9,9 +9,9 @@ import {
   number,
 } from "./inputs.ts";
 import { toName } from "./names.ts";
+import type { OpposedSpec } from "./other-side.ts";
 import { GENERAL_RULES } from "./rules.ts";
 import type { Skill } from "./skill.ts";
-import type { OpposedSpec } from "./task.ts";
 import { defineTerm, type Term } from "./terms.ts";
 
 export type GeneralInputs = {

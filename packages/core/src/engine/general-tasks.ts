@@ -30,7 +30,7 @@ export const aidAnother = ({ noAid }: SkillSpec): TaskSpec => ({
   keywords: "help assist",
   cite: "3.5 SRD, Aid Another",
   dc: [10],
-  noTake10: [{ id: "aid-is-rolled", reason: "Aid must be rolled." }],
+  noTake10: [{ reason: "Aid must be rolled." }],
   notes: noAid
     ? []
     : [{ reason: "A helper must be able to attempt the task alone, and the DM limits how many can help." }],

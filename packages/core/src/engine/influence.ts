@@ -1,7 +1,7 @@
 import type { Ability } from "./actor.ts";
 
 /** "+x" and "-x" stand for the figure that an entry's parameter, or a class level, gives. */
-export type Figure = number | "+x" | "-x";
+export type Figure = number | "+x" | "+x/2" | "-x";
 
 /** A parameter that is a number. Left out, it is the least. */
 export interface NumberParameter {
@@ -16,9 +16,12 @@ export interface NumberParameter {
 /** What follows the colon in an id. */
 export type Parameter = NumberParameter | { readonly kind: "skill" };
 
+/** What a check may be part of. "running" includes charging, and "casting" is of a spell. */
+export type Activity = "reaction" | "running" | "casting";
+
 /**
- * Some checks: a skill ("hide"), one task ("bluff.lie"), whatever is rolled on an ability ("dex"), "all",
- * every "opposed" one, or the skill that is "chosen" by the parameter.
+ * Some checks: a skill ("hide"), a specialty ("perform:dance"), one task ("bluff.lie"), whatever is rolled on an
+ * ability ("dex"), an activity ("running"), "all", every "opposed" one, or the skill that is "chosen" by the parameter.
  */
 export type Checks = string;
 
@@ -28,10 +31,10 @@ export interface Ban {
   readonly what: string;
   readonly checks: readonly Checks[];
   readonly except?: readonly Checks[];
-  /** Only where the task takes longer than this. */
+  /** Only where the task takes longer than this, which no reaction does. */
   readonly overRounds?: number;
-  /** Only where the task has these inputs. */
-  readonly inputs?: Readonly<Record<string, string>>;
+  /** Only once the entry's count reaches the subject's Hit Dice. */
+  readonly atHitDice?: boolean;
   /** A score of 0 in one of these forbids the same. */
   readonly atZero?: readonly Ability[];
 }
@@ -60,7 +63,14 @@ export interface InfluenceSpec {
   readonly type?: string;
   readonly skills?: Readonly<Record<Checks, Figure>>;
   readonly abilityChecks?: Readonly<Record<Checks, Figure>>;
-  /** Added to a class level that a check counts. */
+  readonly attackRolls?: Figure;
+  readonly saves?: Readonly<Partial<Record<"all" | "reflex" | "will", Figure>>>;
+  /** The type of its bonus on saves, where that is not `type`. */
+  readonly saveType?: string;
+  /** The base attack bonus becomes the character level. */
+  readonly fullBaseAttack?: boolean;
+  readonly immuneToFear?: boolean;
+  /** Added to a level that a check counts. */
   readonly effectiveLevel?: Figure;
   /** Replaces the armor's check penalty, where it is worse. */
   readonly checkPenalty?: number;
@@ -128,5 +138,6 @@ export const catalogueOf = (
 
 export function figureOf(figure: Figure, x: number): number {
   if (typeof figure === "number") return figure;
+  if (figure === "+x/2") return x / 2;
   return figure === "+x" ? x : 0 - x;
 }

@@ -133,6 +133,14 @@ export function requireValue(name: string, input: Input, value: unknown): InputV
   throw unknownName(name, value, ids);
 }
 
+/** The nearest that an input can come to a value that was not meant for it. Undefined where it has no such row. */
+export function fitted(input: Input | undefined, value: InputValue): InputValue {
+  if (input?.kind === "flag") return typeof value === "boolean" ? value : undefined;
+  if (input?.kind === "choice") return input.rows.find(({ id }) => id === value)?.id;
+  if (!input || typeof value !== "number") return undefined;
+  return Math.min(input.max, Math.max(input.min, input.fractions ? value : Math.floor(value)));
+}
+
 export function isRelevant(inputs: Inputs, name: string, values: Values): boolean {
   const onlyIf = inputs[name]?.onlyIf;
   for (const other in onlyIf) {

@@ -1,5 +1,6 @@
 import type { Character } from "./actor.ts";
 import type { Inputs, Rows, Values } from "./inputs.ts";
+import type { Line } from "./lines.ts";
 import type { Rules } from "./rules.ts";
 import type { Step } from "./task.ts";
 
@@ -24,6 +25,8 @@ export const isBuilt = ({ printed }: Standing): boolean => printed === undefined
 export interface Situation<I extends Inputs = Inputs> extends Standing {
   readonly inputs: Values<I>;
   readonly rows: Rows;
+  /** For each number that an opponent gave, the lines that it is the sum of. */
+  readonly itemized?: Readonly<Record<string, readonly Line[] | undefined>>;
 }
 
 /** What a ruling sees, once the numbers are known. */

@@ -49,6 +49,8 @@ export interface SkillSpec<Shared extends Inputs = Inputs> {
   readonly noAid?: string | undefined;
   /** @internal Where helping one another makes no sense: whoever notices tells the rest, or each must act alone. */
   readonly inAGroup?: "anyone-notices" | "each-alone";
+  /** @internal The sense that it works by, such as "hearing", which tells it apart inside a merged skill. */
+  readonly sense?: string | undefined;
   readonly effects?: readonly EffectSpec[];
   readonly references?: readonly Reference[];
   /** @internal The edition's entry, or its main rule, is not at hand, so the DM must supply it. */
@@ -65,6 +67,8 @@ export interface Skill extends SkillSpec {
   readonly rules: Rules;
   /** Set on a skill looked up with its specialty, as in "knowledge:arcana". */
   readonly specialty?: string;
+  /** @internal The ids of the skills that a layer made it from. */
+  readonly mergedFrom?: readonly string[];
   readonly trainedOnly: boolean;
   readonly armorPenalty: number;
   /** @internal */

@@ -1,8 +1,11 @@
 import type { Ability, Actor } from "./actor.ts";
-import type { Inputs, OnlyIf, Values } from "./inputs.ts";
+import type { Activity } from "./influence.ts";
+import type { Inputs, Values } from "./inputs.ts";
 import type { Line } from "./lines.ts";
 import type { LongTask } from "./long-task.ts";
-import type { Roll, Setup, Situation } from "./situation.ts";
+import type { Opposed, OtherSide } from "./other-side.ts";
+import type { Need, Rule, Varying } from "./rule.ts";
+import type { Roll, Situation } from "./situation.ts";
 import type { Skill } from "./skill.ts";
 import type { Term, TermList } from "./terms.ts";
 import type { Retry, Time } from "./time.ts";
@@ -39,50 +42,6 @@ export interface Tier {
   readonly margin: number;
 }
 
-export type Varying<T, I extends Inputs = Inputs> = T | ((setup: Setup<I>) => T);
-
-/** A sentence of the book that holds in some situations, or, without `when`, in all. */
-export interface Rule<I extends Inputs = Inputs> {
-  /** Names a limit that several skills have. Their merged check keeps it if they all do. */
-  readonly id?: string;
-  readonly when?: (setup: Setup<I>) => boolean;
-  readonly reason: Varying<string, I>;
-  readonly cite?: string;
-  /**
-   * @internal Whether a reference page prints it, or the words to print in its place.
-   * When omitted, a page prints every fixed reason but that of a note with a `when`.
-   */
-  readonly inPrint?: boolean | string;
-  /** On a note: it lets one die serve a whole group. */
-  readonly sharesDie?: boolean;
-  /**
-   * On a note that guesses at something: the guess, as in "speed 30 ft", or undefined where it cannot turn the answer.
-   * On a need, it replaces the words that follow from the classes or the feat.
-   */
-  readonly assumes?: Varying<string | undefined, I>;
-}
-
-/** A limit to some classes or to a feat. It blocks an actor known to lack them, and notes an actor who does not say. */
-export interface Need<I extends Inputs = Inputs> extends Rule<I> {
-  readonly classes?: readonly string[];
-  readonly feat?: string;
-}
-
-export interface OpposedSpec<I extends Inputs = Inputs> {
-  /** Who resists, such as "Listener". */
-  readonly who: string;
-  /** The id of the skill that they roll, or the name of another kind of check, such as "grapple". */
-  readonly skill: string;
-  /** Modifiers to the opponent's total. */
-  readonly terms?: TermList<I>;
-  /** Who wins on equal totals, where the entry overrides the general rule. */
-  readonly ties?: "actor" | "opponent";
-  /** Limits the contest to some situations. Otherwise only the DC counts. */
-  readonly onlyIf?: OnlyIf;
-  /** Where true, the opponent takes 10, which makes their result a DC. */
-  readonly takes10?: (situation: Situation<I>) => boolean;
-}
-
 /** The parts of a task that a skill can also give to all its tasks at once. */
 export interface SharedSpec<I extends Inputs = Inputs> {
   readonly inputs?: I;
@@ -104,6 +63,11 @@ export interface SharedSpec<I extends Inputs = Inputs> {
   readonly reads?: readonly (keyof Actor | `feat:${string}`)[];
 }
 
+/** Each activity holds always, or only with some inputs. */
+export type Involves<I extends Inputs = Inputs> = Readonly<
+  Partial<Record<Activity, boolean | ((inputs: Values<I>) => boolean)>>
+>;
+
 export interface TaskSpec<I extends Inputs = Inputs, F extends Fields = Fields> extends SharedSpec<I> {
   /** An imperative phrase, such as "Open a lock". */
   readonly name: string;
@@ -120,6 +84,12 @@ export interface TaskSpec<I extends Inputs = Inputs, F extends Fields = Fields> 
   readonly main?: readonly (keyof NoInfer<I> & string)[];
   /** The task has no DC where none of these terms applies. */
   readonly dc?: TermList<NoInfer<I>>;
+  /** @internal The inputs that a stated DC stands for, where an outcome needs them, as a jump does its distance. */
+  readonly inputsAtDc?: (dc: number, inputs: Values<NoInfer<I>>) => Values;
+  /** @internal What it takes from an opponent who is given as a character. */
+  readonly otherSide?: OtherSide | undefined;
+  /** @internal What the check is part of, by which conditions and spells find it. A `time` of `REACTION` says so too. */
+  readonly involves?: Involves<NoInfer<I>>;
   /** @internal Decides success where no DC does, as with a gap that a distance must span. */
   readonly succeeds?: (roll: Roll<NoInfer<I>>) => boolean | undefined;
   /** @internal Open to anyone, although the skill is trained-only or exclusive. */
@@ -158,8 +128,13 @@ export interface TaskSpec<I extends Inputs = Inputs, F extends Fields = Fields> 
   readonly outcome: (roll: Roll<NoInfer<I>>) => OutcomeSpec<NoInfer<Widened<F>>>;
 }
 
-export interface Opposed extends OpposedSpec {
-  readonly terms: readonly Term[];
+/** One of the skills behind a task of a merged skill, with the limits that the task had there. */
+export interface OldSkill extends Pick<Task, "blocked" | "needs" | "noTake10" | "untrained"> {
+  readonly id: string;
+  /** Completes "a check by": its sense, or else its name. */
+  readonly means: string;
+  /** Undefined where the task's own holds. */
+  readonly retry: Task["retry"] | undefined;
 }
 
 /**
@@ -182,15 +157,18 @@ export interface Task<I extends Inputs = Inputs, F extends Fields = Fields>
   readonly bonus: readonly Term[];
   /** @internal */
   readonly opposed?: Opposed | undefined;
+  /** @internal On a task that serves for several merged skills at once, as their plain check does. */
+  readonly standsFor?: readonly OldSkill[] | undefined;
+  /** @internal Set by `atDc`: the task's own DC, and the inputs that it was stated for. */
+  readonly statedDc?: { readonly dc: number; readonly inputs: Values };
+  /** @internal Set by `concealed`: the task with the limits that go by its DC. */
+  readonly unconcealed?: Task;
   /** @internal */
   readonly secret: Varying<boolean>;
   readonly fields: F;
   /** @internal */
   readonly outcomes: Outcomes;
 }
-
-export const settle = <T>(value: Varying<T>, setup: Setup): T =>
-  typeof value === "function" ? (value as (setup: Setup) => T)(setup) : value;
 
 /** The outcome function of a task that simply works or does not. */
 export const passOrFail =

@@ -131,9 +131,14 @@ export function evaluateTerms(
 ): Line[] {
   for (const term of terms) {
     const steps = stepsOf(term, situation);
-    if (steps === undefined || (!steps && lines.length > 0)) continue;
+    const itemized = term.value === 1 && !term.per && situation.itemized?.[term.input ?? ""];
+    if (steps === undefined || (!steps && !itemized && lines.length > 0)) continue;
     if (term.input && !isRelevant(inputs, term.input, situation.inputs)) continue;
     if (!sourceHolds(term, situation) || (term.when && !term.when(situation))) continue;
+    if (itemized) {
+      lines.push(...itemized);
+      continue;
+    }
     if (term.synergy) {
       const ranks = situation.character.ranksIn(term.synergy);
       if (ranks === undefined) {

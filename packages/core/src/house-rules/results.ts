@@ -1,5 +1,7 @@
 // What a task declares once a file has given it results of its own.
-import { type Outcomes, settle, type Task, type Tier } from "../engine/task.ts";
+
+import { settle } from "../engine/rule.ts";
+import type { Outcomes, Task, Tier } from "../engine/task.ts";
 import type { MarginResult } from "../layers/layer.ts";
 
 /** With fewer kinds of success than this, a table of DCs keeps one row for the task. */

@@ -9,7 +9,7 @@ import {
   STILL_UNDER_STRESS,
 } from "../common/concentration-actions.ts";
 import type { SkillPatch } from "../layers/layer.ts";
-import { REFLEX_DC, REFLEX_NOTES, reflexInputs } from "./helpers/reflex-score.ts";
+import { FOES_REFLEX, REFLEX_DC, REFLEX_NOTES, reflexInputs } from "./helpers/reflex-score.ts";
 import { typedPatch } from "./helpers/typed-patch.ts";
 
 const ANY_ACTION = { bonus: { "feat-combat-casting": COMBAT_CASTING }, fields: ACTION_FIELDS };
@@ -25,6 +25,7 @@ export const patch: SkillPatch = {
       inputs: { ...reflexInputs, ...ACTION_INPUTS },
       main: ["action", "reflexScore", "reflexBonus", "spellLevel"],
       dc: { ...REFLEX_DC, "spell-level": { input: "spellLevel" } },
+      otherSide: FOES_REFLEX,
       notes: [
         ...REFLEX_NOTES,
         { reason: "One roll is made, against the highest score among the threatening foes." },

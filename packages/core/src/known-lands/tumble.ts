@@ -7,7 +7,7 @@ import {
   throughOneFoe,
 } from "../common/tumble.ts";
 import type { SkillPatch, TaskPatch } from "../layers/layer.ts";
-import { REFLEX_DC, REFLEX_NOTES, reflexInputs } from "./helpers/reflex-score.ts";
+import { FOES_REFLEX, REFLEX_DC, REFLEX_NOTES, reflexInputs } from "./helpers/reflex-score.ts";
 
 const EARLIER_FOES = { "earlier-foes": { input: "earlierFoes", value: 2 } };
 
@@ -15,6 +15,7 @@ const ONE_FOE: TaskPatch = {
   inputs: { ...reflexInputs, earlierFoes },
   main: ["reflexScore", "reflexBonus", "earlierFoes"],
   reads: ["speed"],
+  otherSide: FOES_REFLEX,
   notes: REFLEX_NOTES,
   retry: ONCE_PER_FOE,
 };

@@ -69,11 +69,22 @@ export function layerSkill(
       ),
     },
     (skill) => {
+      // A new task under a new name belongs to all the old skills, though it has none of their own limits.
+      const oldSkills = merged.mergedFrom?.includes(id)
+        ? undefined
+        : merged.tasks.find(({ general }) => general)?.standsFor;
       const added = Object.entries(newTasks).map(([verb, draft]) =>
-        patchesToAll.reduce(
-          (task, earlier) => patchTask(task, ...earlier),
-          defineTask(skill, verb, { cite, ...draft }),
-        ),
+        patchesToAll.reduce((task, earlier) => patchTask(task, ...earlier), {
+          ...defineTask(skill, verb, { cite, ...draft }),
+          standsFor: oldSkills?.map((old) => ({
+            ...old,
+            blocked: [],
+            needs: [],
+            noTake10: [],
+            retry: undefined,
+            untrained: false,
+          })),
+        } as Task),
       );
       const ordered = [
         ...merged.tasks.filter((task) => !task.general),

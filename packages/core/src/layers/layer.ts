@@ -1,10 +1,11 @@
 import type { Ability } from "../engine/actor.ts";
 import type { Draft } from "../engine/define.ts";
 import type { Input } from "../engine/inputs.ts";
+import type { Rule } from "../engine/rule.ts";
 import type { Naturals, Race } from "../engine/rules.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import type { SkillSpec } from "../engine/skill.ts";
-import type { Rule, Task } from "../engine/task.ts";
+import type { Task } from "../engine/task.ts";
 import type { TermSpec } from "../engine/terms.ts";
 
 /** The id of the term that holds what is added to a save bonus. */
@@ -34,6 +35,7 @@ export interface TaskPatch
       | "time"
       | "retry"
       | "automatic"
+      | "otherSide"
       | "fields"
       | "outcomes"
       | "tiers"

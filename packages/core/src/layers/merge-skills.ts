@@ -1,5 +1,5 @@
 import type { Skill } from "../engine/skill.ts";
-import type { Rule, Task } from "../engine/task.ts";
+import type { OldSkill, Task } from "../engine/task.ts";
 import type { Term } from "../engine/terms.ts";
 
 /** A source that helped two old skills counts once, at its best. */
@@ -14,21 +14,38 @@ function uniteTerms(terms: readonly Term[]): Term[] {
   return [...best.values()];
 }
 
-const isSameLimit = (a: Rule, b: Rule): boolean => a === b || (a.id !== undefined && a.id === b.id);
+/** A task's own skill with its limits, or the skills that an earlier layer merged into it. */
+function oldSkillsOf({
+  standsFor,
+  skill,
+  blocked,
+  needs,
+  noTake10,
+  retry,
+  untrained = false,
+}: Task): readonly OldSkill[] {
+  return standsFor ?? [{ id: skill.id, means: skill.sense ?? skill.name, blocked, needs, noTake10, retry, untrained }];
+}
 
-/** One plain check, or one aid, that takes every old skill's inputs and keeps only the limits they all had. */
+const hasFreeRetry = ({ retry }: Task): boolean => typeof retry !== "function" && retry.kind === "free";
+
+/** One plain check, or one aid, that takes every old skill's inputs, and forbids only what they all forbid. */
 function uniteTasks(id: string, tasks: readonly Task[]): Task {
   const first = tasks[0] as Task;
-  const shared = (key: "blocked" | "needs" | "noTake10"): Rule[] =>
-    first[key].filter((limit) => tasks.every((task) => task[key].some((other) => isSameLimit(limit, other))));
+  if (tasks.length === 1) return { ...first, id };
   return {
     ...first,
     id,
     inputs: Object.assign({}, ...tasks.map(({ inputs }) => inputs), first.inputs),
     bonus: uniteTerms(tasks.flatMap(({ bonus }) => bonus)),
-    blocked: shared("blocked"),
-    needs: shared("needs"),
-    noTake10: shared("noTake10"),
+    standsFor: tasks.flatMap(oldSkillsOf),
+    blocked: [],
+    needs: [],
+    untrained: false,
+    reads: tasks.flatMap(({ reads, needs }) => (needs.length > 0 ? [...reads, "classes" as const] : reads)),
+    noTake10: [],
+    alwaysTake10: tasks.flatMap(({ alwaysTake10 }) => alwaysTake10),
+    retry: (tasks.find(hasFreeRetry) ?? first).retry,
   };
 }
 
@@ -49,6 +66,7 @@ export function mergeSkills(id: string, skills: readonly Skill[]): Skill {
     // The old tasks already hold these, and a new task belongs to none of the old skills.
     ...(skills.length > 1 && first.id !== id && { everyTask: {}, noAid: undefined }),
     id,
+    ...(skills.length > 1 && { mergedFrom: all((skill) => skill.mergedFrom ?? [skill.id]), sense: undefined }),
     ability: skills.find((skill) => skill.ability)?.ability,
     trainedOnly: skills.every((skill) => skill.trainedOnly),
     exclusiveTo: skills.every((skill) => skill.exclusiveTo) ? all((skill) => skill.exclusiveTo) : undefined,

@@ -1,7 +1,9 @@
 import { type Input, type Inputs, isRelevant, type Row, type Values } from "../engine/inputs.ts";
 import { own, toName } from "../engine/names.ts";
-import type { Rule, Task } from "../engine/task.ts";
+import type { Rule } from "../engine/rule.ts";
+import type { Task } from "../engine/task.ts";
 import { defineTerm, evaluateTerms, type Term, type TermSpec } from "../engine/terms.ts";
+import { REACTION } from "../engine/time.ts";
 import type { Changes, MarginResult, TaskPatch } from "./layer.ts";
 
 /** Replaces, deletes and adds by id. A new entry follows the one changed before it, or else goes last. */
@@ -86,6 +88,8 @@ export function patchTask(task: Task, patch: TaskPatch, cite: string): Task {
     dc: stillRead(patchTerms(task.dc, patch.dc, cite)),
     bonus: stillRead(patchTerms(task.bonus, patch.bonus, cite)),
     opposed: task.opposed && { ...task.opposed, terms: stillRead(patchTerms(task.opposed.terms, opponent, cite)) },
+    ...(patch.time && { involves: { ...task.involves, reaction: patch.time === REACTION } }),
+    ...(patch.retry && { standsFor: task.standsFor?.map((old) => ({ ...old, retry: undefined })) }),
     automatic: patch.automatic ? cited(patch.automatic) : task.automatic,
     notes: [...task.notes, ...cited(patch.notes)],
     reads: [...task.reads, ...(patch.reads ?? [])],

@@ -1,7 +1,8 @@
 import type { Input } from "../engine/inputs.ts";
+import { type Rule, settle, type Varying } from "../engine/rule.ts";
 import { type Rules, skillName } from "../engine/rules.ts";
 import type { Setup } from "../engine/situation.ts";
-import { type Rule, settle, type Task, type Varying } from "../engine/task.ts";
+import type { Task } from "../engine/task.ts";
 
 type Reword = (text: string) => string;
 
@@ -70,6 +71,12 @@ export function rewordTask(task: Task, reword: Reword): Task {
     opposed: task.opposed && { ...task.opposed, terms: rewordLabels(task.opposed.terms, reword) },
     blocked: rewordRules(task.blocked),
     needs: rewordRules(task.needs),
+    standsFor: task.standsFor?.map((old) => ({
+      ...old,
+      blocked: rewordRules(old.blocked),
+      needs: rewordRules(old.needs),
+      noTake10: rewordRules(old.noTake10),
+    })),
     automatic: rewordRules(task.automatic),
     noTake10: rewordRules(task.noTake10),
     notes: rewordRules(task.notes),

@@ -28,7 +28,13 @@ export function aidFrom({ task, inputs, actor, blocked }: Attempt): { attempt?: 
   const carried = Object.entries(inputs).filter(([name]) => name in aid.inputs && !LEADS_INPUTS.includes(name));
   // Whoever may try the task may aid it, with the same kind of check, even where its skill is otherwise closed to them.
   const ability = task.ability?.(prepare(task, inputs, actor).setup);
-  const sameKind = { ...aid, untrained: true, needs: [], ability: () => ability };
+  const sameKind = {
+    ...aid,
+    untrained: true,
+    needs: [],
+    standsFor: aid.standsFor?.map((old) => ({ ...old, needs: [] })),
+    ability: () => ability,
+  };
   const attempt = check(sameKind, Object.fromEntries(carried), actor);
   return attempt.blocked ? { blocked: attempt.blocked } : { attempt };
 }
@@ -36,9 +42,9 @@ export function aidFrom({ task, inputs, actor, blocked }: Attempt): { attempt?: 
 /** The same attempt, after more helpers have succeeded. */
 export function withHelpers(attempt: Attempt, more: number): Attempt {
   if (more === 0) return attempt;
-  const { task, inputs, actor } = attempt;
+  const { task, inputs } = attempt;
   const helpers = Math.min(Number(inputs.helpers) + more, (task.inputs.helpers as NumberInput).max);
-  return check(task, { ...inputs, helpers }, actor);
+  return attempt.withInputs({ helpers });
 }
 
 /** Chances already counted, for attempts at one task. */

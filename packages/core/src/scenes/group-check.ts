@@ -1,4 +1,5 @@
 import { type Attempt, check } from "../checks/check.ts";
+import type { Opponent } from "../checks/opponent.ts";
 import type { Dice } from "../engine/dice.ts";
 import { EVERY_FACE } from "../engine/dice.ts";
 import { InputError } from "../engine/input-error.ts";
@@ -19,6 +20,8 @@ export interface GroupScene {
   readonly members: readonly read.Participant[];
   /** The task's inputs, for everyone. An opponent is an NPC unless `opponentNpc` is false. */
   readonly inputs?: Values;
+  /** Whoever resists them all, as `check` takes one. An NPC, unless their `npc` is false. */
+  readonly opponent?: Opponent;
   /** One die serves everyone. Allowed where `canShareDie` is true. */
   readonly sharedDie?: boolean;
   /** How many can aid at once. No limit when omitted. */
@@ -99,22 +102,26 @@ function tally(winners: readonly string[], all: number): string {
 /** Several characters face one task: all of them try, or one tries while the rest aid. An opponent rolls once. */
 export function groupCheck(task: Task, scene: GroupScene): GroupCheck {
   read.requireTask(task);
-  requireEntries("the scene", scene, ["members", "inputs", "sharedDie", "mostHelpers"]);
-  const { sharedDie = false, mostHelpers = MOST_A_SIDE } = scene;
+  requireEntries("the scene", scene, ["members", "inputs", "opponent", "sharedDie", "mostHelpers"]);
+  const { opponent, sharedDie = false, mostHelpers = MOST_A_SIDE } = scene;
   const people = read.readPeople("members", scene.members, "Member");
-  const inputs = { ...(task.opposed && { opponentNpc: true }), ...read.readSceneInputs(scene.inputs) };
-  check(task, inputs);
+  const inputs = {
+    ...(task.opposed && { opponentNpc: opponent?.actor?.npc ?? true }),
+    ...read.readSceneInputs(scene.inputs),
+  };
+  check(task, inputs, {}, opponent);
   requireNumber("mostHelpers", mostHelpers, { min: 0, max: MOST_A_SIDE });
   const canShareDie = task.notes.some(({ sharesDie }) => sharesDie);
   if (requireType("sharedDie", sharedDie, true) && !canShareDie)
     throw new InputError("sharedDie", sharedDie, `false: ${task.id} has no rule for one shared die`);
 
   const members = people.map(({ name, place, actor, inputs: own }): Member => {
-    const attempt = read.requireGoal(read.within(place, () => check(task, { ...inputs, ...own }, actor)));
+    const attempt = read.requireGoal(read.within(place, () => check(task, { ...inputs, ...own }, actor, opponent)));
     const aid = aidFrom(attempt);
     return { name, attempt, aid: aid.attempt, cannotAid: aid.blocked };
   });
   const attempts = members.map(({ attempt }) => attempt);
+  const against = opponent?.actor.name || opponentName({ task });
   const bestHelpersFirst = members
     .flatMap(({ name, aid }, index) => (aid ? { index, name, aid, chance: aid.odds().success ?? 0 } : []))
     .filter(({ chance }) => chance > 0)
@@ -139,10 +146,10 @@ export function groupCheck(task: Task, scene: GroupScene): GroupCheck {
     odds: () => groupOdds(attempts, sharedDie),
     roll(dice) {
       const play = startPlay(dice);
-      const opposing = needsOpposingDie(attempts) ? play.throwDie(opponentName({ task })) : undefined;
+      const opposing = needsOpposingDie(attempts) ? play.throwDie(against) : undefined;
       const shares = sharedDie && attempts.some((each) => diceNeeded(each).own);
       const own = shares ? play.throwDie("The group", ", one die for everyone") : undefined;
-      const checks = members.map(({ name, attempt }) => play.settle(attempt, name, { own, opposing }));
+      const checks = members.map(({ name, attempt }) => play.settle(attempt, name, { own, opposing, against }));
       const winners = checks.filter(({ success }) => success).map(({ who }) => who);
       const succeeded = checks.map(({ success }) => success);
       return { steps: [...play.steps, ...checks], text: tally(winners, members.length), succeeded };
@@ -156,7 +163,7 @@ export function groupCheck(task: Task, scene: GroupScene): GroupCheck {
       const play = startPlay(dice);
       const aids = helpersOf(lead).map((helper) => play.settle(helper.aid, helper.name, { label: "Aid" }));
       const helped = aids.filter(({ success }) => success).length;
-      const last = play.settle(withHelpers(attempt, helped), name);
+      const last = play.settle(withHelpers(attempt, helped), name, { against });
       const text = `${name} ${last.success ? "succeeds" : "fails"}, with ${helped ? `aid from ${count(helped, "helper")}` : "no aid"}.`;
       return { steps: [...aids, last], text, success: last.success };
     },

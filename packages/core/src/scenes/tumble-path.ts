@@ -1,4 +1,6 @@
+import { requireActor } from "../character/require-actor.ts";
 import { type Attempt, check } from "../checks/check.ts";
+import { describeOpponent } from "../checks/opponent.ts";
 import type { Actor } from "../engine/actor.ts";
 import type { Dice } from "../engine/dice.ts";
 import type { NumberInput, Values } from "../engine/inputs.ts";
@@ -16,7 +18,10 @@ import * as read from "./read-scene.ts";
 
 /** Someone in the tumbler's way. */
 interface Foe {
+  /** Their actor's, when omitted. */
   readonly name?: string;
+  /** The foe as a character. It counts where the ruleset's Tumble takes an opponent, as Known Lands' does. */
+  readonly actor?: Actor;
   /** "past" when omitted. */
   readonly move?: "past" | "through";
   /** The task's inputs at this foe, such as `reflexScore` where the ruleset has it. They override the scene's. */
@@ -64,6 +69,8 @@ export interface TumblePath {
   roll(dice?: Dice): SceneRoll & { readonly stopped: boolean; readonly provoked: readonly number[] };
 }
 
+type NamedFoe = Required<Omit<Foe, "actor">> & { readonly actor: Actor | undefined };
+
 const MOVES = ["past", "through"];
 const EARLIER_FOES = "earlierFoes";
 
@@ -75,16 +82,18 @@ function forLongPaths(task: Task): Task {
   return input ? { ...task, inputs: { ...task.inputs, [EARLIER_FOES]: { ...input, max: MOST_A_SIDE } } } : task;
 }
 
-function readFoe(foe: Foe, index: number): Required<Foe> {
-  requireEntries("the foe", foe, ["name", "move", "inputs"]);
-  const { name = "", move = "past" } = foe;
+function readFoe(foe: Foe, index: number): NamedFoe {
+  requireEntries("the foe", foe, ["name", "actor", "move", "inputs"]);
+  const { actor, move = "past" } = foe;
+  if (actor !== undefined) requireActor(actor);
+  const { name = actor?.name ?? "" } = foe;
   if (!MOVES.includes(move)) throw unknownName("move", move, MOVES);
   const inputs = read.readSceneInputs(foe.inputs, [EARLIER_FOES]);
-  return { name: requireType<string>("name", name, "") || `Foe ${index + 1}`, move, inputs };
+  return { name: requireType<string>("name", name, "") || `Foe ${index + 1}`, actor, move, inputs };
 }
 
 /** Going through covers going past as well. Where the foes' inputs differ, the hardest stands for all. */
-function wholeMove(checks: readonly PathCheck[], foes: readonly Required<Foe>[]): PathCheck {
+function wholeMove(checks: readonly PathCheck[], foes: readonly NamedFoe[]): PathCheck {
   const through = checks.filter((_, index) => foes[index]?.move === "through");
   const attempts = (through.length > 0 ? through : checks).map(({ attempt }) => attempt);
   const needed = ({ dc, bonus, automatic }: Attempt): number =>
@@ -127,12 +136,13 @@ export function tumblePath(ruleset: Pick<Ruleset, "task">, scene: TumbleScene): 
   const foes = read.readList("foes", scene.foes).map((foe, n) => read.within(`foes[${n}]`, () => readFoe(foe, n)));
   const inputs = read.readSceneInputs(scene.inputs, [EARLIER_FOES]);
   const { actor = {} } = scene;
-  const eachFoe = foes.map(({ name, move, inputs: own }, index): PathCheck => {
+  const eachFoe = foes.map(({ name, actor: foe, move, inputs: own }, index): PathCheck => {
     const task = forLongPaths(ruleset.task(`tumble.${move}`));
     // A fault in what all foes share is no fault of this one.
     if (index === 0) check(task, inputs, actor);
     const all = { ...inputs, ...own, ...(EARLIER_FOES in task.inputs && { [EARLIER_FOES]: index }) };
-    const attempt = read.within(`foes[${index}]`, () => check(task, all, actor));
+    const opponent = foe && describeOpponent(task) && { actor: { ...foe, name } };
+    const attempt = read.within(`foes[${index}]`, () => check(task, all, actor, opponent));
     return { foes: [index], label: `${move === "past" ? "Past" : "Through"} ${name}`, attempt };
   });
   const perFoe = eachFoe.some(({ attempt }) => EARLIER_FOES in attempt.inputs);

@@ -34,6 +34,7 @@ const AFTER_DAMAGE = {
 
 const crossing = {
   reads: ["speed"],
+  involves: { reaction: ({ tookDamage }: Setup<typeof inputs>["inputs"]) => tookDamage },
   noTake10: [balancing.JUST_HURT],
   bonus: [balancing.ACCELERATED],
   time: (setup: Setup<typeof inputs>): Time => (setup.inputs.tookDamage ? REACTION : MOVE_ACTION),

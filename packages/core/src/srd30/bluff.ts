@@ -41,6 +41,7 @@ export const { skill, lie, feint } = defineSkill(
       },
       main: ["creature"],
       opposed: { who: "Target", skill: "sense-motive" },
+      otherSide: { implies: { creature: bluffing.shapeOf } },
       bonus: [{ input: "creature" }],
       blocked: [UNAWARE],
       time: STANDARD_ACTION,

@@ -5,6 +5,7 @@ import { defineSkill, type OutcomeSpec, type Roll, task } from "../engine/author
 import { rules } from "./rules.ts";
 
 const CASTING = {
+  involves: concentrating.WHILE_CASTING,
   combat: true,
   time: { text: "Part of casting the spell", rounds: 0 },
   retry: RETRY,
@@ -65,6 +66,7 @@ export const { skill, defensive, distracted, grappling } = defineSkill(
         },
       ],
       ...CASTING,
+      involves: { ...CASTING.involves, reaction: true },
     }),
 
     grappling: task({

@@ -17,7 +17,7 @@ export const { skill, escapeRopes, escapeRestraint, escapeGrapple, squeeze } = d
       ...escaping.grappling,
       summary:
         "As a standard action, your Escape Artist check is set against the foe's grapple check. Win, and you are free.",
-      notes: [{ reason: "Read as an opposed check, so a tie goes to the higher modifier." }],
+      notes: [{ reason: "Read as an opposed check, so a tie goes to the higher modifier.", explainsTarget: true }],
       outcomes: { failure: "Stays grappled", success: "Gets free" },
       outcome: passOrFail("Slips out of the grapple.", "Stays grappled."),
     }),

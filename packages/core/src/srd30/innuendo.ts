@@ -18,6 +18,7 @@ const EXCHANGE = { secret: true, time: DM_SETS_TIME, fields: MESSAGE_FIELDS };
 const LISTENING = {
   ...EXCHANGE,
   retry: noRetry("No: only a sender may try again."),
+  involves: { reaction: true },
   outcomes: MESSAGE_OUTCOMES,
   outcome: messageOutcome("Understands the message.", "Makes nothing of it.", "Infers something false."),
 };

@@ -15,6 +15,7 @@ export const { skill, hear, hearSneaker } = defineSkill(
   {
     id: "listen",
     ability: "wis",
+    sense: "hearing",
     inAGroup: "anyone-notices",
     modifiers: [
       { race: "elf", value: 2 },
@@ -33,6 +34,7 @@ export const { skill, hear, hearSneaker } = defineSkill(
       keywords: "noise door eavesdrop overhear conversation",
       inputs: { sound: choice("Sound", SOUNDS), ...barrierInputs },
       main: ["sound", "distanceFeet", "doors", "stoneWalls"],
+      involves: { reaction: true },
       dc: [{ input: "sound" }, ...barriers(1, CITE)],
       notes: [SHARED_DIE],
       secret: true,
@@ -49,6 +51,8 @@ export const { skill, hear, hearSneaker } = defineSkill(
       keywords: "guard sentry keep watch",
       inputs: { pace: { ...pace, label: "Sneaker's pace" }, ...barrierInputs },
       main: ["pace", "distanceFeet"],
+      involves: { reaction: true },
+      otherSide: { answeredBy: "move-silently.sneak" },
       opposed: { who: "Sneaker", skill: "move-silently", terms: [{ input: "pace", cite: "3.0 SRD, Move Silently" }] },
       bonus: barriers(-1, CITE),
       notes: [SHARED_DIE],

@@ -1,4 +1,4 @@
-import { pace } from "../common/helpers/pace.ts";
+import { AT_A_RUN, pace } from "../common/helpers/pace.ts";
 import { barrierInputs, barriers } from "../common/listen.ts";
 import { costlyRetry, defineSkill, opposedTask, PART_OF_MOVEMENT, passOrFail } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
@@ -20,6 +20,8 @@ export const { skill, sneak } = defineSkill(
       keywords: "quiet creep stealth guard sentry slip",
       inputs: { pace, ...barrierInputs },
       main: ["pace", "distanceFeet"],
+      involves: AT_A_RUN,
+      otherSide: { answeredBy: "listen.hear-sneaker" },
       bonus: [{ input: "pace" }],
       opposed: { who: "Listener", skill: "listen", terms: barriers(-1, "3.0 SRD, Listen") },
       time: PART_OF_MOVEMENT,

@@ -45,6 +45,7 @@ export const { skill, spy, notice } = defineSkill(
       summary:
         "A check can tell you that someone is watching by magic, at the DC that their spell or item gives. With no ranks, you roll Intelligence.",
       keywords: "sensor watched arcane eye detect scrying",
+      involves: { reaction: true },
       inputs: { dc },
       ability: ({ trained }) => (trained ? undefined : "int"),
       notes: [{ when: ({ trained }) => !trained, reason: "Without ranks in Scry, this is an Intelligence check." }],

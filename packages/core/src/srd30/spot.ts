@@ -18,6 +18,7 @@ export const { skill, seeHider, seeThroughDisguise, notice, noticeInvisible } = 
   {
     id: "spot",
     ability: "wis",
+    sense: "sight",
     inAGroup: "anyone-notices",
     modifiers: [
       { race: "elf", value: 2 },

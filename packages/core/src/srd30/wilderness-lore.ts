@@ -47,6 +47,7 @@ export const { skill, forage, endureWeather, avoidGettingLost, avoidHazard, foll
         {
           feat: "track",
           when: ({ ownDc }) => ownDc > 10,
+          goesByDc: true,
           reason: "Following tracks above DC 10 needs the Track feat.",
           cite: SEARCH,
         },
@@ -54,6 +55,7 @@ export const { skill, forage, endureWeather, avoidGettingLost, avoidHazard, foll
       notes: [
         {
           when: ({ ownDc, character }) => ownDc <= 10 && !character.hasFeat("track"),
+          goesByDc: true,
           reason: "Tracks of DC 10 or less are read as needing no Track feat to follow.",
         },
       ],

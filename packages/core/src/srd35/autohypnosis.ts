@@ -71,6 +71,7 @@ export const { skill, memorize, recall, resistFear, toleratePoison, resistDying,
         summary:
           "In the round after you fail a save against fear, a check that reaches the same DC frees you of it. You get one try.",
         keywords: "frightened panicked shaken",
+        involves: { reaction: true },
         inputs: { saveDc: saveDc("Fear's save DC") },
         dc: [{ input: "saveDc" }],
         notes: [{ reason: "The check comes in the round after a failed save, even while the fear has hold." }],
@@ -86,6 +87,7 @@ export const { skill, memorize, recall, resistFear, toleratePoison, resistDying,
         summary:
           "You may make this check in place of your second save against a poison, at the same DC. Success spares you its secondary damage.",
         keywords: "secondary damage venom",
+        involves: { reaction: true },
         inputs: { saveDc: saveDc("Poison's save DC"), initialSave: flag("This is the first save") },
         dc: [{ input: "saveDc" }],
         blocked: [
@@ -106,6 +108,7 @@ export const { skill, memorize, recall, resistFear, toleratePoison, resistDying,
         summary:
           "While you are dying, a DC 15 check replaces the usual roll to become stable. If you fail, you lose 1 hit point and can try again next round.",
         keywords: "stabilize stable bleeding negative hit points",
+        involves: { reaction: true },
         dc: [15],
         notes: [
           { reason: "The check replaces the d% roll to become stable." },
@@ -149,6 +152,7 @@ export const { skill, memorize, recall, resistFear, toleratePoison, resistDying,
         summary:
           "A caltrop wound halves your speed. A DC 18 check lets you move at full speed, though the wound stays.",
         keywords: "speed foot",
+        involves: { reaction: true },
         dc: [18],
         time: NO_ACTION,
         retry: noRetry(),

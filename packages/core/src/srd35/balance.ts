@@ -68,6 +68,10 @@ const CROSSING_FIELDS = { ...PROGRESS_FIELDS, checksNeeded: 1 };
 
 const crossing = {
   reads: ["speed"],
+  involves: {
+    reaction: ({ tookDamage }: Setup<Move>["inputs"]) => tookDamage,
+    running: ({ chargeFeet }: Setup<Move>["inputs"]) => chargeFeet > 0,
+  },
   noTake10: [balancing.JUST_HURT],
   time: ({ inputs }: Setup<Move>): Time => (inputs.tookDamage ? REACTION : PART_OF_MOVEMENT),
   inPrint: { time: "Part of movement" },
@@ -118,6 +122,7 @@ export const { skill, narrow, uneven, crossRoof, runDownhill } = defineSkill(
       summary:
         "Running or charging over an uneven or sloping floor takes a DC 10 check, and walking takes none. A failure costs you the run, and missing by 5 or more is a fall.",
       keywords: "uneven flagstone hewn stone sloped ice charge",
+      involves: { running: ({ running }) => running },
       inputs: {
         running: flag("Running or charging", { default: true }),
         ...footing,
@@ -170,6 +175,7 @@ export const { skill, narrow, uneven, crossRoof, runDownhill } = defineSkill(
     runDownhill: task({
       ...downhill,
       name: "Run down a steep slope",
+      involves: { running: true },
       summary:
         "Running or charging down a steep slope takes a DC 10 check. If you fail, you stumble to a halt 5 or 10 ft further on. Miss by 5 or more and you land prone there.",
       inputs: { stairs: flag("Steep stairs"), ...footing },

@@ -1,7 +1,9 @@
+import { baseAttackOf, isMindless } from "../character/resisting.ts";
 import * as bluffing from "../common/bluff.ts";
 import { opponentUnaware, UNAWARE } from "../common/bluff.ts";
 import { risky } from "../common/helpers/reluctance.ts";
 import { MESSAGE_FIELDS, MESSAGE_OUTCOMES, messageSent } from "../common/helpers/secret-messages.ts";
+import type { Character } from "../engine/actor.ts";
 import {
   choice,
   costlyRetry,
@@ -15,6 +17,7 @@ import {
   STANDARD_ACTION,
   task,
 } from "../engine/authoring.ts";
+import type { OwnValue } from "../engine/other-side.ts";
 import { believability } from "./helpers/believability.ts";
 import { UNDERDRESSED, underdressed } from "./helpers/court-dress.ts";
 import { favoredEnemy } from "./helpers/favored-enemy.ts";
@@ -22,6 +25,11 @@ import { TIE_GOES_TO_TARGET } from "./helpers/strict-tie.ts";
 import { rules } from "./rules.ts";
 
 const TOO_SUSPICIOUS = noRetry("Generally not in the same circumstances: failure makes the target suspicious.");
+
+function kindOfMind(target: Character): OwnValue | undefined {
+  if (isMindless(target)) return { value: "mindless" };
+  return target.score("int") <= 2 ? { value: "animal" } : bluffing.shapeOf(target);
+}
 
 export const { skill, lie, feint, divert, sendMessage } = defineSkill(
   rules,
@@ -61,6 +69,7 @@ export const { skill, lie, feint, divert, sendMessage } = defineSkill(
       },
       main: ["opponentBaseAttack", "creature"],
       opposed: { who: "Target", skill: "sense-motive", terms: [{ input: "opponentBaseAttack" }], ties: "opponent" },
+      otherSide: { fills: { opponentBaseAttack: baseAttackOf }, implies: { creature: kindOfMind } },
       bonus: [{ input: "creature" }],
       blocked: [
         UNAWARE,

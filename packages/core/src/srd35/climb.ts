@@ -156,6 +156,7 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
         "To grab hold as you fall, check against the wall's DC plus 20, or a slope's DC plus 10. You get one try.",
       example: { surface: "slope" },
       keywords: "catch grab falling",
+      involves: { reaction: true },
       inputs: { ...inputs, sloped: flag("Under 60 degrees", { hint: "A slope, whatever its surface." }) },
       main: ["surface", "sloped", "fallFeet"],
       dc: [
@@ -189,6 +190,7 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
         "After a melee touch attack, check at 10 above the wall's DC to stop someone who falls past you. Miss by 5 or more and you fall too. You also fall if they weigh more than your heavy load.",
       example: { surface: "ledges" },
       keywords: "grab save ally friend",
+      involves: { reaction: true },
       inputs: {
         ...inputs,
         fallerPounds: optionalNumber("Faller's weight, with gear", { unit: "lb", max: 100_000 }),

@@ -54,6 +54,7 @@ const LEVEL_OF_ABILITY: Rule<Acting> = {
 };
 
 const UNDER_STRESS = {
+  involves: concentrating.WHILE_CASTING,
   fixedDie,
   combat: true,
   time: NO_ACTION,
@@ -130,6 +131,7 @@ export const { skill, defensive, distracted, grappling, gainFocus, hideDisplay }
         },
       ],
       ...UNDER_STRESS,
+      involves: { ...UNDER_STRESS.involves, reaction: true },
       outcomes: {
         failure: "Loses concentration",
         ended: "The effect ends",

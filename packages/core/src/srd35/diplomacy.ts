@@ -64,6 +64,7 @@ export const { skill, influence, negotiate, directCrowd, wildEmpathy } = defineS
       inputs: crowdInputs,
       dc: [15],
       opposed: { ...RIVAL, skill: "diplomacy" },
+      otherSide: { answeredBy: "diplomacy.direct-crowd" },
       blocked: [CROWD_UNAWARE],
       notes: [SAME_SKILL],
       time: FULL_ROUND,

@@ -62,6 +62,7 @@ export const { skill, disable, magicTrap } = defineSkill(
           when: (setup) => goalOf(setup) === "trap" && classUnknown(setup),
           reason: "Only a rogue can bypass a trap. No class was given, so this assumes one.",
           assumes: ({ bonus, dc }) => (FACES + bonus - dc >= BYPASS_MARGIN ? "a rogue" : undefined),
+          goesByDc: true,
         },
       ],
       fields: FIELDS,

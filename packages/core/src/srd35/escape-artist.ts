@@ -1,3 +1,4 @@
+import { isAffectedBy } from "../character/influences.ts";
 import * as escaping from "../common/escape-artist.ts";
 import { defineSkill, flag, opposedTask, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
@@ -13,7 +14,7 @@ export const { skill, escapeRopes, escapeRestraint, escapeGrapple, squeeze } = d
       ...escaping.grappling,
       summary:
         "As a standard action, your Escape Artist check is set against the foe's grapple check. Win, and you are free. If you were pinned, you slip the pin but are still grappling.",
-      inputs: { pinned: flag("Pinned") },
+      inputs: { pinned: flag("Pinned", { onFor: (character) => isAffectedBy(character, "pinned") }) },
       notes: [{ reason: "Against several grapplers, the one result must beat each of theirs." }],
       fields: { free: false },
       outcomes: { failure: "Stays held", unpinned: "Slips the pin", success: "Gets free" },

@@ -60,7 +60,12 @@ export const { skill, forge, detect } = defineSkill(
       ...forging.DETECT,
       inputs: { ...forging.documentInputs, suspicious },
       bonus: READER_TERMS,
-      notes: [{ reason: "The forger rolls only once for each document: use the same result for every reader." }],
+      notes: [
+        {
+          reason: "The forger rolls only once for each document: use the same result for every reader.",
+          explainsTarget: true,
+        },
+      ],
       retry: RETRY,
     }),
   },

@@ -82,6 +82,7 @@ const againstObserver = {
     skill: "spot",
     terms: [...observerTerms(rules.source), { input: "opponentFascinated", value: -4, cite: "3.5 SRD, Spot" }],
   },
+  otherSide: { answeredBy: "spot.see-hider", shares: { opponentFascinated: "fascinated" } },
   automatic: [
     {
       when: (setup: Situation<Place>) => setup.inputs.cover === "total" && isVisible(setup),

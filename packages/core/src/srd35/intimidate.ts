@@ -1,72 +1,20 @@
+import { isInvisible } from "../character/influences.ts";
 import { RETRIES_FAIL } from "../common/diplomacy.ts";
-import {
-  choice,
-  defineSkill,
-  FREE_ACTION,
-  flag,
-  minutes,
-  modifier,
-  number,
-  opposedTask,
-  type Rule,
-  SIZES,
-  STANDARD_ACTION,
-  type TermSpec,
-} from "../engine/authoring.ts";
-import { toName } from "../engine/names.ts";
+import { choice, defineSkill, FREE_ACTION, flag, minutes, opposedTask, STANDARD_ACTION } from "../engine/authoring.ts";
 import { UNDERDRESSED, underdressed } from "./helpers/court-dress.ts";
 import { CROWD_UNAWARE, crowdInputs, DIRECT_CROWD, RIVAL, SAME_SKILL } from "./helpers/crowds.ts";
+import {
+  FEARLESS,
+  LEVEL_CHECK,
+  NO_WISDOM_PENALTY,
+  named,
+  resolve,
+  SIZE_DIFFERENCE,
+  TARGETS_OWN,
+  target,
+} from "./helpers/intimidate-target.ts";
 import { TIE_GOES_TO_TARGET } from "./helpers/strict-tie.ts";
 import { rules } from "./rules.ts";
-
-const CITE = "3.5 SRD, Intimidate";
-
-const named = <Id extends string>(ids: readonly Id[]): Record<Id, string> =>
-  Object.fromEntries(ids.map((id) => [id, toName(id)])) as Record<Id, string>;
-
-const target = {
-  opponentSize: choice("Target's size", { same: "Same size", ...named(SIZES) }),
-  fearless: flag("Mindless or immune to fear"),
-};
-
-const SIZE_DIFFERENCE: TermSpec<typeof target> = {
-  id: "size",
-  label: "Size difference",
-  formula: "+4 for each size larger than the target, −4 for each smaller",
-  value: ({ character, inputs: { opponentSize } }) =>
-    opponentSize === "same" ? 0 : 4 * (SIZES.indexOf(character.size) - SIZES.indexOf(opponentSize)),
-  cite: CITE,
-};
-
-const FEARLESS: Rule<typeof target> = {
-  when: ({ inputs }) => inputs.fearless,
-  reason: "Nothing intimidates a creature that is mindless or immune to fear.",
-  cite: CITE,
-};
-
-const resolve = {
-  opponentBonus: modifier("Target's level or Hit Dice", { default: 1 }),
-  opponentWisdom: number("Target's Wisdom score", { min: 1, max: 100, default: 10 }),
-  opponentFearModifier: modifier("Target's modifier against fear", {
-    hint: "Only what is special to saves against fear.",
-  }),
-};
-
-const RESOLVE_TERMS: TermSpec<typeof resolve>[] = [
-  {
-    id: "opponent-wisdom",
-    label: "Target's Wisdom bonus",
-    formula: "added, but never a penalty",
-    value: ({ inputs }) => Math.max(0, Math.floor((inputs.opponentWisdom - 10) / 2)),
-  },
-  { input: "opponentFearModifier" },
-];
-const LEVEL_CHECK = { who: "Target", skill: "level check", terms: RESOLVE_TERMS };
-
-const NO_WISDOM_PENALTY: Rule<typeof resolve> = {
-  when: ({ inputs }) => inputs.opponentWisdom < 10,
-  reason: "The target adds a Wisdom bonus, but takes no Wisdom penalty.",
-};
 
 export const { skill, coerce, demoralize, directCrowd } = defineSkill(
   rules,
@@ -94,6 +42,7 @@ export const { skill, coerce, demoralize, directCrowd } = defineSkill(
       },
       main: ["opponentWisdom", "opponentSize"],
       opposed: { ...LEVEL_CHECK, ties: "opponent" },
+      otherSide: TARGETS_OWN,
       bonus: [SIZE_DIFFERENCE, UNDERDRESSED],
       blocked: [FEARLESS],
       notes: [
@@ -127,10 +76,11 @@ export const { skill, coerce, demoralize, directCrowd } = defineSkill(
         ...resolve,
         ...target,
         outOfReach: flag("Target out of melee reach"),
-        unseen: flag("Unseen by the target"),
+        unseen: flag("Unseen by the target", { onFor: isInvisible }),
       },
       main: ["opponentWisdom", "opponentSize"],
       opposed: LEVEL_CHECK,
+      otherSide: TARGETS_OWN,
       bonus: [SIZE_DIFFERENCE],
       blocked: [
         FEARLESS,
@@ -162,6 +112,7 @@ export const { skill, coerce, demoralize, directCrowd } = defineSkill(
       inputs: { ...crowdInputs, ...target },
       dc: [20],
       opposed: { ...RIVAL, skill: "intimidate" },
+      otherSide: { answeredBy: "intimidate.direct-crowd", shares: { opponentSize: "opponentSize" } },
       bonus: [SIZE_DIFFERENCE],
       blocked: [CROWD_UNAWARE, FEARLESS],
       notes: [SAME_SKILL],

@@ -19,6 +19,7 @@ import {
   SIZES,
   type Situation,
   type Standing,
+  signed,
   task,
 } from "../engine/authoring.ts";
 import { toName } from "../engine/names.ts";
@@ -37,9 +38,12 @@ function speedModifier({ character: { speed } }: Standing): number {
   return steps * (speed < 30 ? -6 : 4);
 }
 
+const heldForSpeed = (standing: Standing): number =>
+  speedModifier({ ...standing, character: standing.character.sheet ?? standing.character });
+
 const hasDistance = ({ inputs }: Leap): boolean => inputs.distanceFeet !== undefined;
-const runningRate = (leap: Leap): number => (isHigh(leap) ? 4 : 1);
-const pointsPerFoot = (leap: Leap): number => runningRate(leap) * (isRunning(leap) ? 1 : 2);
+const runningRate = (leap: Pick<Leap, "inputs">): number => (isHigh(leap) ? 4 : 1);
+const pointsPerFoot = (leap: Pick<Leap, "inputs">): number => runningRate(leap) * (isRunning(leap) ? 1 : 2);
 
 /** Results are whole numbers, so part of a point needs the next whole one. */
 const dcAt = ({ inputs }: Leap, rate: number): number =>
@@ -97,6 +101,11 @@ export const { skill, leap, down, hopUp } = defineSkill(
           reason: ({ character }) => `No speed or race was given, so this assumes ${feetText(character.speed)}.`,
           assumes: ({ character }) => `speed ${feetText(character.speed)}`,
         },
+        {
+          when: (standing) => standing.printed !== undefined && heldForSpeed(standing) !== 0,
+          reason: "A printed total already holds the modifier for speed.",
+          assumes: (standing) => `the total holds the ${signed(heldForSpeed(standing))} for speed`,
+        },
       ],
     },
   },
@@ -135,6 +144,7 @@ export const { skill, leap, down, hopUp } = defineSkill(
           when: hasDistance,
         },
       ],
+      inputsAtDc: (dc, inputs) => ({ distanceFeet: dc / pointsPerFoot({ inputs }) }),
       bonus: [{ feat: "run", value: 4, condition: "with a run-up", when: isRunning }],
       blocked: [TOO_LADEN_TO_RUN],
       notes: [
@@ -156,10 +166,6 @@ export const { skill, leap, down, hopUp } = defineSkill(
           when: (leap) => !leap.trained && !hasDistance(leap),
           reason: "This is the longest jump that the result allows. Untrained, only one 5 points easier lands upright.",
           inPrint: "With no ranks, a jumper lands prone unless they beat the DC by 5.",
-        },
-        {
-          when: ({ printed, character }) => printed !== undefined && (character.sheet ?? character).speed !== 30,
-          reason: "A printed total already holds the modifier for speed.",
         },
       ],
       time: PART_OF_MOVEMENT,

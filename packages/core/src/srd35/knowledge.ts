@@ -152,6 +152,7 @@ export const { skill, answer, identifyMonster, spotWeakCeiling, bardic } = defin
       cite: "3.5 SRD, Cave-Ins and Collapses",
       dc: [20],
       ...knowing.RECALL,
+      specialty: ENGINEERING.specialty,
       blocked: ENGINEERING.blocked,
       notes: [
         ...ENGINEERING.notes,

@@ -64,6 +64,7 @@ export const { skill, hear, hearSneaker, locate } = defineSkill(
   {
     id: "listen",
     ability: "wis",
+    sense: "hearing",
     inAGroup: "anyone-notices",
     modifiers: [
       { race: "elf", value: 2 },
@@ -94,6 +95,7 @@ export const { skill, hear, hearSneaker, locate } = defineSkill(
       keywords: "noise door eavesdrop wake overhear conversation",
       inputs: { sound, ...earshotInputs, ...attention },
       main: ["sound", "distanceFeet", "doors", "stoneWalls"],
+      involves: { reaction: true },
       dc: [{ input: "sound" }, ...soundPath(1), { input: "distracted", value: 5 }],
       bonus: [WEATHER_PENALTY, ...INATTENTION],
       blocked: [DROWNED_OUT],
@@ -120,6 +122,8 @@ export const { skill, hear, hearSneaker, locate } = defineSkill(
       keywords: "guard sentry keep watch",
       inputs: { pace: { ...pace, label: "Sneaker's pace" }, surface, ...earshotInputs, ...attention },
       main: ["pace", "distanceFeet"],
+      involves: { reaction: true },
+      otherSide: { answeredBy: "move-silently.sneak" },
       opposed: {
         who: "Sneaker",
         skill: "move-silently",
@@ -157,6 +161,7 @@ export const { skill, hear, hearSneaker, locate } = defineSkill(
         distracted: attention.distracted,
       },
       main: ["activity", "distanceFeet"],
+      otherSide: { answeredBy: "move-silently.sneak", shares: { activity: "pace" } },
       dc: [
         {
           id: "base",

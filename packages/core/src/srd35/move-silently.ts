@@ -1,4 +1,4 @@
-import { pace } from "../common/helpers/pace.ts";
+import { AT_A_RUN, pace } from "../common/helpers/pace.ts";
 import { costlyRetry, defineSkill, flag, opposedTask, PART_OF_MOVEMENT, passOrFail } from "../engine/authoring.ts";
 import { DROWNED_OUT, earshotInputs, soundPath, WEATHER_PENALTY } from "./helpers/earshot.ts";
 import { surface } from "./helpers/noisy-ground.ts";
@@ -35,6 +35,8 @@ export const { skill, sneak } = defineSkill(
         opponentFascinated: flag("Listener fascinated"),
       },
       main: ["pace", "distanceFeet"],
+      involves: AT_A_RUN,
+      otherSide: { answeredBy: "listen.hear-sneaker", shares: { opponentFascinated: "fascinated" } },
       bonus: [{ input: "pace" }, { input: "surface" }],
       opposed: {
         who: "Listener",

@@ -54,6 +54,7 @@ export const {
       summary:
         "If you sense its display or see an effect, you can name the power on a DC of 15 plus its level. You get one try.",
       keywords: "recognize display",
+      involves: { reaction: true },
       inputs: { powerLevel, perceived: perceived("Senses its display or sees an effect") },
       dc: [15, { input: "powerLevel" }],
       blocked: unlessPerceived("The power's display must be sensed, or some effect of it seen."),
@@ -77,6 +78,7 @@ export const {
       summary:
         "Once you have rolled a save against a power aimed at you, you can name it on a DC of 25 plus its level. You get one try.",
       keywords: "saving throw targeted",
+      involves: { reaction: true },
       inputs: { powerLevel, ownDiscipline },
       example: { ownDiscipline: true },
       dc: [25, { input: "powerLevel" }],
@@ -138,7 +140,10 @@ export const {
       outcome: passOrFail("Learns which powers the stone holds.", "Learns nothing from the stone."),
     }),
 
-    drawDiagram: identifying.drawDiagram("strengthens psionic dimensional anchor on a summoned creature"),
-    understandStrange: identifying.understandStrange,
+    drawDiagram: {
+      ...identifying.drawDiagram("strengthens psionic dimensional anchor on a summoned creature"),
+      name: "Draw a psionic binding diagram",
+    },
+    understandStrange: { ...identifying.understandStrange, name: "Understand a strange psionic effect" },
   },
 );

@@ -13,6 +13,7 @@ import {
   opposedTask,
   REACTION,
   SIZES,
+  type Standing,
   task,
 } from "../engine/authoring.ts";
 import { descent, downhill } from "./helpers/steep-ground.ts";
@@ -27,6 +28,14 @@ const mountSize = choice("Mount's size", {
   gargantuan: "Gargantuan",
   colossal: "Colossal",
 });
+
+const SIZE_IN_A_TRIP = {
+  id: "size",
+  label: "Size",
+  type: "size",
+  formula: "+4 for each size above Medium, −4 for each below",
+  value: ({ character }: Standing) => 4 * (SIZES.indexOf(character.size) - SIZES.indexOf("medium")),
+};
 
 export const {
   skill,
@@ -145,17 +154,9 @@ export const {
       cite: "3.5 SRD, Trip",
       inputs: riding.saddleInputs,
       reads: ["size"],
-      bonus: [
-        {
-          id: "size",
-          label: "Size",
-          type: "size",
-          formula: "+4 for each size above Medium, −4 for each below",
-          value: ({ character }) => 4 * (SIZES.indexOf(character.size) - SIZES.indexOf("medium")),
-        },
-        { ...riding.SADDLE, cite: "3.5 SRD, Ride" },
-      ],
+      bonus: [SIZE_IN_A_TRIP, { ...riding.SADDLE, cite: "3.5 SRD, Ride" }],
       opposed: { who: "Attacker", skill: "trip" },
+      otherSide: { ability: "str", terms: [SIZE_IN_A_TRIP] },
       notes: [
         {
           reason:

@@ -49,6 +49,7 @@ function noticesInPassing(passer: Passer): boolean {
 
 const IN_PASSING = {
   reads: ["race"],
+  involves: { reaction: ({ passing }: Passer["inputs"]) => passing },
   blocked: [
     {
       when: (passer: Passer) => passer.inputs.passing && !noticesInPassing(passer),
@@ -142,6 +143,7 @@ export const { skill, find, trap, magicTrap, tracks, frisk } = defineSkill(
       cite: FRISKING.cite,
       inputs: concealedInputs,
       opposed: { who: "Suspect", skill: "sleight-of-hand", terms: CONCEALED_TERMS },
+      otherSide: { answeredBy: "sleight-of-hand.conceal-from-search", madeEarlier: true },
       bonus: [FRISKING],
       notes: [{ reason: "The book gives no time for frisking, so it takes as long as searching one square." }],
       time: FULL_ROUND,

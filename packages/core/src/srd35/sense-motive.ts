@@ -46,8 +46,11 @@ export const { skill, detectLie, hunch, senseEnchantment, interceptMessage } = d
       keywords: "discern innuendo eavesdrop code",
       inputs: { missingFacts },
       opposed: { who: "Sender", skill: "bluff" },
+      otherSide: { answeredBy: "bluff.send-message" },
       bonus: [{ input: "missingFacts", value: -2 }],
-      notes: [{ reason: "The sender does not roll again: use the Bluff check that sent the message." }],
+      notes: [
+        { reason: "The sender does not roll again: use the Bluff check that sent the message.", explainsTarget: true },
+      ],
       time: REACTION,
       retry: sensing.ONE_TRY,
       fields: { detected: false, ...MESSAGE_FIELDS },

@@ -51,6 +51,7 @@ const CONCEALING = {
     {
       when: ({ inputs }: Setup<typeof attemptInputs>) => inputs.retry,
       reason: "With no DC to raise, a second try adds its 10 to the opponent's total.",
+      explainsTarget: true,
     },
   ],
   outcomes: { failure: "Object is found", success: "Object stays hidden" },
@@ -69,6 +70,7 @@ export const { skill, lift, palm, conceal, concealFromSearch, entertain } = defi
       blocked: [
         {
           when: ({ trained, ownDc }) => !trained && ownDc > HARDEST_UNTRAINED,
+          goesByDc: true,
           reason: `Without training, no DC above ${HARDEST_UNTRAINED} can be met.`,
         },
       ],
@@ -119,6 +121,7 @@ export const { skill, lift, palm, conceal, concealFromSearch, entertain } = defi
       ...CONCEALING,
       inputs: { ...concealedInputs, ...observerInputs, ...attemptInputs },
       opposed: { who: "Observer", skill: "spot", terms: [...WATCHER.terms, AGAIN] },
+      otherSide: { answeredBy: "spot.notice" },
     }),
 
     concealFromSearch: opposedTask({
@@ -129,6 +132,7 @@ export const { skill, lift, palm, conceal, concealFromSearch, entertain } = defi
       ...CONCEALING,
       inputs: { ...concealedInputs, ...attemptInputs },
       opposed: { who: "Searcher", skill: "search", terms: [FRISKING, AGAIN] },
+      otherSide: { answeredBy: "search.frisk" },
     }),
 
     entertain: task({

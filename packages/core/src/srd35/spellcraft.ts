@@ -81,6 +81,7 @@ export const {
         "Once you have rolled a save against a spell aimed at you, you can name it on a DC of 25 plus its level. You get one try.",
       example: { spellLevel: 0 },
       keywords: "saving throw targeted",
+      involves: { reaction: true },
       inputs: { spellLevel },
       dc: [25, { input: "spellLevel" }],
       notes: [{ reason: "Only the spell's target can try, once the saving throw is rolled." }],
@@ -132,6 +133,7 @@ export const {
       summary:
         "Fire magic works underwater only after a check with a DC of 20 plus the spell's level. It then makes steam in place of flame.",
       keywords: "steam aquatic spell-like",
+      involves: { casting: true },
       cite: "3.5 SRD, Underwater Combat",
       inputs: { spellLevel },
       dc: [20, { input: "spellLevel" }],

@@ -55,6 +55,7 @@ export const { skill, seeHider, seeThroughDisguise, notice, noticeInvisible, rea
   {
     id: "spot",
     ability: "wis",
+    sense: "sight",
     inAGroup: "anyone-notices",
     modifiers: [
       { race: "elf", value: 2 },

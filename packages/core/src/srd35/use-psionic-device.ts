@@ -21,6 +21,12 @@ const SYNERGY_IF_STONE = [{ synergy: "psicraft", input: "powerStone" }] as const
 
 const withStoneSynergy = withSynergies({ powerStone }, SYNERGY_IF_STONE);
 
+/** Where the two skills are merged, only its name tells a task from its twin in Use Magic Device. */
+const psionic = <D extends { readonly name: string }>(draft: D): D => ({
+  ...draft,
+  name: `${draft.name} for a psionic item`,
+});
+
 export const {
   skill,
   useDorje,
@@ -75,6 +81,7 @@ export const {
     activateBlindly: withStoneSynergy(
       task({
         ...activation.BLIND_ACTIVATION,
+        name: "Activate a psionic item blindly",
         summary:
           "A DC 25 check sets off an item whose command you do not know, with +2 if you have done so before. Miss by 10 or more and brainburn deals you 1d4 damage for each level of the power.",
         keywords: "command thought brainburn",
@@ -111,12 +118,12 @@ export const {
       outcome: passOrFail("Learns which powers the stone holds.", "Learns nothing from the stone."),
     }),
 
-    emulateClassFeature: withStoneSynergy(activation.emulateClassFeature),
+    emulateClassFeature: withStoneSynergy(psionic(activation.emulateClassFeature)),
     emulateAbilityScore: withSynergies(
       { powerStone: { ...powerStone, default: true } },
       SYNERGY_IF_STONE,
-    )(activation.emulateAbilityScore(choice("Ability", ABILITY_NAMES, { default: "int" }))),
-    emulateRace: withStoneSynergy(activation.emulateRace),
-    emulateAlignment: withStoneSynergy(activation.emulateAlignment),
+    )(psionic(activation.emulateAbilityScore(choice("Ability", ABILITY_NAMES, { default: "int" })))),
+    emulateRace: withStoneSynergy(psionic(activation.emulateRace)),
+    emulateAlignment: withStoneSynergy(psionic(activation.emulateAlignment)),
   },
 );

@@ -36,14 +36,25 @@ function rowsAcross(name: string, { task, inputs }: DcEntry, actor: Actor): DcRo
   return bandsOf(input, (value) => rowAt("", value).dc).map(({ label, value }) => rowAt(label, value));
 }
 
+/** A number that the task cannot do without, and that nobody gave, takes its example. The row's label then names it. */
+function onlyRow({ task, inputs }: DcEntry, actor: Actor): DcRow {
+  const asked = Object.entries(task.inputs).find(
+    ([, input]) => input.kind === "number" && input.mustAsk && input.default === undefined,
+  );
+  if (!asked) return rowOf(task.name, task, inputs, actor);
+  const [name, { label }] = asked;
+  const value = inputs[name] ?? task.example?.[name];
+  return rowOf(`${task.name} (${label.toLowerCase()}: ${value})`, task, { ...inputs, [name]: value }, actor);
+}
+
 /** Runs through the first main input that changes the DC. With none, the task is one row, if the book gives its DC. */
 function sectionOf(entry: DcEntry, actor: Actor): DcSection {
-  const { task, inputs } = entry;
+  const { task } = entry;
   for (const varied of task.main.filter((name) => maySetDc(task, name))) {
     const rows = rowsAcross(varied, entry, actor);
     if (new Set(rows.map(({ dc }) => dc)).size > 1) return { task, varied, rows: rows.map(withoutImpossibleDc) };
   }
-  const row = rowOf(task.name, task, inputs, actor);
+  const row = onlyRow(entry, actor);
   const isListed = row.dc !== undefined && !takesDmDc(task);
   return { task, varied: undefined, rows: isListed ? [withoutImpossibleDc(row)] : [] };
 }

@@ -3,7 +3,8 @@ import { prepare } from "../checks/prepare.ts";
 import { ABILITY_NAMES, type Actor } from "../engine/actor.ts";
 import { EVERY_FACE, FACES } from "../engine/dice.ts";
 import type { Values } from "../engine/inputs.ts";
-import { settle, type Task } from "../engine/task.ts";
+import { settle } from "../engine/rule.ts";
+import type { Task } from "../engine/task.ts";
 
 /** One line of a table of DCs. */
 export interface DcRow {

@@ -14,12 +14,13 @@ const abilityName = (id: string): string | undefined => own<string>(ABILITY_NAME
 
 function figureText(figure: Figure, { x }: Known): string {
   if (typeof figure === "number" || x !== undefined) return signed(figureOf(figure, x ?? 0));
-  return figure === "+x" ? "+X" : "−X";
+  return figure.replace("x", "X").replace("-", "−");
 }
 
 function checksText(checks: Checks, kind: "skill" | "ability", rules: Rules, { chosen }: Known): string {
   if (checks === "all") return `${kind} checks`;
   if (checks === "opposed") return `opposed ${kind} checks`;
+  if (checks === "reaction") return `${kind} checks made as reactions`;
   if (checks === "chosen") return chosen ? skillName(rules, chosen) : "one skill";
   const ability = abilityName(checks);
   if (ability) return kind === "skill" ? `${ability} skills` : `${ability} checks`;
@@ -30,9 +31,9 @@ function checksText(checks: Checks, kind: "skill" | "ability", rules: Rules, { c
 /** One clause for each figure: "+5 competence on Swim and Climb". */
 function figureClauses(entry: Influence, rules: Rules, known: Known): string[] {
   const targets = new Map<string, Set<string>>();
-  const add = (figure: Figure, word: string, target: string): void => {
-    const isTyped = entry.type && figureOf(figure, 1) > 0;
-    const opening = `${figureText(figure, known)}${isTyped ? ` ${entry.type}` : ""} ${word}`;
+  const add = (figure: Figure, word: string, target: string, type = entry.type): void => {
+    const isTyped = type && figureOf(figure, 1) > 0;
+    const opening = `${figureText(figure, known)}${isTyped ? ` ${type}` : ""} ${word}`;
     targets.set(opening, (targets.get(opening) ?? new Set<string>()).add(target));
   };
   for (const [ability, figure] of Object.entries(entry.scores ?? {})) add(figure, "to", abilityName(ability) ?? "");
@@ -40,6 +41,9 @@ function figureClauses(entry: Influence, rules: Rules, known: Known): string[] {
     add(figure, "on", checksText(checks, "skill", rules, known));
   for (const [checks, figure] of Object.entries(entry.abilityChecks ?? {}))
     add(figure, "on", checksText(checks, "ability", rules, known));
+  if (entry.attackRolls) add(entry.attackRolls, "on", "attack rolls");
+  for (const [save, figure] of Object.entries(entry.saves ?? {}))
+    add(figure, "on", save === "all" ? "saves" : `${toName(save)} saves`, entry.saveType);
   if (entry.effectiveLevel) add(entry.effectiveLevel, "to", "effective level");
   return [...targets].map(([opening, names]) => `${opening} ${listOf(names)}`);
 }
@@ -78,6 +82,8 @@ export function influenceSummary(entry: Influence, rules: Rules, known: Known = 
   const clauses = [
     ...figureClauses(entry, rules, known),
     ...bodyClauses(entry),
+    entry.fullBaseAttack && "base attack equals level",
+    entry.immuneToFear && "immune to fear",
     forbids && `rules out ${listOf(new Set(forbids.map(({ what }) => what)))}`,
     spares && `no check for ${listOf(spares.map((checks) => checksText(checks, "skill", rules, known)))}`,
     feat && `the ${toName(feat)} feat`,

@@ -40,7 +40,8 @@ test("every skill, task and input that the catalogues name exists in an edition"
   const tasks = EDITIONS.flatMap((ruleset) => ruleset.tasks);
   const known = new Set([
     ..."all opposed chosen str dex con int wis cha".split(" "),
-    ...tasks.flatMap(({ id, skill, inputs }) => [id, skill.id, ...Object.keys(inputs)]),
+    ...tasks.flatMap(({ id, skill, inputs, involves }) => [id, skill.id, ...Object.keys({ ...inputs, ...involves })]),
+    ...tasks.flatMap(({ skill }) => skill.specialties?.map((specialty) => `${skill.id}:${specialty}`) ?? []),
   ]);
   const named = EDITIONS.flatMap(({ rules }) => Object.values(rules.influences)).flatMap((entry) => [
     ...Object.keys({ ...entry.skills, ...entry.abilityChecks, ...entry.inputs }),
@@ -63,7 +64,8 @@ test("an entry says what it does, where it may go and what it takes", () => {
   expect(describeInfluence(srd35.rules, "negative-level:2")).toMatchObject({
     name: "Negative level ×2",
     fields: ["affectedBy"],
-    summary: "−2 on skill checks and ability checks; −2 to effective level.",
+    summary:
+      "−2 on skill checks, ability checks, attack rolls, and saves; −2 to effective level; rules out every check once they equal the Hit Dice.",
   });
   expect(describeInfluence(srd35.rules, "jump:5").summary).toBe("+20 enhancement on Jump.");
   expect(influencesIn(srd30.skill("hide").rules)).toEqual(listInfluences(srd30));

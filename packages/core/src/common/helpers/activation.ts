@@ -81,6 +81,7 @@ export const emulateClassFeature = task({
     "With a result of 20 or more, the item treats you as a member of the class, at a level 20 below your result. You can work the item, but gain none of the class's powers.",
   inputs: { neededLevel: number("Class level needed", { max: 40 }) },
   dc: [20, { input: "neededLevel" }],
+  inputsAtDc: (dc) => ({ neededLevel: dc - 20 }),
   ...ACTIVATION,
   notes: [
     EMULATION_NOTE,
@@ -110,7 +111,12 @@ export const emulateAbilityScore = (ability: ChoiceInput<Ability>) =>
       "The item treats your ability score as 15 below your result. You need no check if your own score is high enough.",
     example: { neededScore: 10 },
     inputs: {
-      neededScore: optionalNumber("Score needed", { min: 1, max: 50 }),
+      neededScore: optionalNumber("Score needed", {
+        min: 1,
+        max: 50,
+        mustAsk: true,
+        hint: "For a spell or a power, 10 plus its level.",
+      }),
       ability,
     },
     reads: ["abilities"],
@@ -124,6 +130,7 @@ export const emulateAbilityScore = (ability: ChoiceInput<Ability>) =>
       },
       { input: "neededScore" },
     ],
+    inputsAtDc: (dc) => ({ neededScore: dc - SCORE_BASE }),
     automatic: [
       {
         when: ({ inputs, character }) => knownScore(character, inputs.ability) >= (inputs.neededScore ?? Infinity),

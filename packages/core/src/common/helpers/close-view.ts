@@ -1,8 +1,9 @@
+import { isInvisible } from "../../character/influences.ts";
 import { flag, number, type Rule } from "../../engine/authoring.ts";
 
 export const viewInputs = {
   distanceFeet: number("Distance", { unit: "ft", max: 5000, default: 10 }),
-  unseen: flag("Cannot study each other"),
+  unseen: flag("Cannot study each other", { onFor: isInvisible }),
 };
 
 /** What stops a character from winning an animal over. */

@@ -6,3 +6,6 @@ export const pace = choice("Pace", {
   full: ["Up to full speed", -5],
   running: ["Running or charging", -20],
 });
+
+/** For the task of whoever moves at that pace. */
+export const AT_A_RUN = { running: ({ pace }: { readonly pace: string }): boolean => pace === "running" };

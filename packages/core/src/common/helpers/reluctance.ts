@@ -17,9 +17,9 @@ export const BLUFF_FIELDS = { reluctant: false, seenThrough: false };
 export type BluffOutcome = OutcomeSpec<{ reluctant: boolean; seenThrough: boolean }>;
 
 /** Whether the target owes its win to the risk of what was asked. */
-export function onlyReluctant({ inputs, rows, lead }: Stakes & Pick<Roll, "lead">): boolean {
+export function onlyReluctant({ inputs, rows, margin }: Stakes & Pick<Roll, "margin">): boolean {
   const modifier = rows.believability?.value ?? Number(inputs.believability);
-  return inputs.risky && modifier > 0 && Math.abs(lead) <= modifier;
+  return inputs.risky && modifier > 0 && Math.abs(margin) <= modifier;
 }
 
-export type BluffRoll = Stakes & Pick<Roll, "lead" | "success">;
+export type BluffRoll = Stakes & Pick<Roll, "margin" | "success">;

@@ -18,7 +18,6 @@ export const needsTools = (cite: string) =>
     bonus: [{ input: "tools", type: "circumstance", cite }],
     blocked: [
       {
-        id: "no-tool",
         when: ({ inputs }: Setup<{ tools: typeof tools }>) => inputs.tools === "none",
         reason: "The work takes a tool of some kind, if only a bent wire.",
         cite,

@@ -1,7 +1,16 @@
 import type { Ability } from "../../engine/actor.ts";
 import { type Catalogue, catalogueOf, type InfluenceSpec } from "../../engine/influence.ts";
 import { FREEDOM_OF_MOVEMENT, HASTE, SPIDER_CLIMB } from "./spells.ts";
-import { competence, enhances, everyCheck, INVISIBLE, MAGIC_DISGUISE, oneOf } from "./terms.ts";
+import {
+  attacksSavesAndSkills,
+  competence,
+  enhances,
+  everyCheck,
+  everyRoll,
+  INVISIBLE,
+  MAGIC_DISGUISE,
+  oneOf,
+} from "./terms.ts";
 
 const raises = (ability: Ability, values = [2, 4, 6]): InfluenceSpec => ({
   parameter: oneOf("bonus", ...values),
@@ -46,7 +55,7 @@ const WONDROUS = catalogueOf("item", "3.5 SRD, Wondrous Items", {
   "boots-of-elvenkind": competence({ "move-silently": 5 }),
   "boots-of-speed": { fleeting: true, ...HASTE },
   "boots-of-striding-and-springing": { landSpeed: 10, ...competence({ jump: 5 }) },
-  "candle-of-invocation": { fleeting: true, type: "morale", skills: { all: 2 } },
+  "candle-of-invocation": { fleeting: true, type: "morale", ...attacksSavesAndSkills(2) },
   "circlet-of-persuasion": charismaChecks(3),
   "cloak-of-arachnida": SPIDER_CLIMB,
   "cloak-of-charisma": { name: "Cloak of Charisma", ...raises("cha") },
@@ -72,7 +81,7 @@ const WONDROUS = catalogueOf("item", "3.5 SRD, Wondrous Items", {
   "deep-red-ioun-stone": enhances("dex", 2),
   "incandescent-blue-ioun-stone": enhances("wis", 2),
   "pale-blue-ioun-stone": enhances("str", 2),
-  "pale-green-ioun-stone": { type: "competence", ...everyCheck(1) },
+  "pale-green-ioun-stone": { type: "competence", ...everyRoll(1) },
   "pink-ioun-stone": enhances("con", 2),
   "pink-and-green-ioun-stone": enhances("cha", 2),
   "scarlet-and-blue-ioun-stone": enhances("int", 2),
@@ -83,7 +92,7 @@ const WONDROUS = catalogueOf("item", "3.5 SRD, Wondrous Items", {
   "robe-of-eyes": competence({ search: 10, spot: 10 }),
   "salve-of-slipperiness": { fleeting: true, ...competence({ "escape-artist": 20 }) },
   "slippers-of-spider-climbing": { fleeting: true, ...SPIDER_CLIMB },
-  "stone-of-good-luck": { also: ["luckstone"], type: "luck", ...everyCheck(1) },
+  "stone-of-good-luck": { also: ["luckstone"], type: "luck", ...everyCheck(1), saves: { all: 1 } },
   "vest-of-escape": competence({ "open-lock": 4, "escape-artist": 6 }),
 });
 

@@ -7,6 +7,20 @@ export const everyCheck = (figure: Figure): InfluenceSpec => ({
   abilityChecks: { all: figure },
 });
 
+/** Attack rolls, saves, skill checks and ability checks alike. */
+export const everyRoll = (figure: Figure): InfluenceSpec => ({
+  ...everyCheck(figure),
+  attackRolls: figure,
+  saves: { all: figure },
+});
+
+/** Every roll but an ability check. */
+export const attacksSavesAndSkills = (figure: Figure): InfluenceSpec => ({
+  skills: { all: figure },
+  attackRolls: figure,
+  saves: { all: figure },
+});
+
 export const competence = (skills: Readonly<Record<string, number>>): InfluenceSpec => ({ type: "competence", skills });
 
 export const enhances = (ability: Ability, figure: Figure): InfluenceSpec => ({
@@ -30,6 +44,7 @@ export const forEachAbility = (
 /** No one is invisible twice. */
 export const INVISIBLE: InfluenceSpec = {
   skills: { hide: 20 },
+  attackRolls: 2,
   inputs: { invisibility: ["moving", "still"] },
   degree: ["invisibility", 1],
 };

@@ -1,4 +1,5 @@
-import { optionalNumber, type Rule, type Situation, type TermSpec } from "../../engine/authoring.ts";
+import { reflexSaveOf } from "../../character/resisting.ts";
+import { type OtherSide, optionalNumber, type Rule, type Situation, type TermSpec } from "../../engine/authoring.ts";
 import { MODIFIER_RANGE } from "../../engine/inputs.ts";
 import { SAVE_SCORE_BASE } from "../../layers/layer.ts";
 
@@ -38,14 +39,26 @@ export const REFLEX_NOTES: readonly Rule[] = [
     when: (setup) => noScoreGiven(setup) && !setup.rules.saveScoreBase,
     reason: `Assumes that a save score is ${ASSUMED_BASE} + the save bonus: the campaign's line on this is lost.`,
     inPrint: true,
+    explainsTarget: true,
   },
   {
     when: (setup) => noScoreGiven(setup) && setup.inputs.reflexBonus === undefined,
     reason: "Assumes a foe with a Reflex save bonus of +0.",
     assumes: "a foe with Reflex +0",
+    explainsTarget: true,
   },
   {
     when: (setup) => !noScoreGiven(setup) && setup.inputs.reflexBonus !== undefined,
     reason: "The foe's Reflex Save Score was given, so its save bonus is not used.",
   },
 ];
+
+/** A foe gives a save bonus. A score that the caller gives wins over it. */
+export const FOES_REFLEX: OtherSide = {
+  who: "Foe",
+  ability: "dex",
+  fills: {
+    reflexScore: () => undefined,
+    reflexBonus: (foe, { reflexScore }) => (reflexScore === undefined ? reflexSaveOf(foe) : undefined),
+  },
+};

@@ -1,6 +1,7 @@
 import type { Inputs } from "../../engine/inputs.ts";
+import type { Rule } from "../../engine/rule.ts";
 import type { Roll } from "../../engine/situation.ts";
-import type { Fields, OutcomeSpec, Rule } from "../../engine/task.ts";
+import type { Fields, OutcomeSpec } from "../../engine/task.ts";
 import type { TermSpec } from "../../engine/terms.ts";
 import type { Changes, TaskPatch } from "../../layers/layer.ts";
 

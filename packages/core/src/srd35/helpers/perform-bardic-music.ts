@@ -1,3 +1,4 @@
+import { isInvisible } from "../../character/influences.ts";
 import {
   costlyRetry,
   count,
@@ -97,7 +98,7 @@ export const fascinate = task({
   keywords: "bard enthrall will save",
   inputs: {
     distanceFeet: number("Distance", { unit: "ft", max: 5000, default: 30 }),
-    unseen: flag("Out of sight or earshot"),
+    unseen: flag("Out of sight or earshot", { onFor: isInvisible }),
     dangerNearby: flag("Combat or danger nearby"),
   },
   blocked: [

@@ -113,7 +113,12 @@ export const followTracks = task({
   ],
   needs: [
     SCENT_NEEDS_TRACK,
-    { feat: "track", when: ({ ownDc }) => ownDc > 10, reason: "Following tracks above DC 10 needs the Track feat." },
+    {
+      feat: "track",
+      when: ({ ownDc }) => ownDc > 10,
+      goesByDc: true,
+      reason: "Following tracks above DC 10 needs the Track feat.",
+    },
   ],
 });
 

@@ -1,0 +1,73 @@
+// A task as a page states it: at a DC of the author's own, which the reader may not be shown.
+import { InputError } from "../engine/input-error.ts";
+import { fitted, type Input, isRelevant, MODIFIER_RANGE, readInputs, type Values } from "../engine/inputs.ts";
+import { requireNumber } from "../engine/require.ts";
+import type { Rule } from "../engine/rule.ts";
+import type { Task } from "../engine/task.ts";
+import { prepare } from "./prepare.ts";
+
+/** Whether a task has a DC, or an opponent's result, for a stated DC to replace. A wage has neither. */
+export const canStateDc = ({ dc, opposed, general }: Task): boolean =>
+  general !== "aid" && (dc.length > 0 || opposed !== undefined);
+
+function withDefaults(task: Task, values: Values): Task {
+  const changed = Object.entries(values).flatMap(([name, value]) => {
+    const input = task.inputs[name];
+    return input ? [[name, { ...input, default: fitted(input, value) } as Input]] : [];
+  });
+  return { ...task, inputs: { ...task.inputs, ...Object.fromEntries(changed) } };
+}
+
+const isNotOpponents = (name: string): boolean => name !== "opponentBonus" && name !== "opponentNpc";
+
+const withoutOpponent = <T>(table: Readonly<Record<string, T>>): Record<string, T> =>
+  Object.fromEntries(Object.entries(table).filter(([name]) => isNotOpponents(name)));
+
+/** The DC is the opponent's result, so whatever would add to their total now adds to it. */
+function unopposed(task: Task): Task {
+  const { inputs, main, dc, opposed, example = {} } = task;
+  return {
+    ...task,
+    inputs: withoutOpponent(inputs),
+    main: main.filter(isNotOpponents),
+    example: withoutOpponent(example),
+    dc: [...dc, ...(opposed?.terms ?? [])],
+    opposed: undefined,
+  };
+}
+
+/**
+ * The task with `dc` as its own DC, for any check, table or scene. That DC is taken to hold `inputs`, so where a check
+ * is given others, they move it as the rule says. A contest with no DC of its own becomes a check against this one.
+ */
+export function atDc(task: Task, dc: number, inputs: Values = {}): Task {
+  if (!canStateDc(task)) throw new InputError("dc", dc, `no value: ${task.id} has no DC to set`);
+  requireNumber("dc", dc, MODIFIER_RANGE);
+  const { values } = readInputs(task.id, task.inputs, inputs);
+  const asksForIt = fitted(task.inputs.dc, dc) === dc && isRelevant(task.inputs, "dc", values);
+  if (asksForIt) return withDefaults(task, { dc });
+
+  const isOnlyContest = task.opposed && !prepare(task, inputs, {}).dc;
+  const against = isOnlyContest ? unopposed(task) : task;
+  return {
+    ...withDefaults(against, task.inputsAtDc?.(dc, values) ?? {}),
+    statedDc: { dc, inputs: against.opposed ? inputs : withoutOpponent(inputs) },
+    otherSide: against.opposed && task.otherSide,
+    notes: task.notes.filter(({ explainsTarget }) => !explainsTarget),
+  };
+}
+
+const atAnyDc = <R extends Rule>(rules: readonly R[]): R[] => rules.filter(({ goesByDc }) => !goesByDc);
+
+/**
+ * The task for someone who may not learn its DC. A limit that goes by the DC no longer blocks, and no note tells of it.
+ * Its attempt has `outOfReach` instead, and rolls and takes as any other, but every result is a failure.
+ */
+export const concealed = (task: Task): Task => ({
+  ...task,
+  blocked: atAnyDc(task.blocked),
+  needs: atAnyDc(task.needs),
+  notes: atAnyDc(task.notes),
+  standsFor: task.standsFor?.map((old) => ({ ...old, blocked: atAnyDc(old.blocked), needs: atAnyDc(old.needs) })),
+  unconcealed: task,
+});
