@@ -1,4 +1,4 @@
-import { type Actor, check, type Skill, type Task } from "@skillwright/core";
+import type { Actor, Skill, Task } from "@skillwright/core";
 import { opposingSkillId, own, type Rules } from "@skillwright/core/internal";
 import { SETTING_NAMES } from "../base/rules-element.ts";
 import { describeCheck } from "../describe/check.ts";
@@ -19,6 +19,7 @@ import { announceRoll } from "./announce.ts";
 import { CheckController } from "./check-controller.ts";
 import { readSkillName } from "./choose-task.ts";
 import { faceOf } from "./dice.ts";
+import { checkWithOdds } from "./read-check.ts";
 import type { CheckView, NamedSkill, SkillEventDetail } from "./view.ts";
 
 export interface LoadedSkill {
@@ -155,7 +156,7 @@ export abstract class CheckElement<
 
   /** What the log says of a roll. The event names the roller, who in a list of the party is not the view's actor. */
   protected tellRoll({ task, opponent, conceal }: View, { inputs, actor, result }: SkillEventDetail): Told {
-    return tellCheck(check(task, inputs, actor, opponent), result, conceal);
+    return tellCheck(checkWithOdds(task, inputs, actor, opponent), result, conceal);
   }
 
   protected override get rulesInUse(): Rules | undefined {

@@ -37,7 +37,8 @@ export const mustAsk = (input: Input | undefined): boolean => input?.kind === "n
 
 /** Several parts of a card ask for the odds, and they are counted once. */
 export function checkWithOdds(task: Task, inputs: InputValues, actor: Actor, opponent?: Opponent): Attempt {
-  const attempt = check(task, inputs, actor, opponent);
+  // An input wins over an opponent's own figure, and this one may be only the example's, or the opponent's own total.
+  const attempt = check(task, opponent ? { ...inputs, opponentBonus: undefined } : inputs, actor, opponent);
   let odds: Odds | undefined;
   return {
     ...attempt,

@@ -1,9 +1,10 @@
-import { check, describeInputs, type Ruleset, type Task } from "@skillwright/core";
+import { describeInputs, type Ruleset, type Task } from "@skillwright/core";
 import type { SceneRoll } from "@skillwright/core/scenes";
 import { type CSSResultGroup, css, html } from "lit";
 import { PageError } from "../base/errors.ts";
 import { inUnits } from "../base/format.ts";
 import { type LoadedOffers, PickingElement, type PickingView } from "../check/picking-element.ts";
+import { checkWithOdds } from "../check/read-check.ts";
 import type { CheckView } from "../check/view.ts";
 import { membersIn, partyNotes } from "../chips/check-chips.ts";
 import {
@@ -70,7 +71,9 @@ const sceneStyles = css`
 function withOpponentLines({ task, opponent }: CheckView, checks: readonly LabelledCheck[]): LabelledCheck[] {
   return checks.map((each) => {
     const { inputs, actor } = each.attempt;
-    return opponent && each.attempt.task === task ? { ...each, attempt: check(task, inputs, actor, opponent) } : each;
+    return opponent && each.attempt.task === task
+      ? { ...each, attempt: checkWithOdds(task, inputs, actor, opponent) }
+      : each;
   });
 }
 
