@@ -1,6 +1,8 @@
 // The workbench's drafts, for any page that puts house rules in a snippet.
 import { written } from "./markup.ts";
-import { latestFirst, numberedName, readDrafts, readSingleDraft } from "./workbench/drafts/stored.ts";
+import { latestFirst, numberedName } from "./workbench/drafts/draft.ts";
+import { readSingleDraft } from "./workbench/drafts/single.ts";
+import type { StoredDrafts } from "./workbench/drafts/stored.ts";
 
 /** What a download is called, and so what the snippets ask for. */
 export const RULES_FILE = "house-rules.json";
@@ -12,9 +14,9 @@ export interface SavedRules {
 }
 
 /** Each saved draft's last text that loaded, the latest first. */
-export function savedHouseRules(): SavedRules[] {
-  const drafts = [...readDrafts(), readSingleDraft()]
-    .filter((draft) => typeof draft === "object")
+export function savedHouseRules(stored: StoredDrafts): SavedRules[] {
+  const drafts = [...stored.drafts, readSingleDraft() ?? []]
+    .flat()
     .filter(({ deleted }) => !deleted)
     .sort(latestFirst);
   return drafts.flatMap((draft) =>

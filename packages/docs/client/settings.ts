@@ -1,6 +1,7 @@
 // The header's ruleset and units. Widgets read them from the page's root, and they last from page to page.
+import { Setting as StoredSetting } from "@skillwright/widgets/internal/storage";
 import { required } from "./page.ts";
-import { recall, remember } from "./storage.ts";
+import { sitePlace } from "./site-keys.ts";
 
 const SETTINGS = ["ruleset", "units"] as const;
 
@@ -8,8 +9,9 @@ export type Setting = (typeof SETTINGS)[number];
 
 const controlOf = (setting: Setting): HTMLSelectElement => required(`select#${setting}`);
 const listeners = new Set<() => void>();
-/** What was stored when this page last looked. */
-const lastStored = new Map<Setting, string | undefined>();
+const stored = { ruleset: new StoredSetting(sitePlace("ruleset")), units: new StoredSetting(sitePlace("units")) };
+/** The latest choice that this page knows of. A link's setting gives way only to a later one. */
+const lastChosen = new Map<Setting, string | undefined>();
 
 export const settingOf = (setting: Setting): string => controlOf(setting).value;
 
@@ -39,25 +41,25 @@ function showChoice(setting: Setting, value: string): void {
 
 /** For this page, the site's other open tabs and later visits. */
 export function chooseSetting(setting: Setting, value: string): void {
-  if (remember(setting, value)) lastStored.set(setting, value);
+  lastChosen.set(setting, value);
+  stored[setting].choose(value);
   showChoice(setting, value);
 }
 
 /** Takes in a choice that was made on another page. */
 function catchUp(setting: Setting): void {
-  const stored = recall(setting);
-  if (!stored || stored === lastStored.get(setting)) return;
-  lastStored.set(setting, stored);
-  showChoice(setting, stored);
+  const { value } = stored[setting];
+  if (!value || value === lastChosen.get(setting)) return;
+  lastChosen.set(setting, value);
+  showChoice(setting, value);
 }
 
 export function startSettings(): void {
   for (const setting of SETTINGS) {
-    lastStored.set(setting, recall(setting));
-    showSetting(setting, recall(setting));
+    lastChosen.set(setting, stored[setting].value);
+    showSetting(setting, stored[setting].value);
     showSetting(setting, new URLSearchParams(location.search).get(setting));
     controlOf(setting).addEventListener("change", () => chooseSetting(setting, settingOf(setting)));
-    // A page that comes back from the browser's cache has heard of no change to the storage.
-    for (const type of ["storage", "pageshow"]) addEventListener(type, () => catchUp(setting));
+    stored[setting].addEventListener("change", () => catchUp(setting));
   }
 }

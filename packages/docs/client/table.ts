@@ -1,8 +1,9 @@
 // The Table page: the DM's screen, a player's sheet or the party, one at a time.
 import type { SkillParty } from "@skillwright/widgets";
+import { Setting } from "@skillwright/widgets/internal/storage";
 import { required } from "./page.ts";
 import { chooseSetting, onSettingChange, settingOf } from "./settings.ts";
-import { recall, remember } from "./storage.ts";
+import { sitePlace } from "./site-keys.ts";
 import { startOffline } from "./table-offline.ts";
 
 /** What this page reads of the stored format, which docs/party.md describes. */
@@ -12,6 +13,8 @@ interface StoredParty {
 }
 
 const ROLES = ["screen", "sheet"];
+const lastRole = new Setting(sitePlace("table-role"));
+const followedRuleset = new Setting(sitePlace("table-party-ruleset"));
 
 function storedParty(): StoredParty {
   try {
@@ -33,14 +36,14 @@ function showView(view: string): void {
 }
 
 function startViews(): void {
-  const role = ROLES.find((each) => each === recall("table-role"));
+  const role = ROLES.find((each) => each === lastRole.value);
   // A link's offer, or its error, shows in the party's editor.
   showView(role && hasMembers(storedParty()) && !hasPartyLink() ? role : "party");
   addEventListener("hashchange", () => hasPartyLink() && showView("party"));
   required(".views").addEventListener("change", () => {
     const { value } = required<HTMLInputElement>(".views :checked");
     showView(value);
-    if (ROLES.includes(value)) remember("table-role", value);
+    if (ROLES.includes(value)) lastRole.choose(value);
   });
 }
 
@@ -57,8 +60,9 @@ function followParty(): void {
   required("#first-step").hidden = hasMembers(party);
   required("#next-step").hidden = !hasMembers(party);
   const { ruleset } = party;
-  if (!ruleset || ruleset === recall("table-party-ruleset")) return;
-  if (remember("table-party-ruleset", ruleset)) chooseSetting("ruleset", ruleset);
+  if (!ruleset || ruleset === followedRuleset.value) return;
+  followedRuleset.choose(ruleset);
+  chooseSetting("ruleset", ruleset);
 }
 
 startViews();

@@ -11,7 +11,7 @@ import * as store from "../../widgets/dist/modules/party/store.js";
 import { VERSION as LIST_VERSION } from "../../widgets/dist/modules/storage/stored-list.js";
 import { embedLink } from "../client/builder/snippets.ts";
 import { THEMES } from "../client/themes.ts";
-import { DRAFT_KEY_PREFIX, DRAFT_VERSION } from "../client/workbench/drafts/stored.ts";
+import { DRAFT_FORMAT, DRAFT_KEY_PREFIX } from "../client/workbench/drafts/draft.ts";
 import { indent, section, unique } from "./text.ts";
 
 /** As much of JSON Schema as the house rules' own uses. */
@@ -90,7 +90,10 @@ export const listFormats = (): string[] => [
     [rollLog, opponentList, columnList].map(({ key }) => `localStorage key ${key}, version ${LIST_VERSION}`),
   ),
   ...section('On a page with data-skill-storage="NAME"', ["each key above ends in @NAME"]),
-  ...section("The workbench's drafts", [`localStorage key ${DRAFT_KEY_PREFIX}ID, version ${DRAFT_VERSION}`]),
+  ...section(
+    "The workbench's drafts",
+    versionsUpTo(DRAFT_FORMAT.version).map((version) => `localStorage key ${DRAFT_KEY_PREFIX}ID, version ${version}`),
+  ),
   ...section("A widget's link", [...embedAddress(), `themes: ${Object.keys(THEMES).join(" ")}`]),
   ...section("A house-rules file. * is any name, and a number may be in quotes.", keysOf(schema).map(folded)),
   ...section(

@@ -5,7 +5,9 @@ import { openSite, textOf } from "./site.js";
 import { benchOn, openBench, rules } from "./workbench.js";
 
 const site = openSite();
-const FIXTURE = readFileSync(new URL("../../../fixtures/workbench-draft.json", import.meta.url), "utf8");
+const [FIXTURE, FIXTURE_2] = ["workbench-draft", "workbench-draft-2"].map((name) =>
+  readFileSync(new URL(`../../../fixtures/${name}.json`, import.meta.url), "utf8"),
+);
 const LOST_LISTS = "Known Lands (placeholder lists)";
 const HARDER = rules(', "tasks": { "tumble.past": { "dc": 20 } }');
 
@@ -13,6 +15,8 @@ async function store(items) {
   await site.paste("");
   await site.page.evaluate((items) => void Object.assign(localStorage, items), items);
 }
+
+const stored = (id) => site.page.evaluate((id) => localStorage[`skillwright-site-rules-${id}`], id);
 
 test("the lost lists, a file and a blank draft each leave the others, through reloads and a deletion", async () => {
   let bench = await openBench(site);
@@ -91,6 +95,49 @@ test("two tabs follow each other on one draft, and keep apart on two", async () 
   expect(await first.differences()).toMatch(/^Players roll/);
 });
 
+test("Undo goes back through another tab's change, to texts that the draft had", async () => {
+  const first = await openBench(site);
+  const texts = [await first.text()];
+  async function setDc(bench, value) {
+    await bench.page.bringToFront();
+    await expect.poll(bench.text).toBe(texts.at(-1));
+    await bench.fill("dc:base", { value });
+    texts.push(await bench.text());
+  }
+  await setDc(first, "12");
+  await setDc(first, "14");
+  const second = benchOn(await site.page.browserContext().newPage());
+  await second.page.goto(site.page.url());
+  await setDc(second, "18");
+
+  await first.page.bringToFront();
+  await expect.poll(first.text).toBe(texts[3]);
+  await first.click("#undo");
+  expect(await first.text()).toContain('"dc": 14');
+  for (const text of [texts[1], texts[0]]) {
+    await first.click("#undo");
+    expect(await first.text()).toBe(text);
+  }
+  for (const _ of [1, 2, 3]) await first.click("#redo");
+  expect(await first.text()).toBe(texts[3]);
+  await second.page.bringToFront();
+  await expect.poll(second.text).toBe(texts[3]);
+  expect(await second.drafts()).toHaveLength(1);
+});
+
+test("the stored settings and the Table's role are read", async () => {
+  await store({
+    "skillwright-site-ruleset": "known-lands",
+    "skillwright-site-units": "metric",
+    "skillwright-site-table-role": "sheet",
+    "skillwright-site-table-party-ruleset": "srd35",
+    "skill-party": JSON.stringify({ version: 2, ruleset: "srd35", members: [{ id: "a", actor: { name: "Isa" } }] }),
+  });
+  await site.visit("table/");
+  const values = await site.page.$$eval("#ruleset, #units, .views :checked", (all) => all.map(({ value }) => value));
+  expect(values).toEqual(["known-lands", "metric", "sheet"]);
+});
+
 test("the single draft of the first release opens whole, with its last good text", async () => {
   const good = `// Ours\r\n${HARDER}`;
   await store({ "skillwright-site-draft": good.replace("past", "pats"), "skillwright-site-good-draft": good });
@@ -102,17 +149,72 @@ test("the single draft of the first release opens whole, with its last good text
   expect(await bench.text()).toBe(`// Ours\n${HARDER}`);
 });
 
-test("a stored draft of version 1 opens, and a newer one is refused and left alone", async () => {
-  const newer = FIXTURE.replace('"version": 1', '"version": 2');
-  await store({ "skillwright-site-rules-one": FIXTURE, "skillwright-site-rules-two": newer });
-  const bench = await openBench(site, "?draft=two");
-  expect(await textOf(site.page, "#warnings")).toContain("newer version");
-  await bench.tick("natural1");
-  expect(await site.page.evaluate(() => localStorage["skillwright-site-rules-two"])).toBe(newer);
+test("stored drafts of versions 1 and 2 open whole", async () => {
+  await store({ "skillwright-site-rules-one": FIXTURE, "skillwright-site-rules-two": FIXTURE_2 });
+  const bench = await openBench(site);
+  expect(await bench.text()).toBe(JSON.parse(FIXTURE_2).text);
+  expect(await bench.differences()).toContain("25 instead of 15");
   await bench.click("#deleted summary");
   await bench.click("#deleted .restore");
+  await bench.reload();
+  expect(await bench.drafts()).toEqual(["Greyfen", "Blackfen"]);
   expect(await bench.text()).toBe(JSON.parse(FIXTURE).text);
   expect(await bench.differences()).toContain("20 instead of 15");
+});
+
+test("a newer and a damaged draft are named and left alone, and can be downloaded, copied and erased", async () => {
+  const newer = FIXTURE.replace('"version": 1', '"version": 3');
+  const cutShort = FIXTURE_2.slice(0, FIXTURE_2.indexOf('"time"'));
+  await store({ "skillwright-site-rules-one": newer });
+  const bench = await openBench(site, "?draft=one");
+  expect(await textOf(site.page, "#warnings")).toMatch(/“Greyfen” cannot be read.*newer version.*Reload/);
+  await bench.tick("natural1");
+  expect(await stored("one")).toBe(newer);
+  const downloads = await bench.catchDownloads();
+  await bench.click(".unreadable .erase");
+  expect([await downloads(), await stored("one")]).toEqual([[["draft-one.json", newer]], undefined]);
+
+  await site.page.evaluate((text) => localStorage.setItem("skillwright-site-rules-two", text), cutShort);
+  await bench.reload();
+  expect(await textOf(site.page, "#warnings")).toContain("“Blackfen” cannot be read");
+  await bench.click(".unreadable .open");
+  expect([await bench.text(), await stored("two")]).toEqual([JSON.parse(FIXTURE_2).text, cutShort]);
+  expect(await bench.drafts()).toEqual(["My house rules", "Blackfen"]);
+});
+
+test("with storage full, a draft can be downloaded, and is saved once there is room", async () => {
+  await store({ "skillwright-site-rules-one": FIXTURE });
+  const bench = await openBench(site);
+  const fillStorage = () =>
+    site.page.evaluate(() => {
+      for (let size = 2 ** 23; size >= 1; size /= 2) {
+        try {
+          localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
+        } catch {
+          // Half as much may still fit.
+        }
+      }
+    });
+  await fillStorage();
+  await bench.write(HARDER);
+  const downloads = await bench.catchDownloads();
+  await bench.click("#unsaved .download");
+  expect(await downloads()).toEqual([["house-rules.json", HARDER]]);
+  await bench.click("#unsaved .retry");
+  expect(await textOf(site.page, "#drafts .message.error")).toBe("Still not saved.");
+
+  await bench.click("#deleted summary");
+  await bench.click("#deleted .erase");
+  expect([await textOf(site.page, "#warnings"), await stored("one")]).toEqual(["", undefined]);
+  await fillStorage();
+  await bench.click("#deleted .restore");
+  expect(await bench.text()).toBe(JSON.parse(FIXTURE).text);
+  expect(await textOf(site.page, "#history")).toContain("Not saved");
+
+  await site.page.evaluate(() => localStorage.removeItem("filler"));
+  await bench.click("#unsaved .retry");
+  await bench.reload();
+  expect(await bench.drafts()).toEqual(["Greyfen", "Greyfen (2)"]);
 });
 
 test("storage that is refused gives a warning, and the drafts last as long as the page", async () => {

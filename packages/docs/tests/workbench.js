@@ -42,6 +42,22 @@ export function benchOn(page) {
       }
       await page.keyboard.press("Enter");
     },
+    /** Types over a form's one field, and stays in it. */
+    async typeIn(id, value) {
+      await page.focus(`[data-form="${id}"] input`);
+      await bench.keys("Control+a");
+      await page.keyboard.type(value);
+    },
+    /** Gives a function that resolves to the name and the text of each download since. */
+    async catchDownloads() {
+      await page.evaluate(() => {
+        window.downloads = [];
+        HTMLAnchorElement.prototype.click = function () {
+          window.downloads.push(fetch(this.href).then(async (response) => [this.download, await response.text()]));
+        };
+      });
+      return () => page.evaluate(() => Promise.all(window.downloads));
+    },
     /** Clicks a control once it is clear of the bar that stays at the top. */
     async click(selector) {
       await page.$eval(selector, (control) => control.scrollIntoView({ block: "center" }));

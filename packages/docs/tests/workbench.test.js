@@ -161,15 +161,11 @@ test("the snippet is ASCII, and gives the workbench's answer on a blank page, as
   await site.page.evaluate(() => {
     window.copied = [];
     navigator.clipboard.writeText = async (text) => window.copied.push(text);
-    HTMLAnchorElement.prototype.click = function () {
-      window.downloaded = fetch(this.href).then(async (response) => [this.download, await response.text()]);
-    };
   });
+  const downloads = await bench.catchDownloads();
   for (const id of ["copy-snippet", "copy-inline", "download"]) await bench.click(`#${id}`);
-  const [[snippet, inline], [name, file]] = await site.page.evaluate(async () => [
-    window.copied,
-    await window.downloaded,
-  ]);
+  const [snippet, inline] = await site.page.evaluate(() => window.copied);
+  const [[name, file]] = await downloads();
   const pointer = await textOf(site.page, "#file-snippet");
   expect(snippet).toMatch(/^[\n -~]+$/);
   expect(file).toBe(text);

@@ -1,7 +1,7 @@
 // "Put this on your page". The widget says how it is set up, so nothing here knows a tag or a field.
 import { render } from "lit/html.js";
 import { required } from "../page.ts";
-import { Demo, type TagDescription, type Widget } from "./demo.ts";
+import { Demo, drafts, type TagDescription, type Widget } from "./demo.ts";
 import { type Choices, type Output, outputOf, themeInUse } from "./output.ts";
 import { panel } from "./panel.ts";
 
@@ -22,7 +22,7 @@ class Builder {
     widget.addController({ hostUpdated: refresh });
     details.addEventListener("toggle", refresh);
     // Another tab may have saved house rules.
-    addEventListener("storage", refresh);
+    drafts.watch(refresh);
   }
 
   /** It waits for the widget's rules and for an iframe's height, and only the latest call draws. */

@@ -5,6 +5,7 @@ import type { Option } from "../controls.ts";
 import { type SavedRules, savedHouseRules } from "../saved-rules.ts";
 import { chooseSetting, onSettingChange, optionsOf, type Setting, settingOf } from "../settings.ts";
 import { THEMES, type Theme } from "../themes.ts";
+import { StoredDrafts } from "../workbench/drafts/stored.ts";
 
 /** What every widget has. */
 export type Widget = HTMLElement &
@@ -17,6 +18,8 @@ const ATTRIBUTES_OF: Readonly<Record<Setting, readonly string[]>> = {
   ruleset: ["ruleset", "house-rules"],
   units: ["units"],
 };
+
+export const drafts = new StoredDrafts();
 
 const savedValue = ({ id }: SavedRules): string => `saved ${id}`;
 
@@ -39,7 +42,7 @@ export class Demo {
     this.#yieldToHeader("ruleset");
     this.#yieldToHeader("units");
     // The workbench may be open in another tab.
-    addEventListener("storage", () => this.#savedRules && this.chooseRules(this.#savedRules));
+    drafts.watch(() => this.#savedRules && this.chooseRules(this.#savedRules));
   }
 
   /** The built-in rulesets that work here, and then the workbench's drafts. */
@@ -47,7 +50,7 @@ export class Demo {
     const offered = this.widget.closest<HTMLElement>("[data-rulesets]")?.dataset.rulesets?.split(" ");
     return [
       ...optionsOf("ruleset").filter(([id]) => offered?.includes(id) ?? true),
-      ...savedHouseRules().map((rules): Option => [savedValue(rules), `${rules.name} (house rules)`]),
+      ...savedHouseRules(drafts).map((rules): Option => [savedValue(rules), `${rules.name} (house rules)`]),
     ];
   }
 
@@ -58,7 +61,7 @@ export class Demo {
 
   chooseRules(value: string): void {
     this.#takeBack("ruleset");
-    const saved = savedHouseRules().find((rules) => savedValue(rules) === value);
+    const saved = savedHouseRules(drafts).find((rules) => savedValue(rules) === value);
     if (saved) this.#applySaved(saved);
     else if (optionsOf("ruleset").some(([id]) => id === value)) {
       this.choose("ruleset", value);

@@ -39,6 +39,7 @@ export class Bench {
       ruleset: () => this.file.ruleset,
     });
     this.#open();
+    shelf.watch(() => this.#catchUp());
   }
 
   get isBroken(): boolean {
@@ -95,8 +96,7 @@ export class Bench {
   }
 
   /** Takes in what other tabs have saved. */
-  catchUp(): void {
-    this.shelf.catchUp();
+  #catchUp(): void {
     if (this.shelf.open.text !== this.editor.text) {
       this.#read();
       this.editor.follow(this.shelf.open.text);

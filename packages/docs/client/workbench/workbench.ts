@@ -3,8 +3,10 @@ import { html, render } from "lit/html.js";
 import { required } from "../page.ts";
 import { settingOf } from "../settings.ts";
 import { Bench } from "./bench.ts";
+import { commitFieldsOnClick } from "./commit-on-click.ts";
 import { Shelf } from "./drafts/shelf.ts";
 import { startFromLostLists } from "./drafts/start.ts";
+import { StoredDrafts } from "./drafts/stored.ts";
 import { listenForHistoryKeys } from "./history-keys.ts";
 import { blankText, USUAL_NAME } from "./rules-file.ts";
 import { draftsView } from "./views/drafts.ts";
@@ -15,7 +17,7 @@ import { pagesView } from "./views/pages.ts";
 import { DRAFT_RULES_ID, previewView } from "./views/preview.ts";
 
 const asked = new URLSearchParams(location.search);
-const shelf = new Shelf(asked.get("draft"), blankText(USUAL_NAME, settingOf("ruleset")));
+const shelf = new Shelf(new StoredDrafts(), asked.get("draft"), blankText(USUAL_NAME, settingOf("ruleset")));
 const bench = new Bench(shelf, draw);
 
 /** The address names the open draft, so that each tab reloads to its own. */
@@ -38,8 +40,7 @@ function draw(): void {
 }
 
 listenForHistoryKeys(bench.editor);
-// A page that comes back from the browser's cache has heard of no change to the storage.
-for (const type of ["storage", "pageshow"]) addEventListener(type, () => bench.catchUp());
+commitFieldsOnClick("form.setting input:not([type=checkbox])");
 addEventListener("beforeunload", (event) => {
   if (bench.shelf.hasUnsaved) event.preventDefault();
 });

@@ -77,6 +77,14 @@ describe("a store", () => {
     store.save();
     expect([idsIn(storage.json()), store.isSaved]).toEqual([["a"], true]);
   });
+
+  test.each([null, textOf({ id: "a" })])("erases %s together with what was not saved", (text) => {
+    const [storage, store] = open(text);
+    storage.isFull = true;
+    store.change(put("b"));
+    store.erase();
+    expect([storage.text, store.isSaved, store.value.items]).toEqual([null, true, []]);
+  });
 });
 
 describe("two tabs", () => {

@@ -119,6 +119,13 @@ export class Store<Value extends object> extends EventTarget {
     this.save();
   }
 
+  /** Gives up the stored text and the unsaved edits alike. Only the reader may ask for this. */
+  erase(): void {
+    this.#unsaved = [];
+    this.#current = undefined;
+    this.discard();
+  }
+
   get #stored(): Stored<Value> {
     const text = this.#place.read();
     if (text !== this.#lastRead.text) {

@@ -1,8 +1,7 @@
-// Texts that come from outside the page, and go to it.
+// Texts that come from outside the page.
 
 import { MOST_BYTES } from "@skillwright/core/internal/editing";
 import { SITE } from "../../page.ts";
-import { RULES_FILE } from "../../saved-rules.ts";
 import { cleanText } from "../rules-file.ts";
 
 export async function textOfFile(file: File): Promise<string> {
@@ -27,12 +26,4 @@ export async function lostLists(): Promise<string> {
   const response = await fetch(new URL("examples/known-lands-lost-lists.jsonc", SITE));
   if (!response.ok) throw new Error(`the server answered ${response.status}.`);
   return cleanText(await response.text());
-}
-
-const TIME_TO_DOWNLOAD = 60_000;
-
-export function download(text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: RULES_FILE }).click();
-  setTimeout(() => URL.revokeObjectURL(href), TIME_TO_DOWNLOAD);
 }

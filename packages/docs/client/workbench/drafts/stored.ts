@@ -1,79 +1,50 @@
-// The drafts in the browser's storage. Each has a key of its own, so that saving one never touches another.
-import { parse } from "jsonc-parser";
-import { recall, remember, storageKey } from "../../storage.ts";
+import { type Folder, folderInLocalStorage } from "@skillwright/widgets/internal/storage";
+import { DRAFT_KEY_PREFIX, type Draft } from "./draft.ts";
+import { Slot } from "./slot.ts";
 
-export const DRAFT_VERSION = 1;
-const PREFIX = "rules-";
-export const DRAFT_KEY_PREFIX = storageKey(PREFIX);
+/** The drafts in the browser's storage. Each has a key of its own, so a keystroke writes no other draft. */
+export class StoredDrafts {
+  readonly #folder: Folder;
+  readonly #slots = new Map<string, Slot>();
+  readonly #listeners: ((id: string) => void)[] = [];
 
-export interface Draft {
-  readonly id: string;
-  readonly name: string;
-  readonly text: string;
-  /** The last text that loaded, if one ever did. */
-  readonly good?: string | undefined;
-  /** When it was last edited, in milliseconds since 1970. */
-  readonly time: number;
-  /** How many of each visit's saves it holds. A tab that finds too few of its own has been written over. */
-  readonly saves: Readonly<Record<string, number>>;
-  readonly deleted?: boolean | undefined;
-}
-
-/** Why something under a draft's key cannot be read. It is left as it is. */
-export type Unreadable = "newer" | "damaged";
-
-function isDraft({ name, text, good = "", time, saves }: Partial<Record<keyof Draft, unknown>>): boolean {
-  const hasTexts = [name, text, good].every((each) => typeof each === "string");
-  return hasTexts && typeof time === "number" && typeof saves === "object" && saves !== null;
-}
-
-export function readDraft(id: string): Draft | Unreadable | undefined {
-  const stored = recall(PREFIX + id);
-  if (stored === undefined) return undefined;
-  try {
-    const { version, ...draft } = JSON.parse(stored);
-    if (version > DRAFT_VERSION) return "newer";
-    return version === DRAFT_VERSION && isDraft(draft) ? { ...draft, id } : "damaged";
-  } catch {
-    return "damaged";
+  constructor(folder = folderInLocalStorage(DRAFT_KEY_PREFIX)) {
+    this.#folder = folder;
+    for (const id of folder.names()) this.slot(id);
+    folder.watch(() => {
+      for (const id of folder.names().filter((each) => !this.#slots.has(each))) {
+        this.slot(id);
+        this.#announce(id);
+      }
+    });
   }
-}
 
-function storedKeys(): string[] {
-  try {
-    return Object.keys(localStorage);
-  } catch {
-    return [];
+  get slots(): Slot[] {
+    return [...this.#slots.values()];
   }
-}
 
-export const readDrafts = (): (Draft | Unreadable)[] =>
-  storedKeys()
-    .filter((key) => key.startsWith(DRAFT_KEY_PREFIX))
-    .flatMap((key) => readDraft(key.slice(DRAFT_KEY_PREFIX.length)) ?? []);
+  /** Deleted and unsaved ones too. */
+  get drafts(): Draft[] {
+    return this.slots.flatMap(({ draft }) => draft ?? []);
+  }
 
-/** Whether the draft was kept. */
-export const writeDraft = ({ id, ...draft }: Draft): boolean =>
-  remember(PREFIX + id, JSON.stringify({ version: DRAFT_VERSION, ...draft }));
+  slot(id: string): Slot {
+    const known = this.#slots.get(id);
+    if (known) return known;
+    const place = this.#folder.at(id);
+    const slot = new Slot(id, place);
+    this.#slots.set(id, slot);
+    // The slot's store hears first, and so has made again whatever this tab wrote and lost.
+    place.watch(() => this.#announce(id));
+    return slot;
+  }
 
-export const eraseDraft = (id: string): void => localStorage.removeItem(DRAFT_KEY_PREFIX + id);
+  /** Calls back with the id of a draft that another tab may have added, changed or erased. */
+  watch(listener: (id: string) => void): void {
+    this.#listeners.push(listener);
+  }
 
-export const latestFirst = (a: Draft, b: Draft): number => b.time - a.time;
-
-/** Drafts of one name are numbered by age. */
-export function numberedName({ id, name }: Draft, all: readonly Draft[]): string {
-  const older = all.filter((other) => other.name === name && other.id < id).length;
-  return older > 0 ? `${name} (${older + 1})` : name;
-}
-
-/** The site once kept a single draft, as two bare texts. */
-export function readSingleDraft(): Draft | undefined {
-  const good = recall("good-draft");
-  const text = recall("draft") ?? good;
-  if (text === undefined) return undefined;
-  return { id: "single", name: String(parse(good ?? text)?.name ?? "My house rules"), text, good, time: 0, saves: {} };
-}
-
-export function eraseSingleDraft(): void {
-  for (const name of ["draft", "good-draft"]) localStorage.removeItem(storageKey(name));
+  #announce(id: string): void {
+    for (const listener of this.#listeners) listener(id);
+  }
 }

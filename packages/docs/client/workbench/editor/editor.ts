@@ -1,23 +1,15 @@
 import { autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
-import {
-  defaultKeymap,
-  history,
-  historyKeymap,
-  isolateHistory,
-  redo,
-  redoDepth,
-  undo,
-  undoDepth,
-} from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, StreamLanguage } from "@codemirror/language";
 import { json } from "@codemirror/legacy-modes/mode/javascript";
 import { type Diagnostic, linter } from "@codemirror/lint";
-import { type ChangeSpec, EditorState, type Extension, Transaction } from "@codemirror/state";
+import { EditorState, type Extension, Transaction } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { Ruleset } from "@skillwright/core";
 import type { Problem } from "@skillwright/core/house-rules";
 import { siteLook } from "./look.ts";
+import { otherTabsStep, ownStep } from "./steps.ts";
 
 export interface EditorOwner {
   /** The text was changed in this tab. */
@@ -30,15 +22,6 @@ export interface EditorOwner {
 const PAUSE_BEFORE_UNDERLINING = 300;
 /** Keeps the cursor clear of the bar that stays at the top of the window. */
 const CURSOR_MARGIN = { x: 5, y: 64 };
-
-/** The one stretch in which two texts differ, so that the cursor and the history keep their places in the rest. */
-function difference(old: string, text: string): ChangeSpec {
-  const shorter = Math.min(old.length, text.length);
-  let [start, end] = [0, 0];
-  while (start < shorter && old[start] === text[start]) start++;
-  while (end < shorter - start && old.at(-end - 1) === text.at(-end - 1)) end++;
-  return { from: start, to: old.length - end, insert: text.slice(start, text.length - end) };
-}
 
 const underline = ({ offset, length, message }: Problem): Diagnostic => ({
   from: offset,
@@ -113,15 +96,12 @@ export class Editor {
 
   /** Changes the text as one step of the history. */
   step(text: string): void {
-    if (text === this.text) return;
-    this.#view.dispatch({ changes: difference(this.text, text), annotations: isolateHistory.of("full") });
+    if (text !== this.text) this.#view.dispatch(ownStep(this.text, text));
   }
 
-  /** Takes in another tab's change, which is that tab's to undo. */
+  /** Takes in another tab's change. */
   follow(text: string): void {
-    if (text === this.text) return;
-    const annotations = [Transaction.remote.of(true), Transaction.addToHistory.of(false)];
-    this.#view.dispatch({ changes: difference(this.text, text), annotations });
+    if (text !== this.text) this.#view.dispatch(otherTabsStep(this.text, text));
   }
 
   undo(): void {

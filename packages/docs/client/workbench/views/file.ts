@@ -1,7 +1,8 @@
 import type { Problem } from "@skillwright/core/house-rules";
+import { download } from "@skillwright/widgets/internal/storage";
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import { RULES_FILE } from "../../saved-rules.ts";
 import type { Bench } from "../bench.ts";
-import { download } from "../drafts/files.ts";
 
 const MOST_LISTED = 20;
 
@@ -16,7 +17,7 @@ function problemsView({ editor, problems, shelf, file }: Bench): TemplateResult 
     </ul>
     <div class="controls">
       ${shelf.open.good ? html`<button id="restore" @click=${() => editor.step(file.text)}>Go back to the last text that worked</button>` : nothing}
-      <button @click=${() => download(editor.text)}>Download the text as it is</button>
+      <button @click=${() => download(RULES_FILE, editor.text)}>Download the text as it is</button>
     </div>`;
 }
 

@@ -1,9 +1,9 @@
+import { download } from "@skillwright/widgets/internal/storage";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { copy } from "../../controls.ts";
 import { SITE } from "../../page.ts";
 import { inlineRules, RULES_FILE } from "../../saved-rules.ts";
 import type { Bench } from "../bench.ts";
-import { download } from "../drafts/files.ts";
 import { fileSnippet, inlineSnippet, RULES_ID } from "../snippet.ts";
 import { messageAt } from "./message.ts";
 
@@ -30,7 +30,7 @@ function waysView(bench: Bench): TemplateResult {
         <p>Put the file beside your pages, and point each one at it. A change to the file then reaches them all.</p>
         <pre id="file-snippet">${pointer}</pre>
         <div class="controls">
-          <button id="download" @click=${() => download(file.text)}>Download ${RULES_FILE}</button>
+          <button id="download" @click=${() => download(RULES_FILE, file.text)}>Download ${RULES_FILE}</button>
           <button @click=${copier("pointer", pointer)}>Copy these lines</button>
         </div>
         ${messageAt(bench, "pointer")}
