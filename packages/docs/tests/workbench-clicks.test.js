@@ -16,6 +16,8 @@ async function pressOn(selector, how = "mouse") {
 
 async function benchWithTyping(value = "21") {
   const bench = await openBench(site);
+  // In one column, every new line of the file moves the buttons below it.
+  await site.page.setViewport({ width: 600, height: 800 });
   // Not every browser holds the page still around a change.
   await site.page.addStyleTag({ content: "* { overflow-anchor: none }" });
   await bench.typeIn("dc:base", value);

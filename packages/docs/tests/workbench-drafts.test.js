@@ -47,6 +47,10 @@ test("the lost lists, a file and a blank draft each leave the others, through re
   await bench.click("#deleted summary");
   await bench.click("#deleted .restore");
   expect(await bench.text()).toBe(HARDER);
+
+  for (const button of ["#delete", "#deleted .erase", "#deleted .restore"]) await bench.click(button);
+  await bench.reload();
+  expect(await bench.text()).toBe(HARDER);
 });
 
 test("a file that is not UTF-8 names the cause, and a broken one opens to be mended", async () => {

@@ -28,7 +28,7 @@ export function deletedView(bench: Bench): TemplateResult | typeof nothing {
       <small role="status">${erased.includes(draft) ? "Erased. It is gone for good once you leave this page." : nothing}</small>
     </li>`;
   return html`
-    <details id="deleted" ?open=${bench.message?.at === "deleted"}>
+    <details id="deleted" ?open=${bench.message?.at === "deleted" || erased.length > 0}>
       <summary>${count(all.length, "deleted draft")}</summary>
       <ul>${all.map(draftView)}</ul>
     </details>`;
