@@ -1,5 +1,5 @@
 // Tests of logic, of whole pages and of the package, in Node. The elements' own tests run under web-test-runner.
-export const IN_NODE = "src/storage/**/*.test.ts";
+export const IN_NODE = "src/{storage,party,stores,views}/**/*.test.ts";
 const SWEEPS = "pages/*.sweep.test.js";
 
 export default ({ mode }) => ({

@@ -7,8 +7,7 @@ export { BONUS_TYPES } from "./character/unknown-names.ts";
 export { answeringTask, opposingSkillId } from "./checks/opponent.ts";
 export { prepare } from "./checks/prepare.ts";
 export { atDc, canStateDc, concealed } from "./checks/stated-dc.ts";
-export { ABILITY_SKILL } from "./engine/ability-checks.ts";
-export { ABILITY_NAMES, SIZES } from "./engine/actor.ts";
+export { ABILITY_NAMES, ABILITY_SKILL, SIZES } from "./engine/actor.ts";
 export { FACES, randomDice } from "./engine/dice.ts";
 export {
   MODIFIER_RANGE,
@@ -19,6 +18,8 @@ export {
 export { progressAfter, type Work } from "./engine/long-task.ts";
 export { own, splitSpecialty, toId, toKebabCase, toName } from "./engine/names.ts";
 export { nearestName } from "./engine/nearest-name.ts";
+export { remembered } from "./engine/remembered.ts";
+export { requireNumber } from "./engine/require.ts";
 export { canonicalSkill, type Rules, skillName } from "./engine/rules.ts";
 export { verbOf } from "./engine/ruleset.ts";
 export { type Term, termLabel } from "./engine/terms.ts";

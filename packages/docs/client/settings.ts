@@ -1,5 +1,5 @@
 // The header's ruleset and units. Widgets read them from the page's root, and they last from page to page.
-import { Setting as StoredSetting } from "@skillwright/widgets/internal/storage";
+import { Setting as StoredSetting } from "@skillwright/widgets/internal/setting";
 import { required } from "./page.ts";
 import { sitePlace } from "./site-keys.ts";
 

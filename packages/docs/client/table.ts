@@ -1,32 +1,22 @@
 // The Table page: the DM's screen, a player's sheet or the party, one at a time.
-import type { SkillParty } from "@skillwright/widgets";
-import { Setting } from "@skillwright/widgets/internal/storage";
+import { inLocalStorage, Setting } from "@skillwright/widgets/internal/setting";
+import { Store } from "@skillwright/widgets/internal/storage";
+import { linkIn, PARTY_FORMAT, PARTY_KEY } from "@skillwright/widgets/internal/stored-party";
 import { required } from "./page.ts";
 import { chooseSetting, onSettingChange, settingOf } from "./settings.ts";
 import { sitePlace } from "./site-keys.ts";
 import { startOffline } from "./table-offline.ts";
 
-/** What this page reads of the stored format, which docs/party.md describes. */
-interface StoredParty {
-  readonly ruleset?: string;
-  readonly members?: readonly unknown[];
-}
-
 const ROLES = ["screen", "sheet"];
 const lastRole = new Setting(sitePlace("table-role"));
 const followedRuleset = new Setting(sitePlace("table-party-ruleset"));
+const party = new Store(
+  inLocalStorage(() => PARTY_KEY),
+  PARTY_FORMAT,
+);
 
-function storedParty(): StoredParty {
-  try {
-    return JSON.parse(localStorage.getItem("skill-party") ?? "{}") ?? {};
-  } catch {
-    // The party's editor says what is wrong.
-    return {};
-  }
-}
-
-const hasMembers = ({ members }: StoredParty): boolean => Boolean(members?.length);
-const hasPartyLink = (): boolean => location.hash.includes("skill-party=");
+const hasMembers = (): boolean => party.value.members.length > 0;
+const hasPartyLink = (): boolean => linkIn(location.href) !== undefined;
 
 function showView(view: string): void {
   required<HTMLInputElement>(`.views [value=${view}]`).checked = true;
@@ -38,7 +28,7 @@ function showView(view: string): void {
 function startViews(): void {
   const role = ROLES.find((each) => each === lastRole.value);
   // A link's offer, or its error, shows in the party's editor.
-  showView(role && hasMembers(storedParty()) && !hasPartyLink() ? role : "party");
+  showView(role && hasMembers() && !hasPartyLink() ? role : "party");
   addEventListener("hashchange", () => hasPartyLink() && showView("party"));
   required(".views").addEventListener("change", () => {
     const { value } = required<HTMLInputElement>(".views :checked");
@@ -56,10 +46,9 @@ function followHeader(): void {
 
 /** The header takes the party's ruleset whenever that changes, so a player who opens a link plays by the DM's rules. */
 function followParty(): void {
-  const party = storedParty();
-  required("#first-step").hidden = hasMembers(party);
-  required("#next-step").hidden = !hasMembers(party);
-  const { ruleset } = party;
+  required("#first-step").hidden = hasMembers();
+  required("#next-step").hidden = !hasMembers();
+  const { ruleset } = party.value;
   if (!ruleset || ruleset === followedRuleset.value) return;
   followedRuleset.choose(ruleset);
   chooseSetting("ruleset", ruleset);
@@ -70,6 +59,4 @@ startOffline();
 followHeader();
 onSettingChange(followHeader);
 followParty();
-// The editor is drawn again whenever the party changes, even while it is hidden.
-await customElements.whenDefined("skill-party");
-required<SkillParty>("skill-party").addController({ hostUpdated: followParty });
+party.addEventListener("change", followParty);

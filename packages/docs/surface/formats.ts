@@ -2,13 +2,9 @@
 import { createRequire } from "node:module";
 import { isDeepStrictEqual } from "node:util";
 // The stored formats have no entry point, so these imports reach into the build.
-import { columnList } from "../../widgets/dist/modules/elements/skill-screen/columns.js";
-import { rollLog } from "../../widgets/dist/modules/log/log.js";
-import { opponentList } from "../../widgets/dist/modules/opponents/store.js";
-import * as party from "../../widgets/dist/modules/party/format.js";
 import { toLink } from "../../widgets/dist/modules/party/link.js";
-import * as store from "../../widgets/dist/modules/party/store.js";
-import { VERSION as LIST_VERSION } from "../../widgets/dist/modules/storage/stored-list.js";
+import { BACKUP_VERSION } from "../../widgets/dist/modules/stores/backup.js";
+import { FORMATS, OWN_MEMBER_KEY } from "../../widgets/dist/modules/stores/stores.js";
 import { embedLink } from "../client/builder/snippets.ts";
 import { THEMES } from "../client/themes.ts";
 import { DRAFT_FORMAT, DRAFT_KEY_PREFIX } from "../client/workbench/drafts/draft.ts";
@@ -34,7 +30,8 @@ interface Schema {
 }
 
 const schema: Schema = createRequire(import.meta.url)("@skillwright/core/house-rules/schema.json");
-const linkVersion = Number.parseInt(await toLink(party.NO_PARTY), 10);
+const { party, ...lists } = FORMATS;
+const linkVersion = Number.parseInt(await toLink(party.empty), 10);
 
 /** Every earlier version is still read. */
 const versionsUpTo = (latest: number): number[] => Array.from({ length: latest }, (_, index) => index + 1);
@@ -80,16 +77,22 @@ function embedAddress(): string[] {
 export const listFormats = (): string[] => [
   "Stored and shared formats. The files in fixtures/ hold what they mean.",
   ...section("The party", [
-    ...versionsUpTo(party.NO_PARTY.version).map((version) => `version ${version}`),
-    ...[party.PARTY_KEY, store.OWN_MEMBER_KEY, store.REVISIONS_KEY].map((key) => `localStorage key ${key}`),
-    ...versionsUpTo(linkVersion).map((version) => `link #${party.PARTY_KEY}=${version}.BASE64URL`),
-    `link #/ROUTE?${party.PARTY_KEY}=${linkVersion}.BASE64URL`,
+    ...versionsUpTo(party.version).map((version) => `version ${version}`),
+    ...[party.key, OWN_MEMBER_KEY].map((key) => `localStorage key ${key}`),
+    ...versionsUpTo(linkVersion).map((version) => `link #${party.key}=${version}.BASE64URL`),
+    `link #/ROUTE?${party.key}=${linkVersion}.BASE64URL`,
   ]),
   ...section(
-    "The log, the opponents and the screen's columns",
-    [rollLog, opponentList, columnList].map(({ key }) => `localStorage key ${key}, version ${LIST_VERSION}`),
+    "The opponents, the log, the screen's columns and the record of backups",
+    Object.values(lists).flatMap(({ key, version }) =>
+      versionsUpTo(version).map((each) => `localStorage key ${key}, version ${each}`),
+    ),
   ),
   ...section('On a page with data-skill-storage="NAME"', ["each key above ends in @NAME"]),
+  ...section(
+    "A backup file",
+    versionsUpTo(BACKUP_VERSION).map((version) => `version ${version}`),
+  ),
   ...section(
     "The workbench's drafts",
     versionsUpTo(DRAFT_FORMAT.version).map((version) => `localStorage key ${DRAFT_KEY_PREFIX}ID, version ${version}`),

@@ -1,6 +1,7 @@
 // Writes everything that follows from the list of tags: modules, types, the package's exports and the manifest.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { opposingSkillId, toKebabCase } from "@skillwright/core/internal";
+import { describeOpponent } from "@skillwright/core";
+import { toKebabCase } from "@skillwright/core/internal";
 import { manifest } from "./manifest.js";
 import { hasForm, propertiesOf, summaryOf } from "./surface.js";
 import {
@@ -30,15 +31,17 @@ const typedPropertiesOf = (tag) => propertiesOf(tag).filter(({ name }) => name !
 
 /** The tag's class, with its skill fixed and the types of its properties. */
 function writeElement(tag) {
-  const { className, element, skill } = tag;
+  const { className, element, skill, handMade } = tag;
   const properties = typedPropertiesOf(tag);
   write(
     `elements/${tag.tag}.ts`,
     properties.some(({ type }) => type.includes("Actor")) ? 'import type { Actor } from "@skillwright/core";' : [],
     `import { ${pascalCase(element)} as General } from "../../elements/${element}/${element}.ts";`,
+    handMade ? `import { ${handMade} } from "../../views/${handMade}/${skill.id}.ts";` : [],
     `/** ${summaryOf(tag)} */`,
     `export class ${className} extends General {`,
     skill && hasForm(tag) ? `  /** @internal */\n  static override skillId = "${skill.id}";` : [],
+    handMade ? `  /** @internal */\n  static override handMade = ${handMade};` : [],
     properties.map(({ name, type, description }) => `  /** ${description} */\n  declare ${name}: ${type} | undefined;`),
     "}",
     `declare global { interface HTMLElementTagNameMap { "${tag.tag}": ${className} } }`,
@@ -47,7 +50,7 @@ function writeElement(tag) {
 
 /** A skill's id, and those of the skills that an opponent may roll against it. */
 const withOpposing = (skill) => [
-  ...new Set([skill.id, ...tasksOf([skill]).flatMap((task) => opposingSkillId(task) ?? [])]),
+  ...new Set([skill.id, ...tasksOf([skill]).flatMap((task) => describeOpponent(task)?.skillIds ?? [])]),
 ];
 
 /**
@@ -61,6 +64,7 @@ function writeEntryPoints({ tag, className, skill, surface }) {
     skill ? [] : 'import "../loaders/rulesets.ts";',
     'import "../../entries/party.ts";',
     surface ? 'import "../../entries/house-rules.ts";' : [],
+    surface?.bundlesWith ? `import "../../elements/${tag}/${surface.bundlesWith}";` : [],
     `export { ${className} } from "../elements/${tag}.ts";`,
   );
   write(
@@ -78,9 +82,11 @@ function writeLoaders(name, entryPoints) {
   write(`loaders/${name}.ts`, 'import { addLoaders } from "../../loading/library.ts";', "addLoaders({", loaders, "});");
 }
 
-/** For the autoloader, which finds the rules by itself: the tags of one feature. */
+const withHeld = (tag) => [...TAGS.filter((each) => tag.surface?.holds?.includes(each.tag)).flatMap(withHeld), tag];
+
+/** For the autoloader, which finds the rules by itself: the tags of one feature, and any that they draw inside them. */
 function writeFeature(feature) {
-  const tags = TAGS.filter((tag) => tag.feature === feature);
+  const tags = [...new Set(TAGS.filter((tag) => tag.feature === feature).flatMap(withHeld))];
   write(
     `features/${feature}.ts`,
     'import { define } from "../../base/define.ts";',
@@ -125,7 +131,7 @@ function writeJsxTypes() {
     );
   write(
     "react.ts",
-    'import type { JsxProps } from "../base/jsx.ts";',
+    'import type { JsxProps } from "../elements/jsx.ts";',
     'import type * as Classes from "./all-classes.ts";',
     'declare module "react" { namespace JSX { interface IntrinsicElements {',
     TAGS.map((tag) => `  "${tag.tag}": JsxProps<Classes.${tag.className}, { ${namesOf(tag).join("; ")} }>;`),
@@ -133,13 +139,15 @@ function writeJsxTypes() {
   );
 }
 
+const FOR_THE_SITE = ["describe", "setting", "storage", "stored-party"];
+
 function writeExports() {
   const file = inPackage("package.json");
   const before = readFileSync(file, "utf8");
   const exports = {
     ".": "./dist/modules/entries/index.js",
     "./house-rules": "./dist/modules/entries/house-rules.js",
-    "./internal/storage": "./dist/modules/entries/storage.js",
+    ...Object.fromEntries(FOR_THE_SITE.map((name) => [`./internal/${name}`, `./dist/modules/entries/${name}.js`])),
     "./react": "./dist/modules/generated/react.js",
     ...Object.fromEntries(
       TAGS.flatMap(({ tag }) => [

@@ -32,11 +32,14 @@ export const entryPoint = (form) => coreEntry(`${form.rules.id}/${form.id}`);
 export const tasksOf = (skills) => skills.flatMap(({ forms }) => forms.flatMap(({ tasks }) => tasks));
 
 function describe(tag, general, skill) {
-  const isHandMade = existsSync(inPackage(`src/elements/${tag}/${tag}.ts`));
+  const hasOwnClass = existsSync(inPackage(`src/elements/${tag}/${tag}.ts`));
+  const part = general === "skill-check" ? "calculator" : "table";
+  const isHandMade = skill && existsSync(inPackage(`src/views/${part}/${skill.id}.ts`));
   return {
     tag,
     className: pascalCase(tag),
-    element: isHandMade ? tag : general,
+    element: hasOwnClass ? tag : general,
+    handMade: isHandMade ? part : undefined,
     isTable: general !== "skill-check",
     feature: general === "skill-check" ? "calculators" : "tables",
     skill,
@@ -60,7 +63,10 @@ const SELF_DESCRIBED = readdirSync(inPackage("src/elements")).flatMap((tag) => {
   return { ...describe(tag, tag), isTable: false, feature: surface.feature, surface };
 });
 
-/** `element` is the folder under src/elements whose class the tag is, or specialises. `feature` is its part of the autoloader. */
+/**
+ * `element` is the folder under src/elements whose class the tag extends. `handMade` is the folder under src/views that
+ * has a file for its skill. `feature` is its part of the autoloader.
+ */
 export const TAGS = [
   describe("skill-check", "skill-check"),
   describe("skill-dc-table", "skill-dc-table"),

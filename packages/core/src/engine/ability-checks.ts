@@ -1,4 +1,4 @@
-import { ABILITY_NAMES, SIZES } from "./actor.ts";
+import { ABILITY_NAMES, ABILITY_SKILL, SIZES } from "./actor.ts";
 import { type Defined, defineSkill, task } from "./define.ts";
 import { dmDc, plainCheck } from "./general-tasks.ts";
 import { choice, flag } from "./inputs.ts";
@@ -6,9 +6,6 @@ import type { Rules } from "./rules.ts";
 import type { Standing } from "./situation.ts";
 import { passOrFail } from "./task.ts";
 import { DM_SETS_TIME, freeRetry } from "./time.ts";
-
-/** The id under which ability checks stand in for a skill. It is in no ruleset's list of skills. */
-export const ABILITY_SKILL = "ability";
 
 const CITE = "3.5 SRD, Ability Checks";
 

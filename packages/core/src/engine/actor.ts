@@ -15,6 +15,9 @@ export const ABILITY_NAMES = {
  */
 export type Ability = keyof typeof ABILITY_NAMES;
 
+/** The id under which ability checks stand in for a skill. It is in no ruleset's list of skills. */
+export const ABILITY_SKILL = "ability";
+
 export const SIZES = [
   "fine",
   "diminutive",

@@ -1,4 +1,5 @@
-import { ABILITY_SKILL, defineAbilityChecks } from "./ability-checks.ts";
+import { defineAbilityChecks } from "./ability-checks.ts";
+import { ABILITY_SKILL } from "./actor.ts";
 import type { ChoiceInput } from "./inputs.ts";
 import { splitSpecialty, toId } from "./names.ts";
 import { requireType } from "./require.ts";

@@ -1,6 +1,6 @@
 import { type Attempt, check } from "../checks/check.ts";
 import { prepare } from "../checks/prepare.ts";
-import { ABILITY_SKILL } from "../engine/ability-checks.ts";
+import { ABILITY_SKILL } from "../engine/actor.ts";
 import { defineTask } from "../engine/define.ts";
 import { aidAnother } from "../engine/general-tasks.ts";
 import type { NumberInput } from "../engine/inputs.ts";

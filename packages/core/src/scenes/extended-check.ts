@@ -1,4 +1,5 @@
 import { type Attempt, check } from "../checks/check.ts";
+import type { Opponent } from "../checks/opponent.ts";
 import { prepare } from "../checks/prepare.ts";
 import type { Actor } from "../engine/actor.ts";
 import type { Dice } from "../engine/dice.ts";
@@ -21,6 +22,8 @@ export interface ExtendedScene {
   readonly actor?: Actor;
   /** The task's inputs, the same for every try. `fullRound` starts on where the task has it. */
   readonly inputs?: Values;
+  /** Whoever resists each try, as `check` takes one. */
+  readonly opponent?: Opponent;
   /** How far to go. Required for a task that covers ground, such as a climb or a swim, and refused for others. */
   readonly distanceFeet?: number;
   /** How far to follow a trail, 1 when omitted, or to journey, for the whole time allowed when omitted. */
@@ -79,7 +82,7 @@ export interface ExtendedCheck {
   roll(dice?: Dice): ExtendedRoll;
 }
 
-const KEYS = ["actor", "inputs", "distanceFeet", "distanceMiles", "upward", "timeAllowed", "rounds"];
+const KEYS = ["actor", "inputs", "opponent", "distanceFeet", "distanceMiles", "upward", "timeAllowed", "rounds"];
 
 const MISHAP_WORDS = { falls: "falls", underwater: "goes under", lost: "loses the way" };
 
@@ -157,7 +160,7 @@ export function extendedCheck(task: Task, scene: ExtendedScene = {}): ExtendedCh
   const way = readWay(task, scene);
   const distanceMiles = readMiles(task, scene);
   const inputs = { ...(way?.fullRoundInput && { [way.fullRoundInput]: true }), ...read.readSceneInputs(scene.inputs) };
-  const attempt = read.requireGoal(check(task, inputs, actor));
+  const attempt = read.requireGoal(check(task, inputs, actor, scene.opponent));
   const blocked = attempt.blocked ?? whyNoRepeat(attempt);
   const course = blocked ? undefined : courseOf(attempt, way, distanceMiles, deadline);
   if (course) requireCountable(deadline, course.mostRounds);

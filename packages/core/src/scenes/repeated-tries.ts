@@ -1,6 +1,6 @@
 // Tries that are all alike, made until one succeeds, or until they have covered a distance or ended in a mishap.
 import { type Attempt, check } from "../checks/check.ts";
-import { ABILITY_SKILL } from "../engine/ability-checks.ts";
+import { ABILITY_SKILL } from "../engine/actor.ts";
 import { InputError } from "../engine/input-error.ts";
 import type { NumberInput } from "../engine/inputs.ts";
 import type { Ground } from "../engine/long-task.ts";

@@ -1,7 +1,8 @@
 // "Put this on your page". The widget says how it is set up, so nothing here knows a tag or a field.
+import { describeTag, type TagDescription } from "@skillwright/widgets/internal/describe";
 import { render } from "lit/html.js";
 import { required } from "../page.ts";
-import { Demo, drafts, type TagDescription, type Widget } from "./demo.ts";
+import { Demo, drafts, type Widget } from "./demo.ts";
 import { type Choices, type Output, outputOf, themeInUse } from "./output.ts";
 import { panel } from "./panel.ts";
 
@@ -31,8 +32,9 @@ class Builder {
     const count = ++this.#refreshCount;
     const { widget } = this.#demo;
     this.#place.ariaBusy = "true";
+    widget.wake?.();
     await widget.updateComplete;
-    const description = widget.describeTag(this.#choices);
+    const description = describeTag(widget.view, this.#choices);
     const output = description && (await outputOf(widget, description, this.#choices));
     if (count !== this.#refreshCount) return;
     this.#description = description ?? this.#description;

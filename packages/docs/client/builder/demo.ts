@@ -1,6 +1,6 @@
 // The widget that a builder works on, and the builder's changes to it.
 import { readHouseRules } from "@skillwright/core/house-rules/read";
-import type { SkillCheck } from "@skillwright/widgets";
+import type { SkillCheck, SkillDc } from "@skillwright/widgets";
 import type { Option } from "../controls.ts";
 import { type SavedRules, savedHouseRules } from "../saved-rules.ts";
 import { chooseSetting, onSettingChange, optionsOf, type Setting, settingOf } from "../settings.ts";
@@ -9,9 +9,8 @@ import { StoredDrafts } from "../workbench/drafts/stored.ts";
 
 /** What every widget has. */
 export type Widget = HTMLElement &
-  Pick<SkillCheck, "describeTag" | "builtInRuleset" | "addController" | "updateComplete">;
-
-export type TagDescription = NonNullable<ReturnType<Widget["describeTag"]>>;
+  Pick<SkillCheck, "view" | "builtInRuleset" | "addController" | "updateComplete"> &
+  Partial<Pick<SkillDc, "wake">>;
 
 /** What the builder may have set on the widget, and takes back when the header changes that setting. */
 const ATTRIBUTES_OF: Readonly<Record<Setting, readonly string[]>> = {

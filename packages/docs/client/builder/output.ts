@@ -1,7 +1,9 @@
 // From what a widget says of itself, and what the author chose, to the snippet and the link.
+
+import type { TagDescription } from "@skillwright/widgets/internal/describe";
 import { SITE } from "../page.ts";
 import type { Theme } from "../themes.ts";
-import type { TagDescription, Widget } from "./demo.ts";
+import type { Widget } from "./demo.ts";
 import { FORMS, withRulesAt } from "./forms.ts";
 import { frameHeight } from "./frame-height.ts";
 import { embedLink, type Form, type Script, type Setup, snippet } from "./snippets.ts";

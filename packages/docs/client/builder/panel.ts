@@ -1,11 +1,12 @@
 // Draws a builder's panel.
 import { capitalized } from "@skillwright/core/internal";
+import type { TagDescription } from "@skillwright/widgets/internal/describe";
 import { html, type TemplateResult } from "lit/html.js";
 import { copy, type Option, select, tick } from "../controls.ts";
 import { SITE } from "../page.ts";
 import { optionsOf } from "../settings.ts";
 import { isTheme, THEMES } from "../themes.ts";
-import type { Demo, TagDescription } from "./demo.ts";
+import type { Demo } from "./demo.ts";
 import { FORMS, SCRIPTS } from "./forms.ts";
 import type { Choices, Output } from "./output.ts";
 import type { Form, Script } from "./snippets.ts";

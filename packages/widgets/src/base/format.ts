@@ -1,5 +1,5 @@
-import { type Task, toMetric, type Units } from "@skillwright/core";
-import { feetText } from "@skillwright/core/internal";
+import { type Skill, type Task, toMetric, type Units } from "@skillwright/core";
+import { feetText, toName } from "@skillwright/core/internal";
 
 /** Metres come from the feet themselves: by way of whole inches, a typed 3.66 m would come back as 3.65. */
 export const length = (feet: number, units: Units): string =>
@@ -14,10 +14,11 @@ export function inUnits(text: string, units: Units, names: readonly string[] = [
   return pieces.join(name);
 }
 
+export const nameWithSpecialty = ({ name }: Pick<Skill, "name">, specialty: unknown): string =>
+  specialty && !name.includes("(") ? `${name} (${toName(String(specialty)).toLowerCase()})` : name;
+
 /** A plain check is its skill. Any other task has its skill too, where its own name does not say. */
 export function taskTitle({ name, general }: Task, skillName: string): string {
   if (general === "check") return skillName;
   return name.includes(skillName) ? name : `${skillName}: ${name}`;
 }
-
-export const camelCase = (name: string): string => name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());

@@ -1,11 +1,11 @@
 // Who acts, as attributes. Nothing here reads a member of the stored party.
 import type { Actor } from "@skillwright/core";
 import { ACTOR_FIELDS, isActorField, type Rules } from "@skillwright/core/internal";
-import { addToActor, memberActor, readSheet } from "../chips/member-actor.ts";
-import { widgetOwner } from "../chips/owners.ts";
-import type { Entries } from "../form/entries.ts";
 import { inWords } from "../party/actor-words.ts";
-import type { Member } from "../party/format.ts";
+import type { Member } from "../party/member.ts";
+import type { Entries } from "../views/form/entries.ts";
+import { addToActor, memberActor, readSheet } from "../views/people/member-actor.ts";
+import { widgetOwner } from "../views/people/owners.ts";
 import { caveatIf, type Described, joined, type Lockable, type Texts } from "./description.ts";
 
 export const CHIPS_LOCK: Lockable = { name: "affectedBy", label: ACTOR_FIELDS.affectedBy.label };
@@ -22,10 +22,9 @@ export function actorTexts({ bonuses = [], ...rest }: Actor): Texts {
   return Object.fromEntries(names.map((name) => [name, inWords(actor, name)]).filter(([, text]) => text));
 }
 
-const widgetHolder = (rules: Rules, entries: Entries) => widgetOwner(rules, entries, new Map(), () => {});
-
 /** What the widget's own chips and items add to whoever acts. */
-export const addedActor = (rules: Rules, entries: Entries): Actor => memberActor(widgetHolder(rules, entries));
+export const addedActor = (rules: Rules, entries: Entries): Actor =>
+  memberActor(widgetOwner(rules, entries, new Map()));
 
 /** The actor that the entries give with no member beneath them. */
 export function enteredActor(rules: Rules, entries: Entries): Actor {
@@ -33,7 +32,7 @@ export function enteredActor(rules: Rules, entries: Entries): Actor {
 }
 
 export function actorCaveats(rules: Rules, entries: Entries, chosen: Member | undefined): Described {
-  const { switchedOff = [], ownBonuses = [] } = widgetHolder(rules, entries);
+  const { switchedOff = [], ownBonuses = [] } = widgetOwner(rules, entries, new Map());
   const hasSpareChips = switchedOff.length > 0 || ownBonuses.some(({ isOn }) => !isOn);
   const who = chosen?.actor.name ?? "This character";
   return joined(

@@ -1,13 +1,14 @@
 // A check as attributes: its situation, who acts and the dice.
 import type { Input, Task } from "@skillwright/core";
 import { ACTOR_FIELDS, own, verbOf } from "@skillwright/core/internal";
-import { DICE_NAMES } from "../check/dice.ts";
-import type { CheckView } from "../check/view.ts";
-import { namesActor } from "../chips/member-actor.ts";
-import { type Entry, isBlank, textOf } from "../form/entries.ts";
-import type { Field } from "../form/field.ts";
-import { actorFieldOf } from "../form/read-entries.ts";
-import { type CheckFields, optionFields } from "../parts/options-panel.ts";
+import { DICE_NAMES } from "../base/names.ts";
+import { type CheckFields, characterFields, situationFields } from "../views/check/options.ts";
+import type { CheckView } from "../views/check/view.ts";
+import { type Entry, isBlank, textOf } from "../views/form/entries.ts";
+import type { Field } from "../views/form/field.ts";
+import { actorFieldOf } from "../views/form/read-entries.ts";
+import { namesActor } from "../views/people/member-actor.ts";
+import { filledByOpponent } from "../views/people/opponents.ts";
 import { actorCaveats, actorTexts, addedActor, CHIPS_LOCK, enteredActor } from "./actor.ts";
 import {
   caveatIf,
@@ -19,15 +20,12 @@ import {
   type Wishes,
 } from "./description.ts";
 
-/** What an element tells about the check that it shows. */
-export interface CheckFacts extends Wishes {
+/** The view of any widget about a check. */
+export type FieldsView = CheckView & {
   readonly fields: CheckFields;
-  /** The tasks whose inputs the form holds. */
-  readonly tasks: readonly Task[];
-  /** The entries that the element takes besides those inputs. */
-  readonly entryNames: readonly string[];
-  readonly hasExampleActor: boolean;
-}
+  /** The tasks whose inputs the form holds, where those are not just the one. */
+  readonly tasks?: readonly Task[];
+};
 
 /** The verb, unless a merged skill has it twice. */
 export function taskText(task: Task): string {
@@ -35,14 +33,14 @@ export function taskText(task: Task): string {
   return namesakes.length === 1 ? verbOf(task) : task.id;
 }
 
-const inputOf = (tasks: readonly Task[], name: string): Input | undefined =>
+const inputOf = ({ task, tasks = [task] }: FieldsView, name: string): Input | undefined =>
   tasks.map(({ inputs }) => own(inputs, name)).find(Boolean);
 
 /** The skill, the task and the like, where someone gave them. A member whom the reader chose is the reader's own. */
-function givenTexts({ entries, task }: CheckView, { entryNames }: CheckFacts): Texts {
+function givenTexts({ entries, task, context }: CheckView): Texts {
   const isGiven = (name: string, { origin }: Entry): boolean =>
     name === "member" ? origin === "page" : origin !== "example";
-  const names = entryNames.filter((name) => !actorFieldOf(name) && !DICE_NAMES.includes(name));
+  const names = context.page.entryNames.filter((name) => !actorFieldOf(name) && !DICE_NAMES.includes(name));
   return Object.fromEntries(
     names.flatMap((name) => {
       const entry = entries.get(name);
@@ -56,18 +54,23 @@ function givenTexts({ entries, task }: CheckView, { entryNames }: CheckFacts): T
  * Each is written from the core's value, which is in the attribute's own unit whatever the reader typed in.
  * An emptied field is an empty attribute, so that no example takes its place.
  */
-function inputTexts({ entries, values, namedSkill, opponent }: CheckView, { tasks }: CheckFacts): Texts {
+function inputTexts(view: FieldsView): Texts {
+  const { entries, values, namedSkill, opponent, task, attempt } = view;
   const ofSkillName = { specialty: namedSkill.specialty, ability: namedSkill.ability };
   const texts = [...entries].flatMap(([name, entry]) => {
-    const input = inputOf(tasks, name);
+    const input = inputOf(view, name);
     if (!input || (entry.origin === "example" && own(ofSkillName, name))) return [];
     const isEmptied = input.kind !== "flag" && isBlank(entry);
     return [[name, isEmptied ? "" : String(values[name] ?? "")]];
   });
-  return { ...Object.fromEntries(texts), ...(opponent && { opponentBonus: String(values.opponentBonus) }) };
+  const filled = (opponent ? filledByOpponent(task) : []).flatMap((name) => {
+    const value = attempt?.inputs[name];
+    return value === undefined ? [] : [[name, String(value)]];
+  });
+  return Object.fromEntries([...texts, ...filled]);
 }
 
-function whoActs({ entries, skill, actor, party }: CheckView, { hasExampleActor, locks }: CheckFacts): Texts {
+function whoActs({ entries, skill, actor, party }: CheckView, { locks }: Wishes, hasExampleActor: boolean): Texts {
   const added = addedActor(skill.rules, entries);
   const origins = [...entries].filter(([name]) => namesActor(name)).map(([, { origin }]) => origin);
   const isUntouched = !added.bonuses && origins.every((origin) => origin === "example");
@@ -89,9 +92,10 @@ function dice({ entries }: CheckView, { keepsRoll }: Wishes): Described {
   return joined({ texts, hasRoll: thrown.length > 0 }, caveatIf(texts.opponentDie, caveat));
 }
 
-function lockables(view: CheckView, { fields, tasks, entryNames }: CheckFacts): Lockable[] {
+function lockables(view: FieldsView): Lockable[] {
+  const { fields, context } = view;
   const hasAttribute = ({ name }: Field): boolean =>
-    entryNames.includes(actorFieldOf(name) ?? name) || inputOf(tasks, name) !== undefined;
+    context.page.entryNames.includes(actorFieldOf(name) ?? name) || inputOf(view, name) !== undefined;
   // A lock holds a whole attribute, as "ranks" does each skill's box.
   const onCard = ({ name, label }: Field): Lockable => ({
     name: actorFieldOf(name) ?? name,
@@ -103,21 +107,23 @@ function lockables(view: CheckView, { fields, tasks, entryNames }: CheckFacts): 
   };
   return [
     ...fields.onCard.filter(hasAttribute).map(onCard),
-    ...optionFields(view, fields).filter(hasAttribute).map(inOptions),
+    ...[...situationFields(view, fields), ...(fields.hasCharacter ? characterFields(view, fields) : [])]
+      .filter(hasAttribute)
+      .map(inOptions),
     ...(fields.hasCharacter ? [{ ...CHIPS_LOCK, isInOptions: true }] : []),
   ];
 }
 
-export function describeCheck(view: CheckView, facts: CheckFacts): Described {
+export function describeCheck(view: FieldsView, wishes: Wishes, hasExampleActor: boolean): Described {
   const { skill, entries, party, opponent } = view;
   return joined(
     {
-      texts: { ...givenTexts(view, facts), ...inputTexts(view, facts), ...whoActs(view, facts) },
-      lockable: lockables(view, facts),
+      texts: { ...givenTexts(view), ...inputTexts(view), ...whoActs(view, wishes, hasExampleActor) },
+      lockable: lockables(view),
       hasLayouts: true,
     },
-    dice(view, facts),
+    dice(view, wishes),
     actorCaveats(skill.rules, entries, party.chosen),
-    caveatIf(opponent, `${opponent?.actor.name} stays in this browser. The snippet holds only their bonus.`),
+    caveatIf(opponent, `${opponent?.actor.name} stays in this browser. The snippet holds only their figures.`),
   );
 }

@@ -21,7 +21,7 @@ export interface Wishes {
   readonly keepsRoll: boolean;
 }
 
-/** What one class knows of its widget. A subclass adds its own to its parent's. */
+/** What is known of one side of a widget. `joined` puts several together. */
 export interface Described {
   readonly texts?: Texts;
   readonly lockable?: readonly Lockable[];

@@ -1,38 +1,59 @@
-// The autoloader's runtime. It has the calculators, and fetches each skill and each large feature when a page needs it.
-import "../generated/features/calculators.ts";
-import { FEATURE_OF_TAG } from "../generated/tags.ts";
+// The autoloader's runtime. It fetches each kind of widget, and each skill, when a page needs it.
+import { awaitDefinition } from "../elements/await-definition.ts";
 import { addLoaderSource, loadModule } from "../loading/library.ts";
-import { retryCount } from "../loading/load-once.ts";
-import { awaitDefinition } from "../page/await-definition.ts";
-import type * as Links from "../page/links.ts";
+import { loadOnce, retryCount } from "../loading/load-once.ts";
 import { startPage } from "../page/start-page.ts";
 import { watchPage } from "../page/watch-page.ts";
+import type * as Linking from "./linking.ts";
 
-/** A part is a function. It asks for the modules that it shares with the runtime, and gives its own exports. */
-interface Part {
-  default(require: (path: string) => unknown): unknown;
+/** The exports of modules, by the numbers that the build gave them. */
+type Shared = Readonly<Record<number, unknown>>;
+
+interface Run {
+  readonly entry: unknown;
+  /** What the parts that stand on it use of it. */
+  readonly shared: Shared;
 }
 
-async function fetchPart(key: string, shared: Readonly<Record<string, unknown>>): Promise<unknown> {
-  const url = new URL(`parts/${key}.js`, import.meta.url);
+/** A part is a function. It is given what the runtime and the parts beneath it share. */
+interface Part {
+  default(beneath: Shared): Run;
+}
+
+interface Build {
+  readonly shared: Shared;
+  /** The part that another stands on, by that one's key or its folder. */
+  readonly beneath: Readonly<Record<string, string>>;
+  /** In each part's address, so that no cache gives one from another build. */
+  readonly version: string;
+}
+
+async function fetchPart(key: string, version: string): Promise<Part> {
+  const url = new URL(`parts/${key}.js?${version}`, import.meta.url);
   // A browser remembers a failed import, so each retry asks under a new address.
-  if (retryCount() > 0) url.search = `retry=${retryCount()}`;
-  const part: Part = await import(url.href);
-  return part.default((path) => shared[path]);
+  if (retryCount() > 0) url.search += `&retry=${retryCount()}`;
+  return import(url.href);
+}
+
+/** A part and those beneath it are fetched together, and each is run once. */
+function runPart(key: string | undefined, build: Build): Promise<Run> {
+  if (key === undefined) return Promise.resolve({ entry: undefined, shared: build.shared });
+  return loadOnce(`part ${key}`, async () => {
+    const beneath = build.beneath[key] ?? build.beneath[key.split("/")[0] ?? ""];
+    const [part, { shared }] = await Promise.all([fetchPart(key, build.version), runPart(beneath, build)]);
+    const run = part.default(shared);
+    return { entry: run.entry, shared: { ...shared, ...run.shared } };
+  });
 }
 
 /** Unlinked text still reads, so a failure here is left to the console. */
 async function startLinking(): Promise<void> {
-  const [links] = await Promise.all([loadModule<typeof Links>("links"), loadModule("sentences")]);
+  const [links] = await Promise.all([loadModule<typeof Linking>("links"), loadModule("sentences")]);
   links.startLinking();
 }
 
-/** `shared` holds the runtime's modules that the parts use, by path. The build lists them. */
-export function startAutoloader(shared: Readonly<Record<string, unknown>>): void {
-  addLoaderSource((key) => () => fetchPart(key, shared));
+export function startAutoloader(build: Build): void {
+  addLoaderSource((key) => async () => (await runPart(key, build)).entry);
   startPage(startLinking);
-  watchPage(":not(:defined)", (element) => {
-    const feature = FEATURE_OF_TAG.get(element.localName);
-    if (feature) awaitDefinition(element, () => loadModule(feature));
-  });
+  watchPage(":not(:defined)", awaitDefinition);
 }

@@ -2,12 +2,12 @@
 import "../generated/all-tags.ts";
 import "./house-rules.ts";
 import { addLoaders } from "../loading/library.ts";
-import { startLinking } from "../page/links.ts";
 import { startPage } from "../page/start-page.ts";
+import { startLinking } from "./linking.ts";
 
 addLoaders({ "code-blocks": () => import("../page/code-blocks.ts") });
 
-export type { SkillEventDetail } from "../check/view.ts";
 export * from "../generated/all-classes.ts";
+export type { SkillEventDetail } from "../views/check/view.ts";
 
 if (typeof document !== "undefined") startPage(startLinking);

@@ -3,6 +3,6 @@ import { addLoaders } from "../loading/library.ts";
 
 addLoaders({
   "party-file": () => import("../party/file.ts"),
-  "party-link": () => import("../party/open-link.ts"),
-  "qr-code": () => import("../party/qr-code.ts"),
+  "party-link": () => import("./open-link.ts"),
+  "qr-code": () => import("../templates/party/qr-code.ts"),
 });

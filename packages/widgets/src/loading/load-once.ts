@@ -1,5 +1,5 @@
 // However many widgets need a file, the page asks for it once.
-import { updateWidgets } from "../base/settings.ts";
+import { updateWidgets } from "./settings.ts";
 
 const loads = new Map<string, Promise<unknown>>();
 const arrived = new Set<string>();

@@ -2,8 +2,8 @@
 
 import { LoadError, PageError } from "../base/errors.ts";
 import { HEADINGS } from "../base/headings.ts";
-import { updateWidgets } from "../base/settings.ts";
 import { loadOnce, retryCount } from "./load-once.ts";
+import { updateWidgets } from "./settings.ts";
 
 let observer: MutationObserver | undefined;
 

@@ -5,11 +5,11 @@ import {
   canonicalSkill,
   own,
   RULESET_IDS,
-  RULESETS,
   type RulesetId,
   toId,
 } from "@skillwright/core/internal";
 import { badAttribute, either, MissingSkillError, oneOf, PageError } from "../base/errors.ts";
+import { rulesetName } from "../base/names.ts";
 import { SKILLS } from "../generated/skills.ts";
 import { loadHouseRulesReader, loadRuleset, loadSkill } from "./library.ts";
 import { encodingWarning, loadPageFile } from "./page-file.ts";
@@ -21,9 +21,6 @@ export interface RuleChoice {
   /** The ruleset was named closer to the widget than the house rules were. */
   readonly isRulesetNearer: boolean;
 }
-
-export const rulesetName = (rulesetId: RulesetId): string =>
-  RULESETS.find(({ id }) => id === rulesetId)?.name ?? rulesetId;
 
 function missingSkill(id: string, lackingRuleset: string, known: readonly string[]): PageError {
   if (!id) return new PageError('Name a skill, as in skill="climb".');

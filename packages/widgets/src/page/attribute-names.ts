@@ -1,5 +1,5 @@
-import { camelCase } from "../base/format.ts";
-import { isForeign } from "../form/strays.ts";
+import { isForeign } from "../base/foreign.ts";
+import { camelCase } from "../base/names.ts";
 import { INPUT_NAMES } from "../generated/skills.ts";
 
 const PLAIN_NAME = /^[a-z][a-z\d]*(-[a-z\d]+)*$/;

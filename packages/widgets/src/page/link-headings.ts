@@ -1,11 +1,7 @@
-import { define } from "../base/define.ts";
-import { SkillOpener } from "../popover/skill-opener.ts";
-import { FOUND } from "./found.ts";
+import { FOUND } from "../base/found.ts";
 import { type Edit, foundLink, isWanted } from "./link-scope.ts";
 import { skillNamesAt } from "./skill-names.ts";
 import { skillHeaded, wordsOf } from "./titles.ts";
-
-define("skill-opener", SkillOpener);
 
 /** A site's own "Search" is no skill, and a button cannot stand inside a link. */
 const isFurniture = (heading: Element): boolean =>

@@ -1,5 +1,5 @@
 // Where the page wants links, and of which kinds.
-import { FOUND, LINK_KINDS, type LinkKind } from "./found.ts";
+import { FOUND, LINK_KINDS, type LinkKind } from "../base/found.ts";
 
 const LINKS = "data-skill-links";
 const WITHIN = "data-skill-within";

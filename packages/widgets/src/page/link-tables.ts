@@ -1,4 +1,4 @@
-import { splitChoice } from "../elements/skill-dc/choice.ts";
+import { splitChoice } from "../base/choice.ts";
 import { type Block, blocksOf, type DcCell, dcCells, headingsOf } from "./dc-columns.ts";
 import { type Edit, foundLink, isWanted } from "./link-scope.ts";
 import { SAVE } from "./other-rolls.ts";

@@ -1,7 +1,8 @@
 // Keeps the page's links in step with its text and its settings.
+
+import { splitChoice } from "../base/choice.ts";
+import { FOUND, foundKind } from "../base/found.ts";
 import { HEADINGS } from "../base/headings.ts";
-import { splitChoice } from "../elements/skill-dc/choice.ts";
-import { FOUND, foundKind } from "./found.ts";
 import { headingEdits } from "./link-headings.ts";
 import { isInline, proseEdits } from "./link-prose.ts";
 import { type Edit, isWanted, linkedParts, linkingScripts, SCOPE_ATTRIBUTES } from "./link-scope.ts";

@@ -1,9 +1,9 @@
 // The names of skills that a page may use, and which of them its ruleset has.
 import type { Ruleset } from "@skillwright/core";
 import { canonicalSkill, own, RULESET_IDS, splitSpecialty, toId } from "@skillwright/core/internal";
-import { ruleChoiceAt } from "../base/rule-choice.ts";
 import { SKILLS } from "../generated/skills.ts";
 import { pageFileVersion } from "../loading/page-file.ts";
+import { ruleChoiceAt } from "../loading/rule-choice.ts";
 import { RuleSource } from "../loading/rule-source.ts";
 
 export interface SkillNames {

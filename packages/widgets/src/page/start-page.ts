@@ -1,6 +1,6 @@
 import { loadModule } from "../loading/library.ts";
 import { onNextRetry, retryLoads } from "../loading/load-once.ts";
-import { partyStore } from "../party/store.ts";
+import { stores } from "../loading/page-stores.ts";
 import type * as CodeBlocks from "./code-blocks.ts";
 import { fillPlaceholder, MARKER, PLACEHOLDERS } from "./placeholders.ts";
 import { watchPage } from "./watch-page.ts";
@@ -19,7 +19,7 @@ async function replaceCodeBlock(code: Element): Promise<void> {
 
 /** What a script does for the page as a whole: a party in the address, placeholders, and the text to be linked. */
 export function startPage(startLinking: () => void): void {
-  partyStore();
+  stores();
   addEventListener("online", retryLoads);
   watchPage(CODE_BLOCKS, replaceCodeBlock, ["class"]);
   watchPage(PLACEHOLDERS, fillPlaceholder, [MARKER]);

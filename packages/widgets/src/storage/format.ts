@@ -59,7 +59,7 @@ function explain({ path: steps = [] as never, type, input, message }: v.BaseIssu
 }
 
 /** Throws a DataError for the first thing that is wrong. */
-export function readWhole<Value>({ version, schema }: Format<Value>, json: unknown): Value {
+export function readWhole<Value>({ version, schema }: Omit<Format<Value>, "empty">, json: unknown): Value {
   const read = v.safeParse(schema, requireVersion(json, version), { abortEarly: true });
   if (!read.success) throw explain(read.issues[0]);
   return read.output;

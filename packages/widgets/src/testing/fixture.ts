@@ -68,3 +68,28 @@ export function listen(widget, type) {
   widget.parentNode.addEventListener(type, ({ target, detail }) => target === widget && details.push(detail));
   return details;
 }
+
+/** The text of the file that an action downloads. */
+export async function downloaded(action) {
+  const { click } = HTMLAnchorElement.prototype;
+  let href = "";
+  HTMLAnchorElement.prototype.click = function () {
+    href = this.href;
+  };
+  await action();
+  HTMLAnchorElement.prototype.click = click;
+  return (await fetch(href)).text();
+}
+
+/** Runs an action while the browser's storage refuses every write. */
+export async function whileFull(action) {
+  const { setItem } = Storage.prototype;
+  Storage.prototype.setItem = () => {
+    throw new DOMException("Full", "QuotaExceededError");
+  };
+  try {
+    await action();
+  } finally {
+    Storage.prototype.setItem = setItem;
+  }
+}

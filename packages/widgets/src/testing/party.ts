@@ -21,10 +21,11 @@ export async function importFile(widget, content) {
   if (!find(widget, "[type=file]")) await openPanel(widget, "options");
   const transfer = new DataTransfer();
   transfer.items.add(new File([content], "party.json"));
-  const answered = new Promise((done) => partyStore().addEventListener("change", done, { once: true }));
+  const answered = new Promise((done) => inbox().addEventListener("change", done, { once: true }));
   Object.assign(find(widget, "[type=file]"), { files: transfer.files }).dispatchEvent(new Event("change"));
   await answered;
+  await new Promise((done) => setTimeout(done));
   await widget.updateComplete;
 }
 
-const partyStore = () => globalThis[Symbol.for("skillwright.party.2")];
+const inbox = () => globalThis[Symbol.for("skillwright.stores")].inbox;

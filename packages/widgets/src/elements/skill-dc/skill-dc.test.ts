@@ -30,7 +30,8 @@ describe("skill-dc", () => {
   it("holds a task that has its own DC to the page's", async () => {
     const widget = await dc('skill="open-lock" task="open" dc="22" bonus="9"');
     expect(partText(widget, "answer")).to.match(/^40% chance.*DC 22/);
-    expect(partText(await dc('skill="hide" task="hide" dc="22"'), "error")).to.include("has no set DC");
+    expect(partText(await dc('skill="hide" task="hide" dc="22" bonus="9"'), "answer")).to.match(/^40% chance.*DC 22/);
+    expect(partText(await dc('skill="profession" task="earn" dc="22"'), "error")).to.include("has no set DC");
   });
 
   it("keeps its words in the sentence on an error", async () => {

@@ -1,6 +1,17 @@
 import { expect } from "chai";
-import { enter, find, findAll, openPanel, partText, press, show } from "../../testing/fixture.ts";
-import { add, FIGHTER, names, partyOf, ROGUE, showParty, store, stored, withPageParty } from "../../testing/party.ts";
+import { downloaded, enter, find, findAll, openPanel, partText, press, show } from "../../testing/fixture.ts";
+import {
+  add,
+  FIGHTER,
+  importFile,
+  names,
+  partyOf,
+  ROGUE,
+  showParty,
+  store,
+  stored,
+  withPageParty,
+} from "../../testing/party.ts";
 import { violations } from "../../testing/violations.ts";
 
 beforeEach(() => localStorage.clear());
@@ -91,19 +102,10 @@ describe("skill-party", () => {
     store(ROGUE, FIGHTER);
     const widget = await showParty();
     await openPanel(widget, "options");
-    const { click } = HTMLAnchorElement.prototype;
-    const downloads = [];
-    HTMLAnchorElement.prototype.click = function () {
-      downloads.push(this.href);
-    };
-    await press(widget, "Export");
-    HTMLAnchorElement.prototype.click = click;
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([await (await fetch(downloads[0])).blob()], "party.json"));
+    const exported = await downloaded(() => press(widget, "Export"));
     localStorage.clear();
-    Object.assign(find(widget, "[type=file]"), { files: transfer.files }).dispatchEvent(new Event("change"));
-    while (!stored()) await new Promise((done) => setTimeout(done));
-    expect(stored()).to.eql({ ...partyOf(ROGUE, FIGHTER), version: 2, ruleset: "srd30" });
+    await importFile(widget, exported);
+    expect(stored()).to.deep.include({ ...partyOf(ROGUE, FIGHTER), version: 3, ruleset: "srd30" });
   });
 
   it("fetches the page's party from a URL", async () => {

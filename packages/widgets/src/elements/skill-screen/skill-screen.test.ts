@@ -1,23 +1,12 @@
 import { expect } from "chai";
-import {
-  allText,
-  cells,
-  enter,
-  find,
-  findAll,
-  listen,
-  openPanel,
-  partText,
-  press,
-  showTag,
-} from "../../testing/fixture.ts";
+import { cells, enter, find, findAll, listen, openPanel, partText, press, showTag } from "../../testing/fixture.ts";
 import { storedList, useTable } from "../../testing/game.ts";
 import { violations } from "../../testing/violations.ts";
 
 const showScreen = (attributes = 'ruleset="srd35"') => showTag("skill-screen", attributes);
 const textsOf = (screen, selector) => findAll(screen, selector).map(({ textContent }) => textContent.trim());
 const headings = (screen) => textsOf(screen, ".grid thead button");
-const figures = (screen) => textsOf(screen, ".results summary > strong");
+const figures = (screen) => textsOf(screen, ".tries summary > strong");
 
 describe("the DM's screen", () => {
   useTable();
@@ -42,10 +31,10 @@ describe("the DM's screen", () => {
     await press(screen, "Roll Spot");
     const totals = rolls.map(({ actor, result }) => result.die + actor.totals.spot).sort((a, b) => b - a);
     expect(figures(screen).map(Number)).to.eql(totals);
-    expect(findAll(screen, ".results li:is(.good, .bad)")).to.eql([]);
+    expect(findAll(screen, ".tries li:is(.good, .bad)")).to.eql([]);
     await enter(screen, "dc", `${totals[0]}`);
     expect(figures(screen).map(Number)).to.eql(totals);
-    expect(findAll(screen, ".results li.good")).to.have.length(totals[0] === totals[1] ? 2 : 1);
+    expect(findAll(screen, ".tries li.good")).to.have.length(totals[0] === totals[1] ? 2 : 1);
   });
 
   it("sets an opponent's right skill, and one die of theirs, against everyone", async () => {
@@ -56,7 +45,7 @@ describe("the DM's screen", () => {
     const [{ result }, other] = rolls;
     expect([result.opponentTotal, other.result.opponentTotal]).to.eql([result.opponentDie + 4, result.opponentDie + 4]);
     expect(partText(screen, "answer")).to.contain(`Lookout's Hide: ${result.opponentDie} + 4`);
-    expect(findAll(screen, ".results li:is(.good, .bad)")).to.have.length(2);
+    expect(findAll(screen, ".tries li:is(.good, .bad)")).to.have.length(2);
     await press(screen, "Roll Sense Motive");
     expect(partText(screen, "answer")).to.contain("Lookout's Bluff");
   });
@@ -101,9 +90,9 @@ describe("the DM's screen", () => {
     await enter(screen, "paste", "Cook: Male human Com1; Str 10, Wis 12.\nSkills: Listen +2.");
     await press(screen, "Roll Listen");
     await press(screen, "Save");
-    await press(screen, "Remove: Lookout");
+    await press(screen, "Remove Lookout");
     expect(storedList("skill-opponents").map(({ actor }) => actor.totals)).to.eql([{ listen: 2 }]);
-    await press(screen, "Undo: Lookout");
+    await press(screen, "Undo removing Lookout");
     expect(storedList("skill-opponents").map(({ actor }) => actor.name)).to.eql(["Lookout", "Cook"]);
     expect(localStorage.getItem("skill-party")).to.equal(party);
   });
@@ -119,26 +108,6 @@ describe("the DM's screen", () => {
     await press(screen, "Undo");
     expect(storedList("skill-log")).to.have.length(2);
   });
-
-  for (const text of [
-    "{",
-    "null",
-    '{"version":1,"items":[null]}',
-    '{"version":1,"items":[{"id":1}]}',
-    '{"version":2}',
-  ]) {
-    it(`still rolls, and writes over nothing, where ${text} is stored`, async () => {
-      const keys = ["skill-log", "skill-opponents", "skill-screen-columns"];
-      for (const key of keys) localStorage.setItem(key, text);
-      const screen = await showScreen();
-      await press(screen, "Roll Spot");
-      expect(allText(screen)).to.contain("stored log cannot be read").and.contain("stored opponents cannot be read");
-      expect(keys.map((key) => localStorage.getItem(key))).to.eql([text, text, text]);
-      await press(screen, "Start again: log");
-      await press(screen, "Roll Spot");
-      expect(storedList("skill-log")).to.have.length(2);
-    });
-  }
 
   it("brings the party's editor to a page that has none", async () => {
     localStorage.clear();

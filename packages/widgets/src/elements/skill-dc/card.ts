@@ -1,0 +1,52 @@
+// All of `<skill-dc>` that a page needs only once a reader opens one.
+import { foundKind } from "../../base/found.ts";
+import { sentenceCard } from "../../templates/cards/sentence.ts";
+import { widgetStyles } from "../../templates/styles/all.ts";
+import { tryStyles } from "../../templates/styles/tries.ts";
+import { facesOpponent } from "../../views/check/kind.ts";
+import type { Form } from "../../views/form/form.ts";
+import type { Reader } from "../../views/form/reader.ts";
+import { type CellChance, cellChance } from "../../views/sentence/cell-chance.ts";
+import {
+  type LoadedOptions,
+  namedSkillsOf,
+  SENTENCE_KIND,
+  type SentenceView,
+  sentenceView,
+} from "../../views/sentence/sentence-view.ts";
+import { distinctOptions } from "../../views/sentence/skill-options.ts";
+import { checkActions } from "../actions/check.ts";
+import { rowActions } from "../actions/rows.ts";
+import { checkProperty, inputNamesOf, loadOpposingSkills } from "../kinds/skills.ts";
+import type { Widget } from "../widget/widget.ts";
+
+const widget: Widget<LoadedOptions, Reader, SentenceView> = {
+  styles: [...widgetStyles, tryStyles],
+  wanted: (given) => [namedSkillsOf(given), facesOpponent(given)],
+  async load(source, given) {
+    const loading = namedSkillsOf(given).map(async (namedSkill) => ({
+      namedSkill,
+      skill: await source.skill(namedSkill.id),
+    }));
+    const options = distinctOptions(await Promise.all(loading));
+    const opposing = await Promise.all(options.map(({ skill }) => loadOpposingSkills(source, skill, given)));
+    return { options, opposingSkills: opposing.flat() };
+  },
+  inputNames: ({ options }) => inputNamesOf(options.map(({ skill }) => skill)),
+  view: sentenceView,
+  draw(view, host) {
+    const live = { ...view, ...checkActions(host, view), ...rowActions(host, ({ partyRoll }) => partyRoll) };
+    return sentenceCard(live, foundKind(host.element) === "tables");
+  },
+  property: checkProperty(SENTENCE_KIND),
+};
+
+export interface Card {
+  readonly widget: Widget;
+  chanceIn(view: Form): CellChance | undefined;
+}
+
+export const card: Card = {
+  widget,
+  chanceIn: (view: SentenceView) => (view.partyRoll && !view.conceal ? cellChance(view, view.partyRoll) : undefined),
+};

@@ -1,0 +1,82 @@
+import { type Task as LoadTask, TaskStatus } from "@lit/task";
+import type { ReactiveElement } from "lit";
+import { oneOf } from "../../base/errors.ts";
+import type { SETTING_NAMES } from "../../base/names.ts";
+import { loadTask } from "../../loading/load-task.ts";
+import { pageFileVersion } from "../../loading/page-file.ts";
+import { stores } from "../../loading/page-stores.ts";
+import { ruleChoiceAt } from "../../loading/rule-choice.ts";
+import { type RuleChoice, RuleSource } from "../../loading/rule-source.ts";
+import { inheritedSetting } from "../../loading/settings.ts";
+import type { Given, Settings } from "../../views/form/context.ts";
+import type { Widget } from "./widget.ts";
+
+type SettingName = (typeof SETTING_NAMES)[number];
+
+type Settable = ReactiveElement & Readonly<Record<SettingName, string | undefined>>;
+
+/** From the widget's own tag, or else from the page around it. */
+export const settingOf = (element: Settable, name: SettingName): string | undefined =>
+  element[name] ? String(element[name]) : inheritedSetting(element, name);
+
+/** Loads the rules that a widget wants, as its page, its party and its reader have chosen them. */
+export class RulesLoader {
+  readonly task: LoadTask<readonly unknown[], unknown>;
+  readonly #element: Settable;
+  #source: RuleSource | undefined;
+
+  /** `asker` gives undefined while no rules are needed yet. */
+  constructor(
+    element: Settable,
+    asker: () => [Widget, Given] | undefined,
+    onLoaded: (widget: Widget, loaded: unknown) => void,
+  ) {
+    this.#element = element;
+    const dependsOn = (): unknown[] | undefined => {
+      const asked = asker();
+      if (!asked) return undefined;
+      const [widget, given] = asked;
+      const choice = this.#choice(widget, given);
+      const version = choice.houseRules && pageFileVersion(element, choice.houseRules);
+      return [JSON.stringify([widget.wanted?.(given), choice]), version];
+    };
+    this.task = loadTask(element, dependsOn, async () => {
+      const [widget, given] = asker() as [Widget, Given];
+      this.#source = new RuleSource(element, this.#choice(widget, given));
+      const loaded = await widget.load(this.#source, given);
+      onLoaded(widget, loaded);
+      return loaded;
+    });
+  }
+
+  get source(): RuleSource | undefined {
+    return this.#source;
+  }
+
+  /** Undefined until they have come. Throws why they did not. */
+  get loaded(): unknown {
+    const { status, value, error } = this.task;
+    if (status === TaskStatus.ERROR) throw error;
+    return status === TaskStatus.COMPLETE ? value : undefined;
+  }
+
+  /** Throws a PageError for a setting that is misspelt. */
+  settings(given: Given): Settings {
+    return {
+      units: oneOf("units", settingOf(this.#element, "units"), ["imperial", "metric"]),
+      layout: oneOf("layout", settingOf(this.#element, "layout"), ["card", "line"]),
+      rulesetId: this.#source?.builtInId,
+      houseRules: this.#source?.houseRulesInUse,
+      warning: this.#source?.warning,
+      isRulesetBorrowed: given.reader.borrowed !== undefined,
+    };
+  }
+
+  #choice(widget: Widget, given: Given): RuleChoice {
+    const { borrowed } = given.reader;
+    if (borrowed) return { ruleset: borrowed.rulesetId, houseRules: undefined, isRulesetNearer: true };
+    const { ruleset, houseRules } = this.#element;
+    const ofParty = widget.followsPartyRuleset?.(given) ? stores().party.value.ruleset : undefined;
+    return ruleChoiceAt(this.#element, { ruleset: ruleset || ofParty, houseRules });
+  }
+}

@@ -1,0 +1,106 @@
+import { css } from "lit";
+
+// Every default colour is mixed from the host's text colour, so one style suits light and dark pages.
+export const cardStyles = css`
+  :host { display: block; max-width: var(--skill-max-width, 44em); margin: 1em 0; }
+  :host([hidden]) { display: none; }
+  * { box-sizing: border-box; margin: 0; min-width: 0; }
+  .card {
+    --accent: var(--skill-accent, color-mix(in oklab, #b8401f 64%, currentColor));
+    --good: var(--skill-success, color-mix(in oklab, #1f8a70 72%, currentColor));
+    --bad: var(--skill-error, var(--accent));
+    --line: var(--skill-border, color-mix(in srgb, currentColor 25%, #0000));
+    --edge: color-mix(in srgb, currentColor 50%, #0000);
+    --tint: color-mix(in srgb, currentColor 6%, #0000);
+    position: relative;
+    display: grid;
+    gap: .5em;
+    padding: var(--skill-padding, .5em .75em);
+    border: 1px solid var(--line);
+    border-top: 4px double var(--accent);
+    border-radius: var(--skill-radius, 4px);
+    background: var(--skill-background, none);
+    color: var(--skill-color, inherit);
+    font-family: var(--skill-font, inherit);
+    font-size: var(--skill-font-size, max(1em, 14px));
+    font-style: normal;
+    font-weight: 400;
+    line-height: 1.35;
+    letter-spacing: 0;
+    direction: ltr;
+    text-align: left;
+    text-indent: 0;
+    text-transform: none;
+    white-space: normal;
+    overflow-wrap: break-word;
+  }
+  small, label { font-size: .875em; }
+  small, label, svg { display: block; }
+  small:empty { display: contents; }
+  .error { color: var(--bad); font-weight: 700; }
+  .stack, .result, .form { display: grid; gap: .5em; align-content: start; }
+  .columns { display: flex; flex-wrap: wrap; gap: .5em 1.5em; }
+  .columns > * { flex: 1 1 17em; }
+  .single > * { flex-basis: 100%; }
+  .note { padding: .4em .6em; background: var(--tint); border-left: 3px solid var(--accent); }
+  .offer { display: flex; gap: .6em; align-items: center; justify-content: space-between; padding-block: 0; padding-right: 0; }
+  .offer button { flex: none; border: 0; background: none; font-size: .875em; text-decoration: underline; }
+
+  .trouble { grid-column: 1 / -1; padding-bottom: 0; border-color: var(--bad); }
+  .trouble button { margin-right: 1em; padding: 0; border: 0; background: none; font-size: .875em; text-decoration: underline; }
+
+  header { display: grid; grid-template-columns: 1fr auto; gap: 0 .7em; align-items: baseline; }
+  header b, strong, header select { font-family: var(--skill-heading-font, inherit); }
+  header b { color: var(--accent); font-size: 1.1em; font-variant: small-caps; letter-spacing: .04em; line-height: 1.2; }
+  /* The lists of skills and tasks read as the title's second line, and the whole header is their target. */
+  .lists { display: flex; grid-area: 2 / 1 / auto / -1; gap: .7em; }
+  .lists > span { position: relative; display: grid; flex: 3 1 0; }
+  .lists > span:not(:last-child) { flex-grow: 2; }
+  .lists select { margin-top: -1.3em; padding: 1.3em 1.4em .15em 0; border-width: 0 0 1px; border-color: var(--line); border-radius: 0; appearance: none; cursor: pointer; }
+  .lists .glyph { position: absolute; right: 0; bottom: .2em; pointer-events: none; }
+  .fold + header { margin-right: 36px; }
+  .fold { position: absolute; top: 0; right: 0; }
+  .fold[aria-expanded="true"] .glyph { scale: 1 -1; }
+
+  .answer { display: flex; gap: .6em; align-items: center; }
+  .answer > div { flex: 1; }
+  strong { display: block; font-size: 1.3em; line-height: 1.2; }
+  strong.long { font-size: 1.05em; }
+  [part="answer"] > span { font-size: .875em; }
+  .answer.good strong { color: color-mix(in oklab, var(--good) 75%, currentColor); }
+  .answer.bad strong { color: var(--bad); }
+  .assumed { font-style: italic; }
+  .face { --tone: currentColor; position: relative; display: block; flex: none; width: 48px; }
+  .face.good { --tone: var(--good); }
+  .face.bad { --tone: var(--bad); }
+  .face > svg { fill: none; stroke: var(--tone); stroke-linejoin: round; }
+  .face .body { fill: var(--tone); fill-opacity: .12; stroke-width: 2; }
+  .face .edges { opacity: .3; }
+  .face text { font-size: 19px; font-weight: 700; }
+  .mark { position: absolute; right: -4px; bottom: -3px; color: var(--tone); }
+  .face .glyph { width: 14px; height: 14px; stroke-width: 3; }
+  @media (prefers-reduced-motion: no-preference) {
+    .face > svg { animation: throw .4s ease-out; }
+  }
+  @keyframes throw { from { rotate: -240deg; scale: .4; opacity: 0; } }
+
+  .line { grid-template-columns: 1fr auto auto; gap: 0 .4em; align-items: center; padding-block: .3em; padding-right: 0; }
+  .line header { display: flex; margin: 0; white-space: nowrap; }
+  .line header b { overflow: hidden; font-size: 1em; text-overflow: ellipsis; }
+  .line header small { flex: 0 1000 auto; overflow: hidden; font-size: .75em; text-overflow: ellipsis; }
+  .line .answer { grid-column: 1; }
+  .line .answer p { display: -webkit-box; overflow: hidden; font-size: min(1em, 16px); line-height: 1.25; -webkit-box-orient: vertical; -webkit-line-clamp: 3; }
+  .line .answer p:has(+ .assumed) { -webkit-line-clamp: 2; }
+  .line .assumed { overflow: hidden; font-size: min(.875em, 14px); text-overflow: ellipsis; white-space: nowrap; }
+  .line strong, .line strong.long { display: inline; font-size: 1em; }
+  .line [part="answer"] > span:not(:empty)::before { content: "· "; }
+  .line .face { width: 36px; }
+  .line .roll { grid-area: 1 / 2 / span 2; }
+  .line .fold { position: static; grid-area: 1 / 3 / span 2; margin-left: -.4em; }
+
+  @media (forced-colors) { .card { --accent: CanvasText; --good: CanvasText; } }
+  @media print {
+    button, details:not([open]), .dice { display: none; }
+    .card { break-inside: avoid; }
+  }
+`;

@@ -1,0 +1,49 @@
+import { type Actor, type Attempt, check, type Input, type InputValue, type Odds, type Task } from "@skillwright/core";
+import { own } from "@skillwright/core/internal";
+import { type Entries, type Errors, noteError } from "../form/entries.ts";
+import { type InputValues, inputValue } from "../form/read-entries.ts";
+import { type Facing, forTheCore } from "../people/opponents.ts";
+
+/** Lays the entries that a task uses over some inputs. What cannot be read is left out, and noted in `errors`. */
+export function readInputs(task: Task, entries: Entries, errors: Errors, base: InputValues = {}): InputValues {
+  const inputs = new Map(Object.entries(base));
+  for (const [name, entry] of entries) {
+    const input = own(task.inputs, name);
+    if (!input) continue;
+    const value = noteError(entries, errors, name, () => inputValue(name, input, entry));
+    if (value === undefined) inputs.delete(name);
+    else inputs.set(name, value as InputValue);
+  }
+  return Object.fromEntries(inputs);
+}
+
+/** The inputs that no one gave, and that the core did not leave at their defaults. */
+export function impliedInputs({ task, inputs }: Attempt, given: InputValues): InputValues {
+  const isImplied = ([name, value]: [string, unknown]): boolean =>
+    given[name] === undefined && value !== undefined && value !== own(task.inputs, name)?.default;
+  return Object.fromEntries(Object.entries(inputs).filter(isImplied)) as InputValues;
+}
+
+export const mustAsk = (input: Input | undefined): boolean => input?.kind === "number" && input.mustAsk === true;
+
+/** An attempt, with the name of the stored opponent whom it is against. */
+export type Check = Attempt & { readonly against?: string | undefined };
+
+/** Several parts of a card ask for the odds, and they are counted once. */
+export function checkWithOdds(task: Task, inputs: InputValues, actor: Actor, opponent?: Facing): Check {
+  const attempt = check(task, inputs, actor, forTheCore(opponent));
+  let odds: Odds | undefined;
+  return {
+    ...attempt,
+    against: opponent?.actor.name,
+    odds() {
+      odds ??= attempt.odds();
+      return odds;
+    },
+  };
+}
+
+export interface LabelledCheck {
+  readonly label: string;
+  readonly attempt: Check;
+}

@@ -1,0 +1,42 @@
+import type { ListedPerson } from "@skillwright/core/internal";
+import type { Participant } from "@skillwright/core/scenes";
+import type { Member } from "../../party/member.ts";
+import type { Field } from "../form/field.ts";
+import { asTheyStand } from "../people/member-actor.ts";
+import type { SceneForm } from "./scene.ts";
+import { type Asked, askFlag, askNumber } from "./scene-fields.ts";
+
+export interface StoredObservers extends Asked<Participant[]> {
+  /** Those of the typed list whom no opponent replaces. */
+  readonly stillListed: readonly ListedPerson[];
+}
+
+const hasName = ({ actor }: Member, { name }: ListedPerson): boolean =>
+  actor.name?.toLowerCase() === name.toLowerCase();
+
+/** A tick for each stored opponent. One who is ticked watches, in place of anyone listed under their name. */
+export function askStoredObservers(form: SceneForm, listed: readonly ListedPerson[]): StoredObservers {
+  const distanceInput = form.task.inputs.distanceFeet;
+  const fields: Field[] = [];
+  const value: Participant[] = [];
+  let stillListed = listed;
+  for (const opponent of form.isLocked("observers") ? [] : form.context.stored.opponents.value.items) {
+    const { id, actor } = asTheyStand(opponent);
+    const watches = askFlag(form, `watches-${id}`, `${actor.name} watches`, false);
+    fields.push(...watches.fields);
+    if (!watches.value) continue;
+    const listedFeet = listed.find((person) => hasName(opponent, person))?.distanceFeet ?? 0;
+    const distance =
+      distanceInput?.kind === "number"
+        ? askNumber(form, `distance-${id}`, {
+            ...distanceInput,
+            label: `${actor.name}'s distance`,
+            default: listedFeet,
+          })
+        : undefined;
+    fields.push(...(distance?.fields ?? []));
+    value.push({ actor, inputs: distance ? { distanceFeet: distance.value } : {} });
+    stillListed = stillListed.filter((person) => !hasName(opponent, person));
+  }
+  return { value, fields, stillListed };
+}

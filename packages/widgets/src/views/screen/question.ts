@@ -1,0 +1,64 @@
+// What the DM asks of the party: a skill of the grid, or a typed check.
+import {
+  type CheckReading,
+  describeOpponent,
+  InputError,
+  parseCheck,
+  type Ruleset,
+  type Skill,
+} from "@skillwright/core";
+import { ACTOR_FIELDS, isActorField } from "@skillwright/core/internal";
+import { plainTask } from "../check/choose-task.ts";
+
+/** A skill or some text, and which of its readings is meant. */
+export interface Question {
+  readonly skillName?: string;
+  readonly text?: string;
+  readonly place?: number;
+}
+
+export interface Understood {
+  /** Undefined where no task fits. */
+  readonly reading: CheckReading | undefined;
+  /** Every reading, the one in use included. */
+  readonly readings: readonly CheckReading[];
+  /** What was not understood, or cannot be used. */
+  readonly warnings: readonly string[];
+}
+
+/** Against an opponent, a skill's contests come before its plain check. */
+export function askSkill(skill: Skill, place: number, hasOpponent: boolean): Understood {
+  const contests = hasOpponent ? skill.tasks.filter((task) => describeOpponent(task) && !task.opposed?.onlyIf) : [];
+  const tasks = [...contests, plainTask(skill) ?? []].flat();
+  const readings = tasks.map((task) => ({
+    task,
+    inputs: {},
+    actor: {},
+    take: undefined,
+    unread: [],
+    label: task.name,
+  }));
+  return { reading: readings[place] ?? readings[0], readings, warnings: [] };
+}
+
+function warningsOf({ unread, actor }: Pick<CheckReading, "unread" | "actor">): string[] {
+  const ofSheet = Object.keys(actor)
+    .filter(isActorField)
+    .map((name) => ACTOR_FIELDS[name].label.toLowerCase());
+  return [
+    ...(unread.length > 0 ? [`Not understood: ${unread.join(", ")}.`] : []),
+    ...(ofSheet.length > 0 ? [`Left out, as everyone uses their own sheet and chips: ${ofSheet.join(", ")}.`] : []),
+  ];
+}
+
+export function askText(ruleset: Ruleset, text: string, place: number): Understood {
+  try {
+    const { task, others, ...likeliest } = parseCheck(ruleset, text);
+    const readings = task ? [{ ...likeliest, task }, ...others] : [];
+    const reading = readings[place] ?? readings[0];
+    return { reading, readings, warnings: warningsOf(reading ?? likeliest) };
+  } catch (error) {
+    if (error instanceof InputError) return { reading: undefined, readings: [], warnings: [`Use ${error.allowed}.`] };
+    throw error;
+  }
+}
