@@ -27,7 +27,6 @@ export { capitalized, count, feetText, listOf, numeral, percent, signed, sumText
 export { replaceName, type UnknownName, unknownNames } from "./reading/unknown-names.ts";
 export { RULESET_IDS, RULESETS, type RulesetId } from "./rulesets.ts";
 export { EXTENDED_LIMITS, MOST_A_SIDE } from "./scenes/limits.ts";
-export type { Finding } from "./stat-block/findings.ts";
 export {
   ANYONE,
   type DcEntry,

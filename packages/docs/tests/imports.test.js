@@ -41,7 +41,6 @@ const MAY_IMPORT = {
     ...CHECKS,
     "core/src/reading",
     "core/src/scenes/limits.ts",
-    "core/src/stat-block/findings.ts",
     "core/src/text",
     "core/src/tables",
     "core/src/rulesets.ts",

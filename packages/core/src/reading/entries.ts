@@ -1,3 +1,4 @@
+import { splitOutside } from "./brackets.ts";
 import { isCondition, type Piece, splitIntoPieces, textOf } from "./pieces.ts";
 
 /** One item of a list: a name, and what is said of it. */
@@ -112,4 +113,24 @@ export function splitIntoEntries(text: string, isName: IsName): Entry[] {
   }
   close("");
   return entries;
+}
+
+/** "Hide/Move Silently +3/+2" is two entries, as is "Knowledge (arcana/history) +5/+3". Any other stays one. */
+export function unpaired(entry: Entry): Entry[] {
+  const { name, tail } = entry;
+  const isSlashed =
+    tail.length > 2 && tail.every(({ kind, text }, index) => (index % 2 ? text === "/" : kind === "figure"));
+  if (!isSlashed) return [entry];
+  const figures = tail.filter(({ kind }) => kind === "figure");
+  const [, family, fields] = /^([^(/]+)\(([^()]*\/[^()]*)\)$/.exec(name) ?? [];
+  const names =
+    fields?.split("/").map((field) => `${family}(${field})`) ??
+    splitOutside(name, /\/|&| and /g).map(([each]) => each.trim());
+  if (names.length !== figures.length) return [entry];
+  return figures.map((figure, index) => ({
+    ...entry,
+    name: names[index] ?? "",
+    tail: [figure],
+    before: index ? "," : entry.before,
+  }));
 }

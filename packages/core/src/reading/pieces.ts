@@ -9,8 +9,8 @@ export interface Piece {
 }
 
 const PATTERNS: Readonly<Record<Piece["kind"], string>> = {
-  // The die of "d20+5" belongs to the figure.
-  figure: String.raw`(?:1?[dD]20 ?(?=[+-]))?(?:[+-] ?)?\d+(?:\.\d+| 1[/⁄]2)?`,
+  // The die of "d20+5" belongs to the figure, and alone it is a figure of 0.
+  figure: String.raw`1?[dD]20(?!\d| ?[+-] ?\d)|(?:1?[dD]20 ?(?=[+-]))?(?:[+-] ?)?\d+(?:\.\d+| 1[/⁄]2)?`,
   word: String.raw`\p{L}[\p{L}\p{M}'’]*(?:-\p{L}[\p{L}\p{M}'’]*)*`,
   aside: String.raw`\{~*\}`,
   stop: String.raw`[,;]|\.(?=\s|$)`,
@@ -47,7 +47,7 @@ export function numberOf({ text }: Piece): number {
   return Number(digits) + 0;
 }
 
-export const isSigned = ({ text }: Piece): boolean => /[+-]/.test(text);
+export const isSigned = ({ text }: Piece): boolean => /[+-]|d20/i.test(text);
 
 /** "Hide - 5" may hold a minus, or only a dash. */
 export const hasLooseDash = ({ text }: Piece): boolean => text.startsWith("- ");

@@ -4,7 +4,17 @@ import { splitIntoEntries } from "../reading/entries.ts";
 import { namesIn } from "../reading/match-name.ts";
 import { matchSkills } from "../reading/match-skills.ts";
 import { isSigned, numberOf, oneLine } from "../reading/pieces.ts";
-import { ANOTHER, LONGEST_ENTRY, LONGEST_ROW, type Reading, warn } from "./reading.ts";
+import {
+  ANOTHER,
+  anyOf,
+  countTaken,
+  LONGEST_ENTRY,
+  LONGEST_ROW,
+  type Reading,
+  taken,
+  totalOf,
+  warn,
+} from "./reading.ts";
 
 /** One skill may be named in passing. */
 const SEVERAL = 2;
@@ -13,7 +23,7 @@ const OUTSIDE = "stands outside the list of skills, and was not read";
 
 /** Reports the entries that only the matcher of names knows for skills, such as "Open Locks +9" and "UMD +4". */
 function accountForShortNames(text: string, reading: Reading): void {
-  const { ruleset, totals, spellsSkill } = reading;
+  const { ruleset, spellsSkill } = reading;
   const inFull = new RegExp(String.raw`\b${reading.skillNames}(?:\s?\(.*)?[\s:=]*$`, "i");
   const stretches = splitOutside(text, /\n|:(?=\s[a-z])/gi).filter(
     ([each]) => each.length <= LONGEST_ROW && /\d/.test(each),
@@ -25,13 +35,13 @@ function accountForShortNames(text: string, reading: Reading): void {
     const isOfNextWord = more[0]?.kind === "word" && (!isSigned(figure) || /\bthe$/i.test(name));
     if (isOfNextWord) continue;
     const { ids, isKnown } = matchSkills(name, ruleset.rules);
-    if (isKnown && ids.some((id) => totals.get(id) !== numberOf(figure))) warn(reading, entry, OUTSIDE);
+    if (isKnown && ids.some((id) => totalOf(reading, id) !== numberOf(figure))) warn(reading, entry, OUTSIDE);
   }
 }
 
 /** Reports each skill that stands with a figure: as a warning if that could be its total, and otherwise as a note. */
 export function accountFor(text: string, reading: Reading): void {
-  const { skillNames, totals, notes, ruleset } = reading;
+  const { skillNames, notes, ruleset } = reading;
   const detail = String.raw`(?:\s?\([^()\d]{1,60}\))?`;
   const figure = String.raw`[\s:=(-]{0,20}?((?:1?d20)?[+-] ?\d+|\d+)(?!\d|\s?(?:ft|feet|'|sq|/|d\d))`;
   const nameFirst = String.raw`(?<!(?:bardic|of)\s)\b(${skillNames})${detail}${figure}`;
@@ -41,7 +51,7 @@ export function accountFor(text: string, reading: Reading): void {
   for (const [sentence] of splitOutside(text, /(?<=\w{3}|\))\.\s|\n\n/g)) {
     const found = [...sentence.matchAll(withFigure)];
     for (const [printed, name = "", total] of found) {
-      const isRepeat = totals.get(namesIn(ruleset.rules).skills.spelled(name) ?? "") === Number(total);
+      const isRepeat = totalOf(reading, namesIn(ruleset.rules).skills.spelled(name) ?? "") === Number(total);
       if (!isRepeat) warn(reading, printed, OUTSIDE);
     }
     if (found.length === 0 && /[+-]\d/.test(sentence) && inSentence.test(sentence)) {
@@ -49,6 +59,20 @@ export function accountFor(text: string, reading: Reading): void {
     }
   }
   accountForShortNames(text, reading);
+}
+
+/** Reports each feat that touches a skill, starts a line or an item, and was not taken. */
+export function accountForFeats(text: string, reading: Reading): void {
+  const { rules } = reading.ruleset;
+  const names = anyOf([...rules.feats, "skill-focus"]);
+  const pattern = new RegExp(String.raw`(?<=^|[,;:\t] ?)(?=[A-Z])(${names})(?= ?(?:$|[,;:(\t]|- ))`, "gim");
+  const feats = [...(reading.findings.get("feats")?.keys() ?? [])];
+  const hasSkillFocus = feats.some((id) => id.startsWith("skill-focus"));
+  for (const [name] of text.matchAll(pattern)) {
+    const id = namesIn(rules).feats.spelled(name);
+    const isTaken = id ? taken(reading, "feats", id) : hasSkillFocus;
+    if (!isTaken && /^[A-Z]/.test(name)) warn(reading, name, "stands outside the list of feats, and was not read");
+  }
 }
 
 /** The skills that a text names, as printed. A speed or a feat may hold a skill's name. */
@@ -66,7 +90,7 @@ export function warnOfAnother(reading: Reading, start: string, rest: string): vo
 
 /** Text that names several skills and yields none is in a layout that the reader does not know. */
 export function accountForSilence(text: string, reading: Reading): void {
-  if (reading.totals.size + reading.ranks.size > 0) return;
+  if (countTaken(reading, "totals") + countTaken(reading, "ranks") + reading.questions.length > 0) return;
   const named = skillsNamedIn(text, reading);
   if (named.length >= SEVERAL) {
     reading.warnings.add(

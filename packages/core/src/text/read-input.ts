@@ -7,6 +7,7 @@ import { own } from "../engine/names.ts";
 import { describeRange, fitsRange, requireType } from "../engine/require.ts";
 import type { Task } from "../engine/task.ts";
 import { unknownKey } from "../engine/unknown-name.ts";
+import { withoutLabel } from "../reading/copied-label.ts";
 import { type NameTables, NO_NAMES } from "../reading/match-name.ts";
 import { readInfluences } from "./read-influences.ts";
 import { readBonuses, readIds, readRace, readTable, readWorn } from "./read-names.ts";
@@ -24,6 +25,8 @@ type Measure = NumberInput | Pick<NumberField, "min" | "max" | "fractions" | "un
 
 const LONGEST_NUMBER = 100;
 const INCHES_IN_A_FOOT = 12;
+/** What sheets call the lists that a form has other labels for. */
+const LIST_LABEL = /^((class )?skills?( totals| ranks)?|totals|ranks|abilities|class|feat)$/;
 
 const isBlank = (name: string, text: string): boolean => requireType<string>(name, text, "").trim() === "";
 
@@ -68,9 +71,10 @@ function readSize(text: string): string {
   return SIZES.find((size) => size[0] === id) ?? id;
 }
 
-function fieldValue(name: keyof Actor, text: string, units: Units | undefined, rules: NameTables): Actor[keyof Actor] {
+function fieldValue(name: keyof Actor, typed: string, units: Units | undefined, rules: NameTables): Actor[keyof Actor] {
   const field = ACTOR_FIELDS[name];
-  const blank = isBlank(name, text);
+  const blank = isBlank(name, typed);
+  const text = withoutLabel(typed, (words) => words === field.label.toLowerCase() || LIST_LABEL.test(words));
   switch (field.kind) {
     case "text":
       return text.trim();

@@ -4,7 +4,7 @@ import type { Actor, ExtraBonus } from "../engine/actor.ts";
 import { InputError } from "../engine/input-error.ts";
 import { toId } from "../engine/names.ts";
 import { describeRange } from "../engine/require.ts";
-import { type Entry, splitIntoEntries } from "../reading/entries.ts";
+import { type Entry, splitIntoEntries, unpaired } from "../reading/entries.ts";
 import { type ArmorField, matchArmor, wornId } from "../reading/match-armor.ts";
 import { matchFeats } from "../reading/match-feats.ts";
 import { ABILITIES, type Names, type NameTables, namesIn } from "../reading/match-name.ts";
@@ -14,8 +14,6 @@ import { readNumber } from "./read-number.ts";
 import { itemsOf, readId, tidyList } from "./read-words.ts";
 import { tidy } from "./tidy.ts";
 
-/** A label that was copied along with its list. */
-const LABEL = /^(skills?( totals| ranks)?|totals|ranks|abilities|ability scores|class(es)?|feats?) ?:/i;
 const NTH_LEVEL = /\b(?:(\d+)(?:st|nd|rd|th)[ -]level|level (\d+)) (\p{L}+)/giu;
 
 /** The names that a field's keys come from. Those of every other field are skills. */
@@ -53,10 +51,10 @@ export function readTable(
   rules: NameTables,
 ): Record<string, number> {
   const names = keyNamesOf(field, rules);
-  const list = tidyList(field, text).replace(LABEL, "").replace(NTH_LEVEL, "$3 $1$2");
+  const list = tidyList(field, text).replace(NTH_LEVEL, "$3 $1$2");
   const isName = (words: string): boolean => (names ?? namesIn(rules).skills).spelled(words) !== undefined;
   const values = new Map<string, number>();
-  for (const entry of splitIntoEntries(list, isName)) {
+  for (const entry of splitIntoEntries(list, isName).flatMap(unpaired)) {
     // A score's modifier in brackets says nothing new.
     const tail = entry.tail.filter(({ text }) => field !== "abilities" || !/^\([+-]\d+\)$/.test(text));
     const [figure] = tail;
@@ -74,7 +72,7 @@ export function readTable(
 }
 
 export function readIds(field: keyof Actor, text: string, rules: NameTables): string[] {
-  const items = itemsOf(field, text).map((item) => item.replace(LABEL, "").replace(/^and /i, ""));
+  const items = itemsOf(field, text).map((item) => item.replace(/^and /i, ""));
   if (field === "feats") return items.flatMap((item) => matchFeats(item, rules));
   return items.flatMap((item) => (field === "classSkills" ? skillIdsIn(field, item, rules) : toId(item)));
 }

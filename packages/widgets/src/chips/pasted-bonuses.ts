@@ -3,15 +3,13 @@ import type { StatBlock } from "@skillwright/core/stat-block";
 import type { OwnBonus } from "../party/format.ts";
 import { bonusKey } from "./edits.ts";
 
-function conditionalBonuses({ actor, findings }: StatBlock): OwnBonus[] {
-  return findings.flatMap((finding) => {
-    if (finding.kind !== "conditional") return [];
-    const { skill, figure, isBonus, condition } = finding;
-    // The books print the whole total for the condition, and the chip adds the difference.
-    const base = isBonus ? 0 : actor.totals?.[skill];
-    if (base === undefined || figure === base) return [];
-    return { label: capitalized(condition), skills: [skill], value: figure - base, isOn: false };
-  });
+function conditionalBonuses(pasted: StatBlock): OwnBonus[] {
+  return pasted.conditionalBonuses.map(({ skill, value, condition }) => ({
+    label: capitalized(condition),
+    skills: [skill],
+    value,
+    isOn: false,
+  }));
 }
 
 /** A member's own bonuses, with a chip that is off for each figure that a paste gives only sometimes. */

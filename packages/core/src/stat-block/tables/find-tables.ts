@@ -1,9 +1,9 @@
 import type { Reading } from "../reading.ts";
-import { type Column, holdsFigures, readHeader } from "./headings.ts";
+import { type Header, holdsFigures, readHeader } from "./headings.ts";
 import { countOf, isSkillRow, isUnknownRow, type Row, toRow } from "./rows.ts";
 
 export interface Table {
-  readonly header: readonly Column[] | undefined;
+  readonly header: Header | undefined;
   readonly rows: readonly Row[];
 }
 
@@ -25,21 +25,21 @@ function rowAt(lines: readonly string[], start: number, reading: Reading): [row:
 }
 
 /** The header that ends above a row, and its first line. A heading may be wrapped over several lines. */
-function headerAbove(lines: readonly string[], floor: number, end: number): [Column[], start: number] | undefined {
-  let best: [Column[], number] | undefined;
+function headerAbove(lines: readonly string[], floor: number, end: number): [Header, start: number] | undefined {
+  let best: [Header, number] | undefined;
   for (let start = end - 1; start >= Math.max(floor, end - MOST_HEADER_LINES); start--) {
     if (/\d/.test(lines[start] ?? "") || (best && !lines[start])) break;
     const header = readHeader(lines.slice(start, end).filter(Boolean).join(" "));
     if (!header) continue;
     if (header.length > (best?.[0].length ?? 0)) best = [header, start];
-    if (header.includes("name")) break;
+    if (header.some(({ column }) => column === "name")) break;
   }
   return best;
 }
 
 /** Only a table of skills has ranks, or calls its rows skills. */
-const isOfSkills = (header: readonly Column[], firstLine = ""): boolean =>
-  header.includes("ranks") || (/\bskill/i.test(firstLine) && header.some(holdsFigures));
+const isOfSkills = (header: Header, firstLine = ""): boolean =>
+  header.some(({ column }) => column === "ranks" || (holdsFigures(column) && /\bskill/i.test(firstLine)));
 
 /** One figure to a skill is only an entry of a list. A wrapped list may start with the last line's figure, but not with two. */
 function hasColumns(row: Row): boolean {
@@ -98,6 +98,7 @@ export function splitAtTables(text: string, reading: Reading): (string | Table)[
   const blocks: (string | Table)[] = [];
   let done = 0;
   let lastHeader: Table["header"];
+  let lastRows: Row[] | undefined;
   for (let index = 0; index < lines.length; index++) {
     const [row] = rowAt(lines, index, reading);
     if (!isUnknownRow(row) && !(isSkillRow(row) && (row.isGrid || countOf(row, "figure") > 0))) continue;
@@ -106,7 +107,15 @@ export function splitAtTables(text: string, reading: Reading): (string | Table)[
     const header = ownHeader ?? (resumes ? lastHeader : undefined);
     if (!startsTable(row, header, isOfSkills(header ?? [], lines[start]), reading)) continue;
     const [table, next] = tableAt(lines, index, header, reading);
-    blocks.push(lines.slice(done, start).join("\n"), table);
+    const between = lines.slice(done, start).join("\n");
+    // Rows that go on under the same header are one table, with one answer to any question.
+    if (resumes && !ownHeader && lastRows) {
+      for (const each of table.rows) lastRows.push(each);
+      blocks.push(between);
+    } else {
+      lastRows = [...table.rows];
+      blocks.push(between, { header, rows: lastRows });
+    }
     [done, index, lastHeader] = [next, next - 1, header];
   }
   return [...blocks, lines.slice(done).join("\n")];

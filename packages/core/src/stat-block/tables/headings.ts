@@ -1,4 +1,4 @@
-import type { Role } from "../terms.ts";
+import type { Role } from "../skills/terms.ts";
 
 /**
  * What a column holds. A "figure" may be the total or a part, as under "Bonus", and an "unrelated" one is neither,
@@ -6,13 +6,17 @@ import type { Role } from "../terms.ts";
  */
 export type Column = Role | "name" | "figure" | "unrelated" | "key" | "text" | "sign";
 
+export type Header = readonly { readonly text: string; readonly column: Column }[];
+
 const ABILITY = String.raw`ability|abil|abl|abb?|stat|attr\w*|att`;
 
 /** The first that fits a heading decides. */
 const HEADINGS: readonly (readonly [RegExp, Column])[] = [
   [/^[=+]$/, "sign"],
   [/^((skills?|name)( name)?)$/, "name"],
-  [/^(cc |class |cross class )?max|\b(points?|pts|cost|page|level|lvl|(ability|stat) score)\b/, "unrelated"],
+  [/^(cc |class |cross class )?max|\b(cost|page|level|lvl|(ability|stat) score)\b/, "unrelated"],
+  // A point buys only half a rank of a cross-class skill.
+  [/\b(points?|pts|spent|invested)\b/, "extra"],
   [/\b(ranks?|rnks?|rks?)\b/, "ranks"],
   [/^total\b|^skill (mod|modifier|bonus|check)$/, "total"],
   [/^((un)?trained|class( skill)?|cs|cc|cross class|notes?|comments?|remarks?|conditional.*|special|source)$/, "text"],
@@ -47,7 +51,7 @@ function headingsAmongSpaces(line: string): string[] {
 const LONGEST_HEADING = 30;
 
 /** The columns that a line heads, if it is the header of a table of skills. */
-export function readHeader(line: string): Column[] | undefined {
+export function readHeader(line: string): Header | undefined {
   if (/\d/.test(line)) return undefined;
   const isGrid = line.includes("\t");
   const headings = isGrid ? line.split("\t") : headingsAmongSpaces(line);
@@ -61,5 +65,6 @@ export function readHeader(line: string): Column[] | undefined {
     return undefined;
   }
   // Unless some heading names the total, one that is not known may.
-  return columns.map((column) => column ?? (known.includes("total") ? "extra" : "figure"));
+  const unknown = known.includes("total") ? "extra" : "figure";
+  return headings.map((text, index) => ({ text: text.trim(), column: columns[index] ?? unknown }));
 }

@@ -1,6 +1,6 @@
 import { splitIntoPieces } from "../../reading/pieces.ts";
-import { sortTail } from "../read-tail.ts";
-import type { Role, Term } from "../terms.ts";
+import { sortTail } from "../skills/tail.ts";
+import type { Role, Term } from "../skills/terms.ts";
 import type { Column } from "./headings.ts";
 import type { Cell } from "./rows.ts";
 
@@ -17,6 +17,8 @@ const UNCLEAR_SIGN = /^\(\d+\)$|\d-$/;
 
 /** A cell's one figure. Several in a part's cell add up, and of "16 (+3)" an ability takes the modifier. */
 function valueIn(terms: readonly Term[], role: Role | undefined): number {
+  const ownSum = terms.find((term) => term.role === "total");
+  if (ownSum) return ownSum.value;
   if (role === "part" || role === "penalty") return terms.reduce((sum, { value }) => sum + value, 0);
   const signed = terms.filter(({ isSigned }) => isSigned);
   const [term, ...others] = role === "ability" && signed.length > 0 ? signed : terms;
@@ -34,6 +36,8 @@ function readWhole(text: string, role: Role | undefined): Content {
   const { terms, bracketed, remarks, hasCondition } = sortTail(splitIntoPieces(text));
   if (hasCondition && role === "extra") return { remarks: [text] };
   if (hasCondition || UNCLEAR_SIGN.test(text)) return { term: { value: Number.NaN, role } };
+  const ownSum = terms.find((term) => term.role === "total");
+  if (ownSum && role !== "extra") return { term: { ...ownSum, isOwnSum: true } };
   const value = valueIn(terms.length > 0 ? terms : bracketed, role);
   const hasSecondFigure = terms.length > 0 && bracketed.length > 0;
   return {

@@ -2,8 +2,8 @@ import { mask } from "../../reading/brackets.ts";
 import { ABILITIES } from "../../reading/match-name.ts";
 import { matchSkills } from "../../reading/match-skills.ts";
 import { oneLine, type Piece, splitIntoPieces } from "../../reading/pieces.ts";
-import { startsWithLabel } from "../labels.ts";
 import { LONGEST_ROW, type Reading } from "../reading.ts";
+import { startsWithLabel } from "../sections/labels.ts";
 
 export interface Cell {
   /** An empty cell is blank, or holds a lone dash. A mark is a tick, a key ability or the like. */
@@ -19,12 +19,12 @@ export interface Row {
   readonly isLabelled: boolean;
 }
 
-const FIGURE = /^(?:[a-z]{3}:? ?)?[([]?(?:1?d20 ?)?(?:[+=] ?)?(?:[+-] ?)?\d/i;
-const MARK = /^(\P{L}+|\p{L}|cc|cs|yes|no|true|false|none|n\/a|[([]x[)\]])$/iu;
+const FIGURE = /^(?:[a-z]{3}:? ?)?[([]?(?:1?d20 ?)?(?:[+=] ?)?(?:[+-] ?)?\d|^d20$/i;
+const MARK = /^(\P{L}+|\p{L}|cc|cs|yes|no|on|off|true|false|none|n\/a|[([]x[)\]])$/iu;
 
-function toCell(printed: string, reading: Reading): Cell {
-  // A spreadsheet may quote a cell, and write half a rank with a comma.
-  const text = oneLine(printed.replace(/^\s*"(.*)"\s*$/, "$1")).replace(/^([+-]?\d+),([05]0?)$/, "$1.$2");
+export function toCell(printed: string, reading: Reading): Cell {
+  // A spreadsheet may write half a rank with a comma.
+  const text = oneLine(printed).replace(/^([+-]?\d+),([05]0?)$/, "$1.$2");
   if (/^-*$/.test(text)) return { kind: "empty", text };
   if (/^[=+]$/.test(text)) return { kind: "sign", text };
   const [letters = ""] = /^[a-z]{3}/i.exec(text) ?? [];
@@ -52,7 +52,7 @@ function splitAtSpaces(line: string): string[] {
 
 export function toRow(line: string, reading: Reading): Row {
   const isGrid = line.includes("\t");
-  const isLabelled = startsWithLabel(line);
+  const isLabelled = startsWithLabel(mask(line.slice(0, LONGEST_ROW)));
   // A bracket that stays open, or a figure in brackets with no name before it, shows a list that was wrapped.
   if (line.length > LONGEST_ROW || (!isGrid && (/[()]/.test(mask(line)) || /^\([+-]\d/.test(line))))
     return { cells: [], isGrid, isLabelled };

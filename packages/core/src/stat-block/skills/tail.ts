@@ -1,5 +1,5 @@
-import { PART_NAME } from "../reading/entries.ts";
-import { ABILITIES } from "../reading/match-name.ts";
+import { PART_NAME } from "../../reading/entries.ts";
+import { ABILITIES } from "../../reading/match-name.ts";
 import {
   hasLooseDash,
   insideOf,
@@ -8,7 +8,7 @@ import {
   numberOf,
   type Piece,
   splitIntoPieces,
-} from "../reading/pieces.ts";
+} from "../../reading/pieces.ts";
 import { chooseTotal, type Figures, type Role, type Term, takenAs, withEquals } from "./terms.ts";
 
 /** What follows a skill's name, sorted. */

@@ -1,12 +1,12 @@
-import { canBeMade } from "../character/armor.ts";
-import { type ArmorField, matchArmor, type NamedArmor, wornId } from "../reading/match-armor.ts";
-import { oneLine } from "../reading/pieces.ts";
-import type { Section } from "./labels.ts";
-import { splitGear } from "./read-possessions.ts";
-import { type Reading, warn } from "./reading.ts";
+import { canBeMade } from "../../character/armor.ts";
+import { type ArmorField, matchArmor, type NamedArmor, wornId } from "../../reading/match-armor.ts";
+import { oneLine } from "../../reading/pieces.ts";
+import { type Reading, take, warn } from "../reading.ts";
+import { type Section, sectionsOfKind, type TextSection } from "../sections/section.ts";
+import { splitGear } from "./possessions.ts";
 
 /** A sum's next term ends an item too, or its neighbour's "+1" would make it magic. */
-const ITEM_END = /[,;()]|\sand\s|(?<=[a-z])\s(?=\+\d+ [a-z])/i;
+const ITEM_END = /[,;()[\]]|\sand\s|(?<=[a-z])\s(?=\+\d+ [a-z])/i;
 const LONGEST_NAME = 50;
 const UNKNOWN_MAKE = /dragon(?!hide)|dwarven(?! plate)|celestial|rhino/;
 
@@ -16,8 +16,8 @@ const SIGNS = {
   shield: { named: /\bshield\b/, weightless: /force/ },
 };
 
-function itemsIn({ kind, label, body }: Section): string[] {
-  const suffix = /^(armou?r|shield)( worn)?:/i.exec(label)?.[1] ?? "";
+function itemsIn({ kind, label, body }: TextSection): string[] {
+  const suffix = /^(armou?r|shield)( worn| type)?:/i.exec(label)?.[1] ?? "";
   const items = (kind === "gear" ? splitGear(body) : [body]).flatMap((item) =>
     item
       .replace(/([a-z -]{1,30})\((masterwork|mwk|mithral|mithril|darkwood|adamantine|dragonhide)\)/gi, " $2 $1")
@@ -28,7 +28,7 @@ function itemsIn({ kind, label, body }: Section): string[] {
       .toLowerCase()
       .replace("armour", "armor");
     // In the AC line, the first figure is only the bonus to AC.
-    if (kind === "ac") return words.replace(/\+\d+ ?/, "");
+    if (kind === "armorClass") return words.replace(/\+ ?\d+ ?/, "");
     // Barding among gear is the mount's.
     if (kind === "gear" && words.includes("barding")) return [];
     return words.replace(/^.*\d ft\.? (in )?|^(none|-) .*/, "");
@@ -42,8 +42,10 @@ function isWorn(words: string, { id, otherWords }: NamedArmor): boolean {
   return otherWords.length === 0 || !isPlainWord || isNamedInFull || /\w (armor|mail|barding|shield)/.test(words);
 }
 
-function readWorn(field: ArmorField, items: readonly string[], reading: Reading): NamedArmor | undefined {
+function readWorn(field: ArmorField, items: readonly string[], reading: Reading): boolean {
   let worn: NamedArmor | undefined;
+  let doubt: string | undefined;
+  const sources = new Set<string>();
   for (const words of items) {
     const named = matchArmor(field, words, reading.ruleset.rules);
     if (!named || !isWorn(words, named)) continue;
@@ -58,23 +60,37 @@ function readWorn(field: ArmorField, items: readonly string[], reading: Reading)
       isMasterwork: named.isMasterwork || Boolean(worn?.isMasterwork),
       material: named.material ?? worn?.material,
     };
-    if (UNKNOWN_MAKE.test(words)) warn(reading, words, `is taken as plain ${named.id}`);
+    sources.add(words.trim());
+    if (UNKNOWN_MAKE.test(words)) doubt = `is taken as plain ${named.id}`;
     if (worn.material && !canBeMade(worn.id, worn.material)) {
-      warn(reading, words, `is taken as masterwork, as the rules have no ${wornId(worn)}`);
+      doubt = `is taken as masterwork, as the rules have no ${wornId(worn)}`;
       worn = { ...worn, isMasterwork: true, material: undefined };
     }
   }
-  return worn;
+  if (worn) take(reading, { field, value: wornId(worn), text: [...sources].join(", ") }, doubt);
+  return worn !== undefined;
+}
+
+/** Under no label that is known, a line that starts with the name of some armor in full, and says no more. */
+function looseItems(field: ArmorField, sections: readonly Section[], { ruleset }: Reading): string[] {
+  return sectionsOfKind(sections, "unlabelled", "other").flatMap(({ body }) => {
+    const [words = ""] = body
+      .slice(0, 2 * LONGEST_NAME)
+      .toLowerCase()
+      .replace(/^armou?r:?\s/, "")
+      .split(/[\t\n([,:]/, 1);
+    const named = /\w \w|\w{9}|buckler/.test(words) && matchArmor(field, words, ruleset.rules);
+    return named && named.otherWords.length === 0 && !/barding/.test(words) ? [words] : [];
+  });
 }
 
 export function readArmor(sections: readonly Section[], reading: Reading): void {
   // In the order in which they are trusted.
-  const items = ["ac", "speed", "gear"]
-    .flatMap((source) => sections.filter(({ kind }) => kind === source).flatMap(itemsIn))
+  const items = (["armorClass", "speed", "gear"] as const)
+    .flatMap((kind) => sectionsOfKind(sections, kind).flatMap(itemsIn))
     .filter((words) => /[a-z]{4}/.test(words));
   for (const field of ["armor", "shield"] as const) {
-    const worn = readWorn(field, items, reading);
-    if (worn) reading.actor[field] = wornId(worn);
+    const worn = readWorn(field, items, reading) || readWorn(field, looseItems(field, sections, reading), reading);
     const { named, weightless } = SIGNS[field];
     const unknown = items.find(
       (words) => named.test(words) && words.length <= LONGEST_NAME && !/natural|\bof\b|spell/.test(words),

@@ -1,9 +1,10 @@
-import { entryNamed, findInfluence, isWorn } from "../character/find-influence.ts";
-import { InputError } from "../engine/input-error.ts";
-import type { Rules } from "../engine/rules.ts";
-import { matchArmor } from "../reading/match-armor.ts";
-import type { PossessionFinding } from "./findings.ts";
-import { type Reading, warn } from "./reading.ts";
+import { entryNamed, findInfluence, isWorn } from "../../character/find-influence.ts";
+import { InputError } from "../../engine/input-error.ts";
+import type { Rules } from "../../engine/rules.ts";
+import { matchArmor } from "../../reading/match-armor.ts";
+import { type Reading, take, warn } from "../reading.ts";
+import { type Section, sectionsOfKind } from "../sections/section.ts";
+import { type Possession, possessionsIn } from "./possessions.ts";
 
 const MOST_WORDS_IN_A_PROPERTY = 3;
 
@@ -29,7 +30,7 @@ function armorProperties(text: string, rules: Rules): string[] {
   return ids;
 }
 
-function itemsIn({ text, id, plus }: PossessionFinding, reading: Reading): string[] {
+function itemsIn({ text, id, plus }: Possession, reading: Reading): string[] {
   const { rules } = reading.ruleset;
   // Brackets may hold a part of the name, as in "ring of climbing (improved)", or only a remark.
   const item = itemNamed(text.replace(/[^\p{L}'’]/gu, " "), rules) ?? itemNamed(id, rules);
@@ -47,7 +48,9 @@ function itemsIn({ text, id, plus }: PossessionFinding, reading: Reading): strin
 }
 
 /** The possessions that the ruleset's catalogue knows. */
-export function readMagicItems(reading: Reading): void {
-  const ids = reading.findings.flatMap((finding) => (finding.kind === "possession" ? itemsIn(finding, reading) : []));
-  if (ids.length > 0) reading.actor.magicItems = [...new Set(ids)];
+export function readMagicItems(sections: readonly Section[], reading: Reading): void {
+  for (const possession of sectionsOfKind(sections, "gear").flatMap(({ body }) => possessionsIn(body))) {
+    for (const value of itemsIn(possession, reading))
+      take(reading, { field: "magicItems", value, text: possession.text });
+  }
 }

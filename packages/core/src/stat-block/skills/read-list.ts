@@ -1,13 +1,14 @@
-import { mask } from "../reading/brackets.ts";
-import { type Entry, splitIntoEntries } from "../reading/entries.ts";
-import { matchSkills } from "../reading/match-skills.ts";
-import { warnOfAnother } from "./account.ts";
-import type { Section } from "./labels.ts";
-import { readFeat } from "./read-feats.ts";
-import { namesFeature } from "./read-features.ts";
-import { figuresOfTail, type ListStyle, orderIn, sortTail } from "./read-tail.ts";
-import { LONGEST_ENTRY, PROSE, type Reading, warn } from "./reading.ts";
-import { recordRemarks, recordSkill, skillKeysOf } from "./record.ts";
+import { mask } from "../../reading/brackets.ts";
+import { type Entry, splitIntoEntries, unpaired } from "../../reading/entries.ts";
+import { matchSkills } from "../../reading/match-skills.ts";
+import { warnOfAnother } from "../account.ts";
+import { readFeat } from "../fields/feats.ts";
+import { namesFeature } from "../fields/features.ts";
+import { LONGEST_ENTRY, PROSE, type Reading, totalOf, warn } from "../reading.ts";
+import type { TextSection } from "../sections/section.ts";
+import { readConditionalSentences, readRemarks } from "./conditional.ts";
+import { isBookkeeping, recordSkill, skillsNamed } from "./record.ts";
+import { figuresOfTail, type ListStyle, orderIn, sortTail } from "./tail.ts";
 import { ONLY_RANKS, takenAs } from "./terms.ts";
 
 /** What an entry of a list of skills turns out to be. */
@@ -29,14 +30,19 @@ const LEAVES_OUT = /\b(before|without|not?|excl\w*|base)\b|w\/o/i;
 function classify({ text, name, tail, before }: Entry, list: List, reading: Reading): Kind {
   if (text.length > LONGEST_ENTRY) return "unread";
   if (BLANK.test(text)) return "blank";
+  if (/^skill mastery/i.test(text)) return "blank";
   if (BOOKKEEPING.test(text) || namesFeature(name)) return "note";
   const masked = mask(text);
+  // "Craft Wand" only starts like a skill, and has no figure.
+  const isSkillAlone = reading.spellsSkill(masked.replace(/\{~*\}/g, "").replace(/:.*/, ""));
+  if (list.holdsFeats && !/\d/.test(masked) && !isSkillAlone && !PROSE.test(masked) && !list.startsAnother.test(masked))
+    return "feat";
   const isKnown = reading.startsWithSkill.test(text) || matchSkills(name, reading.ruleset.rules).isKnown;
   if (!isKnown) {
     if (list.isSenses) return "blank";
     if (before === "." && PROSE.test(masked)) return "prose";
     if (list.startsAnother.test(masked)) return "another";
-    if (list.holdsFeats && !/\d/.test(masked)) return "feat";
+    if (tail.length > 0 && !reading.namesSkill.test(name) && isBookkeeping(name, reading)) return "note";
   }
   if (!name) return /^[+-]\d+ [a-z]|^\([+-]\d/.test(text) ? "condition" : "unread";
   return tail.length > 0 ? "skill" : "unread";
@@ -47,15 +53,16 @@ function readSkill(entry: Entry, list: List, reading: Reading): number | undefin
   const { text, name, before } = entry;
   const tail = sortTail(entry.tail);
   if (tail.hasCondition) {
-    const keys = skillKeysOf(name, false, reading);
-    if (keys.length > 0) recordRemarks(text, keys, [text.slice(name.length)], reading);
-    if (keys.length === 0 || !keys.every((key) => reading.totals.has(key))) warn(reading, text);
+    const { keys } = skillsNamed(name, false, reading);
+    if (keys.length > 0) readRemarks(text, keys, [text.slice(name.length)], reading);
+    if (keys.length === 0 || !keys.every((key) => totalOf(reading, key) !== undefined)) warn(reading, text);
     return undefined;
   }
   let figures = figuresOfTail(entry.tail, tail, list);
   // An unknown name with dice, or after a list's last line, is more likely a weapon than a skill.
   const mayBeUnknown = !figures.doubt && !/\dd\d/.test(text) && !(list.hasCommas && before === "\n");
-  const keys = skillKeysOf(name, mayBeUnknown, reading);
+  const named = skillsNamed(name, mayBeUnknown, reading);
+  const { keys } = named;
   // In a list with no plus, "Hide-7" may hold only a dash.
   if (figures.total !== undefined && !list.hasPlus && /[a-z]-\d/i.test(text)) {
     figures = { ...figures, doubt: takenAs(figures.total) };
@@ -64,9 +71,9 @@ function readSkill(entry: Entry, list: List, reading: Reading): number | undefin
   if (figures.total === undefined && tail.remarks.some((remark) => /[+-]\d/.test(remark))) {
     figures = { ...figures, doubt: ONLY_RANKS };
   }
-  const kept = recordSkill(text, keys, figures, reading);
+  const kept = recordSkill(text, named, figures, reading);
   if (keys.length > 0) {
-    recordRemarks(text, keys, tail.remarks, reading);
+    readRemarks(text, keys, tail.remarks, reading);
     const [other, ...more] = tail.bracketed;
     const isSecondTotal = other && more.length === 0 && !other.role && !figures.doubt && figures.ranks === undefined;
     if (isSecondTotal && tail.terms.length > 0) reading.notes.add(text);
@@ -75,7 +82,7 @@ function readSkill(entry: Entry, list: List, reading: Reading): number | undefin
 }
 
 /** Reads a list of skills, or those among the senses. Gives the text at its end that is no part of it. */
-export function readSkills({ kind, label, body }: Section, reading: Reading): string {
+export function readSkills({ kind, label, body }: TextSection, reading: Reading): string {
   if (LEAVES_OUT.test(label)) warn(reading, label, "may leave something out, but its figures were taken as totals");
   const isSenses = kind === "senses";
   // Senses have no figure of their own to show where a lost comma stood.
@@ -92,7 +99,7 @@ export function readSkills({ kind, label, body }: Section, reading: Reading): st
     holdsFeats: namesFeats && !/^[^;]*;[^;\d]+$/.test(masked),
     startsAnother: new RegExp(String.raw`^wh(en|ile) \D*$|(:| -) ${reading.skillNames} [+-]`, "i"),
   };
-  const entries = splitIntoEntries(text, reading.spellsSkill);
+  const entries = splitIntoEntries(text, reading.spellsSkill).flatMap(unpaired);
   const textFrom = (start: number): string =>
     entries.slice(start).reduce((rest, { before, text }) => `${rest}${before} ${text}`, "");
   let lastName = "";
@@ -114,13 +121,14 @@ export function readSkills({ kind, label, body }: Section, reading: Reading): st
         if (!lastName) warn(reading, entry.text);
         else {
           const remark = entry.text.replace(/^\((.*)\)$/, "$1");
-          recordRemarks(`${lastName} ${entry.text}`, skillKeysOf(lastName, true, reading), [remark], reading);
+          readRemarks(`${lastName} ${entry.text}`, skillsNamed(lastName, true, reading).keys, [remark], reading);
         }
         break;
       case "feat":
         readFeat(entry.text, reading);
         break;
       case "note":
+        readConditionalSentences(entry.text, reading);
         if (!namesFeature(entry.name)) reading.notes.add(entry.text);
         else if (entry.tail.length === 0) warn(reading, entry.text);
         break;

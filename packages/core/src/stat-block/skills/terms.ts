@@ -8,6 +8,8 @@ export interface Term {
   /** Undefined for a figure that could be the total or a part. */
   readonly role?: Role | undefined;
   readonly isSigned?: boolean;
+  /** Its own cell shows how it adds up, as in "6=4+2". */
+  readonly isOwnSum?: boolean;
 }
 
 export interface Figures {
@@ -22,7 +24,7 @@ export const ONLY_RANKS = "gives no total, so only its ranks were read";
 export const takenAs = (total: number): string => `was taken as a total of ${Math.floor(total)}`;
 
 /** Half a rank adds nothing. */
-const sumOf = (terms: readonly Term[]): number => terms.reduce((sum, { value }) => sum + Math.floor(value), 0);
+export const sumOf = (terms: readonly Term[]): number => terms.reduce((sum, { value }) => sum + Math.floor(value), 0);
 
 /** Whether the other terms add up to `total`. Sheets write a penalty with its minus or without. */
 export function addsUp(total: Term, terms: readonly Term[]): boolean {
@@ -34,7 +36,7 @@ export function addsUp(total: Term, terms: readonly Term[]): boolean {
 }
 
 /** Gives the role of total to a figure that stands alone on one side of "=", which comes before `terms[at]`. */
-export function withEquals(terms: readonly Term[], at: number): Term[] {
+export function withEquals<T extends Term>(terms: readonly T[], at: number): T[] {
   const sides = [terms.slice(0, at), terms.slice(at)];
   const [total] = sides.find((side) => side.length === 1 && side[0]?.role !== "ranks") ?? [];
   if (!total || sides.some((side) => side.length === 0)) return [...terms];
@@ -49,7 +51,7 @@ function doubtOfParts(total: Term, terms: readonly Term[]): string | undefined {
   const has = (wanted: Role): boolean => terms.some(({ role }) => role === wanted);
   const parts = terms.filter((term) => term !== total && term.role !== "extra");
   const isWhole = (has("ranks") && has("ability")) || (parts.length > 0 && parts.every(({ role }) => !role));
-  if (!isWhole || addsUp(total, terms)) return undefined;
+  if (!isWhole || total.isOwnSum || addsUp(total, terms)) return undefined;
   return `${takenAs(total.value)}, though its parts add up to ${sumOf(parts)}`;
 }
 

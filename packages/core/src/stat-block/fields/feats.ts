@@ -1,11 +1,12 @@
-import { splitSpecialty } from "../engine/names.ts";
-import { mask, splitOutside } from "../reading/brackets.ts";
-import { matchFeats } from "../reading/match-feats.ts";
-import { anyOf, LONGEST_ENTRY, LONGEST_LIST, PROSE, type Reading, warn } from "./reading.ts";
+import { splitSpecialty } from "../../engine/names.ts";
+import { mask, splitOutside } from "../../reading/brackets.ts";
+import { matchFeats } from "../../reading/match-feats.ts";
+import { anyOf, countTaken, LONGEST_ENTRY, LONGEST_LIST, PROSE, type Reading, take, warn } from "../reading.ts";
+import type { TextSection } from "../sections/section.ts";
 
 /** Adds one printed feat. "Skill Focus (Hide, Spot)" is two. */
 export function readFeat(item: string, reading: Reading): void {
-  const { feats, ruleset } = reading;
+  const { ruleset } = reading;
   if (item.length > LONGEST_ENTRY) {
     warn(reading, item);
     return;
@@ -17,18 +18,21 @@ export function readFeat(item: string, reading: Reading): void {
     .replace(/(\s|(?<=\)))(B|x ?\d)(?=\s?[.(]|$)|\.$/g, "");
   const ids = matchFeats(name, ruleset.rules);
   const [words = ""] = name.split(/[([:]/, 1);
-  const hasRoom = feats.size + ids.length <= LONGEST_LIST;
+  const hasRoom = countTaken(reading, "feats") + ids.length <= LONGEST_LIST;
   const isNameless = !/\p{L}/u.test(words) && /[\p{L}\d]/u.test(name);
   if (!hasRoom || isNameless || PROSE.test(words) || ids.some((id) => /\d/.test(splitSpecialty(id)[0])))
     warn(reading, item);
-  else for (const id of ids) feats.add(id);
+  // Skill Mastery is a class feature, and is read wherever it stands.
+  else if (!ids[0]?.startsWith("skill-mastery"))
+    for (const value of ids) take(reading, { field: "feats", value, text: item });
 }
 
 /** "1st: Dodge" says when the feat was taken. */
 const WHEN = /^\s?((level |lvl )?\d+\w{0,2}( level)?|human|bonus|(racial|fighter|human)( bonus)?)\s?(:|-\s|$)/i;
 
-/** A feat's name, then a colon or a dash, then a figure or a few words. */
-export const DESCRIBED_FEAT = /^([A-Z][^:,\n]{1,50}?)(?::| -) (?=[^\n]*\d|\S+ [a-z]|[a-z])/;
+/** A feat's name, then a figure, or a few words after a colon, a dash or a tab. */
+export const DESCRIBED_FEAT =
+  /^([A-Z][^:,\n\t]{1,50}?)(?:(?::| -) (?=[^\n]*\d|\S+ [a-z]|[a-z])|\s(?=[+-]\d)|\t(?=\S+ [a-z]))/;
 
 /** What follows this is the feat's skill, and no description. */
 export const SKILL_FOCUS = /^skill focus ?[:-]/i;
@@ -36,7 +40,9 @@ export const SKILL_FOCUS = /^skill focus ?[:-]/i;
 const withoutDescription = (line: string): string =>
   (!WHEN.test(line) && !SKILL_FOCUS.test(line) && DESCRIBED_FEAT.exec(line)?.[1]) || line;
 
-export function readFeats(body: string, reading: Reading): void {
+export function readFeats({ label, body }: TextSection, reading: Reading): void {
+  const isMixed = /^feats ?(and|[&/,])/i.test(label) && body.trim() !== "";
+  if (isMixed) warn(reading, label, "lists more than feats, and all of it was taken as feats");
   const list = body.startsWith("\n") ? body.split("\n").map(withoutDescription).join("\n") : body;
   // Without commas, each line is a feat. With them, a line may end in the middle of one.
   const known = anyOf(reading.ruleset.rules.feats);

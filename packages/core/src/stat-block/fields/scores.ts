@@ -1,0 +1,46 @@
+import { ABILITY_NAMES, type Ability } from "../../engine/actor.ts";
+import { type Reading, taken } from "../reading.ts";
+import { isAbility, type Section, sectionsOfKind } from "../sections/section.ts";
+import { leadingTerms } from "./figure.ts";
+import { bodyOf, takeFirst, type Value } from "./first-value.ts";
+
+const modifierOf = (score: number): number => Math.floor((score - 10) / 2);
+
+/** "16", "16 +3", "+3 (16)", "14 + 2 = 16" and "14 -> 16". */
+function scoreIn(body: string): Value | undefined {
+  const plain = body
+    .replace(/^\([a-z]+\):? ?|^- ?|^\d+ ?(?:->|=>|>|→) ?/i, "")
+    .replace(/^([+-]\d+) ?[(/[] ?(\d+)[)\]]?/, "$2 $1");
+  const terms = leadingTerms(plain);
+  const [first, ...rest] = terms;
+  if (!first) return undefined;
+  // In "16 = +3" and "16 +3 = 14 + 2", the sum gives no score.
+  const total = terms.find(({ role, isSigned }) => role === "total" && !isSigned);
+  if (total && (total === first || rest.length > 1)) return total;
+  if (rest[0]?.value !== modifierOf(first.value) && first.value === modifierOf(rest[0]?.value ?? Number.NaN))
+    return rest[0];
+  if (first.isSigned) return undefined;
+  const isSure = rest.every(({ value }) => value === first.value || value === modifierOf(first.value) || value === 0);
+  return { value: first.value, doubt: isSure ? undefined : `was taken as a score of ${first.value}` };
+}
+
+export function readScores(sections: readonly Section[], reading: Reading): void {
+  const hasNeighbour = (index: number): boolean => [-1, 1].some((step) => isAbility(sections[index + step]?.kind));
+  // Scores stand together. One that stands apart, as in a sum or a prerequisite, counts only for want of those.
+  const together = sections.filter(({ kind }, index) => isAbility(kind) && hasNeighbour(index));
+  const abilities = Object.keys(ABILITY_NAMES) as Ability[];
+  for (const key of abilities) {
+    const [given = []] = [together, sections].map((each) => sectionsOfKind(each, key)).filter(({ length }) => length);
+    takeFirst(reading, { field: "abilities", key }, given, scoreIn);
+    // A second score, as in a rage. A signed figure is only the modifier.
+    for (const section of given.slice(0, 1)) {
+      const [printed, score, other] = /^(\d+) ?(?:\(|\/)(\d+)(?:[^)]*\))?/.exec(bodyOf(section)) ?? [];
+      if (printed && Number(other) !== modifierOf(Number(score))) reading.notes.add(`${section.label} ${printed}`);
+    }
+  }
+  const missing = abilities.filter((key) => taken(reading, "abilities", key) === undefined);
+  if (missing.length > 0 && sections.some(({ kind }) => isAbility(kind))) {
+    const names = missing.map((key) => ABILITY_NAMES[key]).join(", ");
+    reading.warnings.add(`No score was read for ${names}: unlisted skills take 10.`);
+  }
+}

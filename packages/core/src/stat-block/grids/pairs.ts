@@ -1,0 +1,52 @@
+// Captions and values that share a line.
+import { ABILITIES } from "../../reading/match-name.ts";
+import { LONGEST_ROW } from "../reading.ts";
+import { isIdentity } from "../sections/section.ts";
+import { columnOf } from "../tables/headings.ts";
+import { captionIn, cellsOf, labelled } from "./cells.ts";
+
+const SCORES_FIRST = /\b\d+ [a-z]{3}(?:,?\s\d+ [a-z]{3}){2,5}\b/gi;
+
+/** "15 Str, 12 Dex, 14 Con" would give each score to the name on its left. */
+function scoresAfterNames(text: string): string {
+  return text.replace(SCORES_FIRST, (run, at: number) => {
+    const pairs = [...run.matchAll(/(\d+) (\w+)/g)];
+    const followsName = ABILITIES.spelled(text.slice(Math.max(0, at - 4), at));
+    if (followsName || !pairs.every(([, , name = ""]) => ABILITIES.spelled(name))) return run;
+    return pairs.map(([, score, name]) => `${name?.toUpperCase()} ${score}`).join(", ");
+  });
+}
+
+const SLASHED = /\b([a-z]{1,12}(?: ?\/ ?[a-z]{1,12}){2,5})\)?:? +([+-]?\d+(?: ?\/ ?[+-]?\d+){2,5})/gi;
+
+/** "Fort/Ref/Will: +4/+7/+2". */
+function unslashed(text: string): string {
+  return text.replace(SLASHED, (whole, names: string, figures: string) => {
+    const captions = names.replace(/^f\/r\/w$/i, "Fort/Ref/Will").split(/ ?\/ ?/);
+    const values = figures.split(/ ?\/ ?/);
+    if (captions.length !== values.length || !captions.every(captionIn)) return whole;
+    return `\n${captions.map((caption, index) => labelled(caption, values[index] ?? "")).join("\n")}`;
+  });
+}
+
+export const labelsFirst = (text: string): string => unslashed(scoresAfterNames(text));
+
+/** In "Name | Tam | Race | Elf", each caption gets the colon and the line that make it a label. */
+export function flattenPairs(text: string): string {
+  return text.replace(/^.*(\t| {2}).*/gm, (line) => {
+    if (line.length > LONGEST_ROW) return line;
+    const cells = cellsOf(line).filter(Boolean);
+    const isPair = (at: number): boolean => {
+      const value = cells[at + 1] ?? "";
+      const isValue =
+        value !== "" && !value.includes(":") && !(captionIn(value) && value.length > 2) && !columnOf(value);
+      return captionIn(cells[at]) !== undefined && isValue;
+    };
+    const starts = [...cells.keys()].filter(isPair);
+    if (!starts.some((at) => isIdentity(captionIn(cells[at])))) return line;
+    const pairs = starts.map((at, index) =>
+      labelled(cells[at] ?? "", cells.slice(at + 1, starts[index + 1]).join("\t")),
+    );
+    return [cells.slice(0, starts[0]).join("\t"), ...pairs].filter(Boolean).join("\n");
+  });
+}

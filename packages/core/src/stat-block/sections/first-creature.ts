@@ -1,0 +1,104 @@
+// Finds where a second creature begins, so that two are never blended.
+import { mask } from "../../reading/brackets.ts";
+import { warnOfAnother } from "../account.ts";
+import type { Reading } from "../reading.ts";
+import { INTRODUCTION } from "./continues.ts";
+import { isAbility, isAmong, isSkills, isStatistic, type Kind, type Section, textOf } from "./section.ts";
+
+/** A section's first line, or with `goesOn` a later one. */
+export type Part = Section & { readonly goesOn: boolean };
+
+/** The start of a section that is not empty, and its place among the parts. */
+interface Start {
+  readonly section: Section;
+  readonly index: number;
+  /** What a creature has only once. */
+  readonly trait: Kind | "scores" | undefined;
+}
+
+const ONCE_EACH: readonly Kind[] = [
+  "name",
+  "skills",
+  "feats",
+  "senses",
+  "hitDice",
+  "initiative",
+  "armorClass",
+  "speed",
+];
+
+/** A sheet may give its speed twice, or name its weapons. Two such repeats within so many sections are no chance. */
+const NEARBY = 12;
+
+function startsOf(parts: readonly Part[]): Start[] {
+  return parts.flatMap((section, index): Start[] => {
+    const { kind, goesOn } = section;
+    const isEmpty = kind !== "table" && !section.body.trim() && !parts[index + 1]?.goesOn;
+    if (goesOn || (isEmpty && kind !== "companion")) return [];
+    const trait = isAbility(kind) ? "scores" : ONCE_EACH.find((each) => each === kind);
+    return [{ section, index, trait }];
+  });
+}
+
+/** "Skills (physical)" and "Skills (social)" are parts of one list. */
+const isQualified = (section: Section): boolean => section.kind !== "table" && /\([a-z -]+\)/i.test(section.label);
+
+function isHeading(section: Section): boolean {
+  if (section.kind === "size") return !/^size:?$/i.test(section.label.trim());
+  return section.kind === "name" || (section.kind === "unlabelled" && INTRODUCTION.test(mask(section.body)));
+}
+
+/** Where a section must be another creature's, the earlier one that shows it. */
+function clashOf(ahead: readonly Start[], seen: ReadonlyMap<Kind, Start>): Start | undefined {
+  const [start] = ahead;
+  if (!start) return undefined;
+  const { section, trait } = start;
+  const skills = seen.get("skills") ?? seen.get("table");
+  const earlier = trait && seen.get(section.kind);
+  if (seen.has("companion") && (isSkills(section.kind) || section.kind === "table") && skills) return skills;
+  if (earlier && trait === "skills") {
+    const isSameLabel = textOf(section).slice(0, 12) === textOf(earlier.section).slice(0, 12);
+    return isQualified(section) && !isSameLabel ? undefined : earlier;
+  }
+  if (earlier && ahead.some((next) => next.trait && next.trait !== trait && seen.has(next.section.kind)))
+    return earlier;
+  // A creature's heading comes before its skills, or with none, before its scores.
+  if (!isHeading(section) || !ahead.slice(1).some((next) => next.trait && isStatistic(next.section))) return undefined;
+  return skills ?? seen.get("feats") ?? (section.kind === "size" && seen.has("size") ? seen.get("str") : undefined);
+}
+
+function couldBeTitle(parts: readonly Part[], index: number): boolean {
+  const [previous, part] = [parts[index - 1], parts[index]];
+  if (part?.kind !== "unlabelled") return isAmong(part?.kind, "companion", "name");
+  const endsList = part.goesOn && previous && /,\s*$/.test(textOf(previous));
+  return !endsList && !/^([a-z{]|Male|Female)|[+-]\d/.test(mask(part.body));
+}
+
+/** The other creature starts at its name, if one stands after `floor`, and otherwise at `index`. */
+function titleBefore(parts: readonly Part[], index: number, floor: number): number {
+  let title = index;
+  while (title > floor && !couldBeTitle(parts, title)) title--;
+  if (title === floor) return index;
+  const isLoose = (part: Part | undefined): boolean =>
+    part?.kind === "unlabelled" && !part.goesOn && !part.body.endsWith("\n\n");
+  while (title - 1 > floor && isLoose(parts[title - 1]) && couldBeTitle(parts, title - 1)) title--;
+  return title;
+}
+
+export function firstCreature(parts: readonly Part[], reading: Reading): readonly Part[] {
+  const starts = startsOf(parts);
+  const seen = new Map<Kind, Start>();
+  for (const [place, start] of starts.entries()) {
+    const clash = clashOf(starts.slice(place, place + NEARBY), seen);
+    if (clash) {
+      const end = titleBefore(parts, start.index, clash.index);
+      const rest = parts.slice(end).map(textOf);
+      warnOfAnother(reading, rest[0] ?? "", rest.join("\n"));
+      return parts.slice(0, end);
+    }
+    // Only a companion that comes after the character's skills can have skills that are taken for theirs.
+    const counts = start.section.kind !== "companion" || seen.has("skills") || seen.has("table");
+    if (counts && !seen.has(start.section.kind)) seen.set(start.section.kind, start);
+  }
+  return parts;
+}
