@@ -3,7 +3,7 @@ const CLOSING = String.raw`(?:[*_']|[<[]\/[a-z]{1,6}[>\]])`;
 const LONGEST_LABEL = 80;
 
 /** Words and a colon, or words in bold, in the markup of a chat, a wiki, a forum or a page. */
-const LABEL = new RegExp(String.raw`^${OPENING}([a-z][a-z ]*)(?:${CLOSING}* ?:${CLOSING}*|${CLOSING}+)`, "i");
+const LABEL = new RegExp(`^${OPENING}([a-z][a-z ]*)(?:${CLOSING}* ?:${CLOSING}*|${CLOSING}+)`, "i");
 
 /** A field's text without the label that was copied along with it. */
 export function withoutLabel(text: string, isLabel: (words: string) => boolean): string {

@@ -62,8 +62,9 @@ function startsEntry(pieces: readonly Piece[], index: number, hasFigure: boolean
 function partsFigures(pieces: readonly Piece[], index: number): boolean {
   const wordsOf = (from: number, to: number): string =>
     pieces.slice(Math.max(0, from), to).reduce((words, { text }) => `${words} ${text}`, "");
-  const [before, after] = [wordsOf(index - 2, index), wordsOf(index, index + 4)];
-  return /^ , [+-]?[\d.]+ (ranks?|total)\b/i.test(after) || (/\branks?\b/i.test(before) && /^ , total\b/i.test(after));
+  const [before, after] = [wordsOf(index - 7, index).replace(/.*[;\n]/s, ""), wordsOf(index, index + 4)];
+  const namesPart = PART_NAME.test(pieces[index + 1]?.text ?? "") && /^ , \S+ (: |= )?[+-]?\d/.test(after);
+  return /^ , [+-]?[\d.]+ (ranks?|total)\b/i.test(after) || (namesPart && /\b(ranks?|total|mod|misc)\b/i.test(before));
 }
 
 function toEntry(text: string, group: readonly Piece[], before: string, isFigureFirst: boolean): Entry {
@@ -74,7 +75,8 @@ function toEntry(text: string, group: readonly Piece[], before: string, isFigure
     const nameEnd = pieces.findLastIndex((piece) => !startsTail(piece)) + 1;
     return { ...whole, name: textOf(text, pieces.slice(1, nameEnd)), tail: pieces.filter(startsTail) };
   }
-  const found = pieces.findIndex((piece) => startsTail(piece) || /^ranks?$/i.test(piece.text));
+  const partName = pieces.filter(startsTail).length > 1 ? /^(ranks?|total)$/i : /^ranks?$/i;
+  const found = pieces.findIndex((piece) => startsTail(piece) || partName.test(piece.text));
   const nameLength = found < 0 ? pieces.length : found;
   const tail = pieces.slice(nameLength).filter(({ kind }) => kind !== "line");
   return { ...whole, name: textOf(text, pieces.slice(0, nameLength)), tail };

@@ -65,7 +65,7 @@ export function accountFor(text: string, reading: Reading): void {
 export function accountForFeats(text: string, reading: Reading): void {
   const { rules } = reading.ruleset;
   const names = anyOf([...rules.feats, "skill-focus"]);
-  const pattern = new RegExp(String.raw`(?<=^|[,;:\t] ?)(?=[A-Z])(${names})(?= ?(?:$|[,;:(\t]|- ))`, "gim");
+  const pattern = new RegExp(String.raw`(?<=^|[,;:\t] ?|- )(${names})(?= ?(?:$|[,;:(\t]|- ))`, "gim");
   const feats = [...(reading.findings.get("feats")?.keys() ?? [])];
   const hasSkillFocus = feats.some((id) => id.startsWith("skill-focus"));
   for (const [name] of text.matchAll(pattern)) {

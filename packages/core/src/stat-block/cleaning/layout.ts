@@ -8,11 +8,17 @@ export const dropRules = repairing(
   [/_+|\.{2,}|[\u2026{}~]/g, " "],
 );
 
-export const tabsBetweenCells = repairing([/^\||\|$/gm, ""], [/ {0,4}[|\t] {0,4}/g, "\t"]);
+/** The brackets of "[3 + 4] = 7" hold cells, and no remark. */
+export const tabsBetweenCells = repairing(
+  [/[([]([\d +.-]{3,40})[)\]] ?=/g, " $1 ="],
+  [/^\||\|$/gm, ""],
+  [/ {0,4}[|\t] {0,4}/g, "\t"],
+);
 
-/** A bullet or a number that starts a line. One within a line parts two entries. */
+/** A bullet, a number or a tick that starts a line. One within a line parts two entries. */
 export const dropBullets = repairing(
   [/^[ >#]*([-+\u2022\u25aa\u25cf\u25e6\xb7] *(?=[a-z]|\d\d?(st|nd|rd|th)\b)|\d\d?[.)] (?=[a-z]))?/gim, ""],
+  [/^(?:[-+] )?(?:[[(][ x\u2713][\])]|[\u2610-\u2612\u25a0\u25a1\u2713\u2714]) +(?=[a-z])/gim, ""],
   [/[\u2022\xb7]/g, ";"],
 );
 

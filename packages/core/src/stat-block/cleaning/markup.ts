@@ -52,9 +52,11 @@ function withoutClosedTags(text: string): string {
 const withoutStruckText = repairing([/~~[^~\n]{1,80}~~|[<[](s|del|strike)[>\]].{1,80}?[<[]\/\1[>\]]/gi, ""]);
 
 const withoutStyles = repairing(
+  // Bold type may be all that makes a word a label.
+  [/\b(name|race|class|level|size)(?:\*\*|'''|[<[]\/(?:b|strong)[>\]])(?= +\w)/gi, "$1:"],
   // Links keep their words.
   [/\[\[(?:[^[\]|]{0,80}\|)?([^[\]]{0,80})\]\]|\[([^[\]\n]{1,80})\]\([^()\s]{0,200}[/#.][^()\s]{0,200}\)/g, "$1$2"],
-  [/^(```\w*$|\{\{[\w ]*$|h\d\. )|''+|==+/gm, ""],
+  [/^(```\w*$|\{\{[\w ]*$|h\d\. )|''+|==+|\/r(oll)? (?=1?d20)/gm, ""],
   [/<\/?[a-z][^<>]{0,200}>|\[\/?(\*|[biu]|hr|url|size|color|list|quote|code)(=[^[\]]{0,200})?\]|[*`]/gi, ""],
 );
 

@@ -6,7 +6,7 @@ import { type Section, sectionsOfKind, type TextSection } from "../sections/sect
 import { splitGear } from "./possessions.ts";
 
 /** A sum's next term ends an item too, or its neighbour's "+1" would make it magic. */
-const ITEM_END = /[,;()[\]]|\sand\s|(?<=[a-z])\s(?=\+\d+ [a-z])/i;
+const ITEM_END = /[,;()\]]|\[(?=[a-z])|\sand\s|(?<=[a-z])\s(?=\+\d+ [a-z])/i;
 const LONGEST_NAME = 50;
 const UNKNOWN_MAKE = /dragon(?!hide)|dwarven(?! plate)|celestial|rhino/;
 

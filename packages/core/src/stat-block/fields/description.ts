@@ -11,6 +11,7 @@ export interface Token {
   readonly role: Role;
   /** An id, or the digits of a number. */
   readonly id: string;
+  readonly text: string;
   readonly start: number;
 }
 
@@ -30,6 +31,7 @@ const SUBRACE =
 const LEVEL = String.raw`(\d\d?)(?:st|nd|rd|th)\b(?:[ -]?(?:level|lvl)\b)?|\b(?:level|lvl|lv)\.?:? ?(\d\d?)\b`;
 const WORD = String.raw`(?:(?:${SUBRACE})[ -](?=elf|orc|dwarf|gnome|halfling))?\p{L}[\p{L}\p{M}'’]*(?:-\p{L}+)*`;
 const TOKEN = new RegExp(String.raw`${LEVEL}|(\d+)|(${WORD})|/|[,;:()[\]\t]| - `, "giu");
+const OTHER_FIGURE = /^(aged?|hp|ac|hd|xp|cr|ecl|la|height|weight)$/;
 const TRAIT = /^((fe)?male|[mf]|lawful|chaotic|neutral|true|good|evil|[lnc][gne]|t?n|an?)$/;
 
 function roleOf(word: string, rules: Rules): [Role, string] {
@@ -38,6 +40,8 @@ function roleOf(word: string, rules: Rules): [Role, string] {
   const size = SIZES.find((each) => id === each || id.startsWith(`${each}-size`));
   if (size) return ["size", size];
   if (TRAIT.test(id)) return ["trait", id];
+  // As in "age 23".
+  if (OTHER_FIGURE.test(id)) return ["stop", id];
   const [race, known] = [races.meant(word), classes.meant(word)];
   if (race) return ["race", race];
   if (known) return ["class", known];
@@ -50,12 +54,12 @@ export function tokensOf(line: string, rules: Rules): Token[] {
   return Array.from(plain.matchAll(TOKEN), ({ 0: text, 1: nth, 2: level, 3: number, 4: word, index: start }): Token => {
     if (word) {
       const [role, id] = roleOf(word, rules);
-      return { role, id, start };
+      return { role, id, text, start };
     }
     const id = nth ?? level ?? number ?? "";
     const isLevel = Number(id) >= 1 && Number(id) <= HIGHEST_LEVEL;
-    if (isLevel) return { role: number ? "number" : "level", id, start };
-    return { role: text === "/" ? "slash" : "stop", id: text, start };
+    if (isLevel) return { role: number ? "number" : "level", id, text, start };
+    return { role: text === "/" ? "slash" : "stop", id: text, text, start };
   });
 }
 
@@ -69,21 +73,23 @@ export function describe(tokens: readonly Token[], isLabelled: boolean): Descrip
   let level: number | undefined;
   let previous: Token | undefined;
   const hasGender = tokens.some(({ id }) => id.endsWith("male"));
-  const addClass = (name: readonly string[]): void => {
+  const addClass = ({ id, text }: Pick<Token, "id" | "text">): void => {
     // What stands before the first class is the race, unless there is one.
     if (!race && classes.length === 0 && words.length > 0 && (hasGender || !isLabelled)) {
       [race, isRaceGuessed, words] = [words.join("-"), !hasGender, []];
     }
-    classes.push({ id: [...words, ...name].join("-"), level });
+    // A dread necromancer is no wizard.
+    classes.push({ id: words.length > 0 ? toId([...words, text].join(" ")) : id, level });
     [words, level] = [[], undefined];
   };
-  for (const token of [...tokens, { role: "stop", id: "", start: 0 } as const]) {
+  for (const token of [...tokens, { role: "stop", id: "", text: "", start: 0 } as const]) {
     const { role, id } = token;
     const isFigure = role === "number" || role === "level";
     const endsUnknownClass = isFigure || level !== undefined || (isLabelled && (role === "slash" || !classes[0]));
     if (role === "word") words.push(id);
-    else if (role === "class") addClass([id]);
-    else if (words.length > 0 && endsUnknownClass && role !== "race") addClass(words.splice(-1));
+    else if (role === "class") addClass(token);
+    else if (words.length > 0 && endsUnknownClass && role !== "race")
+      addClass({ id: words.at(-1) ?? "", text: words.pop() ?? "" });
     else words = [];
     if (isFigure) {
       const waiting = classes.find((each) => each.level === undefined);
@@ -100,14 +106,26 @@ export function describe(tokens: readonly Token[], isLabelled: boolean): Descrip
 export function startOfDescription(tokens: readonly Token[]): number {
   const roleAt = (index: number): Role | undefined => tokens[index]?.role;
   const startsClause = (index: number): boolean => index === 0 || roleAt(index - 1) === "stop";
-  const hasFigure = (from: number): boolean =>
-    tokens.slice(from).some(({ role }) => role === "number" || role === "level");
+
+  const hasLater = (from: number, ...roles: readonly Role[]): boolean =>
+    tokens.slice(from + 1).some(({ role }) => roles.includes(role));
   let start = tokens.findIndex(({ role, id }, index) => {
-    if (role === "level" || id === "male" || id === "female") return true;
-    if (role === "class") return roleAt(index + 1) === "number" || (startsClause(index) && hasFigure(index));
-    if (role !== "race") return false;
-    const isAlone = startsClause(index) && [undefined, "stop", "trait"].includes(roleAt(index + 1));
-    return isAlone || roleAt(index + 1) === "class" || (startsClause(index) && hasFigure(index));
+    const hasLevel = hasLater(index, "number", "level");
+    const [previous, next] = [roleAt(index - 1), roleAt(index + 1)];
+    switch (role) {
+      // A monster may be called "3rd-Level Astral Construct".
+      case "level":
+        return index > 0 || hasLater(index, "race", "class");
+      case "class":
+        return next === "number" || next === "race" || (startsClause(index) && hasLevel);
+      case "race":
+        return (
+          (startsClause(index) || next === "class" || previous === "size") &&
+          (hasLevel || !hasLater(index, "word", "race"))
+        );
+      default:
+        return id === "male" || id === "female";
+    }
   });
   if (start < 0) return tokens.length;
   const clause = tokens.slice(0, start).findLastIndex(({ role }) => role === "stop") + 1;

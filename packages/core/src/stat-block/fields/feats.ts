@@ -4,6 +4,9 @@ import { matchFeats } from "../../reading/match-feats.ts";
 import { anyOf, countTaken, LONGEST_ENTRY, LONGEST_LIST, PROSE, type Reading, take, warn } from "../reading.ts";
 import type { TextSection } from "../sections/section.ts";
 
+/** A name in capitals that runs on into what the feat does. */
+const RUNS_ON = /^[A-Z]\S* (?:\S+ )*[A-Z]\S* (?:\S+ )*(?!(?:the|and|from|with)\b)[a-z]{3}/;
+
 /** Adds one printed feat. "Skill Focus (Hide, Spot)" is two. */
 export function readFeat(item: string, reading: Reading): void {
   const { ruleset } = reading;
@@ -20,7 +23,13 @@ export function readFeat(item: string, reading: Reading): void {
   const [words = ""] = name.split(/[([:]/, 1);
   const hasRoom = countTaken(reading, "feats") + ids.length <= LONGEST_LIST;
   const isNameless = !/\p{L}/u.test(words) && /[\p{L}\d]/u.test(name);
-  if (!hasRoom || isNameless || PROSE.test(words) || ids.some((id) => /\d/.test(splitSpecialty(id)[0])))
+  if (
+    !hasRoom ||
+    isNameless ||
+    PROSE.test(words) ||
+    RUNS_ON.test(words) ||
+    ids.some((id) => /\d/.test(splitSpecialty(id)[0]))
+  )
     warn(reading, item);
   // Skill Mastery is a class feature, and is read wherever it stands.
   else if (!ids[0]?.startsWith("skill-mastery"))
@@ -28,7 +37,7 @@ export function readFeat(item: string, reading: Reading): void {
 }
 
 /** "1st: Dodge" says when the feat was taken. */
-const WHEN = /^\s?((level |lvl )?\d+\w{0,2}( level)?|human|bonus|(racial|fighter|human)( bonus)?)\s?(:|-\s|$)/i;
+export const WHEN = /^\s?(([a-z]+ ?)?\d+\w{0,2}( level)?|bonus|flaw|(racial|fighter|human)( bonus)?)\s?(:|-\s)/i;
 
 /** A feat's name, then a figure, or a few words after a colon, a dash or a tab. */
 export const DESCRIBED_FEAT =

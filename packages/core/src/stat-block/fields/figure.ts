@@ -31,7 +31,7 @@ export function figureIn(body: string): Value | undefined {
   const terms = leadingTerms(body);
   const [first, second] = terms;
   const total = terms.find(({ role }) => role === "total");
-  if (!first || total) return total;
+  if (!first || total || /^[a-z]+ /i.test(body)) return total;
   if (!second) return { value: first.value, doubt: body.startsWith("- ") ? takenAs(first.value) : undefined };
   const sum = [first, terms.at(-1)].find((term) => term && addsUp(term, terms));
   if (sum) return sum;

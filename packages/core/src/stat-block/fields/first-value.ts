@@ -13,7 +13,10 @@ export interface Value {
 /** A dash says that the creature has no such thing. */
 const NONE = /^(-+|none|n\/a)?[,;.]?$/i;
 
-export const bodyOf = ({ body }: TextSection): string => oneLine(body.slice(0, LONGEST_ENTRY));
+/** A label that is not known, after a figure on the same line. */
+const NEXT_LABEL = /(?<=[\d)'.,;]) (?!Fly|Swim|Climb|Burrow|Base)(?:[A-Z][\w.]* ?){1,3}:.*/;
+
+export const bodyOf = ({ body }: TextSection): string => oneLine(body.slice(0, LONGEST_ENTRY)).replace(NEXT_LABEL, "");
 
 export const sourceOf = (section: TextSection): string => oneLine(`${section.label} ${bodyOf(section)}`);
 

@@ -4,7 +4,7 @@ import { toId } from "../../engine/names.ts";
 import { mask } from "../../reading/brackets.ts";
 import { namesIn, namesOf } from "../../reading/match-name.ts";
 import { type Reading, take, taken, warn } from "../reading.ts";
-import { isStatistic, type Section, sectionsOfKind, type TextSection } from "../sections/section.ts";
+import { isStatistic, type Section, sectionsOfKind, type TextSection, textOf } from "../sections/section.ts";
 import { type Description, describe, tokensOf } from "./description.ts";
 import { bodyOf, sourceOf, takeFirst, type Value } from "./first-value.ts";
 import { type Heading, headingOf, readName } from "./name.ts";
@@ -16,16 +16,18 @@ interface Described extends Description {
 
 const SIZE_NAMES = namesOf(SIZES, { med: "medium", ...Object.fromEntries(SIZES.map((size) => [size[0], size])) });
 
-function sizeIn(body: string): Value | undefined {
-  const value = SIZE_NAMES.meant(/^[a-z]+/i.exec(body)?.[0] ?? "");
-  return value ? { value } : undefined;
-}
-
 function readSize(sections: readonly Section[], above: readonly Section[], reading: Reading): void {
   const isLabelled = ({ label }: TextSection): boolean => /size/i.test(label);
-  // A monster's name may look like a size and a type, and further down a size may be a weapon's.
+  // A monster's name may look like a size and a type.
   const last = sectionsOfKind(above, "size").findLast((section) => !isLabelled(section));
-  takeFirst(reading, { field: "size" }, last ? [last] : sectionsOfKind(sections, "size").slice(0, 1), sizeIn);
+  const size = last ?? sectionsOfKind(sections, "size")[0];
+  if (!size) return;
+  const before = sections.slice(0, sections.indexOf(size));
+  const mayBeAnItems = before.some((each) => each.kind === "gear" || /^weapon/i.test(textOf(each)));
+  takeFirst(reading, { field: "size" }, [size], (body) => {
+    const value = SIZE_NAMES.meant(/^[a-z]+/i.exec(body)?.[0] ?? "");
+    return value ? { value, doubt: mayBeAnItems ? "was taken as the character's size" : undefined } : undefined;
+  });
 }
 
 function raceIn(body: string, { ruleset: { rules } }: Reading): Value | undefined {

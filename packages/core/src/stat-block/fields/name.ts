@@ -14,6 +14,7 @@ interface Line {
   readonly description: string;
   readonly isSentence: boolean;
   readonly isLabelled: boolean;
+  readonly endsParagraph: boolean;
   /** A size and a type, or a challenge rating, come straight after it, as in a book. */
   readonly isBookTitle: boolean;
 }
@@ -25,6 +26,7 @@ export interface Heading {
   readonly isSentence: boolean;
 }
 
+const GUESSED = "was taken as the name";
 const LONGEST_NAME = 80;
 const LONGEST_LINE = 200;
 /** A chapter's title or the end of another entry may come first. */
@@ -33,7 +35,7 @@ const MOST_LINES = 12;
 /** What a title or a program adds to a name. */
 const TITLE_WORDS = /^(?:character sheet|stat ?block|npc|pc)(?: for| ?[:-]) |(?:['’]s| -|:)? (?:character )?sheet$/gi;
 const NO_NAME =
-  /^(?:created|generated|posted|printed|exported|last (?:edited|updated)|copyright|page \d|chapter |stat ?block$|https?:)|\b(?:v?3\.[05]e?|sheet|edition)\b/i;
+  /^(?:created|generated|posted|printed|exported|last (?:edited|updated)|copyright|page \d|skill name|key ab|chapter |stat ?block$|https?:)|\b(?:v?3\.[05]e?|sheet|edition)\b/i;
 
 function toLine(section: TextSection, next: Section | undefined, { ruleset }: Reading): Line {
   const text = section.body
@@ -50,7 +52,15 @@ function toLine(section: TextSection, next: Section | undefined, { ruleset }: Re
     /[ :;,([-]+$|,? the$/,
     "",
   );
-  return { text, name, description: oneLine(text.slice(start)), isSentence, isLabelled, isBookTitle };
+  return {
+    text,
+    name,
+    description: oneLine(text.slice(start)).replace(/^([^(]*)\)$/, "$1"),
+    isSentence,
+    isLabelled,
+    isBookTitle,
+    endsParagraph: section.body.endsWith("\n\n"),
+  };
 }
 
 function isName({ text, name, isSentence }: Line, { spellsSkill }: Reading): boolean {
@@ -63,10 +73,10 @@ function isName({ text, name, isSentence }: Line, { spellsSkill }: Reading): boo
   );
 }
 
-/** "Warforged Rogue 1" under a name starts with a race, and alone it may start with a name. */
-function asDescription(line: Line): Line {
-  return { ...line, name: "", description: oneLine(line.text) };
-}
+/** Under a name, "Goliath Warblade 3" and "Level 3 Warblade" describe, though the rules know none of their words. */
+const RACE_AND_CLASS = /^(?:[\p{L}-]+ \p{L}+ ?\d\d?(?: ?\/ ?\p{L}|$)|level \d\d? \p{L}+(?: \p{L}+)?$)/iu;
+
+const asDescription = (line: Line): Line => ({ ...line, name: "", description: oneLine(line.text) });
 
 export function headingOf(above: readonly Section[], reading: Reading): Heading {
   const found = above.flatMap((section, index) =>
@@ -75,10 +85,9 @@ export function headingOf(above: readonly Section[], reading: Reading): Heading 
   const all = found.slice(-MOST_LINES).map(([section, next]) => toLine(section, next, reading));
   const hasOtherName = (index: number): boolean =>
     all.slice(0, index).some((line) => !line.description && isName(line, reading));
-  const runsIntoClass = ({ text, name, description }: Line): boolean =>
-    Boolean(name && description) && /^\p{L}+ \p{L}+ ?\d/u.test(text) && oneLine(text) === `${name} ${description}`;
+
   const lines = all.map((line, index) =>
-    !line.isLabelled && runsIntoClass(line) && hasOtherName(index) ? asDescription(line) : line,
+    !line.isLabelled && RACE_AND_CLASS.test(line.text) && hasOtherName(index) ? asDescription(line) : line,
   );
   const described = lines.filter(({ description }) => description);
   const plain = described.filter(({ isSentence }) => !isSentence);
@@ -90,6 +99,17 @@ export function headingOf(above: readonly Section[], reading: Reading): Heading 
 /** A book may call a creature by what it is, as in "Elf, 1st-Level Warrior". */
 const bookName = ({ text, name, description }: Line): string =>
   /^(?!.*male)(?:\D*$|.*\d\w\w-level)/i.test(description) ? oneLine(text).replace(/[ :;,(-]+$/, "") : name;
+
+/** The name stands beside the description or above it, and only for want of those below it. */
+function rivalNames(lines: readonly Line[], names: readonly Line[]): readonly Line[] {
+  const beside = names.find(({ description }) => description);
+  const described = lines.findIndex(({ description }) => description);
+  const above = names.filter((line) => lines.indexOf(line) < described);
+  return beside ? [beside] : above[0] ? above : names;
+}
+
+const isApart = (line: Line, next: Line | undefined, lines: readonly Line[]): boolean =>
+  lines.slice(lines.indexOf(line), next && lines.indexOf(next)).some(({ endsParagraph }) => endsParagraph);
 
 export function readName(sections: readonly Section[], { lines }: Heading, reading: Reading): void {
   const takeName = (value: string, text: string, doubt?: string): void => {
@@ -105,11 +125,13 @@ export function readName(sections: readonly Section[], { lines }: Heading, readi
   const names = lines.filter((line) => isName(line, reading));
   if (titled && !titled.isSentence && (titled.name || names.length === 0) && !titled.isLabelled)
     takeName(bookName(titled), titled.text);
-  const beside = names.find(({ description }) => description);
-  const first = beside ?? names[0];
-  if (first) takeName(first.name, first.text, beside || names.length === 1 ? undefined : "was taken as the name");
+  const rivals = rivalNames(lines, names);
+  // Of several, the first in the last paragraph: above it are titles, and below it nicknames.
+  const likeliest =
+    rivals[rivals.slice(0, -1).findLastIndex((line, index) => isApart(line, rivals[index + 1], lines)) + 1];
+  if (likeliest) takeName(likeliest.name, likeliest.text, rivals.length > 1 ? GUESSED : undefined);
   // Among the statistics, a name may be a weapon's.
   for (const section of sectionsOfKind(sections, "name").slice(0, 1)) {
-    takeName(labelledName(section.body.trim()), sourceOf(section), "was taken as the name");
+    takeName(labelledName(section.body.trim()), sourceOf(section), GUESSED);
   }
 }

@@ -4,13 +4,13 @@ import { isAbility, type Section, sectionsOfKind } from "../sections/section.ts"
 import { leadingTerms } from "./figure.ts";
 import { bodyOf, takeFirst, type Value } from "./first-value.ts";
 
-const modifierOf = (score: number): number => Math.floor((score - 10) / 2);
+export const modifierOf = (score: number): number => Math.floor((score - 10) / 2);
 
 /** "16", "16 +3", "+3 (16)", "14 + 2 = 16" and "14 -> 16". */
 function scoreIn(body: string): Value | undefined {
   const plain = body
-    .replace(/^\([a-z]+\):? ?|^- ?|^\d+ ?(?:->|=>|>|→) ?/i, "")
-    .replace(/^([+-]\d+) ?[(/[] ?(\d+)[)\]]?/, "$2 $1");
+    .replace(/^([+-]\d+) ?[(/[] ?(\d+)[)\]]?/, "$2 $1")
+    .replace(/^\([a-z]+\):? ?|^- |^-(?=\d\d|[6-9])|^\d+ ?(?:->|=>|>|→) ?/i, "");
   const terms = leadingTerms(plain);
   const [first, ...rest] = terms;
   if (!first) return undefined;
@@ -20,7 +20,10 @@ function scoreIn(body: string): Value | undefined {
   if (rest[0]?.value !== modifierOf(first.value) && first.value === modifierOf(rest[0]?.value ?? Number.NaN))
     return rest[0];
   if (first.isSigned) return undefined;
-  const isSure = rest.every(({ value }) => value === first.value || value === modifierOf(first.value) || value === 0);
+  // In "14 + 2 (belt)" the second figure is only like the modifier.
+  const namesPart = /^\d+ ?\+ ?\d+ ?\(?(?!mod)[a-z]{3}/.test(plain);
+  const isSure =
+    !namesPart && rest.every(({ value }) => value === first.value || value === modifierOf(first.value) || value === 0);
   return { value: first.value, doubt: isSure ? undefined : `was taken as a score of ${first.value}` };
 }
 

@@ -31,8 +31,8 @@ function speedsIn(body: string): Speeds {
   return { feet, hasSeveral };
 }
 
-/** A base speed serves where no other is given. Call this after the armor is read. */
-export function readSpeed(sections: readonly Section[], reading: Reading): void {
+/** A base speed serves where no other is given. */
+function readSpeedLine(sections: readonly Section[], reading: Reading): void {
   const current = sectionsOfKind(sections, "speed");
   const given = current.length > 0 ? current : sectionsOfKind(sections, "baseSpeed");
   const [first] = given;
@@ -53,5 +53,15 @@ export function readSpeed(sections: readonly Section[], reading: Reading): void 
   for (const mode of ["climb", "swim"] as const) {
     const value = feet.get(mode);
     if (value !== undefined) take(reading, { field: `${mode}Speed`, value, text });
+  }
+}
+
+/** Call this after the armor is read. */
+export function readSpeed(sections: readonly Section[], reading: Reading): void {
+  readSpeedLine(sections, reading);
+  for (const field of ["climbSpeed", "swimSpeed"] as const) {
+    takeFirst(reading, { field }, sectionsOfKind(sections, field), (body) => ({
+      value: speedsIn(body).feet.get("land") ?? Number.NaN,
+    }));
   }
 }

@@ -5,6 +5,9 @@ import type { LabelKind } from "../sections/section.ts";
 
 const LONGEST_CAPTION = 40;
 
+/** A table of weapons or armor has a name, a size and a speed too, and is known by its other headings. */
+export const OF_AN_ITEM = /^(weapons?|item|damage|dmg|crit\w*|range|cost|qty|max dex|description|effect|ranks?)$/i;
+
 /** A run of lines that each have cells. */
 export const GRID = /^[^\t\n]*\t.*(?:\n[^\t\n]*\t.*)*/gm;
 

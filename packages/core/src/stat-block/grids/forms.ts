@@ -2,17 +2,17 @@
 import { SIZES } from "../../engine/actor.ts";
 import { splitOutside } from "../../reading/brackets.ts";
 import { tokensOf } from "../fields/description.ts";
+import { modifierOf } from "../fields/scores.ts";
 import { ANOTHER, LONGEST_ROW, type Reading, warn } from "../reading.ts";
-import { isAbility, isAmong, isIdentity, isStatistic, type LabelKind } from "../sections/section.ts";
-import { captionIn, cellsOf, labelled } from "./cells.ts";
+import { isAbility, isAmong, isFigure, isIdentity, type LabelKind } from "../sections/section.ts";
+import { readHeader } from "../tables/headings.ts";
+import { captionIn, cellsOf, labelled, OF_AN_ITEM } from "./cells.ts";
 
 interface Caption {
   readonly text: string;
   readonly kind: LabelKind | "skill" | undefined;
 }
 
-/** A table of weapons or armor has a name, a size and a speed too. */
-const OF_AN_ITEM = /^(weapons?|item|damage|dmg|crit\w*|range|cost|qty|max dex|description|effect|ranks?)$/i;
 /** In a sum such as "AC = Base + Dex + Size", the parts are no scores and no size. */
 const OF_A_SUM = /^([=+]|total|misc\b.*)$/i;
 const MOST_WORDS = 3;
@@ -33,13 +33,14 @@ function captionsAmongSpaces(line: string): string[] | undefined {
 function captionsOf(line: string, reading: Reading): Caption[] | undefined {
   if (!line || line.length > LONGEST_ROW || /[\d:]/.test(line)) return undefined;
   const cells = cellsOf(line);
-  const captions = ((cells.length === 1 && captionsAmongSpaces(line)) || cells).map((text): Caption => {
-    return { text, kind: captionIn(text) ?? (reading.spellsSkill(text.replace(/\(.*/, "")) ? "skill" : undefined) };
-  });
+  const captions = ((cells.length === 1 && !captionIn(line) && captionsAmongSpaces(line)) || cells).map(
+    (text): Caption => {
+      return { text, kind: captionIn(text) ?? (reading.spellsSkill(text.replace(/\(.*/, "")) ? "skill" : undefined) };
+    },
+  );
   const filled = captions.filter(({ text }) => /\w/.test(text));
   const known = filled.filter(({ kind }) => kind);
-  const isWanted = ({ kind }: Caption): boolean =>
-    kind === "skill" || isIdentity(kind) || isStatistic({ kind: kind ?? "" });
+  const isWanted = ({ kind }: Caption): boolean => kind === "skill" || isIdentity(kind) || isFigure(kind);
   if (filled.length === 1) return isIdentity(known[0]?.kind) ? captions : undefined;
   const isForm =
     2 * known.length > filled.length || (known.length > 0 && filled.some(({ text }) => OF_A_SUM.test(text)));
@@ -57,8 +58,13 @@ function valuesIn(line: string | undefined, captions: readonly Caption[], isGrid
 }
 
 /** How many values look like what their captions name, less those that cannot be. */
-function fitOf(values: readonly string[] | undefined, captions: readonly Caption[], { ruleset }: Reading): number {
-  if (!values || values.some((value) => captionIn(value) && value.length > 3)) return Number.NEGATIVE_INFINITY;
+function fitOf(
+  values: readonly string[] | undefined,
+  captions: readonly Caption[],
+  { ruleset, startsWithSkill }: Reading,
+): number {
+  if (!values || values.some((value) => (captionIn(value) && value.length > 3) || startsWithSkill.test(value)))
+    return Number.NEGATIVE_INFINITY;
   return captions.reduce((fit, { kind }, column) => {
     const value = values[column] ?? "";
     const has = (role: string): boolean => tokensOf(value, ruleset.rules).some((token) => token.role === role);
@@ -77,18 +83,17 @@ function labelledLines(captions: readonly Caption[], values: readonly string[]):
     const isPart = (isSum && column > 0 && kind !== "baseAttack") || (isAbility(kind) && !hasScores);
     return kind && values[column] && !isPart ? [{ text, kind, value: values[column] }] : [];
   });
-  const skills = pairs.filter(({ kind }) => kind === "skill").map(({ text, value }) => `${text} ${value}`);
+  const skills = pairs.filter(({ kind }) => kind === "skill").map(({ text, value }) => `${text}\t${value}`);
   const others = pairs.filter(({ kind }) => kind !== "skill" && kind !== "other");
-  return [
-    ...others.map(({ text, value }) => labelled(text, value)),
-    ...(skills[0] ? [`Other skills: ${skills.join(", ")}`] : []),
-  ];
+  return [...others.map(({ text, value }) => labelled(text, value)), ...(skills[0] ? ["Skill\tTotal", ...skills] : [])];
 }
 
 /** Under one row of captions, further rows are other classes, other levels or other creatures. */
 function readRows(captions: readonly Caption[], rows: readonly string[][], reading: Reading): string[] {
   const [first = [], second] = rows;
   const has = (wanted: Caption["kind"]): boolean => captions.some(({ kind }) => kind === wanted);
+  const isModifiers = second?.every((cell, column) => !cell || Number(cell) === modifierOf(Number(first[column])));
+  if (isModifiers) return labelledLines(captions, first);
   if (second && (has("name") || has("skill"))) warn(reading, second.join(" "), ANOTHER);
   else if (second) {
     const classes = captions.map((each) =>
@@ -103,11 +108,14 @@ function readRows(captions: readonly Caption[], rows: readonly string[][], readi
   return labelledLines(captions, first);
 }
 
+const headsSkills = (line: string, next: string, { namesSkill }: Reading): boolean =>
+  namesSkill.test(next.slice(0, LONGEST_ROW)) && readHeader(line) !== undefined;
+
 export function flattenForms(text: string, reading: Reading): string {
   const lines = text.split("\n");
   const forms = lines.flatMap((line, index) => {
     const captions = captionsOf(line, reading);
-    if (!captions) return [];
+    if (!captions || headsSkills(line, lines[index + 1] ?? "", reading)) return [];
     const valuesAt = (at: number): string[] | undefined => valuesIn(lines[at], captions, line.includes("\t"));
     const fitAt = (at: number): number => fitOf(valuesAt(at), captions, reading);
     return [{ index, captions, valuesAt, fitAt, lean: Math.sign(fitAt(index - 1) - fitAt(index + 1)) || 0 }];

@@ -3,7 +3,7 @@ import { ABILITIES } from "../../reading/match-name.ts";
 import { LONGEST_ROW } from "../reading.ts";
 import { isIdentity } from "../sections/section.ts";
 import { columnOf } from "../tables/headings.ts";
-import { captionIn, cellsOf, labelled } from "./cells.ts";
+import { captionIn, cellsOf, labelled, OF_AN_ITEM } from "./cells.ts";
 
 const SCORES_FIRST = /\b\d+ [a-z]{3}(?:,?\s\d+ [a-z]{3}){2,5}\b/gi;
 
@@ -29,13 +29,21 @@ function unslashed(text: string): string {
   });
 }
 
-export const labelsFirst = (text: string): string => unslashed(scoresAfterNames(text));
+/** "Race/Class: Kobold / Sorcerer 5" and "Size/Speed: Small / 30 ft". */
+const withWordsUnslashed = (text: string): string =>
+  text.replace(/^(race|size) ?\/ ?(class|speed|size): ?([a-z -]{1,30})\/ ?(?=\w)/gim, "$1: $3\n$2: ");
+
+export const labelsFirst = (text: string): string => withWordsUnslashed(unslashed(scoresAfterNames(text)));
 
 /** In "Name | Tam | Race | Elf", each caption gets the colon and the line that make it a label. */
 export function flattenPairs(text: string): string {
   return text.replace(/^.*(\t| {2}).*/gm, (line) => {
     if (line.length > LONGEST_ROW) return line;
     const cells = cellsOf(line).filter(Boolean);
+    // In "Race: Elf | Region: North", only the gap shows where the value ends.
+    if (isIdentity(captionIn(line.split(":", 1)[0])))
+      return line.replace(/(?<!:)(\t| {2})(?=[a-z][a-z ]{0,20}:)/gi, "\n");
+    if (!/\d/.test(line) && cells.some((cell) => OF_AN_ITEM.test(cell))) return line;
     const isPair = (at: number): boolean => {
       const value = cells[at + 1] ?? "";
       const isValue =

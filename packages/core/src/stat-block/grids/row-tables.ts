@@ -17,7 +17,7 @@ function rewriteRows(lines: string[], start: number, rewrite: (cells: string[]) 
 
 const isFigureCaption = (cell: string | undefined): boolean => {
   const kind = captionIn(cell);
-  return isAbility(kind) || isAmong(kind, "reflexSave", "grapple", "baseAttack", "speed", "initiative", "other");
+  return isAbility(kind) || isAmong(kind, "reflexSave", "grapple", "baseAttack", "speed", "initiative", "otherSave");
 };
 
 /** Of a table of scores or saves, only the final figures. */

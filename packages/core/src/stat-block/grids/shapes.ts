@@ -1,6 +1,7 @@
 // Grids that hold a table in an unusual place or direction.
 import { matchSkills } from "../../reading/match-skills.ts";
 import type { Reading } from "../reading.ts";
+import { isIdentity } from "../sections/section.ts";
 import { columnOf } from "../tables/headings.ts";
 import { captionIn, cellsOf, GRID } from "./cells.ts";
 
@@ -44,7 +45,7 @@ export function standUpright(text: string, reading: Reading): string {
     const [top = [], ...rows] = grid.split("\n").map(cellsOf);
     const isOfParts =
       rows.length > 0 &&
-      rows.every(([heading = ""]) => (columnOf(heading) || /^base$/i.test(heading)) && !captionIn(heading));
+      rows.every(([heading = ""]) => (columnOf(heading) || /^base$/i.test(heading)) && !isIdentity(captionIn(heading)));
     if (!isOfParts || top.filter(isName).length < 2) return grid;
     // An empty corner is lost with the table's border.
     const names = rows.some(({ length }) => length > top.length) ? top : top.slice(1);

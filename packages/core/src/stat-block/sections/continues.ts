@@ -1,7 +1,7 @@
 // Whether a line with no label belongs to the section above it. All text here has its brackets masked.
-import { DESCRIBED_FEAT, SKILL_FOCUS } from "../fields/feats.ts";
+import { DESCRIBED_FEAT, SKILL_FOCUS, WHEN } from "../fields/feats.ts";
 import { PROSE, type Reading } from "../reading.ts";
-import { isAmong, isFeats, isIdentity, isSkills, isStatistic, type Kind } from "./section.ts";
+import { isAmong, isFeats, isFigure, isIdentity, isSkills, type Kind } from "./section.ts";
 
 /** The section that is being read. */
 export interface Open {
@@ -38,9 +38,11 @@ function continuesSkills(open: Open, line: string, { startsWithSkill }: Reading)
 function continuesFeats(open: Open, line: string): boolean {
   const isNextLine = !endsParagraph(open) || open.isEmpty;
   // Under a label that stands alone, each feat may have a line that says what it does.
-  const isDescribed = open.first.startsWith("\n") && (DESCRIBED_FEAT.test(line) || SKILL_FOCUS.test(line));
+  const isDescribed =
+    open.first.startsWith("\n") && [DESCRIBED_FEAT, SKILL_FOCUS, WHEN].some((each) => each.test(line));
   if (isDescribed && (isNextLine || isDoubleSpaced(open))) return true;
-  if (PROSE.test(line) || UNKNOWN_LABEL.test(line)) return false;
+  const isSentence = PROSE.test(line) && !(open.first.startsWith("\n") && /^[A-Z]\S+ [A-Z][^.]*$/.test(line));
+  if (isSentence || UNKNOWN_LABEL.test(line)) return false;
   if (open.isEmpty || endsMidList(open)) return true;
   // Capitals among feats that have none are the next heading.
   if (!/[a-z]/.test(line) && /[A-Z]{4}/.test(line) && /[a-z]/.test(open.last)) return false;
@@ -50,7 +52,9 @@ function continuesFeats(open: Open, line: string): boolean {
 
 function continuesGear(open: Open, line: string): boolean {
   if (UNKNOWN_LABEL.test(line)) return false;
-  return open.isEmpty || endsMidList(open) || !(endsParagraph(open) || endsSentence(open));
+  if (open.isEmpty || endsMidList(open)) return true;
+  if (!endsParagraph(open)) return !endsSentence(open);
+  return isDoubleSpaced(open) && [open.last, line].every((each) => /^[^.\n]{1,40}\s*$/.test(each));
 }
 
 /** A figure's line runs on only where the next cannot be the start of anything. */
@@ -68,10 +72,10 @@ export function continues(open: Open, line: string, isRun: boolean, reading: Rea
   if (isSkills(kind)) return continuesSkills(open, line, reading);
   if (isFeats(kind)) return continuesFeats(open, line);
   if (isAmong(kind, "gear", "senses", "parts")) return continuesGear(open, line);
+  // Under a label that stands alone, each class may have a line.
+  if (kind === "class" && open.first === "\n" && !endsParagraph(open) && /^[a-z ]+\d\d?\s*$/i.test(line)) return true;
   if (isIdentity(kind)) return open.isEmpty && !endsParagraph(open) && !UNKNOWN_LABEL.test(line);
   // A rating in words runs on to its semicolon.
   if (kind === "challenge") return !/[\d;.]\s*$/.test(open.last) && !endsParagraph(open);
-  return (
-    kind !== "table" && (isStatistic(open) || isAmong(kind, "hitPoints", "footnote")) && continuesValue(open, line)
-  );
+  return (isFigure(kind) || kind === "footnote") && continuesValue(open, line);
 }

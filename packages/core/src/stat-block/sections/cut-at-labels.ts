@@ -1,7 +1,7 @@
 import { mask } from "../../reading/brackets.ts";
 import type { Reading } from "../reading.ts";
 import { ASIDE, LABEL_PATTERNS, LABELS } from "./labels.ts";
-import { isAbility, isAmong, isIdentity, isSkills, type LabelKind, type TextSection } from "./section.ts";
+import { isAbility, isAmong, isFigure, isIdentity, isSkills, type LabelKind, type TextSection } from "./section.ts";
 
 /** A stretch of one line. A "run" is some skills with their figures, under no label. */
 export interface Fragment extends Omit<TextSection, "kind"> {
@@ -15,17 +15,21 @@ interface Place {
   readonly lastKind: Fragment["kind"] | undefined;
   /** That label is on the same line. */
   readonly isBesideLabel: boolean;
+  /** It comes straight after that label. */
+  readonly isFirstWord: boolean;
 }
 
 const startsLine = ({ before }: Place): boolean => /^$|\n$/.test(before);
 
 /** Whether the words of a label are used as one. */
 function isLabel(kind: LabelKind, words: string, place: Place): boolean {
-  const { before, lastKind, isBesideLabel } = place;
+  const { before, lastKind, isBesideLabel, isFirstWord } = place;
   const isCapital = /^[A-Z]|^hp/.test(words);
   const hasColon = /[:=]$/.test(words);
+  // "Al" is a name, and in "Grapple: BAB 3 + Str 2" the first word is a part.
+  if (!hasColon && (/^(Al|S[aqv])$/.test(words) || (isFirstWord && !isAmong(lastKind, "other", "size")))) return false;
   // In lower case, these are more likely the rest of a wrapped line.
-  if (startsLine(place)) return isCapital || hasColon || !isAmong(kind, "other", "parts", "baseSpeed", "grapple");
+  if (startsLine(place)) return isCapital || hasColon || !isAmong(kind, "other", "parts", "baseSpeed");
   const followsValue = /([;:.,\d}'\t]|ft)\s?$/.test(before);
   // "Weapon Name:" is not the character's.
   if (hasColon) return !isIdentity(kind) || followsValue || isBesideLabel || !lastKind;
@@ -34,14 +38,14 @@ function isLabel(kind: LabelKind, words: string, place: Place): boolean {
   // A row of skills may name each one's key ability.
   if (isAbility(kind) && (isSkills(lastKind) || lastKind === "run")) return /[;.]\s$/.test(before);
   if (isAbility(kind) && (isAbility(lastKind) || /ies\s$/.test(before))) return true;
-  if (isAmong(kind, "reflexSave", "grapple") && isBesideLabel && /\d[,;]?\s$/.test(before)) return true;
+  if (isFigure(kind) && kind !== "baseSpeed" && isFigure(lastKind) && isBesideLabel && followsValue) return true;
   return isCapital && (followsValue || isAmong(kind, "skills", "feats", "senses"));
 }
 
 /** Cuts the text at each label, each run of skills and each line. */
 export function cutAtLabels(text: string, { skillNames }: Reading): Fragment[] {
   const figure = String.raw`(?:1?d20\s?)?(?:([+-])\s?)?\d+|1?d20`;
-  const run = String.raw`(?=${skillNames}${ASIDE}[\s:=]{0,3}(?:${figure})\s?(?:[,;.{/=\t\n]|${skillNames}|$))`;
+  const run = String.raw`(?=${skillNames}(?:\s?[/&]\s?${skillNames})?${ASIDE}[\s:=]{0,3}(?:${figure})\s?(?:[,;.{/=\t\n]|${skillNames}|$))`;
   const labels = LABEL_PATTERNS.map((label) => `(${label})`).join("|");
   const colon = String.raw`(?:\s?[:=]| -(?= [a-z+]))?`;
   const pattern = new RegExp(String.raw`\b(?=\w)(?:(?:${labels})${colon}|(${run}))|(?<=\n)(?=.)`, "gi");
@@ -62,7 +66,13 @@ export function cutAtLabels(text: string, { skillNames }: Reading): Fragment[] {
     const kind = LABELS.find((_, group) => groups[group] !== undefined)?.kind;
     const [runStart, sign] = groups.slice(LABELS.length);
     const before = masked.slice(Math.max(0, index - 4), index);
-    const place = { before, lastKind, isBesideLabel: last.label !== "" };
+    const isBesideLabel = last.label !== "";
+    const place = {
+      before,
+      lastKind,
+      isBesideLabel,
+      isFirstWord: isBesideLabel && index <= start + 1 && /[: ]$/.test(before),
+    };
     if (kind && isLabel(kind, words || masked.charAt(index), place)) cut(index, kind, words.length);
     else if (runStart !== undefined && (startsLine(place) || (sign && /[;:.,-]\s$/.test(before)))) cut(index, "run");
     else if (startsLine(place)) cut(index, "unlabelled");

@@ -3,7 +3,7 @@ import { mask } from "../../reading/brackets.ts";
 import { warnOfAnother } from "../account.ts";
 import type { Reading } from "../reading.ts";
 import { INTRODUCTION } from "./continues.ts";
-import { isAbility, isAmong, isSkills, isStatistic, type Kind, type Section, textOf } from "./section.ts";
+import { isAbility, isAmong, isSkills, type Kind, type Section, textOf } from "./section.ts";
 
 /** A section's first line, or with `goesOn` a later one. */
 export type Part = Section & { readonly goesOn: boolean };
@@ -16,16 +16,7 @@ interface Start {
   readonly trait: Kind | "scores" | undefined;
 }
 
-const ONCE_EACH: readonly Kind[] = [
-  "name",
-  "skills",
-  "feats",
-  "senses",
-  "hitDice",
-  "initiative",
-  "armorClass",
-  "speed",
-];
+const ONCE_EACH: readonly Kind[] = ["skills", "feats", "senses", "hitDice", "initiative", "armorClass", "speed"];
 
 /** A sheet may give its speed twice, or name its weapons. Two such repeats within so many sections are no chance. */
 const NEARBY = 12;
@@ -43,9 +34,15 @@ function startsOf(parts: readonly Part[]): Start[] {
 /** "Skills (physical)" and "Skills (social)" are parts of one list. */
 const isQualified = (section: Section): boolean => section.kind !== "table" && /\([a-z -]+\)/i.test(section.label);
 
-function isHeading(section: Section): boolean {
-  if (section.kind === "size") return !/^size:?$/i.test(section.label.trim());
-  return section.kind === "name" || (section.kind === "unlabelled" && INTRODUCTION.test(mask(section.body)));
+/** Whether a section is a creature's heading. A weapon has a name and a size too, but no scores or skills. */
+function introduces(section: Section, later: readonly Start[]): boolean {
+  const isFollowedBy = (...traits: readonly Start["trait"][]): boolean =>
+    later.some(({ trait }) => traits.includes(trait));
+  if (section.kind === "name") return isFollowedBy("scores", "skills", "hitDice");
+  if (section.kind !== "size" && section.kind !== "unlabelled") return false;
+  const isHeading =
+    section.kind === "size" ? !/^size:?$/i.test(section.label.trim()) : INTRODUCTION.test(mask(section.body));
+  return isHeading && isFollowedBy("scores", ...ONCE_EACH);
 }
 
 /** Where a section must be another creature's, the earlier one that shows it. */
@@ -53,7 +50,7 @@ function clashOf(ahead: readonly Start[], seen: ReadonlyMap<Kind, Start>): Start
   const [start] = ahead;
   if (!start) return undefined;
   const { section, trait } = start;
-  const skills = seen.get("skills") ?? seen.get("table");
+  const skills = seen.get("skills") ?? seen.get("table") ?? seen.get("moreSkills");
   const earlier = trait && seen.get(section.kind);
   if (seen.has("companion") && (isSkills(section.kind) || section.kind === "table") && skills) return skills;
   if (earlier && trait === "skills") {
@@ -62,9 +59,15 @@ function clashOf(ahead: readonly Start[], seen: ReadonlyMap<Kind, Start>): Start
   }
   if (earlier && ahead.some((next) => next.trait && next.trait !== trait && seen.has(next.section.kind)))
     return earlier;
+  if (!introduces(section, ahead.slice(1))) return undefined;
+  // A name may come last on a sheet that starts with its skills.
+  if (section.kind === "name" && skills?.index === 0 && !seen.has("name")) return undefined;
   // A creature's heading comes before its skills, or with none, before its scores.
-  if (!isHeading(section) || !ahead.slice(1).some((next) => next.trait && isStatistic(next.section))) return undefined;
-  return skills ?? seen.get("feats") ?? (section.kind === "size" && seen.has("size") ? seen.get("str") : undefined);
+  return (
+    skills ??
+    seen.get("feats") ??
+    (seen.has(section.kind) && section.kind !== "unlabelled" ? seen.get("str") : undefined)
+  );
 }
 
 function couldBeTitle(parts: readonly Part[], index: number): boolean {

@@ -22,6 +22,7 @@ const LINE_END = String.raw`\n|$`;
 const COLON_OR_END = `${COLON}|${LINE_END}`;
 const value = (pattern: string): string => String.raw`\s?[:=]?\s?(?:-\s)?(?:${pattern})`;
 const FIGURE = value(String.raw`(?:[+-]\s?)?\d|1?d20`);
+const SUM = value(String.raw`(?:(?:bab|base)\s)?(?:[+-]\s?)?\d|1?d20`);
 const SPEED = value(String.raw`(?:(?:base|land|walk|fly|swim|climb|burrow):?\s)?\d`);
 /** A signed figure alone is only a modifier. */
 const SCORE = value(String.raw`\d+\b|-(?!\d)|(?<=[a-z])-\d|[+-]\d+\s?/?\s?[{\d]`);
@@ -31,14 +32,14 @@ const atLineStart = (words: string): string => String.raw`(?<=^|\n)(?:${words})`
 
 /** What a sheet adds to the name of a figure. */
 const SUFFIX = String.raw`(?:\s(?:attack\s)?(?:bonus|mod|modifier|check|total|score|save|saving throw)\b\.?){0,2}${ASIDE}`;
-const KEY_ABILITY = String.raw`(?::?\s(?:con|constitution|dex|dexterity|wis|wisdom)\b)?`;
+const KEY_ABILITY = String.raw`(?:(?:\s?:)?\s(?:con|constitution|dex|dexterity|wis|wisdom)\b)?`;
 const BASE_ATTACK = String.raw`(?:base\s(?:attack|atk|att)\b\.?|bab|b\.a\.b\.?)${SUFFIX}`;
 const GRAPPLE = `(?:grapple|grp|grap)${SUFFIX}`;
 
 /** What each figure of a list is, as in "Skills: total (ranks)", up to the end of the label's line. */
 const LEGEND = String.raw`(?::? (?:(?:total|bonus|mod|modifier|ranks?)[ /]{0,3}){1,2}${ASIDE}(?=\n))?`;
 const SKILL_GROUP =
-  "cross.?class|other|(?:un)?trained|optional|additional|misc|physical|mental|social|(?:str|dex|con|int|wis|cha)[a-z]{0,9}.based";
+  "(?:cross.?)?class|other|(?:un)?trained|optional|additional|misc|physical|mental|social|(?:str|dex|con|int|wis|cha)[a-z]{0,9}.based";
 
 /** A line made only of these is a heading. */
 const HEADING_WORD =
@@ -55,15 +56,19 @@ const scoreLabel = (id: Ability): Label => {
 export const LABELS: readonly Label[] = [
   { kind: "parts", words: String.raw`racial\s(?:skill\s)?(?:bonus(?:es)?|modifiers|traits|skills)\b`, before: "" },
   { kind: "parts", words: String.raw`(?:skill\s)?synerg(?:y|ies)(?:\sbonus(?:es)?)?`, before: COLON_OR_END },
-  { kind: "other", words: String.raw`skill\s(?:points|tricks)|base\s(?:saves?|fort|ref|reflex|will)\b`, before: "" },
-  { kind: "moreSkills", words: String.raw`(?:${SKILL_GROUP})\sskills\b${ASIDE}`, before: "" },
+  {
+    kind: "other",
+    words: String.raw`skill\s(?:points|tricks)|base\s(?:saves:.*|(?:save|fort|ref|reflex|will)\b)`,
+    before: "",
+  },
+  { kind: "moreSkills", words: String.raw`(?:${SKILL_GROUP})\sskills\b${ASIDE}${LEGEND}`, before: "" },
   { kind: "moreSkills", words: "ranks", before: String.raw`:\s[a-z]` },
   {
     kind: "skills",
-    words: String.raw`(?:(?:class\s)?skills(?:${AND}feats|${AND}[a-z]+(?=:|\n))?|feats${AND}skills|skill(?: (?:ranks|totals|modifiers|bonuses|list|checks(?=:|\n))|(?=\t)))\b${ASIDE}${LEGEND}`,
+    words: String.raw`(?:skills(?:${AND}feats|${AND}[a-z]+(?=:|\n))?|feats${AND}skills|skill(?: (?:ranks|totals|modifiers|bonuses|list|checks(?=:|\n))|(?=\t)))\b${ASIDE}${LEGEND}`,
     before: "",
   },
-  { kind: "moreSkills", words: atLineStart(String.raw`[a-z]+\sskills`), before: COLON_OR_END },
+  { kind: "moreSkills", words: atLineStart("[a-z]+ skills"), before: COLON_OR_END },
   { kind: "moreFeats", words: String.raw`(?:epic|bonus|fighter|racial|class)(?:\sbonus)?\sfeats\b`, before: "" },
   { kind: "feats", words: String.raw`feats(?:(?:${AND}|,\s)[a-z &,]{1,40}(?=:|\n|$))?\b${ASIDE}`, before: "" },
   { kind: "feats", words: "feat", before: ":" },
@@ -77,6 +82,8 @@ export const LABELS: readonly Label[] = [
     words: String.raw`(?:(?<!(?:touch|footed|:)\s)ac|armou?r\sclass)${ASIDE}`,
     before: value(String.raw`(?:ac )?\d`),
   },
+  { kind: "climbSpeed", words: "climb(?:ing)? speed", before: ":" },
+  { kind: "swimSpeed", words: "swim(?:ming)? speed", before: ":" },
   { kind: "baseSpeed", words: String.raw`base\s(?:land\s)?(?:speed|move|movement)`, before: SPEED },
   {
     kind: "speed",
@@ -85,50 +92,54 @@ export const LABELS: readonly Label[] = [
   },
   { kind: "attackAndGrapple", words: String.raw`${BASE_ATTACK}\s?/\s?${GRAPPLE}`, before: FIGURE },
   { kind: "baseAttack", words: BASE_ATTACK, before: FIGURE },
-  { kind: "grapple", words: GRAPPLE, before: FIGURE },
-  { kind: "reflexSave", words: String.raw`(?:reflex|ref\.?)${SUFFIX}${KEY_ABILITY}`, before: FIGURE },
-  { kind: "other", words: String.raw`(?:fortitude|fort\.?|will)${SUFFIX}${KEY_ABILITY}`, before: FIGURE },
+  { kind: "grapple", words: GRAPPLE, before: SUM },
+  { kind: "reflexSave", words: String.raw`(?:reflex|ref\.?)${SUFFIX}${KEY_ABILITY}`, before: SUM },
+  { kind: "otherSave", words: String.raw`(?:fortitude|fort\.?|will)${SUFFIX}${KEY_ABILITY}`, before: FIGURE },
   ...(Object.keys(ABILITY_NAMES) as Ability[]).map(scoreLabel),
   {
     kind: "gear",
     words: String.raw`(?:(?:combat|other)\s)?(?:possessions|gear|equipment|inventory)\b${ASIDE}`,
     before: "",
   },
-  { kind: "gear", words: String.raw`armou?r(?: worn| type)?|shield|(?:magic )?items`, before: ":" },
+  { kind: "gear", words: "armou?r(?: worn| type)?|shield|(?:magic )?items", before: ":" },
   { kind: "gear", words: atLineStart("magic items"), before: LINE_END },
   {
     kind: "size",
     words: String.raw`(?:(?:size|type|size/type):?\s|(?:[lnc][gne]|n)\s)?`,
     before: String.raw`${SIZE_AND_TYPE}\s?(?:[{;,\n]|cr |$)`,
   },
-  { kind: "size", words: String.raw`size(?:${AND}type|\scategory)?`, before: String.raw`${COLON}|\s${SIZE}` },
   {
-    kind: "other",
-    words: atLineStart(String.raw`(?<!(?:,|mounted)\n)(?:(?:${HEADING_WORD})(?:${AND}|\s(?!\n))??){1,4}`),
-    before: String.raw`:?(?:${LINE_END})`,
+    kind: "size",
+    words: String.raw`size(?:${AND}type|\scategory)?`,
+    before: String.raw`${COLON}|\s(?:${SIZE}|[tsmlh]\b)`,
   },
   { kind: "other", words: DETAILS, before: `${COLON}|\\s\\d` },
   { kind: "name", words: String.raw`(?:(?:character'?s?|char|full|pc)\s)?name|character`, before: COLON },
-  { kind: "name", words: atLineStart("name"), before: " [a-z]" },
   {
     kind: "class",
     words: String.raw`(?:race${AND}|level${AND})?class(?:es)?${ASIDE}(?:(?:${AND}|\s)(?:levels?|lvl|race)${ASIDE}){0,2}`,
     before: COLON,
   },
-  { kind: "class", words: atLineStart("class"), before: String.raw` [a-z ]{3,20}\d` },
   { kind: "race", words: `(?:race|species)(?:${AND}(?:gender|sex))?`, before: COLON },
-  { kind: "race", words: atLineStart("race"), before: " [a-z]" },
   { kind: "level", words: String.raw`(?:(?:character|total|current)\s)?(?:levels?|lvl)`, before: COLON },
+  {
+    kind: "other",
+    words: atLineStart(String.raw`(?<!(?:,|mounted)\n)(?:(?:${HEADING_WORD})(?:${AND}|\s(?!\n))??){1,4}`),
+    before: `:?(?:${LINE_END})`,
+  },
+  { kind: "name", words: atLineStart("name"), before: " [a-z]" },
+  { kind: "class", words: atLineStart("class"), before: String.raw` [a-z ]{3,20}\d` },
+  { kind: "race", words: atLineStart("race"), before: " [a-z]" },
   { kind: "challenge", words: String.raw`cr|challenge\srating`, before: String.raw`:?\s[a-z\d]` },
   {
     kind: "companion",
-    words: atLineStart(String.raw`familiar|(?:animal\s)?companion|(?:special\s)?mount|cohort|psicrystal`),
+    words: atLineStart(String.raw`familiar|(?:animal\s)?companion|(?:special\s)?mount|cohort`),
     before: String.raw`${COLON_OR_END}|,|\s?\{`,
   },
   { kind: "footnote", words: atLineStart("note"), before: ":" },
   {
     kind: "other",
-    words: String.raw`(?:abilities|saves|languages|spells|spell-like abilities|special|environment|organization|treasure|alignment|advancement|melee|ranged|s[aqv]|al)\b`,
+    words: String.raw`(?:abilities|saves|languages|spells|spell-like abilities|special|environment|climate/terrain|organization|treasure|alignment|advancement|melee|ranged|s[aqv]|al)\b`,
     before: "",
   },
   { kind: "other", words: "atk|attack|adjustment", before: FIGURE },

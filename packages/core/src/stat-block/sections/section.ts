@@ -8,6 +8,8 @@ const FIGURE_KINDS = [
   "armorClass",
   "speed",
   "baseSpeed",
+  "climbSpeed",
+  "swimSpeed",
   "baseAttack",
   "attackAndGrapple",
   "grapple",
@@ -21,6 +23,7 @@ export type LabelKind =
   | (typeof LIST_KINDS)[number]
   | Ability
   | "hitPoints"
+  | "otherSave"
   | "challenge"
   /** Bonuses that are only parts of totals, such as a race's. */
   | "parts"
@@ -50,6 +53,8 @@ export const isAmong = (kind: string | undefined, ...kinds: readonly Kind[]): bo
 
 export const isAbility = (kind: string | undefined): kind is Ability => Object.hasOwn(ABILITY_NAMES, kind ?? "");
 export const isIdentity = (kind: string | undefined): boolean => isAmong(kind, ...IDENTITY_KINDS);
+export const isFigure = (kind: string | undefined): boolean =>
+  isAbility(kind) || isAmong(kind, "hitPoints", "otherSave", ...FIGURE_KINDS);
 export const isList = (kind: string | undefined): boolean => isAmong(kind, ...LIST_KINDS);
 export const isSkills = (kind: string | undefined): boolean => isAmong(kind, "skills", "moreSkills");
 export const isFeats = (kind: string | undefined): boolean => isAmong(kind, "feats", "moreFeats");

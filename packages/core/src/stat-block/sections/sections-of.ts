@@ -5,21 +5,22 @@ import type { Table } from "../tables/find-tables.ts";
 import { continues, LONE_ENTRY, type Open } from "./continues.ts";
 import { cutAtLabels, type Fragment } from "./cut-at-labels.ts";
 import { firstCreature, type Part } from "./first-creature.ts";
-import { isAmong, isFeats, isSkills, type Kind, type Section, type TableSection } from "./section.ts";
+import { isAmong, isFeats, isSkills, type Kind, type LabelKind, type Section, type TableSection } from "./section.ts";
 
-/** "Skills: It has a bonus on…" describes a creature, and lists nothing. */
+/** "Skills: It has a bonus on…" describes a creature, and "Class skills: Climb, Jump" a class. Neither lists totals. */
 function isDescription({ kind, label }: Fragment, line: string): boolean {
+  if (/^class skills/i.test(label) && /^\D*,\D*$/.test(line)) return true;
   const [first = ""] = line.split(/[,;:\d\t]| - /, 1);
   return (isSkills(kind) || isFeats(kind)) && (PROSE.test(first) || (label === "skills:" && /^ the /.test(first)));
 }
 
 /** What a run of skills under no label is. `isEarly` says that the text's own label for skills is still to come. */
-function kindOfRun(line: string, open: Open, hasTable: boolean, isEarly: boolean): Part["kind"] & Fragment["kind"] {
+function kindOfRun(line: string, open: Open, seen: ReadonlySet<Kind>, isEarly: boolean): LabelKind {
   if (isAmong(open.kind, "parts", "companion") && !open.last.endsWith("\n\n")) return "parts";
-  if (hasTable) return "moreSkills";
+  if (seen.has("table")) return open.kind === "table" ? "moreSkills" : "other";
   if (!isEarly) return "skills";
   if (/^(listen|spot|perception)/i.test(line)) return "senses";
-  return open.kind === "unlabelled" ? "skills" : "other";
+  return [...seen].some((kind) => kind !== "unlabelled") ? "other" : "skills";
 }
 
 /** Gives each fragment its kind, and says whether it belongs with the one before. */
@@ -40,7 +41,7 @@ function partsOf(fragments: readonly (Fragment | TableSection)[], reading: Readi
       return { ...fragment, kind: "unlabelled", goesOn: true };
     }
     const isEarly = hasSkillsLabel && !seen.has("skills");
-    let kind = fragment.kind === "run" ? kindOfRun(line, open, seen.has("table"), isEarly) : fragment.kind;
+    let kind = fragment.kind === "run" ? kindOfRun(line, open, seen, isEarly) : fragment.kind;
     if (isDescription(fragment, line)) kind = "other";
     // A list may go on after a table.
     const isEntry = (reading.startsWithSkill.test(line) || LONE_ENTRY.test(line)) && !PROSE.test(line);

@@ -9,6 +9,8 @@ import type { ConditionalBonus } from "../stat-block.ts";
 
 const BONUS_WORDS = /\b(?:(?:racial|synergy|circumstance|competence|extra|more|bonus|penalty) ?)+/i;
 
+const BURDEN = /armou?r|shield|load|encumb/i;
+
 /** "When raging", "tracking by scent" or "underground", and not "cloak" or "from her kit". */
 const isSituation = (words: string): boolean =>
   !/^(from|includ)/i.test(words) && (isCondition(words) || /^(\p{L}+ing\b|under|among|amid|w\/)/iu.test(words));
@@ -38,8 +40,11 @@ function readRemark(text: string, skill: string, remark: string, reading: Readin
   }
   // Below the total, a figure with no situation is one of its parts.
   if (total === undefined || (figure <= total && !isSituation(condition))) return;
-  if (figure < total) warn(reading, text, `was taken as a total of ${figure} ${condition}, and not as a bonus`);
-  record({ skill, value: figure - total, condition, text }, reading);
+  // No bonus gives a lower total, so there the figure is more likely the bonus itself. A burden does give one.
+  const isTotal = figure > total || (figure >= 0 && BURDEN.test(condition));
+  const value = isTotal ? figure - total : figure;
+  if (figure <= total) warn(reading, text, `was taken to give a total of ${total + value} ${condition}`);
+  record({ skill, value, condition, text }, reading);
 }
 
 /** Notes an entry that has remarks, and reads each figure in them: "+8 in moss, +6 in reeds" holds two. */

@@ -22,7 +22,8 @@ interface List extends ListStyle {
 }
 
 /** An empty list, or the headings of a table. */
-const BLANK = /^(-|none|max|(skill|total|ranks?|bonus|mod)\b(?! ?(focus|mastery))\D*)$/i;
+const BLANK =
+  /^(-|none|max|physical|mental|social|(un)?trained|(skill|total|ranks?|bonus|mod)\b(?! ?(focus|mastery))\D*)$/i;
 const BOOKKEEPING = /^\(?(cc )?(max(imum)?\.? ranks?|(\d+ )?(skill )?points|ranks \d+\/\d)/i;
 /** As in "Skills (before armor penalty)". */
 const LEAVES_OUT = /\b(before|without|not?|excl\w*|base)\b|w\/o/i;

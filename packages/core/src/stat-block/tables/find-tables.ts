@@ -28,7 +28,7 @@ function rowAt(lines: readonly string[], start: number, reading: Reading): [row:
 function headerAbove(lines: readonly string[], floor: number, end: number): [Header, start: number] | undefined {
   let best: [Header, number] | undefined;
   for (let start = end - 1; start >= Math.max(floor, end - MOST_HEADER_LINES); start--) {
-    if (/\d/.test(lines[start] ?? "") || (best && !lines[start])) break;
+    if ((/\d/.test(lines[start] ?? "") && !readHeader(lines[start] ?? "")) || (best && !lines[start])) break;
     const header = readHeader(lines.slice(start, end).filter(Boolean).join(" "));
     if (!header) continue;
     if (header.length > (best?.[0].length ?? 0)) best = [header, start];

@@ -14,7 +14,7 @@ const ABILITY = String.raw`ability|abil|abl|abb?|stat|attr\w*|att`;
 const HEADINGS: readonly (readonly [RegExp, Column])[] = [
   [/^[=+]$/, "sign"],
   [/^((skills?|name)( name)?)$/, "name"],
-  [/^(cc |class |cross class )?max|\b(cost|page|level|lvl|(ability|stat) score)\b/, "unrelated"],
+  [/^(cc |class |cross class )?max|\b(cost|page|level|lvl|^l$|(ability|stat) score)\b/, "unrelated"],
   // A point buys only half a rank of a cross-class skill.
   [/\b(points?|pts|spent|invested)\b/, "extra"],
   [/\b(ranks?|rnks?|rks?)\b/, "ranks"],
@@ -52,7 +52,8 @@ const LONGEST_HEADING = 30;
 
 /** The columns that a line heads, if it is the header of a table of skills. */
 export function readHeader(line: string): Header | undefined {
-  if (/\d/.test(line)) return undefined;
+  // A sheet may have a column for the ranks of each level.
+  if (/\d/.test(line.replace(/(?<=\t)(lvl|level|l) ?\d\d?(?=\t)/gi, ""))) return undefined;
   const isGrid = line.includes("\t");
   const headings = isGrid ? line.split("\t") : headingsAmongSpaces(line);
   const columns = headings.map(columnOf);

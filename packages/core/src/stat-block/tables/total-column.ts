@@ -14,8 +14,7 @@ const totalsIn = ({ figures }: Line): Figure[] => figures.filter(({ role }) => r
 /** Whether a line has figures that may hold a total, and nothing in it or above it says which. */
 function isOpen(line: Line, header: Header): boolean {
   const totals = totalsIn(line);
-  if (totals.length > 0)
-    return totals.some(({ value }) => value !== totals[0]?.value) && !totals.some((each) => each.isOwnSum);
+  if (totals.length > 0) return new Set(totals.map(({ value }) => value)).size > 1;
   const hasEmptyTotal = line.isPlaced && header.some(({ column }) => column === "total");
   return !hasEmptyTotal && line.figures.some(({ role }) => role !== "ranks" && role !== "extra");
 }
