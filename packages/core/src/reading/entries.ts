@@ -63,7 +63,8 @@ function partsFigures(pieces: readonly Piece[], index: number): boolean {
   const wordsOf = (from: number, to: number): string =>
     pieces.slice(Math.max(0, from), to).reduce((words, { text }) => `${words} ${text}`, "");
   const [before, after] = [wordsOf(index - 7, index).replace(/.*[;\n]/s, ""), wordsOf(index, index + 4)];
-  const namesPart = PART_NAME.test(pieces[index + 1]?.text ?? "") && /^ , \S+ (: |= )?[+-]?\d/.test(after);
+  const namesPart =
+    [1, 2].some((step) => PART_NAME.test(pieces[index + step]?.text ?? "")) && /^ , (\S+ (: |= )?)?[+-]?\d/.test(after);
   return /^ , [+-]?[\d.]+ (ranks?|total)\b/i.test(after) || (namesPart && /\b(ranks?|total|mod|misc)\b/i.test(before));
 }
 

@@ -5,35 +5,69 @@ import { srd35 } from "../srd35/index.ts";
 import { parseStatBlock } from "./index.ts";
 
 const read = (text) => parseStatBlock(text, srd35);
-const found = (text, wanted) => read(text).findings.filter(({ kind }) => kind === wanted);
 
-test("each total comes with the text that gave it", () => {
-  expect(found("Skills: **Hide/Spot** +7 (4 ranks), Swim 2", "skill")).toEqual([
-    { kind: "skill", text: "Hide/Spot +7 (4 ranks)", skill: "hide", total: 7, ranks: 4, isDoubtful: false },
-    { kind: "skill", text: "Hide/Spot +7 (4 ranks)", skill: "spot", total: 7, ranks: 4, isDoubtful: false },
-    { kind: "skill", text: "Swim 2", skill: "swim", total: 2, isDoubtful: true },
+test("each value comes with the text that gave it", () => {
+  const { findings } = read(
+    "Tam, halfling rogue 3\nSize: S\nStr 8\nSkills: **Hide/Spot** +7 (4 ranks), Swim 2\nFeats: Run",
+  );
+  expect(findings.map(({ field, key, value, text, isDoubtful }) => [field, key, value, text, isDoubtful])).toEqual([
+    ["name", undefined, "Tam", "Tam, halfling rogue 3", false],
+    ["race", undefined, "halfling", "halfling rogue 3", false],
+    ["classes", "rogue", 3, "halfling rogue 3", false],
+    ["size", undefined, "small", "Size: S", false],
+    ["abilities", "str", 8, "Str 8", false],
+    ["totals", "hide", 7, "Hide/Spot +7 (4 ranks)", false],
+    ["totals", "spot", 7, "Hide/Spot +7 (4 ranks)", false],
+    ["totals", "swim", 2, "Swim 2", true],
+    ["ranks", "hide", 4, "Hide/Spot +7 (4 ranks)", false],
+    ["ranks", "spot", 4, "Hide/Spot +7 (4 ranks)", false],
+    ["feats", undefined, "run", "Run", false],
   ]);
-  expect(found("Skill|Ranks|Total\nHide|4|7", "skill")).toMatchObject([{ text: "Hide 4 7", total: 7 }]);
+});
+
+test("what was not found is listed, but not Hit Dice that follow from the classes", () => {
+  const combat = ["baseAttack", "grapple", "reflexSave"];
+  expect(read("Tam, halfling rogue 3\nSkills: Hide +7").missing).toEqual([
+    "size",
+    "speed",
+    "armor",
+    ...combat,
+    "abilities",
+    "feats",
+  ]);
+  expect(read("Skills: Hide +7").missing).toContain("hitDice");
 });
 
 test.each([
-  ["Skills: Survival +1 (+5 when tracking by scent)", [[5, "when tracking by scent", false]]],
+  ["Skills: Hide +3 (+7 in tall grass)", [[4, "in tall grass"]]],
   [
-    "Skills: Survival +1 (+5 underground, -1 at sea)",
+    "Skills: Hide +3 (+7 underground, +5 at sea)",
     [
-      [5, "underground", false],
-      [-1, "at sea", false],
+      [4, "underground"],
+      [2, "at sea"],
     ],
   ],
-  ["Skills: Survival +1, +5 in hills", [[5, "in hills", false]]],
-  ["Skills: Survival +1, Survival +5 in hills", [[5, "in hills", false]]],
-  ["Skills: Survival +1 (+4 racial bonus in hills)", [[4, "racial bonus in hills", true]]],
-  ["Skill|Total\nSurvival|+1 (+5 in hills)", [[5, "in hills", false]]],
-])("%j holds conditional figures", (text, expected) => {
-  expect(read(text).actor.totals).toEqual({ survival: 1 });
-  expect(found(text, "conditional")).toMatchObject(
-    expected.map(([figure, condition, isBonus]) => ({ skill: "survival", figure, condition, isBonus })),
-  );
+  ["Skills: Hide +3, +7 in hills", [[4, "in hills"]]],
+  ["Skills: Hide +3, Hide +7 in hills", [[4, "in hills"]]],
+  ["Skills: Hide +3 (+4 racial bonus in hills)", [[4, "in hills"]]],
+  ["Skill|Total\nHide|+3 (+7 in hills)", [[4, "in hills"]]],
+  ["Skills Hide +3; Racial Bonus +4 Hide in tall grass", [[4, "in tall grass"]]],
+  ["Skills: Hide +3*\n*It has a +4 racial bonus on Hide checks in snow.", [[4, "in snow"]]],
+  ["Skills: Hide +3 (+2 cloak)", []],
+])("the conditional bonuses of %j", (text, expected) => {
+  const { actor, conditionalBonuses, warnings } = read(text);
+  expect([actor.totals, warnings]).toEqual([{ hide: 3 }, []]);
+  expect(conditionalBonuses).toMatchObject(expected.map(([value, condition]) => ({ skill: "hide", value, condition })));
+});
+
+test.each([
+  ["Hide +9 (+4 in forests)", 4, "total of 13"],
+  ["Hide +9 (+4 in armor)", -5, "total of 4"],
+])("%j may give a total or a bonus, so a warning says which was taken", (entry, value, words) => {
+  expect(read(`Skills: ${entry}`)).toMatchObject({
+    conditionalBonuses: [{ value }],
+    warnings: [expect.stringContaining(words)],
+  });
 });
 
 test.each([
@@ -43,21 +77,6 @@ test.each([
 ])("%j holds two class features", (text) => {
   expect(read(text)).toMatchObject({ warnings: [] });
   expect(read(text).actor.totals).toEqual({ hide: 1, "bardic-knowledge": 11, "wild-empathy": 10 });
-  expect(found(text, "feature")).toMatchObject([
-    { id: "bardic-knowledge", total: 11 },
-    { id: "wild-empathy", total: 10 },
-  ]);
-});
-
-test("possessions come with their figures", () => {
-  const text = "Possessions: gloves of Dexterity +2, 3 daggers, potion of jump (2), climber's kit, 1,200 gp.";
-  expect(read(text).warnings).toEqual([]);
-  expect(found(text, "possession")).toEqual([
-    { kind: "possession", text: "gloves of Dexterity +2", id: "gloves-of-dexterity", plus: 2 },
-    { kind: "possession", text: "3 daggers", id: "daggers", count: 3 },
-    { kind: "possession", text: "potion of jump (2)", id: "potion-of-jump", count: 2 },
-    { kind: "possession", text: "climber's kit", id: "climbers-kit" },
-  ]);
 });
 
 test.each([

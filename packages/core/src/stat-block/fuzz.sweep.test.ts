@@ -10,7 +10,7 @@ import { parseStatBlock } from "./index.ts";
 const SEEDED = { seed: 35, numRuns: 2000 };
 
 const FRAGMENTS =
-  `Skills: |Skills and Feats: |Skills (ranks): |Feats: |Senses |Speed: |AC |Gear: |Armor: |Class: |Name: |Size: |Str |Dex |Hide |Knowledge |Perform |Skill Focus |Listen |constructor |__proto__ |male |elf |Ftr|rogue |level |Small humanoid|full plate|heavy shield|climb |swim | ranks| ft.|any one| or | and |, |; |. |: |(|)|[|]|/|=|*|+|-|—|.5|\n|\n\n|\t| `.split(
+  `Skills: |Skills and Feats: |Skills (ranks): |Feats: |Senses |Speed: |AC |Gear: |Armor: |Class: |Name: |Size: |Race: |Race\t|Skill\tMod\n|BAB |Ref |HD |Grapple |Skill Mastery |1d20|d8|Str |Dex |Hide |Knowledge |Perform |Skill Focus |Listen |constructor |__proto__ |male |elf |Ftr|rogue |level |Small humanoid|full plate|heavy shield|climb |swim | ranks| ft.|any one| or | and |, |; |. |: |(|)|[|]|/|=|*|+|-|—|.5|\n|\n\n|\t| `.split(
     "|",
   );
 

@@ -38,14 +38,17 @@ describe("parts of a total", () => {
     ["Skills:\n+7 Hide (4 ranks, +3 Dex)\n+3 Spot", { totals: { hide: 7, spot: 3 }, ranks: { hide: 4 } }],
     ["Ranks: Hide 4, Spot 2", { ranks: { hide: 4, spot: 2 } }],
     ["Skills: Hide 2½ ranks (+5), Spot 1 1/2 ranks", { totals: { hide: 5 }, ranks: { hide: 2.5, spot: 1.5 } }],
-    ["Skill\tTotal\tRanks\tAbility\nReed Lore\t7\t4\t3", { totals: { "reed-lore": 7 }, ranks: { "reed-lore": 4 } }],
+    [
+      "Skills: Hide: Total 7, Ranks 4, Dex 3; Spot 2 ranks, +1 Wis = +3",
+      { totals: { hide: 7, spot: 3 }, ranks: { hide: 4, spot: 2 } },
+    ],
+    ["Skill\tTotal\tRanks\tAbility\nHide\t7\t4\t3\nTotal\t7\t4\t3", { totals: { hide: 7 }, ranks: { hide: 4 } }],
   ])("%j", expectClean);
 
   test.each([
     "Skill ranks: Hide +4",
     "Skills: Hide +4 racial",
     "Skills: Hide 4+3+1",
-    "Skill\tRanks\tMod\nHide\t4\t+4",
     "Skills: Hide +4 (in forests only)",
   ])("%j is not passed off as a sure total", (text) => {
     expect(read(text).warnings).toEqual([expect.stringMatching(/^"Hide .*taken as a total of 4/)]);
@@ -68,11 +71,7 @@ test.each([
   ["Skills: Hide +9 (4 ranks + 3 Dex)", { totals: { hide: 9 }, ranks: { hide: 4 } }, "add up to 7"],
   ["Skills: Hide +2.5", { totals: { hide: 2 } }, "total of 2"],
   ["Skills: Hide-7", { totals: { hide: -7 } }, "total of -7"],
-  [
-    "Skill\tTotal\tRanks\tAbility\nHide\t7\t4\t3\nTotal\t7\t4\t3",
-    { totals: { hide: 7 }, ranks: { hide: 4 } },
-    "Total 7",
-  ],
+  ["Skill\tTotal\tRanks\nReed Lore\t7\t4", { totals: { "reed-lore": 7 }, ranks: { "reed-lore": 4 } }, "of its own"],
   ["AC 14 (+4 chain)", {}, "chain"],
 ])("%j warns", expectWarned);
 

@@ -41,7 +41,7 @@ test("a list that stands apart from the senses is one of skills", () => {
 
 test("the sum under a table casts no doubt on its rows", () => {
   const text = "Skill\tRanks\tAbility\tBonus\nClimb\t4\t2\t6\nSwim\t1\t2\t3\nTotal\t5\t\t";
-  expect(read(text)).toEqual({ totals: { climb: 6, swim: 3 }, warnings: naming("Total") });
+  expect(read(text)).toEqual({ totals: { climb: 6, swim: 3 }, warnings: [] });
 });
 
 describe("what is not read is named", () => {
@@ -65,4 +65,33 @@ describe("what is not read is named", () => {
   ])("each skill of what seems another creature: %j", (text) => {
     expect(read(text)).toEqual({ totals: { climb: 6 }, warnings: naming("Search, Spot, Bluff") });
   });
+});
+
+test.each([
+  ["a bare roll", "Skills: Climb 1d20, Swim d20", { climb: 0, swim: 0 }],
+  ["a bare roll in a table", "Skill|Roll\nClimb|d20\nSwim|1d20+3", { climb: 0, swim: 3 }],
+  ["paired figures", "Climb/Swim +6/+3", { climb: 6, swim: 3 }],
+  ["paired fields", "Skills: Knowledge (arcana/local) +6/-1", { "knowledge:arcana": 6, "knowledge:local": -1 }],
+  ["a second heading", "SKILLS\nClimb +6\nNAUTICAL SKILLS:\nSwim +3", { climb: 6, swim: 3 }],
+  ["a heading for each group", "Skills (land): Climb +6\nSkills (sea): Swim +3", { climb: 6, swim: 3 }],
+  ["words of the rules", "Skills: Climb +6, Synergy Bonus +2, Armor Penalty -1, Points Left 3", { climb: 6 }],
+  ["a list of class skills", "Skills: Climb +6\nClass Skills: Jump, Ride", { climb: 6 }],
+  [
+    "scores beside the skills",
+    "Str\t16\t\tSkill\tTotal\nDex\t12\t\tClimb\t6\nCon\t9\t\tSwim\t3\nInt\t9\t\t\t\nWis\t9\t\t\t\nCha\t9\t\t\t",
+    { climb: 6, swim: 3 },
+  ],
+])("%s", (_, text, totals) => expect(read(text)).toEqual({ totals, warnings: [] }));
+
+test.each([
+  "Skills: Climb +6\nFamiliar: owl; Listen +14",
+  "Familiar: owl; Listen +14\nSkills: Climb +6",
+  "Skill|Total\nClimb|6\n\nSpecial Mount\nWarhorse; Listen +14",
+])("a companion's skills are named, and not taken: %j", (text) => {
+  expect(read(text)).toEqual({ totals: { climb: 6 }, warnings: naming("Listen") });
+});
+
+test("a weapon's name and an armor's speed start no other creature", () => {
+  const { actor } = parseStatBlock("Tor\nSpeed: 20\nSkills: Climb +6\nName: Scale mail\nSpeed: 20\nFeats: Run", srd35);
+  expect(actor).toEqual({ name: "Tor", speed: 20, totals: { climb: 6 }, feats: ["run"] });
 });

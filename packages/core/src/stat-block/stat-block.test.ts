@@ -31,6 +31,10 @@ const HOUND = {
   speed: 40,
   climbSpeed: 20,
   swimSpeed: 10,
+  hitDice: 4,
+  baseAttack: 4,
+  grapple: 12,
+  reflexSave: 6,
   abilities: { str: 18, dex: 14, con: 15, int: 2, wis: 12, cha: 6 },
   feats: ["alertness", "combat-reflexes", "skill-focus:hide", "track"],
   totals: { hide: -1, "move-silently": 5, survival: 1 },
@@ -90,6 +94,8 @@ describe("layouts", () => {
         classes: { fighter: 3, rogue: 1 },
         size: "medium",
         speed: 15,
+        hitDice: 4,
+        reflexSave: 4,
         armor: "full-plate",
         shield: "heavy-steel",
         abilities: { str: 15, dex: 12, con: 14, int: 10, wis: 11, cha: 8 },
@@ -109,6 +115,7 @@ describe("layouts", () => {
         classes: { fighter: 4, duelist: 2 },
         size: "medium",
         speed: 20,
+        hitDice: 6,
         armor: "masterwork-breastplate",
         shield: "heavy-steel",
         abilities: { str: 14, dex: 15, con: 12, int: 10, wis: 10, cha: 13 },
@@ -211,7 +218,7 @@ describe("skills", () => {
     const { actor, warnings } = read("Skills: Knowledge (local, nobility & royalty) +4, Listen/Spot +2, Reed Lore +3");
     const knowledge = { "knowledge:local": 4, "knowledge:nobility-and-royalty": 4 };
     expect(actor.totals).toEqual({ ...knowledge, listen: 2, spot: 2, "reed-lore": 3 });
-    expect(warnings).toEqual([]);
+    expect(warnings).toEqual(['"Reed Lore +3" is kept as a skill of its own.']);
   });
 
   test("a form of Perform is a skill of its own only in 3.5", () => {
@@ -343,7 +350,8 @@ describe("several creatures", () => {
     "\tPup\tHound\nSkills:\tHide +5\tSwim +4",
     "| | Pup | Hound |\n|-|-|-|\n| Hit Dice | 1d8 (4 hp) | 2d8 (9 hp) |\n| Skills | Hide +5 | Swim +4 |",
   ])("of a table, the first column is read (%#)", (text) => {
-    expect(read(text).actor).toEqual({ name: "Pup", totals: { hide: 5 } });
+    expect(read(text).actor).toMatchObject({ name: "Pup" });
+    expect(read(text).actor.totals).toEqual({ hide: 5 });
     expect(read(text).warnings).toEqual([expect.stringContaining("only the first")]);
   });
 

@@ -7,7 +7,8 @@ import { type Reading, take, taken, warn } from "../reading.ts";
 import { isStatistic, type Section, sectionsOfKind, type TextSection, textOf } from "../sections/section.ts";
 import { type Description, describe, tokensOf } from "./description.ts";
 import { bodyOf, sourceOf, takeFirst, type Value } from "./first-value.ts";
-import { type Heading, headingOf, readName } from "./name.ts";
+import { type Heading, headingOf } from "./heading.ts";
+import { readName } from "./name.ts";
 
 /** Some words about the character, and what they say. */
 interface Described extends Description {

@@ -41,12 +41,12 @@ const isParty = (rows: Rows): boolean =>
     );
   }) &&
   rows.length > 2 &&
-  rows.every((cells) => cells.filter(Boolean).length !== 2);
+  rows.slice(1).every((cells) => cells.filter(Boolean).length !== 2);
 
 const isSideBySide = (text: string): boolean => SIDE_BY_SIDE.test(mask(collapseSpace(text).replaceAll("\n\n", "\n")));
 
-/** Asks which column to read, and gives it as labelled lines. */
-function oneColumn(rows: Rows, reading: Reading): string {
+/** Asks which column to read, and gives it as labelled lines after the text above the table. */
+function withColumn(above: string, rows: Rows, reading: Reading): string {
   const [top = []] = rows;
   const hasNames =
     (!top[0] || captionIn(top[0]) === "name") && !new RegExp(`^${SIZE_AND_TYPE}( \\(|$)`, "i").test(top[1] ?? "");
@@ -64,7 +64,9 @@ function oneColumn(rows: Rows, reading: Reading): string {
   // A cell that spans the columns holds for each.
   const valueIn = (cells: readonly string[]): string => cells[cells.length === 2 ? 1 : column] ?? "";
   const lines = question.rows.map((cells) => `${cells[0]}\t${valueIn(cells)}`.trim());
-  return [...(hasNames ? [`Name: ${top[column] ?? ""}`] : []), ...lines].join("\n");
+  // A heading above the creatures' own names is the group's.
+  const start = hasNames ? `${above.replace(/^[^\d:\n]+$/gm, "")}Name: ${top[column] ?? ""}\n` : above;
+  return start + lines.join("\n");
 }
 
 /** Leaves one creature of those that stand side by side, or nothing if their cells cannot be told apart. */
@@ -76,7 +78,7 @@ export function chooseCreature(text: string, reading: Reading): string {
     const rest = text.slice(index + grid.length);
     // Where cells have wrapped, the rows after the first wrap stand outside the grid.
     if (isTidy && !/^\n.*\n?.*\t/.test(rest.replace(/^\n\n.*/s, "")))
-      return text.slice(0, index) + oneColumn(rows, reading) + rest;
+      return withColumn(text.slice(0, index), rows, reading) + rest;
     break;
   }
   if (!isSideBySide(text)) return text;

@@ -21,12 +21,14 @@ const SLASHED = /\b([a-z]{1,12}(?: ?\/ ?[a-z]{1,12}){2,5})\)?:? +([+-]?\d+(?: ?\
 
 /** "Fort/Ref/Will: +4/+7/+2". */
 function unslashed(text: string): string {
-  return text.replace(SLASHED, (whole, names: string, figures: string) => {
-    const captions = names.replace(/^f\/r\/w$/i, "Fort/Ref/Will").split(/ ?\/ ?/);
-    const values = figures.split(/ ?\/ ?/);
-    if (captions.length !== values.length || !captions.every(captionIn)) return whole;
-    return `\n${captions.map((caption, index) => labelled(caption, values[index] ?? "")).join("\n")}`;
-  });
+  return text
+    .replace(/(?<!base )\b(saves|saving throws)(?=:? [+-]?\d+\/)/gi, "F/R/W")
+    .replace(SLASHED, (whole, names: string, figures: string) => {
+      const captions = names.replace(/^f\/r\/w$/i, "Fort/Ref/Will").split(/ ?\/ ?/);
+      const values = figures.split(/ ?\/ ?/);
+      if (captions.length !== values.length || !captions.every(captionIn)) return whole;
+      return `\n${captions.map((caption, index) => labelled(caption, values[index] ?? "")).join("\n")}`;
+    });
 }
 
 /** "Race/Class: Kobold / Sorcerer 5" and "Size/Speed: Small / 30 ft". */

@@ -27,16 +27,16 @@ function isLabel(kind: LabelKind, words: string, place: Place): boolean {
   const isCapital = /^[A-Z]|^hp/.test(words);
   const hasColon = /[:=]$/.test(words);
   // "Al" is a name, and in "Grapple: BAB 3 + Str 2" the first word is a part.
-  if (!hasColon && (/^(Al|S[aqv])$/.test(words) || (isFirstWord && !isAmong(lastKind, "other", "size")))) return false;
+  if (!hasColon && (/^(Al|S[aqv])$/.test(words) || (isFirstWord && lastKind !== "other"))) return false;
   // In lower case, these are more likely the rest of a wrapped line.
   if (startsLine(place)) return isCapital || hasColon || !isAmong(kind, "other", "parts", "baseSpeed");
-  const followsValue = /([;:.,\d}'\t]|ft)\s?$/.test(before);
+  const followsValue = /([;:.,/\d}'\t]|ft)\s?$/.test(before);
+  // A row of skills may name each one's key ability.
+  if (isAbility(kind) && (isSkills(lastKind) || lastKind === "run")) return /[;.]\s$/.test(before);
   // "Weapon Name:" is not the character's.
   if (hasColon) return !isIdentity(kind) || followsValue || isBesideLabel || !lastKind;
   // A size and a type may share a line with the name.
   if (kind === "size" && !lastKind && !words.includes("ize")) return isCapital;
-  // A row of skills may name each one's key ability.
-  if (isAbility(kind) && (isSkills(lastKind) || lastKind === "run")) return /[;.]\s$/.test(before);
   if (isAbility(kind) && (isAbility(lastKind) || /ies\s$/.test(before))) return true;
   if (isFigure(kind) && kind !== "baseSpeed" && isFigure(lastKind) && isBesideLabel && followsValue) return true;
   return isCapital && (followsValue || isAmong(kind, "skills", "feats", "senses"));

@@ -3,7 +3,7 @@ import { mask } from "../../reading/brackets.ts";
 import { warnOfAnother } from "../account.ts";
 import type { Reading } from "../reading.ts";
 import { INTRODUCTION } from "./continues.ts";
-import { isAbility, isAmong, isSkills, type Kind, type Section, textOf } from "./section.ts";
+import { isAbility, isAmong, isFigure, isSkills, type Kind, type Section, textOf } from "./section.ts";
 
 /** A section's first line, or with `goesOn` a later one. */
 export type Part = Section & { readonly goesOn: boolean };
@@ -52,7 +52,8 @@ function clashOf(ahead: readonly Start[], seen: ReadonlyMap<Kind, Start>): Start
   const { section, trait } = start;
   const skills = seen.get("skills") ?? seen.get("table") ?? seen.get("moreSkills");
   const earlier = trait && seen.get(section.kind);
-  if (seen.has("companion") && (isSkills(section.kind) || section.kind === "table") && skills) return skills;
+  const isOfCreature = isSkills(section.kind) || isFigure(section.kind) || section.kind === "table";
+  if (seen.has("companion") && isOfCreature) return skills;
   if (earlier && trait === "skills") {
     const isSameLabel = textOf(section).slice(0, 12) === textOf(earlier.section).slice(0, 12);
     return isQualified(section) && !isSameLabel ? undefined : earlier;

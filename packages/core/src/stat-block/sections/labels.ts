@@ -133,7 +133,7 @@ export const LABELS: readonly Label[] = [
   { kind: "challenge", words: String.raw`cr|challenge\srating`, before: String.raw`:?\s[a-z\d]` },
   {
     kind: "companion",
-    words: atLineStart(String.raw`familiar|(?:animal\s)?companion|(?:special\s)?mount|cohort`),
+    words: atLineStart("(?:[a-z]+ )?(?:familiar|companion|mount|cohort)"),
     before: String.raw`${COLON_OR_END}|,|\s?\{`,
   },
   { kind: "footnote", words: atLineStart("note"), before: ":" },

@@ -5,7 +5,16 @@ import type { Table } from "../tables/find-tables.ts";
 import { continues, LONE_ENTRY, type Open } from "./continues.ts";
 import { cutAtLabels, type Fragment } from "./cut-at-labels.ts";
 import { firstCreature, type Part } from "./first-creature.ts";
-import { isAmong, isFeats, isSkills, type Kind, type LabelKind, type Section, type TableSection } from "./section.ts";
+import {
+  isAmong,
+  isFeats,
+  isSkills,
+  type Kind,
+  type LabelKind,
+  type Section,
+  type TableSection,
+  textOf,
+} from "./section.ts";
 
 /** "Skills: It has a bonus on…" describes a creature, and "Class skills: Climb, Jump" a class. Neither lists totals. */
 function isDescription({ kind, label }: Fragment, line: string): boolean {
@@ -35,6 +44,11 @@ function partsOf(fragments: readonly (Fragment | TableSection)[], reading: Readi
       return { ...fragment, goesOn: false };
     }
     const line = mask(fragment.body);
+    // All on a companion's line is the companion's.
+    if (open.kind === "companion" && !open.last.endsWith("\n")) {
+      open = { ...open, last: line };
+      return { kind: "unlabelled", label: "", body: textOf({ ...fragment, kind: "other" }), goesOn: true };
+    }
     const isLoose = fragment.kind === "run" || fragment.kind === "unlabelled";
     if (isLoose && continues(open, line, fragment.kind === "run", reading)) {
       open = { ...open, last: line, isEmpty: false };

@@ -2,7 +2,7 @@
 import { oneLine } from "../../reading/pieces.ts";
 import { type Term, withEquals } from "../skills/terms.ts";
 import type { Table } from "./find-tables.ts";
-import { type Header, holdsFigures } from "./headings.ts";
+import { type Column, type Header, holdsFigures } from "./headings.ts";
 import { readCell } from "./read-cell.ts";
 import { type Cell, countOf, type Row } from "./rows.ts";
 
@@ -65,56 +65,65 @@ function standsUnder({ cells, isGrid }: Row, header: Header, nameAt: number): bo
   return !isFilled && nameFits && signsFit;
 }
 
-/** The headings that a row's values fall under, in order, where nothing else shows their places. */
+/** The columns that hold figures, in order. With no header, there are as many as the longest row has. */
 function figureColumns(row: Row, header: Header, mostValues: number): number[] {
   if (header.length === 0) return Array.from({ length: mostValues }, (_, index) => index + 1);
   const columns = indexesOf(header, ({ column }) => holdsFigures(column));
-  // "Ability" may head the key ability's name.
-  const isKey =
-    columns.length > row.cells.filter(isValue).length && row.cells.some(({ text }) => /^[a-z]{3}$/i.test(text));
-  const keyAt = header.some(({ column }) => column === "key")
-    ? -1
-    : header.findIndex(({ column }) => column === "ability");
-  return isKey ? columns.filter((index) => index !== keyAt) : columns;
+  const hasKeyColumn = header.some(({ column }) => column === "key");
+  const namesKey = row.cells.some(({ text }) => /^[a-z]{3}$/i.test(text));
+  if (hasKeyColumn || !namesKey || columns.length <= row.cells.filter(isValue).length) return columns;
+  // "Ability" heads the key ability's name.
+  const keyAt = header.findIndex(({ column }) => column === "ability");
+  return columns.filter((index) => index !== keyAt);
 }
 
-/** The heading's index for each cell: by its place in a grid, or else by the order of the figures. */
-function placesOf(row: Row, header: Header, nameAt: number, mostValues: number): [(number | undefined)[], boolean] {
-  const shift = namesAt(header).length > 0 ? 0 : nameAt;
-  if (standsUnder(row, header, nameAt)) return [row.cells.map((_, index) => (header[0] ? index : index - shift)), true];
+interface Placing {
+  /** Each cell's index in the header, or NaN for none. */
+  readonly indexes: readonly number[];
+  /** What each cell holds, where that is sure. */
+  readonly columns: readonly (Column | undefined)[];
+  readonly isPlaced: boolean;
+}
+
+/** A cell's column follows from its place in a grid, or else from the order of the figures. */
+function place(row: Row, header: Header, nameAt: number, mostValues: number): Placing {
+  const under = (indexes: readonly number[]): Placing["columns"] => indexes.map((index) => header[index]?.column);
+  if (standsUnder(row, header, nameAt)) {
+    const indexes = row.cells.map((_, index) => (header.length > 0 ? index : index - nameAt));
+    return { indexes, columns: under(indexes), isPlaced: true };
+  }
   const values = row.cells.filter(isValue);
-  const columns = figureColumns(row, header, mostValues);
-  const placeOf = (index: number): number | undefined =>
-    index === values.length - 1 && index > 0
-      ? columns.at(-1)
-      : (columns.slice(0, -1)[index] ?? (index === 0 ? columns[0] : undefined));
-  const places = row.cells.map((cell) => (isValue(cell) ? placeOf(values.indexOf(cell)) : undefined));
-  return [places, columns.length === values.length];
+  const all = figureColumns(row, header, mostValues);
+  // Empty cells are taken to be lost from the middle.
+  const used = values.map((_, index) => (index > 0 && index === values.length - 1 ? all.at(-1) : all[index]));
+  const indexes = row.cells.map((cell) => used[values.indexOf(cell)] ?? Number.NaN);
+  if (all.length === values.length) return { indexes, columns: under(indexes), isPlaced: true };
+  // A total at either end is still there.
+  const total = [0, -1].map((end) => header[all.at(end) ?? -1]?.column === "total" && values.at(end)).find(Boolean);
+  return { indexes, columns: row.cells.map((cell) => (cell === total ? "total" : undefined)), isPlaced: false };
+}
+
+function nameIn(row: Row, header: Header): number {
+  const [headed = -1] = row.isGrid ? namesAt(header) : [];
+  const cell = row.cells[headed];
+  const wanted = countOf(row, "skill") > 0 ? "skill" : "words";
+  return cell && isName(cell) ? headed : row.cells.findIndex(({ kind }) => kind === wanted);
 }
 
 function toLine(row: Row, header: Header, mostValues: number): Line | undefined {
   const { cells } = row;
-  const named = row.isGrid ? (namesAt(header)[0] ?? -1) : -1;
-  const isNamed = cells[named] && isName(cells[named]);
-  const nameAt = isNamed ? named : cells.findIndex(({ kind }) => kind === (countOf(row, "skill") ? "skill" : "words"));
+  const nameAt = nameIn(row, header);
   const hasFigures = countOf(row, "figure") > 0;
   if (nameAt < 0 && !hasFigures) return undefined;
-  const [places, isPlaced] = placesOf(row, header, nameAt, mostValues);
-  const values = cells.filter(isValue);
+  const { indexes, columns, isPlaced } = place(row, header, nameAt, mostValues);
   const figures: Figure[] = [];
   const remarks: string[] = [];
   let equalsAt = 0;
   for (const [index, cell] of cells.entries()) {
     if (cell.text === "=") equalsAt = figures.length;
     if (index === nameAt) continue;
-    const place = places[index];
-    // Where empty cells were lost, a total at either end is still there.
-    const isAtEnd = [0, -1].some(
-      (end) => values.at(end) === cell && header[figureColumns(row, header, 0).at(end) ?? -1]?.column === "total",
-    );
-    const column = isPlaced ? header[place ?? -1]?.column : isAtEnd ? "total" : undefined;
-    const read = readCell(cell, column);
-    if (read.term) figures.push({ ...read.term, text: cell.text, place: (place ?? Number.NaN) - nameColumn(header) });
+    const read = readCell(cell, columns[index]);
+    if (read.term) figures.push({ ...read.term, text: cell.text, place: Number(indexes[index]) - nameColumn(header) });
     remarks.push(...(read.remarks ?? []));
   }
   const [left, key, right] = cells.slice(nameAt + 1);

@@ -39,7 +39,9 @@ function splitAtSpaces(line: string): string[] {
   // Outside a sum, a dash that stands apart is an empty cell and no minus.
   const text = /=| \+ /.test(line) ? line : line.replace(/(?<=^| )-+(?= [+-]?\d| -|$)/g, "-\t");
   const standsAlone = ({ kind, text }: Piece): boolean =>
-    kind === "figure" || /^[=+-]$/.test(text) || (kind === "word" && Boolean(ABILITIES.spelled(text)));
+    kind === "figure" ||
+    /^([=+xyn-]|yes|no|cc|cs)$/i.test(text) ||
+    (kind === "word" && Boolean(ABILITIES.spelled(text)));
   const starts: number[] = [];
   let previous: Piece | undefined;
   for (const piece of splitIntoPieces(text)) {

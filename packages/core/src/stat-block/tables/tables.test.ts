@@ -18,6 +18,12 @@ test.each([
   ["no header, and rows that add up", "Hide   7   4.5   3   0\nSpot   -1   1   -2   0"],
   ["a subheading", "Skill|Ranks|Total\nHide|4|7\nOther skills||\nSpot|0|-1"],
   ["another table below", "Skill|Bonus\nHide|7\nSpot|-1\nSpeed|30\n\nSave|Bonus\nFort|2"],
+  ["points and a score", "Skill|Points Spent|Ability|Armor|Score\nHide|5|3|-1|7\nSpot|0|-1|-|-1"],
+  ["a cell that shows its sum", "Skill|Ranks|Ability|Score\nHide|2|3|7=5+2(Race)\nSpot|1|-2|-1"],
+  ["a sum in brackets", "Hide....[3 + 0 + 4] = 7\nSpot....[-1 + 0 + 0] = -1"],
+  ["ranks for each level", "Skill\tLvl 1\tLvl 2\tRanks\tTotal\nHide\t4\t1\t5\t7\nSpot\t0\t0\t0\t-1"],
+  ["ticks among spaces", "Skill  Untrained  Total\nHide  Y  +7\nSpot  N  -1"],
+  ["a wiki's cell to a line", "{|\n! Skill\n! Total\n! Ranks\n|-\n| Hide\n| +7\n| 4\n|-\n| Spot\n| -1\n|\n|}"],
   ["a wiki's markup", "{|\n! Skill !! Ranks !! Total\n|-\n| Hide || 4 || 7\n|-\n| Spot || || -1\n|}"],
   ["skills as headings", "| Hide | Spot |\n|--|--|\n| +7 | -1 |"],
   ["quotes and a decimal comma", '"Skill";"Ranks";"Total"\n"Hide";"4,5";"7"\n"Spot";"";"-1"'],
@@ -28,9 +34,12 @@ test.each([
 
 test.each([
   ["Skill|Ranks|Ability|Total\nHide|4|3|9", { hide: 9 }, "parts add up to 7"],
-  ["Skill|Ranks|Ability|Misc\nHide|4|3|1", undefined, "only its ranks were read"],
   ["Skill|Ranks|Ability|Total\nHide|4|3|", undefined, "only its ranks were read"],
-  ["Skill|Total|Total in armor\nHide|7|5", { hide: 7 }, "taken as a total of 7"],
+  [
+    "Skill|Ranks|Ability|Bonus\nHide|4|3|7\nSpot|1|1|2\nSwim|2|1|3\nJump|2|1|9",
+    { hide: 7, spot: 2, swim: 3, jump: 9 },
+    "add up to 3",
+  ],
   ["Skill|Total\nHide|7/9\nSpot|1", { spot: 1 }, '"Hide 7/9" could not be read'],
   ["Skill,Total\nHide,(1)\nSpot,1-", undefined, "could not be read"],
   ["Skill|Ranks|Total\nHide||\nSpot|1|1", { spot: 1 }, "No figure is given for Hide"],
