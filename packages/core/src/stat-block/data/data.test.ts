@@ -63,6 +63,7 @@ test.each([
   ["the same with a byte order mark, in a code block", `\ufeff\`\`\`json\n${JSON.stringify(SITE)}\n\`\`\``],
   ["a site's XML", `<?xml version="1.0"?>\r\n<character><data>\r\n${nodes.join("\r\n")}</data></character>`],
   ["the same in another order", `<character>${nodes.toReversed().join("")}</character>`],
+  ["the same under a browser's remark", `This file has no style.\n<character>${nodes.join("")}</character>`],
   ["nested JSON", JSON.stringify(NESTED)],
 ])("%s", (_, text) => {
   const { actor, warnings } = read(text);

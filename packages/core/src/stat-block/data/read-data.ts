@@ -6,6 +6,7 @@ import { type Node, treeOfJson, treeOfXml } from "./tree.ts";
 
 const PCG_LINE = /^(PCGVERSION:|CHARACTERNAME:|CLASSABILITIESLEVEL:|(STAT|SKILL|CLASS):[^|\n]{1,60}\|[A-Z]+:)/m;
 
+const SITE_FIELD = /["<]Skill0?1/;
 const JSON_START = /^(\[\s*)?\{\s*"/;
 const XML_START = /^(<\?xml[^>]*>\s*)?(<!--[^>]*>\s*)*<(?<tag>[a-z][\w:.-]*)[\s>]/i;
 const HTML_TAG =
@@ -28,7 +29,12 @@ export function sectionsOfData(pasted: string, reading: Reading): Section[] | un
   if (PCG_LINE.test(pasted)) {
     return refuse("This is PCGen's own .pcg file, which holds no totals. Export a sheet from PCGen, and paste that.");
   }
-  const text = pasted.trim().replace(/^```\w*\s*|```$/g, "");
+  // A browser puts a remark of its own above a site's file.
+  const start = SITE_FIELD.test(pasted) ? pasted.search(/[<{]/) : 0;
+  const text = pasted
+    .slice(Math.max(0, start))
+    .trim()
+    .replace(/^```\w*\s*|```$/g, "");
   const [format, parse] = formatOf(text) ?? [];
   if (!parse) return undefined;
   let tree: Node;

@@ -35,7 +35,10 @@ function showsFile(line: string, separator: string, { spellsSkill }: Reading): b
 /** Turns a file's separators into tabs. A list in the same paste has a space after each comma, or a label before it. */
 export function withTabs(text: string, reading: Reading): string {
   // Excel names the separator on a line of its own.
-  const lines = text.replace(/^"?sep=.?"?[,;\t]*$/im, "").split("\n");
+  const lines = text
+    .replace(/^"?sep=.?"?[,;\t]*$/im, "")
+    .split("\n")
+    .map((line) => (line.includes("\t") ? line.split("\t").map(unquoted).join("\t") : line));
   const isPlain = (line: string): boolean => line.length <= LONGEST_ROW && !line.includes("\t");
   const separatorOf = (line: string): string | undefined =>
     SEPARATORS.find((each) => isPlain(line) && line.includes(each) && showsFile(line, each, reading));

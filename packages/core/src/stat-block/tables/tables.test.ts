@@ -18,6 +18,7 @@ test.each([
   ["no header, and rows that add up", "Hide   7   4.5   3   0\nSpot   -1   1   -2   0"],
   ["a subheading", "Skill|Ranks|Total\nHide|4|7\nOther skills||\nSpot|0|-1"],
   ["another table below", "Skill|Bonus\nHide|7\nSpot|-1\nSpeed|30\n\nSave|Bonus\nFort|2"],
+  ["quotes between tabs", '"Skill"\t"Total"\n"Hide"\t"7"\n"Spot"\t"-1"'],
   ["points and a score", "Skill|Points Spent|Ability|Armor|Score\nHide|5|3|-1|7\nSpot|0|-1|-|-1"],
   ["a cell that shows its sum", "Skill|Ranks|Ability|Score\nHide|2|3|7=5+2(Race)\nSpot|1|-2|-1"],
   ["a sum in brackets", "Hide....[3 + 0 + 4] = 7\nSpot....[-1 + 0 + 0] = -1"],
