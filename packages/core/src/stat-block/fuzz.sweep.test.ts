@@ -50,7 +50,7 @@ test("a list gives back its totals, however it is typed and wrapped", () => {
     total: fc.integer({ min: -20, max: 60 }),
     gap: fc.constantFrom(" ", "", ":\xa0", "\xa0"),
     minus: fc.constantFrom("-", "–", "—", "\u2212"),
-    after: fc.constantFrom("", "†", "¹", " (+9 in moss, +7 at night)"),
+    after: fc.constantFrom("", "†", "¹", " (+69 in moss, +67 at night)"),
   });
   const entries = fc.uniqueArray(entry, { selector: ({ id }) => id, minLength: 1 });
   const separators = fc.constantFrom(", ", ",", "; ", "\n", "\n- ", "\n\n", " ", " | ");

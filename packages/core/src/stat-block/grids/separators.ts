@@ -29,7 +29,9 @@ function showsFile(line: string, separator: string, { spellsSkill }: Reading): b
   }
   const holdsOnlyFigures = cells.every((cell) => !/\d/.test(cell) || /^[+-]?[\d.,]+$/.test(cell));
   const isSkill = (cell: string): boolean => !/\d/.test(cell) && spellsSkill(cell.replace(/\(.*/, ""));
-  return holdsOnlyFigures && cells.some(isSkill) && (cells.length > 2 || !line.includes(`${separator} `));
+  // A wrapped list may have a line such as "+4,Spot".
+  const isPair = isSkill(cells[0] ?? "") && !line.includes(`${separator} `);
+  return holdsOnlyFigures && (cells.length > 2 ? cells.some(isSkill) : isPair);
 }
 
 /** Turns a file's separators into tabs. A list in the same paste has a space after each comma, or a label before it. */
