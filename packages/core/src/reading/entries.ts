@@ -1,3 +1,4 @@
+import { splitOutside } from "./brackets.ts";
 import { isCondition, type Piece, splitIntoPieces, textOf } from "./pieces.ts";
 
 /** One item of a list: a name, and what is said of it. */
@@ -61,8 +62,10 @@ function startsEntry(pieces: readonly Piece[], index: number, hasFigure: boolean
 function partsFigures(pieces: readonly Piece[], index: number): boolean {
   const wordsOf = (from: number, to: number): string =>
     pieces.slice(Math.max(0, from), to).reduce((words, { text }) => `${words} ${text}`, "");
-  const [before, after] = [wordsOf(index - 2, index), wordsOf(index, index + 4)];
-  return /^ , [+-]?[\d.]+ (ranks?|total)\b/i.test(after) || (/\branks?\b/i.test(before) && /^ , total\b/i.test(after));
+  const [before, after] = [wordsOf(index - 7, index).replace(/.*[;\n]/s, ""), wordsOf(index, index + 4)];
+  const namesPart =
+    [1, 2].some((step) => PART_NAME.test(pieces[index + step]?.text ?? "")) && /^ , (\S+ (: |= )?)?[+-]?\d/.test(after);
+  return /^ , [+-]?[\d.]+ (ranks?|total)\b/i.test(after) || (namesPart && /\b(ranks?|total|mod|misc)\b/i.test(before));
 }
 
 function toEntry(text: string, group: readonly Piece[], before: string, isFigureFirst: boolean): Entry {
@@ -73,7 +76,8 @@ function toEntry(text: string, group: readonly Piece[], before: string, isFigure
     const nameEnd = pieces.findLastIndex((piece) => !startsTail(piece)) + 1;
     return { ...whole, name: textOf(text, pieces.slice(1, nameEnd)), tail: pieces.filter(startsTail) };
   }
-  const found = pieces.findIndex((piece) => startsTail(piece) || /^ranks?$/i.test(piece.text));
+  const partName = pieces.filter(startsTail).length > 1 ? /^(ranks?|total)$/i : /^ranks?$/i;
+  const found = pieces.findIndex((piece) => startsTail(piece) || partName.test(piece.text));
   const nameLength = found < 0 ? pieces.length : found;
   const tail = pieces.slice(nameLength).filter(({ kind }) => kind !== "line");
   return { ...whole, name: textOf(text, pieces.slice(0, nameLength)), tail };
@@ -112,4 +116,24 @@ export function splitIntoEntries(text: string, isName: IsName): Entry[] {
   }
   close("");
   return entries;
+}
+
+/** "Hide/Move Silently +3/+2" is two entries, as is "Knowledge (arcana/history) +5/+3". Any other stays one. */
+export function unpaired(entry: Entry): Entry[] {
+  const { name, tail } = entry;
+  const isSlashed =
+    tail.length > 2 && tail.every(({ kind, text }, index) => (index % 2 ? text === "/" : kind === "figure"));
+  if (!isSlashed) return [entry];
+  const figures = tail.filter(({ kind }) => kind === "figure");
+  const [, family, fields] = /^([^(/]+)\(([^()]*\/[^()]*)\)$/.exec(name) ?? [];
+  const names =
+    fields?.split("/").map((field) => `${family}(${field})`) ??
+    splitOutside(name, /\/|&| and /g).map(([each]) => each.trim());
+  if (names.length !== figures.length) return [entry];
+  return figures.map((figure, index) => ({
+    ...entry,
+    name: names[index] ?? "",
+    tail: [figure],
+    before: index ? "," : entry.before,
+  }));
 }
