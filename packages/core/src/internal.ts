@@ -41,6 +41,7 @@ export {
   tabledTasks,
 } from "./tables/index.ts";
 export { describeInfluence, influencesIn } from "./text/list-influences.ts";
+export { type Formula, type NamedTerm, readFormula } from "./text/read-formula.ts";
 export { readActorField, readValue } from "./text/read-input.ts";
 export { type ListedPerson, type PeopleList, readPeopleList } from "./text/read-people.ts";
 export { readTime } from "./text/read-time.ts";
