@@ -6,8 +6,8 @@ import { OPTIONS } from "./bundle-options.js";
 /** Of this library, and of the core's lists of exports, each part takes the little that it uses for itself. */
 const isShareable = (path) => !/node_modules\/valibot\/|core\/dist\/(index|internal)\.js/.test(path);
 
-/** It has no code of its own, but it is the one module that names all of Lit's exports. */
-const isLitIndex = (path) => path.endsWith("node_modules/lit/index.js");
+/** Lit's index and its directives only pass on other modules' exports, but they are what a part imports. */
+const isLitEntry = (path) => path.includes("node_modules/lit/");
 
 const numbers = new Map();
 
@@ -51,7 +51,7 @@ export async function survey(options) {
   const [{ inputs }] = Object.values(metafile.outputs);
   return {
     paths: Object.keys(metafile.inputs).filter(
-      (path) => (inputs[path]?.bytesInOutput > 0 && isShareable(path)) || isLitIndex(path),
+      (path) => (inputs[path]?.bytesInOutput > 0 && isShareable(path)) || isLitEntry(path),
     ),
     imports: [...outputFiles[0].text.matchAll(/import\{([^}]+)\}from"([^"]+)"/g)].flatMap(([, names, path]) =>
       names.split(",").map((each) => ({ path, name: each.split(" ")[0] })),
