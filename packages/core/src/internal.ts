@@ -4,9 +4,10 @@ export { skillPoints } from "./character/illegal-ranks.ts";
 export { requireActor } from "./character/require-actor.ts";
 export { USUAL_SCORE } from "./character/scores.ts";
 export { BONUS_TYPES } from "./character/unknown-names.ts";
+export { contestsAgainst } from "./checks/contests-against.ts";
 export { answeringTask, opposingSkillId } from "./checks/opponent.ts";
 export { prepare } from "./checks/prepare.ts";
-export { atDc, canStateDc, concealed } from "./checks/stated-dc.ts";
+export { atDc, canStateDc, concealed, withoutDc } from "./checks/stated-dc.ts";
 export { ABILITY_NAMES, ABILITY_SKILL, SIZES } from "./engine/actor.ts";
 export { FACES, randomDice } from "./engine/dice.ts";
 export {

@@ -22,6 +22,7 @@ export const GALLERY = [
     heading: "In your text",
     exhibits: [
       exhibit("skill-dc", "A check in a sentence", "Tap the words to see each character's chance, and roll."),
+      exhibit("skill-total", "A creature's totals", "Tap one to roll it against the party, or to keep the creature."),
       exhibit(
         "skill-check",
         "A check on one line",

@@ -21,6 +21,8 @@ const ENTRIES = {
   ...Object.fromEntries(coreEntries.map((entry) => [entry.replace(coreEntry(""), ""), entry])),
   ...Object.fromEntries(FEATURES.map((feature) => [feature, `./src/generated/features/${feature}.ts`])),
   "sentence-card": "./src/elements/skill-dc/card.ts",
+  "total-card": "./src/elements/skill-total/card.ts",
+  "page-creature": "./src/elements/skill-total/page-creature.ts",
   "house-rules": "./src/loading/house-rules.ts",
   "party-file": "./src/party/file.ts",
   "party-link": "./src/entries/open-link.ts",

@@ -69,7 +69,7 @@ const PARTS = {
   steps: "The steps rolled so far.",
   notice: "A message beside the answer, or about a paste, a shared party or storage.",
   text: "The words in the sentence.",
-  opener: "The small die that opens the popover.",
+  opener: "The button that opens the popover: a small die, but for a creature's total.",
   popover: "The popover.",
   grid: "The grid of members by skills.",
   columns: "The disclosure where the grid's skills are chosen.",

@@ -4,6 +4,7 @@ import { fitted, type Input, isRelevant, MODIFIER_RANGE, readInputs, type Values
 import { requireNumber } from "../engine/require.ts";
 import type { Rule } from "../engine/rule.ts";
 import type { Task } from "../engine/task.ts";
+import { numeral } from "../engine/wording.ts";
 import { prepare } from "./prepare.ts";
 
 /** Whether a task has a DC, or an opponent's result, for a stated DC to replace. A wage has neither. */
@@ -71,3 +72,18 @@ export const concealed = (task: Task): Task => ({
   standsFor: task.standsFor?.map((old) => ({ ...old, blocked: atAnyDc(old.blocked), needs: atAnyDc(old.needs) })),
   unconcealed: task,
 });
+
+/** The task with nothing to beat, because its DC is not known or there is none. A roll gives its total, and no more. */
+export function withoutDc(task: Task): Task {
+  const { unconcealed: _, ...atAny } = concealed(unopposed(task));
+  return {
+    ...atAny,
+    dc: [],
+    otherSide: undefined,
+    automatic: [],
+    succeeds: () => undefined,
+    fields: {},
+    outcomes: { rolled: "Rolled" },
+    outcome: ({ total }) => ({ id: "rolled", text: `Total: ${numeral(total)}` }),
+  };
+}

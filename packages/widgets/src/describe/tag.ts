@@ -8,6 +8,7 @@ import type { SentenceView } from "../views/sentence/sentence-view.ts";
 import type { SheetView } from "../views/sheet/sheet-view.ts";
 import type { LanguagesView } from "../views/table/languages-view.ts";
 import type { TableView } from "../views/table/table-view.ts";
+import type { TotalView } from "../views/total/total-view.ts";
 import {
   type Described,
   PARTY_CAVEAT,
@@ -23,10 +24,19 @@ import {
   describeSentence,
   describeSheet,
   describeTable,
+  describeTotal,
 } from "./widgets.ts";
 
 type AnyView =
-  CalculatorView | TableView | LanguagesView | SentenceView | SceneView | SheetView | ScreenView | RosterView;
+  | CalculatorView
+  | TableView
+  | LanguagesView
+  | SentenceView
+  | TotalView
+  | SceneView
+  | SheetView
+  | ScreenView
+  | RosterView;
 
 function describeView(view: AnyView, wishes: Wishes): Described {
   switch (view.is) {
@@ -36,6 +46,8 @@ function describeView(view: AnyView, wishes: Wishes): Described {
       return describeTable(view, wishes);
     case "sentence":
       return describeSentence(view, wishes);
+    case "total":
+      return describeTotal(view);
     case "scene":
       return describeScene(view, wishes);
     case "sheet":

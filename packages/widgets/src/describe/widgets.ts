@@ -13,6 +13,7 @@ import type { ScreenView } from "../views/screen/screen-view.ts";
 import type { SentenceView } from "../views/sentence/sentence-view.ts";
 import type { SheetView } from "../views/sheet/sheet-view.ts";
 import type { TableView } from "../views/table/table-view.ts";
+import type { TotalView } from "../views/total/total-view.ts";
 import { actorCaveats, actorTexts, addedActor, CHIPS_LOCK } from "./actor.ts";
 import { describeCheck, type FieldsView, taskText } from "./check.ts";
 import { caveatIf, type Described, joined, PARTY_CAVEAT, ROLL_CAVEAT, type Texts, type Wishes } from "./description.ts";
@@ -64,6 +65,13 @@ export function describeSentence(view: SentenceView, wishes: Wishes): Described 
   const general = describeCheck(view, wishes, true);
   return joined(general, { texts, hasLayouts: false }, caveatIf(party.members.length > 0, PARTY_CAVEAT));
 }
+
+export const describeTotal = ({ entries, actor, contest, party, result }: TotalView): Described =>
+  joined(
+    { texts: { skill: textOf(entries.get("skill")), bonus: `${actor.bonus}`, name: actor.name } },
+    caveatIf(contest && party.members.length > 0, PARTY_CAVEAT),
+    caveatIf(result, ROLL_CAVEAT),
+  );
 
 /** The scene's own entries. A box of words is always written, since its example depends on how the task was chosen. */
 function sceneTexts({ scene, entries, context }: SceneView): Texts {

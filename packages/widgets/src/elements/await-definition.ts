@@ -15,8 +15,8 @@ export function awaitDefinition(element: Element): void {
   const root = element.attachShadow({ mode: "open" });
   const standIn = root.appendChild(document.createElement("span"));
 
-  // A check in a sentence shows its words meanwhile.
-  const isInline = element.localName === "skill-dc";
+  // A widget in a sentence shows its words meanwhile.
+  const isInline = feature === "sentences";
   if (!isInline) adoptStyles(root, [cardStyles, controlStyles]);
   const tryLoading = async (): Promise<void> => {
     render(isInline ? html`<slot></slot>` : placeholder, standIn);

@@ -13,11 +13,14 @@ import { actorProperty, inputValue } from "../../views/form/read-entries.ts";
 import type { Reader } from "../../views/form/reader.ts";
 import type { Widget } from "../widget/widget.ts";
 
-/** They are loaded only once the reader has picked an opponent. */
-export function loadOpposingSkills(source: RuleSource, { tasks }: Skill, given: Given): Promise<Skill[]> {
-  const ids = facesOpponent(given) ? tasks.flatMap((task) => describeOpponent(task)?.skillIds ?? []) : [];
+export function loadResistingSkills(source: RuleSource, { tasks }: Skill): Promise<Skill[]> {
+  const ids = tasks.flatMap((task) => describeOpponent(task)?.skillIds ?? []);
   return Promise.all([...new Set(ids)].map((id) => source.skill(id)));
 }
+
+/** They are loaded only once the reader has picked an opponent. */
+export const loadOpposingSkills = async (source: RuleSource, skill: Skill, given: Given): Promise<Skill[]> =>
+  facesOpponent(given) ? loadResistingSkills(source, skill) : [];
 
 export const inputNamesOf = (skills: readonly Skill[]): string[] => [
   ...new Set(skills.flatMap(({ tasks }) => tasks.flatMap(({ inputs }) => Object.keys(inputs)))),

@@ -3,7 +3,7 @@ import { HEADINGS } from "../../base/headings.ts";
 import { cross, smallDie } from "../../templates/parts/icons.ts";
 import { Placement } from "./placement.ts";
 
-interface PopoverParts {
+export interface PopoverParts {
   readonly words: unknown;
   /** Names both the die and the popover. */
   readonly label: string;
@@ -12,19 +12,24 @@ interface PopoverParts {
   readonly note?: unknown;
 }
 
+interface PopoverOptions {
+  /** What the popover must leave in view. The host, when omitted. */
+  words?(): Element;
+  onOpen?(): void;
+}
+
 /** Words in a sentence, a small die beside them, and the popover that either opens. */
 export class PopoverController implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #words: () => Element;
+  readonly #options: PopoverOptions;
   #isWanted = false;
   #wasOpened = false;
   #wasOpenAtPress = false;
   #stopFollowing: (() => void) | undefined;
 
-  /** `words` gives what the popover must leave in view. */
-  constructor(host: ReactiveElement, words: () => Element = () => host) {
+  constructor(host: ReactiveElement, options: PopoverOptions) {
     this.#host = host;
-    this.#words = words;
+    this.#options = options;
     host.addController(this);
     // What the popover needs is fetched while the reader's finger or pointer is still on its way.
     for (const type of ["pointerenter", "focusin"]) host.addEventListener(type, () => this.want(), { once: true });
@@ -83,8 +88,9 @@ export class PopoverController implements ReactiveController {
     this.#stopFollowing?.();
     if (newState !== "open") return;
     this.#takeBodyType();
-    this.#follow(new Placement(this.#words(), this.#popover));
+    this.#follow(new Placement(this.#options.words?.() ?? this.#host, this.#popover));
     this.#wasOpened = this.#isWanted = true;
+    this.#options.onOpen?.();
     this.#host.requestUpdate();
   }
 

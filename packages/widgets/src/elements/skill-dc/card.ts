@@ -18,6 +18,7 @@ import { distinctOptions } from "../../views/sentence/skill-options.ts";
 import { checkActions } from "../actions/check.ts";
 import { rowActions } from "../actions/rows.ts";
 import { checkProperty, inputNamesOf, loadOpposingSkills } from "../kinds/skills.ts";
+import type { Card } from "../popover/inline-widget.ts";
 import type { Widget } from "../widget/widget.ts";
 
 const widget: Widget<LoadedOptions, Reader, SentenceView> = {
@@ -41,12 +42,11 @@ const widget: Widget<LoadedOptions, Reader, SentenceView> = {
   property: checkProperty(SENTENCE_KIND),
 };
 
-export interface Card {
-  readonly widget: Widget;
+export interface SentenceCard extends Card {
   chanceIn(view: Form): CellChance | undefined;
 }
 
-export const card: Card = {
+export const card: SentenceCard = {
   widget,
   chanceIn: (view: SentenceView) => (view.partyRoll && !view.conceal ? cellChance(view, view.partyRoll) : undefined),
 };

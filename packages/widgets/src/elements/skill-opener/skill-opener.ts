@@ -15,7 +15,7 @@ const openerStyles = css`
 export class SkillOpener extends LitElement {
   static override styles: CSSResultGroup = [popoverStyles, openerStyles];
 
-  readonly #popover: PopoverController = new PopoverController(this, () => this.parentElement ?? this);
+  readonly #popover: PopoverController = new PopoverController(this, { words: () => this.parentElement ?? this });
   #calculator: HTMLElement | undefined;
 
   get #skill(): string {

@@ -6,6 +6,7 @@ import { LoadError, PageError } from "../../base/errors.ts";
 import { isForeign } from "../../base/foreign.ts";
 import { pagePartySource } from "../../loading/page-party.ts";
 import { stores } from "../../loading/page-stores.ts";
+import type { RuleSource } from "../../loading/rule-source.ts";
 import { followSettings, leaveSettings } from "../../loading/settings.ts";
 import { outdatedIn, rewording, shortened } from "../../stores/log.ts";
 import { failure, placeholder } from "../../templates/parts/status.ts";
@@ -99,6 +100,7 @@ export abstract class WidgetElement extends LitElement {
       const stage = this.#nextStage();
       return stage.is === "ready" ? stage.view : undefined;
     },
+    ruleSource: () => this.#rules.source as RuleSource,
     afterDrawing: (effect, name) => {
       this.#effects.set(name ?? effect, effect);
       this.requestUpdate();
@@ -146,6 +148,11 @@ export abstract class WidgetElement extends LitElement {
       if ([...entryNames, ...inputNames].includes(name))
         this.#page.set(name, { origin: "reader", value, units: "imperial" });
     this.#host.change(entering({ task, taken }, "imperial"));
+  }
+
+  /** @internal Tells the widget, once it has come and drawn, that its popover has opened. */
+  protected tellOpened(): void {
+    this.#host.afterDrawing((view) => this.widget?.onOpen?.(view, this.#host), "opened");
   }
 
   /** @internal Where the author's party is, if there is one. */

@@ -13,6 +13,8 @@ export interface Host<State extends Reader = Reader, View extends Form = Form> {
   change(step: (reader: State) => State): void;
   /** With every change so far, drawn or not. Undefined while the widget has nothing to show. */
   view(): View | undefined;
+  /** Where its rules came from, for an action that needs more of them. */
+  ruleSource(): RuleSource;
   /** Of several effects under one name, only the last is run. */
   afterDrawing(effect: (view: View) => void, name?: string): void;
   /** Moves the focus once the widget has drawn. */
@@ -33,6 +35,8 @@ export interface Widget<Loaded = unknown, State extends Reader = Reader, View ex
   /** Changes nothing. It may throw a PageError. */
   view(loaded: Loaded, context: Context<State>): View;
   draw(view: View, host: Host<State, View>): unknown;
+  /** What it does as its popover opens. */
+  onOpen?(view: View, host: Host<State, View>): void;
   /** The value of a property, where that is not simply its entry's. It may throw an InputError. */
   property?(name: string, entry: Entry | undefined, view: View | undefined, given: Given<State>): unknown;
 }

@@ -47,3 +47,13 @@ export const linkStyles = css`
   :host([data-skill-found="tables"]) .opener::after { inset: -.1em -.5em -.1em 0; }
   .opener small { display: inline-block; min-width: 2.4em; margin-left: .2em; font-size: .85em; font-style: italic; text-align: left; }
 `;
+
+// A stat block has many totals, so the button has no die. It lies unseen over the end of the words, for the keyboard.
+export const quietStyles = css`
+  .words { text-decoration-color: color-mix(in srgb, currentColor 55%, #0000); }
+  .words:hover { text-decoration-color: currentColor; }
+  .words:has(+ .tail :focus-visible) { outline: 2px solid; }
+  .opener { width: .5em; margin-inline-start: -.5em; padding: 0; opacity: 0; }
+  .opener::after, .opener .glyph { display: none; }
+  .opener::before { content: "\\200b"; }
+`;

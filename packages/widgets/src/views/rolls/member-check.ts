@@ -1,4 +1,5 @@
 import { InputError, type Task } from "@skillwright/core";
+import { FACES } from "@skillwright/core/internal";
 import type { Member } from "../../party/member.ts";
 import { type Check, checkWithOdds } from "../check/read-check.ts";
 import type { InputValues } from "../form/read-entries.ts";
@@ -41,6 +42,15 @@ export function memberCheck(way: Way, member: Member, opponent?: Facing): Member
     if (!(error instanceof InputError)) throw error;
     return { way, inputs, attempt: undefined, error: error.message };
   }
+}
+
+/** The chance of success, which a die that the opponent has thrown already changes. A tie is won half the time. */
+export function chanceOf(attempt: Check, opponentDie: number | undefined): number | undefined {
+  if (!attempt.opponent || opponentDie === undefined) return attempt.odds().success;
+  const results = Array.from({ length: FACES }, (_, index) => attempt.resolve({ die: index + 1, opponentDie }));
+  return (
+    results.reduce((wins, { outcome, success }) => wins + (outcome.id === "tie" ? 0.5 : Number(success)), 0) / FACES
+  );
 }
 
 /** The likelier first. The bonus decides between two that are both certain, or both hopeless. */

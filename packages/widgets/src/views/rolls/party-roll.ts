@@ -1,5 +1,5 @@
 // Several characters trying a check, as the popover, the screen, the sheet and the group all show it.
-import { listOf, numeral, percent, signed } from "@skillwright/core/internal";
+import { FACES, listOf, numeral, percent, signed } from "@skillwright/core/internal";
 import type { Member } from "../../party/member.ts";
 import type { Told } from "../../stores/log.ts";
 import { assumptionsOf, faceShown } from "../check/answer.ts";
@@ -9,10 +9,10 @@ import type { Check } from "../check/read-check.ts";
 import { tellCheck } from "../check/tell-check.ts";
 import type { Face } from "../form/answer.ts";
 import { type Errors, noteError, textOf } from "../form/entries.ts";
-import type { Rolled, Throw } from "../form/reader.ts";
+import { type Rolled, type Throw, withChanges } from "../form/reader.ts";
 import { switchedOn } from "../people/chip.ts";
 import type { Facing } from "../people/opponents.ts";
-import { bestCheck, byProspects, canTry, type MemberCheck, type Way } from "./member-check.ts";
+import { bestCheck, byProspects, canTry, chanceOf, type MemberCheck, type Way } from "./member-check.ts";
 
 /** One row: a character, and the ways in which they may meet the check. */
 export interface Entrant {
@@ -27,6 +27,8 @@ export interface PartyCheck {
   readonly key: string;
   readonly entrants: readonly Entrant[];
   readonly opponent?: Facing | undefined;
+  /** The opponent has rolled already, once for everyone. */
+  readonly standingDie?: number | undefined;
   /** "hidden" gives only totals: there is nothing to beat, or the reader may not know it. */
   readonly target: "shown" | "hidden";
   /** The rows come best first, and not in the entrants' order. */
@@ -67,10 +69,10 @@ export interface PartyRoll extends PartyCheck {
   readonly rolls: readonly Told[];
 }
 
-function takesOf(attempt: Check, { target }: PartyCheck): Take[] {
+function takesOf(attempt: Check, { target, standingDie = FACES }: PartyCheck): Take[] {
   return ([10, 20] as const).flatMap((number) => {
-    // Against a die, only a take that beats its best face is sure.
-    const take = attempt.take(number, { opponentDie: 20 });
+    // Against a die that is still to come, only a take that beats its best face is sure.
+    const take = attempt.take(number, { opponentDie: standingDie });
     return take.blocked ? [] : { number, isSure: target === "shown" && take.success === true };
   });
 }
@@ -78,10 +80,10 @@ function takesOf(attempt: Check, { target }: PartyCheck): Take[] {
 function beforeDice(
   { way, attempt }: TryRow["shown"],
   takes: readonly Take[],
-  { target }: PartyCheck,
+  { target, standingDie }: PartyCheck,
 ): [string, string] {
   const bonus = signed(attempt.bonus.total);
-  const success = target === "shown" ? attempt.odds().success : undefined;
+  const success = target === "shown" ? chanceOf(attempt, standingDie) : undefined;
   if (success === undefined) return [bonus, way.name ?? ""];
   if (attempt.automatic) return [percent(1), attempt.automatic.reason];
   const sure = success < 1 && takes.find(({ isSure }) => isSure);
@@ -105,6 +107,10 @@ function checkAsThrown({ ways }: Entrant, thrown: Throw, { opponent }: PartyChec
   return bestCheck(ways, thrown.member, asTheyWere);
 }
 
+/** A correction to the opponent's die holds for those who have rolled. */
+const againstStandingDie = (thrown: Throw, { standingDie }: PartyCheck): Throw =>
+  standingDie ? { ...thrown, dice: withChanges(thrown.dice, { opponentDie: standingDie }) } : thrown;
+
 type Able = TryRow["shown"];
 
 const ifAble = (checked: MemberCheck | undefined): Able | undefined =>
@@ -117,7 +123,7 @@ function rowOf(entrant: Entrant, now: MemberCheck, rolled: Rolled, check: PartyC
   if (!shown) return undefined;
 
   const { attempt } = shown;
-  const thrown = asThrown && kept;
+  const thrown = asThrown && kept && againstStandingDie(kept, check);
   const isHidden = check.target === "hidden";
   const needsRoll = ({ automatic }: Check): boolean => isHidden || !automatic;
   const errors: Errors = new Map();

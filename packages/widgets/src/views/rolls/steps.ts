@@ -36,13 +36,13 @@ export function throwOne(roll: PartyRoll, row: TryRow, how: How, dice: Dice, rol
   const isNewContest = row.thrown !== undefined && typeof how !== "object";
   const ownContest = row.thrown?.dice.get("opponentDie")?.value;
   const known = typeof ownContest === "number" ? ownContest : roll.opponentDie;
-  const opponentDie = (isNewContest ? undefined : known) ?? dice.roll(FACES);
+  const opponentDie = roll.standingDie ?? (isNewContest ? undefined : known) ?? dice.roll(FACES);
   return new Map([[row.key, throwOf(roll, row, diceFor(how, opponentDie, dice), rollId)]]);
 }
 
 /** Each who may do so rolls or takes, against one die of the opponent's. */
 export function throwAll(roll: PartyRoll, how: "roll" | 10 | 20, dice: Dice, newId: () => string): Throws {
-  const opponentDie = dice.roll(FACES);
+  const opponentDie = roll.standingDie ?? dice.roll(FACES);
   const able = roll.rows.filter(({ canRoll, takes }) =>
     how === "roll" ? canRoll : takes.some(({ number }) => number === how),
   );

@@ -1,0 +1,78 @@
+import { TaskStatus } from "@lit/task";
+import { foundKind } from "../../base/found.ts";
+import { loadModule } from "../../loading/library.ts";
+import { loadTask } from "../../loading/load-task.ts";
+import { failure } from "../../templates/parts/status.ts";
+import type { Widget } from "../widget/widget.ts";
+import { WidgetElement } from "../widget/widget-element.ts";
+import { PopoverController, type PopoverParts } from "./popover-controller.ts";
+
+/** All of a tag that a page needs only once a reader opens one. */
+export interface Card {
+  readonly widget: Widget;
+}
+
+/** Words in a sentence that open a card. A long page has many, so each is light until a reader nears it. */
+export abstract class InlineWidget<Own extends Card = Card> extends WidgetElement {
+  /** @internal The autoloader's part that has the card. */
+  static cardKey: string;
+  /** @internal Set by a build that has the card in it. The autoloader fetches it when it is first needed. */
+  static bundled: Card | undefined;
+
+  readonly #popover = new PopoverController(this, { onOpen: () => this.tellOpened() });
+  readonly #card = loadTask(
+    this,
+    () => (this.#needsCard && !this.#class.bundled ? [] : undefined),
+    async () => (await loadModule<{ card: Own }>(this.#class.cardKey)).card,
+  );
+
+  constructor() {
+    super();
+    this.loadTasks.add(this.#card);
+  }
+
+  get #class(): typeof InlineWidget {
+    return this.constructor as typeof InlineWidget;
+  }
+
+  /** @internal The words, and what names them. */
+  protected abstract inSentence(): Omit<PopoverParts, "content">;
+
+  /** @internal Something beside the words comes from the card, opened or not. */
+  protected get showsFigure(): boolean {
+    return false;
+  }
+
+  /** One that its author wrote, and whose card is at hand, has no reason to wait. */
+  get #drawsCard(): boolean {
+    return this.#popover.isWanted || (this.#class.bundled !== undefined && !foundKind(this));
+  }
+
+  get #needsCard(): boolean {
+    return this.#drawsCard || this.showsFigure;
+  }
+
+  /** @internal Undefined while the tag is light. */
+  protected get card(): Own | undefined {
+    return this.#needsCard ? ((this.#class.bundled as Own | undefined) ?? this.#card.value) : undefined;
+  }
+
+  /** @internal */
+  protected get widget(): Widget | undefined {
+    return this.card?.widget;
+  }
+
+  /** @internal Works out the card, as if a reader had pointed at the words. */
+  wake(): void {
+    this.#popover.want();
+  }
+
+  #content(): unknown {
+    if (!this.#drawsCard) return "";
+    return this.#card.status === TaskStatus.ERROR ? failure(this.#card.error as Error) : super.render();
+  }
+
+  protected override render(): unknown {
+    return this.#popover.render({ ...this.inSentence(), content: this.#content() });
+  }
+}
