@@ -19,7 +19,7 @@ export abstract class InlineWidget<Own extends Card = Card> extends WidgetElemen
   /** @internal Set by a build that has the card in it. The autoloader fetches it when it is first needed. */
   static bundled: Card | undefined;
 
-  readonly #popover = new PopoverController(this, { onOpen: () => this.tellOpened() });
+  readonly #popover = new PopoverController(this, { rows: () => this.rows(), onOpen: () => this.tellOpened() });
   readonly #card = loadTask(
     this,
     () => (this.#needsCard && !this.#class.bundled ? [] : undefined),
@@ -37,6 +37,11 @@ export abstract class InlineWidget<Own extends Card = Card> extends WidgetElemen
 
   /** @internal The words, and what names them. */
   protected abstract inSentence(): Omit<PopoverParts, "content">;
+
+  /** @internal The table or the list that the popover must leave in view. */
+  protected rows(): Element | undefined {
+    return undefined;
+  }
 
   /** @internal Something beside the words comes from the card, opened or not. */
   protected get showsFigure(): boolean {

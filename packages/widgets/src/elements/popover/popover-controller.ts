@@ -1,7 +1,9 @@
 import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from "lit";
 import { HEADINGS } from "../../base/headings.ts";
 import { cross, smallDie } from "../../templates/parts/icons.ts";
-import { Placement } from "./placement.ts";
+import { clearOfRows } from "./clear-of-rows.ts";
+import { OverOrUnder } from "./over-or-under.ts";
+import type { Placement } from "./screen.ts";
 
 export interface PopoverParts {
   readonly words: unknown;
@@ -15,6 +17,8 @@ export interface PopoverParts {
 interface PopoverOptions {
   /** What the popover must leave in view. The host, when omitted. */
   words?(): Element;
+  /** The table or the list that the popover is about, if any. */
+  rows?(): Element | undefined;
   onOpen?(): void;
 }
 
@@ -87,11 +91,19 @@ export class PopoverController implements ReactiveController {
   #onToggle({ newState }: ToggleEvent): void {
     this.#stopFollowing?.();
     if (newState !== "open") return;
+    // It may stand elsewhere than it did the last time.
+    Object.assign(this.#popover, { className: "" }).style.cssText = "";
     this.#takeBodyType();
-    this.#follow(new Placement(this.#options.words?.() ?? this.#host, this.#popover));
+    this.#follow(this.#placement());
     this.#wasOpened = this.#isWanted = true;
     this.#options.onOpen?.();
     this.#host.requestUpdate();
+  }
+
+  #placement(): Placement {
+    const rows = this.#options.rows?.();
+    if (rows) return clearOfRows(this.#host.renderRoot.querySelector(".words") as HTMLElement, rows, this.#popover);
+    return new OverOrUnder(this.#options.words?.() ?? this.#host, this.#popover);
   }
 
   /** A card that opens from a heading is still set in the type of the text. */
@@ -108,7 +120,12 @@ export class PopoverController implements ReactiveController {
     sizes.observe(this.#popover);
     const listening = new AbortController();
     for (const type of ["scroll", "resize"]) {
-      addEventListener(type, () => placement.follow(), { capture: true, passive: true, signal: listening.signal });
+      for (const target of [window, visualViewport as VisualViewport])
+        target.addEventListener(type, () => placement.follow(), {
+          capture: true,
+          passive: true,
+          signal: listening.signal,
+        });
     }
     this.#stopFollowing = () => {
       sizes.disconnect();

@@ -7,6 +7,7 @@ import { INPUT_NAMES } from "../../generated/skills.ts";
 import { stores } from "../../loading/page-stores.ts";
 import { linkStyles, popoverStyles } from "../../templates/styles/popover.ts";
 import { isOn, textOf } from "../../views/form/entries.ts";
+import { rowsAround } from "../popover/clear-of-rows.ts";
 import { InlineWidget } from "../popover/inline-widget.ts";
 import type { PopoverParts } from "../popover/popover-controller.ts";
 import type { SentenceCard } from "./card.ts";
@@ -24,6 +25,11 @@ export class SkillDc extends InlineWidget<SentenceCard> {
   /** @internal A DC in a table has the party's chance beside it. */
   protected override get showsFigure(): boolean {
     return foundKind(this) === "tables" && stores().party.value.members.length > 0;
+  }
+
+  /** @internal */
+  protected override rows(): Element | undefined {
+    return rowsAround(this);
   }
 
   #ownWords(): string {

@@ -8,9 +8,10 @@ export const popoverStyles = css`
   .tail { white-space: nowrap; }
   .tail::before { content: "\\2060"; }
   .opener, .close { border: 0; background: none; color: inherit; font: inherit; cursor: pointer; }
-  .opener { position: relative; min-height: 0; padding: 0; padding-inline-start: .2em; line-height: 1; }
+  .opener { position: relative; min-height: 0; padding: 0; padding-inline-start: .2em; }
   :is(.opener, .close) .glyph { fill: none; stroke: currentColor; stroke-linecap: round; stroke-linejoin: round; }
-  .opener::after { content: ""; position: absolute; inset: -.6em -.5em; }
+  /* The target is as tall as its line. A taller one would take the taps meant for a check on the next. */
+  .opener::after { content: ""; position: absolute; inset: 0 -.3em 0 -.5em; }
   .opener .glyph { display: inline; width: 1em; height: 1em; vertical-align: -.15em; stroke-width: 1; }
   .opener:focus-visible { outline: 2px solid; }
   [popover] {
@@ -29,6 +30,9 @@ export const popoverStyles = css`
     text-size-adjust: 100%;
     cursor: auto;
   }
+  .sheet { position: fixed; translate: 0 -100%; transform-origin: 0 100%; border-end-start-radius: 0; border-end-end-radius: 0; overscroll-behavior: contain; }
+  /* Makes the page long enough for its last rows to scroll clear of the sheet. */
+  .sheet::backdrop { position: absolute; inset: 0 auto auto 0; width: 1px; height: var(--scroll-room); }
   @supports (color: lch(from currentColor l 0 0)) {
     [popover] { color: var(--skill-color, inherit); background: lch(from currentColor clamp(12, (55 - l) * 99, 99) 0 0); }
   }
@@ -43,8 +47,6 @@ export const popoverStyles = css`
 
 export const linkStyles = css`
   :host([data-skill-found="tables"]) { white-space: nowrap; }
-  /* A wider target would take the taps meant for the next row. */
-  :host([data-skill-found="tables"]) .opener::after { inset: -.1em -.5em -.1em 0; }
   .opener small { display: inline-block; min-width: 2.4em; margin-left: .2em; font-size: .85em; font-style: italic; text-align: left; }
 `;
 

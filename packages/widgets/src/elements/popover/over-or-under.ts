@@ -1,17 +1,10 @@
 // Where a popover stands: over or under its words and never on them, and inside the screen.
+import { cardScale, GAP, type Placement, screenRect } from "./screen.ts";
 
-/** Kept clear between the popover, its words and the edges of the screen, in pixels. */
-const GAP = 8;
 /** The least room worth opening into, so that a card which then grows is not squeezed. */
 const ROOMY = 480;
 /** A reader who has zoomed in further than this pans across the card. */
 const NARROWEST = 280;
-
-/** What the reader can see, in the coordinates of `getBoundingClientRect`. Quirks mode and pinching do not mislead it. */
-function screenRect(): DOMRect {
-  const { offsetLeft, offsetTop, width, height } = visualViewport as VisualViewport;
-  return new DOMRect(offsetLeft, offsetTop, width, height);
-}
 
 /** Scrolling the page would not move these words. */
 function isPinned(element: Element | null): boolean {
@@ -20,8 +13,8 @@ function isPinned(element: Element | null): boolean {
   );
 }
 
-/** Made as a popover opens. It chooses a side once, so that the card never jumps across its words. */
-export class Placement {
+/** It chooses a side once, so that the card never jumps across its words. */
+export class OverOrUnder implements Placement {
   readonly #words: Element;
   readonly #popover: HTMLElement;
   readonly #isAbove: boolean;
@@ -30,8 +23,7 @@ export class Placement {
   constructor(words: Element, popover: HTMLElement) {
     this.#words = words;
     this.#popover = popover;
-    // A phone shrinks a page that was made for a desktop, and the card undoes that.
-    const scale = Math.max(1, 1 / (visualViewport as VisualViewport).scale);
+    const scale = cardScale();
     const [screen, { top, bottom, height }] = [screenRect(), words.getBoundingClientRect()];
     const [over, under] = [top - screen.top, screen.bottom - bottom];
     const pinned = isPinned(words);
