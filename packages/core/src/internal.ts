@@ -7,7 +7,7 @@ export { BONUS_TYPES } from "./character/unknown-names.ts";
 export { contestsAgainst } from "./checks/contests-against.ts";
 export { answeringTask, opposingSkillId } from "./checks/opponent.ts";
 export { prepare } from "./checks/prepare.ts";
-export { atDc, canStateDc, concealed, withoutDc } from "./checks/stated-dc.ts";
+export { atDc, canStateDc, concealed, limitAtDc, withoutDc } from "./checks/stated-dc.ts";
 export { ABILITY_NAMES, ABILITY_SKILL, SIZES } from "./engine/actor.ts";
 export { FACES, randomDice } from "./engine/dice.ts";
 export {
@@ -41,6 +41,13 @@ export {
   rowChance,
   tabledTasks,
 } from "./tables/index.ts";
+export {
+  formulaLines,
+  type OpposingFigure,
+  opposingFigure,
+  opposingValue,
+  type TermValue,
+} from "./text/formula-figures.ts";
 export { describeInfluence, influencesIn } from "./text/list-influences.ts";
 export { type Formula, type NamedTerm, readFormula } from "./text/read-formula.ts";
 export { readActorField, readValue } from "./text/read-input.ts";

@@ -69,6 +69,9 @@ function changed(character: Character, name: string, printed: number, ability: A
   };
 }
 
+/** The Known Lands attack score is 12 + bonus. Its line on save scores is lost, so the same base is assumed. */
+export const ASSUMED_SAVE_BASE = 12;
+
 export function reflexSaveOf(character: Character): OwnValue {
   const { reflexSave } = character.actor;
   const { lines, assumes } = changed(character, "Reflex save", reflexSave ?? 0, "dex", onSave("reflex"));

@@ -19,9 +19,14 @@ export interface Permission {
   readonly assumptions: readonly string[];
 }
 
+const rulingOf = ({ reason, cite = GENERAL_RULES }: Rule, setup: Setup): Ruling => ({
+  reason: settle(reason, setup),
+  cite,
+});
+
 export function firstRuling(rules: readonly Rule[], setup: Setup): Ruling | undefined {
   const rule = rules.find(holdsIn(setup));
-  return rule && { reason: settle(rule.reason, setup), cite: rule.cite ?? GENERAL_RULES };
+  return rule && rulingOf(rule, setup);
 }
 
 function benefitOfTheDoubt({ classes, feat }: Need, character: Character): string | undefined {
@@ -34,19 +39,24 @@ function needAssumed({ assumes, classes, feat = "" }: Need, setup: Setup): strin
   return classes ? `a ${listOf(classes, "disjunction")}` : `the ${toName(feat)} feat`;
 }
 
+/** The limits that hold here, and that the character is not known to meet. */
+export function unmetNeeds(task: Task, setup: Setup): Need[] {
+  const { character } = setup;
+  const hasClass = (id: string): boolean => character.level(id) > 0 || actsAs(id, rolledIn(task, setup), character);
+  const isMet = ({ classes, feat }: Need): boolean =>
+    Boolean(classes?.some(hasClass) || (feat && character.hasFeat(feat)));
+  return task.needs.filter(holdsIn(setup)).filter((need) => !isMet(need));
+}
+
 function inOneSkill(task: Task, setup: Setup): Permission {
   const { skill } = task;
   const { character } = setup;
   const rolled = rolledIn(task, setup);
-  const hasClass = (id: string): boolean => character.level(id) > 0 || actsAs(id, rolled, character);
   const notes: string[] = [];
   const assumptions: string[] = [];
   let unmet = whyForbidden(rolled, setup);
-  for (const need of task.needs) {
-    const ruling = firstRuling([need], setup);
-    const { classes, feat } = need;
-    const met = classes?.some(hasClass) || (feat && character.hasFeat(feat));
-    if (!ruling || met) continue;
+  for (const need of unmetNeeds(task, setup)) {
+    const ruling = rulingOf(need, setup);
     const excuse = benefitOfTheDoubt(need, character);
     const guess = excuse && needAssumed(need, setup);
     if (guess) assumptions.push(guess);

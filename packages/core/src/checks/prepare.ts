@@ -37,7 +37,7 @@ export interface Prepared {
 
 type Note = (text: string) => void;
 
-const THE_DM = "The DM";
+export const THE_DM = "The DM";
 const SITUATIONAL = [defineTerm({ input: "situationalModifier", label: "Situation" }, THE_DM)];
 
 /** A stated DC holds the inputs that it was stated for, so only what differs from those moves it. */
@@ -46,7 +46,7 @@ function ownDcLines({ id, dc, inputs, statedDc }: Task, situation: Situation, no
   if (!statedDc) return lines;
   const { values, rows } = readInputs(id, inputs, statedDc.inputs);
   const held = evaluateTerms(dc, inputs, { ...situation, inputs: values, rows });
-  return [{ label: "Set by the DM", value: statedDc.dc, cite: THE_DM }, ...differenceLines(held, lines)];
+  return [...statedDc.lines, ...differenceLines(held, lines)];
 }
 
 /** Undefined where nobody resists. */

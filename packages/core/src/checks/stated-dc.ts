@@ -1,11 +1,15 @@
 // A task as a page states it: at a DC of the author's own, which the reader may not be shown.
+
+import type { Actor } from "../engine/actor.ts";
 import { InputError } from "../engine/input-error.ts";
 import { fitted, type Input, isRelevant, MODIFIER_RANGE, readInputs, type Values } from "../engine/inputs.ts";
+import { addUp, type Line } from "../engine/lines.ts";
 import { requireNumber } from "../engine/require.ts";
-import type { Rule } from "../engine/rule.ts";
+import { type Rule, settle } from "../engine/rule.ts";
 import type { Task } from "../engine/task.ts";
 import { numeral } from "../engine/wording.ts";
-import { prepare } from "./prepare.ts";
+import { unmetNeeds } from "./blocked.ts";
+import { prepare, THE_DM } from "./prepare.ts";
 
 /** Whether a task has a DC, or an opponent's result, for a stated DC to replace. A wage has neither. */
 export const canStateDc = ({ dc, opposed, general }: Task): boolean =>
@@ -40,22 +44,34 @@ function unopposed(task: Task): Task {
 /**
  * The task with `dc` as its own DC, for any check, table or scene. That DC is taken to hold `inputs`, so where a check
  * is given others, they move it as the rule says. A contest with no DC of its own becomes a check against this one.
+ * A DC that is a sum may be given as its lines.
  */
-export function atDc(task: Task, dc: number, inputs: Values = {}): Task {
+export function atDc(task: Task, stated: number | readonly Line[], inputs: Values = {}): Task {
+  const lines = typeof stated === "object" ? stated : [{ label: "Set by the DM", value: stated, cite: THE_DM }];
+  const dc = typeof stated === "object" ? addUp(stated).total : stated;
   if (!canStateDc(task)) throw new InputError("dc", dc, `no value: ${task.id} has no DC to set`);
   requireNumber("dc", dc, MODIFIER_RANGE);
   const { values } = readInputs(task.id, task.inputs, inputs);
   const asksForIt = fitted(task.inputs.dc, dc) === dc && isRelevant(task.inputs, "dc", values);
-  if (asksForIt) return withDefaults(task, { dc });
+  if (asksForIt) return { ...withDefaults(task, { dc }), ...(lines === stated && { statedDc: { lines, inputs } }) };
 
   const isOnlyContest = task.opposed && !prepare(task, inputs, {}).dc;
   const against = isOnlyContest ? unopposed(task) : task;
   return {
     ...withDefaults(against, task.inputsAtDc?.(dc, values) ?? {}),
-    statedDc: { dc, inputs: against.opposed ? inputs : withoutOpponent(inputs) },
+    statedDc: { lines, inputs: against.opposed ? inputs : withoutOpponent(inputs) },
     otherSide: against.opposed && task.otherSide,
     notes: task.notes.filter(({ explainsTarget }) => !explainsTarget),
   };
+}
+
+/** The limit that this DC puts on who may try the task, where it bars the actor or may do so. */
+export function limitAtDc(task: Task, dc: number, actor: Actor): string | undefined {
+  if (!task.needs.some(({ goesByDc }) => goesByDc)) return undefined;
+  const stated = atDc(task, dc);
+  const { setup } = prepare(stated, {}, actor);
+  const limit = unmetNeeds(stated, setup).find(({ goesByDc }) => goesByDc);
+  return limit && settle(limit.reason, setup);
 }
 
 const atAnyDc = <R extends Rule>(rules: readonly R[]): R[] => rules.filter(({ goesByDc }) => !goesByDc);

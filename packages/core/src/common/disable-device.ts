@@ -9,6 +9,7 @@ import {
   type Roll,
   type Time,
 } from "../engine/authoring.ts";
+import type { Mishap } from "../engine/skill.ts";
 import type { TaskSpec } from "../engine/task.ts";
 import { tools } from "./helpers/thieves-tools.ts";
 
@@ -49,6 +50,13 @@ export const NO_TRACE = { input: "leaveNoTrace", value: 5 } as const;
 
 export const RETRY = costlyRetry("Only after failing by 4 or less, and knowing of the failure.");
 
+export const GOING_WRONG: Mishap = {
+  id: "goes-wrong",
+  label: "Goes wrong",
+  text: "Something goes wrong: it sets off a trap, and sabotage only seems to work.",
+  by: 5,
+};
+
 export const DEVICE_FIELDS = { disabled: false, canRetry: false, sprung: false, fooled: false };
 
 export const DEVICE_OUTCOMES: Outcomes = {
@@ -69,7 +77,8 @@ export function tampering(
   aim: Goal,
 ): OutcomeSpec<Record<keyof typeof DEVICE_FIELDS, boolean>> {
   if (success) return { id: "success", text: SUCCESSES[aim], disabled: true };
-  if (margin > -5) return { id: "failure", text: "Fails, and can try again if aware of it.", canRetry: true };
+  if (margin > -GOING_WRONG.by)
+    return { id: "failure", text: "Fails, and can try again if aware of it.", canRetry: true };
   return aim === "trap"
     ? { id: "sprung", text: "Sets off the trap.", sprung: true }
     : { id: "fooled", text: "Believes that the job is done, but the device still works.", fooled: true };

@@ -1,4 +1,15 @@
-import { choice, noRetry, passOrFail, type Rule, type Standing, type Time, task } from "../engine/authoring.ts";
+import {
+  choice,
+  isBuilt,
+  NO_ACTION,
+  noRetry,
+  passOrFail,
+  type Rule,
+  type Standing,
+  type TermSpec,
+  type Time,
+  task,
+} from "../engine/authoring.ts";
 import { plainCheck } from "../engine/general-tasks.ts";
 
 const COMMON_KNOWLEDGE_DC = 10;
@@ -48,6 +59,49 @@ export const answer = (time: Time) =>
     time,
     outcomes: { failure: "Does not know", success: "Knows" },
     outcome: passOrFail("Knows the answer.", "Does not know the answer."),
+  });
+
+/** The 3.0 text is not at hand, so that edition follows 3.5, but for its synergy. */
+export const bardic = (...synergies: readonly TermSpec<Record<never, never>>[]) =>
+  task({
+    name: "Use bardic knowledge",
+    summary:
+      "A bard can recall tales about famous people, places and treasures, adding bard level and Intelligence in place of the skill. The DC is 10 for a common tale, 20 for an uncommon one, 25 if it is obscure and 30 if it is all but forgotten. You cannot take 10 or 20.",
+    keywords: "bard lore legend",
+    cite: "3.5 SRD, Bardic Knowledge",
+    inputs: {
+      obscurity: choice("How well known", {
+        common: ["Common: a good many people know it", 10],
+        uncommon: ["Uncommon: only a few people nearby", 20],
+        obscure: ["Obscure: hard to come by", 25],
+        "extremely-obscure": ["Extremely obscure: all but forgotten", 30],
+      }),
+    },
+    dc: [{ input: "obscurity" }],
+    untrained: true,
+    ability: () => "int",
+    classCheck: "bardic-knowledge",
+    bonus: [
+      {
+        id: "class-level",
+        label: "Bard level",
+        formula: "+1 for each level",
+        condition: "",
+        value: ({ character }) => character.level("bard") || 1,
+        when: isBuilt,
+      },
+      ...synergies,
+    ],
+    needs: [
+      { classes: ["bard"], when: isBuilt, reason: "Only a bard has bardic knowledge.", assumes: "a 1st-level bard" },
+    ],
+    noTake10: [{ reason: "What a bard has picked up is a matter of chance, so there is no taking 10 or 20." }],
+    notes: [{ reason: "It can hint at what a magic item is for, but does not tell its powers." }],
+    reads: ["classes", "abilities"],
+    time: NO_ACTION,
+    retry: HEADER.checkRetry,
+    outcomes: { failure: "Knows nothing", success: "Knows something" },
+    outcome: passOrFail("Knows something about it.", "Knows nothing about it."),
   });
 
 export const check = { ...plainCheck(HEADER), ...RECALL };

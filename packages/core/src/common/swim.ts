@@ -14,6 +14,7 @@ import {
   type Setup,
   type Time,
 } from "../engine/authoring.ts";
+import type { Mishap } from "../engine/skill.ts";
 
 export const swimInputs = {
   water: choice("Water", { calm: ["Calm water", 10], rough: ["Rough water", 15], stormy: ["Stormy water", 20] }),
@@ -29,6 +30,8 @@ export const roundsUnderwater = number("Rounds underwater", {
 
 export const SWIM_FIELDS = { feet: 0, underwater: false };
 const SWIM_OUTCOMES: Outcomes = { underwater: "Goes under", failure: "No progress", success: "Swims" };
+
+export const GOING_UNDER: Mishap = { id: "underwater", label: "Goes under", text: "Fails, and goes under.", by: 5 };
 
 export const SWIM_RETRY = costlyRetry("Each round, but failing by 5 or more means going under.");
 

@@ -24,6 +24,16 @@ export interface Reference {
   readonly rows: readonly (readonly string[])[];
 }
 
+/** An outcome that is worse than failing. */
+export interface Mishap {
+  readonly id: string;
+  /** Its name in a chart or a list. */
+  readonly label: string;
+  readonly text: string;
+  /** Failing by this much or more brings it. */
+  readonly by: number;
+}
+
 export interface SkillSpec<Shared extends Inputs = Inputs> {
   readonly id: string;
   /** The ruleset's book and the skill's name, when omitted. */
@@ -43,6 +53,8 @@ export interface SkillSpec<Shared extends Inputs = Inputs> {
   readonly everyTask?: SharedSpec<Shared>;
   /** @internal The retry rule of a plain check, where the skill's entry does not allow free retries. */
   readonly checkRetry?: Retry | undefined;
+  /** @internal What a bad roll brings in any use of the skill, and so in its plain check too. */
+  readonly checkMishap?: Mishap | undefined;
   /** @internal The DM rolls even a plain check of this skill in secret. */
   readonly secret?: boolean;
   /** @internal The rule, if any, that forbids aiding another. */

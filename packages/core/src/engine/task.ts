@@ -159,8 +159,8 @@ export interface Task<I extends Inputs = Inputs, F extends Fields = Fields>
   readonly opposed?: Opposed | undefined;
   /** @internal On a task that serves for several merged skills at once, as their plain check does. */
   readonly standsFor?: readonly OldSkill[] | undefined;
-  /** @internal Set by `atDc`: the task's own DC, and the inputs that it was stated for. */
-  readonly statedDc?: { readonly dc: number; readonly inputs: Values };
+  /** @internal Set by `atDc`: the lines of the task's own DC, and the inputs that it was stated for. */
+  readonly statedDc?: { readonly lines: readonly Line[]; readonly inputs: Values };
   /** @internal Set by `concealed`: the task with the limits that go by its DC. */
   readonly unconcealed?: Task;
   /** @internal */

@@ -1,8 +1,9 @@
 // What the patches do, in words. The list of differences cannot read that from a function.
-import type { Layer } from "../layers/layer.ts";
-import { ASSUMED_BASE } from "./helpers/reflex-score.ts";
 
-const SAVE_SCORE = `a save score that is not given is assumed to be ${ASSUMED_BASE} + the save bonus`;
+import { ASSUMED_SAVE_BASE } from "../character/resisting.ts";
+import type { Layer } from "../layers/layer.ts";
+
+const SAVE_SCORE = `a save score that is not given is assumed to be ${ASSUMED_SAVE_BASE} + the save bonus`;
 const ATTITUDE = "the target adds modifiers for attitude and situation, which the DM sets";
 
 export const SUMMARIES = {

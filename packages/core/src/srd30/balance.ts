@@ -1,5 +1,5 @@
 import * as balancing from "../common/balance.ts";
-import { PROGRESS_FIELDS, UNTIL_A_FALL } from "../common/helpers/losing-hold.ts";
+import { FALL, PROGRESS_FIELDS, UNTIL_A_FALL } from "../common/helpers/losing-hold.ts";
 import {
   choice,
   defineSkill,
@@ -54,6 +54,7 @@ export const { skill, narrow, uneven } = defineSkill(
     inAGroup: "each-alone",
     armorPenalty: 1,
     checkRetry: balancing.BALANCE_RETRY,
+    checkMishap: FALL,
     modifiers: [{ synergy: "tumble" }],
     effects: [
       underAttack.effect,

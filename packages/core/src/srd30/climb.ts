@@ -1,5 +1,5 @@
 import * as climbing from "../common/climb.ts";
-import { fallFeet, PROGRESS_FIELDS, progress, UNTIL_A_FALL } from "../common/helpers/losing-hold.ts";
+import { FALL, fallFeet, PROGRESS_FIELDS, progress, UNTIL_A_FALL } from "../common/helpers/losing-hold.ts";
 import { choice, defineSkill, FULL_ROUND, flag, MOVE_ACTION, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 
@@ -10,6 +10,7 @@ export const { skill, climb } = defineSkill(
     ability: "str",
     armorPenalty: 1,
     checkRetry: climbing.CLIMB_RETRY,
+    checkMishap: FALL,
     modifiers: [{ race: "halfling", value: 2 }],
     everyTask: climbing.climbersKit,
     gaps: [

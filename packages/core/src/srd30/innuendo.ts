@@ -1,6 +1,7 @@
 import {
   MESSAGE_FIELDS,
   MESSAGE_OUTCOMES,
+  MISREADING,
   messageOutcome,
   messageSent,
   missingFacts,
@@ -31,6 +32,7 @@ export const { skill, sendMessage, receiveMessage, interceptMessage } = defineSk
     ability: "wis",
     trainedOnly: true,
     checkRetry: costlyRetry("Only when sending, and each try can be misread."),
+    checkMishap: MISREADING,
     gaps: [
       "The entry is known only from secondary copies, which give no time for a check.",
       "The copies disagree on whether ranks in Sense Motive help to receive a message, or only to intercept one.",

@@ -2,7 +2,7 @@ import * as knowing from "../common/knowledge.ts";
 import { DM_SETS_TIME, defineSkill } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 
-export const { skill, answer } = defineSkill(
+export const { skill, answer, bardic } = defineSkill(
   rules,
   {
     ...knowing.HEADER,
@@ -15,7 +15,10 @@ export const { skill, answer } = defineSkill(
         },
       ],
     },
-    gaps: ["The 3.0 sources name only arcana, nature and religion as fields. Any other field is accepted."],
+    gaps: [
+      "The 3.0 sources name only arcana, nature and religion as fields. Any other field is accepted.",
+      "The 3.0 text on bardic knowledge is not at hand, so it follows 3.5.",
+    ],
   },
-  { answer: knowing.answer(DM_SETS_TIME), check: knowing.check },
+  { answer: knowing.answer(DM_SETS_TIME), bardic: knowing.bardic(), check: knowing.check },
 );

@@ -1,3 +1,4 @@
+import { MISREADING } from "../common/helpers/secret-messages.ts";
 import { LIP_READING_BANS, lipInputs, readingLips } from "../common/read-lips.ts";
 import { defineSkill, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
@@ -11,6 +12,7 @@ export const { skill, read } = defineSkill(
     trainedOnly: true,
     exclusiveTo: ["rogue", "aristocrat"],
     checkRetry: readingLips.retry,
+    checkMishap: MISREADING,
   },
   {
     read: task({

@@ -19,6 +19,7 @@ export const rules: Rules = {
   armorWeightFactor: (size) => Math.min(1, weightFactor(size)),
   // The sources give a monk's speed only for a base of 30 ft.
   classSpeed: (character, base) => ({ untyped: barbarianSpeed(character) + (base === 30 ? monkSpeed(character) : 0) }),
+  classChecks: ["bardic-knowledge"],
   influences,
   nonlethal: "subdual",
 };

@@ -1,5 +1,13 @@
 import { readCharacter } from "../character/character.ts";
-import { resistingFatigue, roundsUnderwater, SWIM_RETRY, swimInputs, swimming, swum } from "../common/swim.ts";
+import {
+  GOING_UNDER,
+  resistingFatigue,
+  roundsUnderwater,
+  SWIM_RETRY,
+  swimInputs,
+  swimming,
+  swum,
+} from "../common/swim.ts";
 import { defineSkill, optionalNumber, type Situation, type Standing, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 
@@ -28,6 +36,7 @@ export const { skill, swim, resistFatigue } = defineSkill(
     ability: "str",
     inAGroup: "each-alone",
     checkRetry: SWIM_RETRY,
+    checkMishap: GOING_UNDER,
     modifiers: [
       {
         id: "carried",

@@ -1,5 +1,5 @@
 import * as balancing from "../common/balance.ts";
-import { failsBadly, fall, HOLD_FIELDS, PROGRESS_FIELDS, UNTIL_A_FALL } from "../common/helpers/losing-hold.ts";
+import { FALL, failsBadly, fall, HOLD_FIELDS, PROGRESS_FIELDS, UNTIL_A_FALL } from "../common/helpers/losing-hold.ts";
 import {
   choice,
   count,
@@ -93,6 +93,7 @@ export const { skill, narrow, uneven, crossRoof, runDownhill } = defineSkill(
     inAGroup: "each-alone",
     armorPenalty: 1,
     checkRetry: balancing.BALANCE_RETRY,
+    checkMishap: FALL,
     modifiers: [{ feat: "agile", value: 2 }, { synergy: "tumble" }],
     effects: [underAttack.effect],
   },

@@ -1,6 +1,7 @@
 import { loadLimits } from "../character/load.ts";
 import * as climbing from "../common/climb.ts";
 import {
+  FALL,
   failsBadly,
   fall,
   fallFeet,
@@ -68,6 +69,7 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
     ability: "str",
     armorPenalty: 1,
     checkRetry: climbing.CLIMB_RETRY,
+    checkMishap: FALL,
     modifiers: [
       { race: "halfling", value: 2 },
       { feat: "athletic", value: 2 },

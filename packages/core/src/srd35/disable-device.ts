@@ -2,6 +2,7 @@ import {
   DEVICE_FIELDS,
   DEVICE_OUTCOMES,
   disabling,
+  GOING_WRONG,
   goalOf,
   leaveNoTrace,
   NO_TRACE,
@@ -35,6 +36,7 @@ export const { skill, disable, magicTrap } = defineSkill(
     modifiers: [{ feat: "nimble-fingers", value: 2 }],
     everyTask: needsTools("3.5 SRD, Thieves' Tools"),
     checkRetry: RETRY,
+    checkMishap: GOING_WRONG,
     references: [
       {
         name: "Beating a trap with no check",

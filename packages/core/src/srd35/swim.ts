@@ -1,4 +1,12 @@
-import { resistingFatigue, roundsUnderwater, SWIM_RETRY, swimInputs, swimming, swum } from "../common/swim.ts";
+import {
+  GOING_UNDER,
+  resistingFatigue,
+  roundsUnderwater,
+  SWIM_RETRY,
+  swimInputs,
+  swimming,
+  swum,
+} from "../common/swim.ts";
 import { costlyRetry, defineSkill, NO_ACTION, number, type Situation, task } from "../engine/authoring.ts";
 import * as diving from "./helpers/diving.ts";
 import * as hazards from "./helpers/swim-hazards.ts";
@@ -45,6 +53,7 @@ export const { skill, swim, resistFatigue, holdBreath, dive, escapeQuicksand, es
       ability: "str",
       inAGroup: "each-alone",
       checkRetry: SWIM_RETRY,
+      checkMishap: GOING_UNDER,
       armorPenalty: 2,
       modifiers: [
         { feat: "athletic", value: 2 },

@@ -54,16 +54,26 @@ export const describeTable = (view: TableView, wishes: Wishes): Described =>
 
 /** The first skill of a choice is the one on show, and a tag's DC is the one that the task's own inputs come to. */
 export function describeSentence(view: SentenceView, wishes: Wishes): Described {
-  const { entries, task, attempt, inputs, party, namedSkill, context } = view;
+  const { entries, task, attempt, inputs, party, namedSkill, context, formula } = view;
   const ownDc = (attempt?.dc?.total ?? 0) - Number(inputs.situationalModifier ?? 0);
   const names = splitChoice(textOf(entries.get("skill")));
   const isPicked = (name: string): boolean => isSame(readSkillName(name), namedSkill);
   const texts = {
     skill: [...names.filter(isPicked), ...names.filter((name) => !isPicked(name))].join(", "),
     ...(task.general !== "check" && textOf(context.page.entries.get("dc")).trim() && { dc: `${ownDc}` }),
+    ...(formula && { dc: formula.text }),
   };
   const general = describeCheck(view, wishes, true);
-  return joined(general, { texts, hasLayouts: false }, caveatIf(party.members.length > 0, PARTY_CAVEAT));
+  return joined(
+    { lockable: view.lists.map(({ name, label }) => ({ name, label })) },
+    general,
+    { texts, hasLayouts: false },
+    caveatIf(
+      formula?.fields.some(({ value }) => value),
+      "A snippet holds the formula, and each reader fills in its terms.",
+    ),
+    caveatIf(party.members.length > 0, PARTY_CAVEAT),
+  );
 }
 
 export const describeTotal = ({ entries, actor, contest, party, result }: TotalView): Described =>

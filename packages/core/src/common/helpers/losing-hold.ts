@@ -6,6 +6,7 @@ import {
   optionalNumber,
   type Roll,
 } from "../../engine/authoring.ts";
+import type { Mishap } from "../../engine/skill.ts";
 import { d6, FALLING_RULES, fallingDice } from "./falling.ts";
 
 export const fallFeet = optionalNumber("Height of a fall", {
@@ -19,7 +20,9 @@ export const PROGRESS_FIELDS = { feet: 0, ...HOLD_FIELDS };
 
 export const UNTIL_A_FALL: Ground = { kind: "ground", mishap: "falls", heightInput: "fallFeet" };
 
-export const failsBadly = ({ margin }: Pick<Roll, "margin">): boolean => margin <= -5;
+export const FALL: Mishap = { id: "fall", label: "Falls", text: "Fails, and falls.", by: 5 };
+
+export const failsBadly = ({ margin }: Pick<Roll, "margin">): boolean => margin <= -FALL.by;
 
 type Falling = Pick<Roll, "steps"> & { readonly inputs: { readonly fallFeet?: number | undefined } };
 

@@ -1,10 +1,7 @@
-import { reflexSaveOf } from "../../character/resisting.ts";
+import { ASSUMED_SAVE_BASE, reflexSaveOf } from "../../character/resisting.ts";
 import { type OtherSide, optionalNumber, type Rule, type Situation, type TermSpec } from "../../engine/authoring.ts";
 import { MODIFIER_RANGE } from "../../engine/inputs.ts";
 import { SAVE_SCORE_BASE } from "../../layers/layer.ts";
-
-/** The campaign's attack score is 12 + bonus. Its line on save scores is lost, so the same base is assumed. */
-export const ASSUMED_BASE = 12;
 
 const noScoreGiven = ({ inputs }: Situation): boolean => inputs.reflexScore === undefined;
 
@@ -18,9 +15,9 @@ export const REFLEX_DC = {
   base: { input: "reflexScore" },
   [SAVE_SCORE_BASE]: {
     label: "Save score base",
-    value: ASSUMED_BASE,
+    value: ASSUMED_SAVE_BASE,
     assumed: true,
-    assumes: `a save-score base of ${ASSUMED_BASE}`,
+    assumes: `a save-score base of ${ASSUMED_SAVE_BASE}`,
     condition: "where no score is given",
     formula: "",
     when: noScoreGiven,
@@ -37,7 +34,7 @@ export const REFLEX_DC = {
 export const REFLEX_NOTES: readonly Rule[] = [
   {
     when: (setup) => noScoreGiven(setup) && !setup.rules.saveScoreBase,
-    reason: `Assumes that a save score is ${ASSUMED_BASE} + the save bonus: the campaign's line on this is lost.`,
+    reason: `Assumes that a save score is ${ASSUMED_SAVE_BASE} + the save bonus: the campaign's line on this is lost.`,
     inPrint: true,
     explainsTarget: true,
   },

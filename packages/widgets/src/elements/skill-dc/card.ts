@@ -4,9 +4,11 @@ import { sentenceCard } from "../../templates/cards/sentence.ts";
 import { widgetStyles } from "../../templates/styles/all.ts";
 import { tryStyles } from "../../templates/styles/tries.ts";
 import { facesOpponent } from "../../views/check/kind.ts";
+import { textOf } from "../../views/form/entries.ts";
 import type { Form } from "../../views/form/form.ts";
 import type { Reader } from "../../views/form/reader.ts";
 import { type CellChance, cellChance } from "../../views/sentence/cell-chance.ts";
+import { skillIdsIn } from "../../views/sentence/formula.ts";
 import {
   type LoadedOptions,
   namedSkillsOf,
@@ -23,7 +25,7 @@ import type { Widget } from "../widget/widget.ts";
 
 const widget: Widget<LoadedOptions, Reader, SentenceView> = {
   styles: [...widgetStyles, tryStyles],
-  wanted: (given) => [namedSkillsOf(given), facesOpponent(given)],
+  wanted: (given) => [namedSkillsOf(given), facesOpponent(given) && [textOf(given.page.entries.get("dc"))]],
   async load(source, given) {
     const loading = namedSkillsOf(given).map(async (namedSkill) => ({
       namedSkill,
@@ -31,7 +33,11 @@ const widget: Widget<LoadedOptions, Reader, SentenceView> = {
     }));
     const options = distinctOptions(await Promise.all(loading));
     const opposing = await Promise.all(options.map(({ skill }) => loadOpposingSkills(source, skill, given)));
-    return { options, opposingSkills: opposing.flat() };
+    const inFormula = facesOpponent(given) ? options.flatMap(({ skill }) => skillIdsIn(given.page, skill.rules)) : [];
+    return {
+      options,
+      opposingSkills: [...opposing.flat(), ...(await Promise.all(inFormula.map((id) => source.skill(id))))],
+    };
   },
   inputNames: ({ options }) => inputNamesOf(options.map(({ skill }) => skill)),
   view: sentenceView,
@@ -48,5 +54,6 @@ export interface SentenceCard extends Card {
 
 export const card: SentenceCard = {
   widget,
-  chanceIn: (view: SentenceView) => (view.partyRoll && !view.conceal ? cellChance(view, view.partyRoll) : undefined),
+  chanceIn: (view: SentenceView) =>
+    view.partyRoll && !view.isTotalOnly ? cellChance(view, view.partyRoll) : undefined,
 };

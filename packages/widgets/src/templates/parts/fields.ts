@@ -47,7 +47,7 @@ const tickBox = ({ form, field: { name, label }, value, set }: Control): Templat
     ${form.inUnits(label)}
   </label>`;
 
-const remark = (form: LiveForm, { words, fix }: Remark): unknown =>
+export const remark = (form: LiveForm, { words, fix }: Remark): unknown =>
   noticeWith(words, fix ? plainButton(fix.words, () => form.act(fix.step)) : "");
 
 /** One labelled control, with its hint or its error. */

@@ -24,7 +24,7 @@ import { sortStrays } from "./strays.ts";
 import type { CheckView } from "./view.ts";
 
 /** A widget's own change to its task, such as a DC that the page states. It may add to the errors. */
-type Restate = (task: Task, errors: Errors) => Task;
+export type Restate = (task: Task, errors: Errors) => Task;
 
 /** With a borrowed ruleset or the reader's own skill, the page's attributes were written for another, and are no mistake. */
 export const mayFit =

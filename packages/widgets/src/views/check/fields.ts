@@ -1,7 +1,15 @@
 // The fields that every form of a check is made of.
 
 import { describeInputs, describeOpponent, type InputDescription } from "@skillwright/core";
-import { type ABILITY_NAMES, ACTOR_FIELDS, isActorField, signed, USUAL_SCORE } from "@skillwright/core/internal";
+import {
+  type ABILITY_NAMES,
+  ACTOR_FIELDS,
+  capitalized,
+  isActorField,
+  signed,
+  toName,
+  USUAL_SCORE,
+} from "@skillwright/core/internal";
 import { type Field, inputField, optionsByName } from "../form/field.ts";
 import { entering, type Step } from "../form/reader.ts";
 import { OPPONENT_ENTRY } from "../people/opponents.ts";
@@ -25,11 +33,23 @@ function scoreField({ actor, errors, skill }: CheckView, ability: keyof typeof A
   });
 }
 
+/** A class feature's check, such as bardic knowledge, has a total of its own. */
+function classCheckField({ actor, errors, attempt }: CheckView, id: string): Field {
+  const name = `totals.${id}`;
+  return actorNumberField("bonus", {
+    name,
+    label: `${capitalized(toName(id).toLowerCase())} bonus`,
+    placeholder: attempt ? signed(attempt.bonus.total) : "none",
+    value: errors.has(name) ? undefined : actor.totals?.[id],
+  });
+}
+
 /** Left empty, it shows the bonus that the character's other facts add up to. An ability check asks for the score. */
 export function bonusField(view: CheckView): Field {
   const { attempt, actor, skill, inputs } = view;
   const ability = abilityRolled(skill, inputs);
   if (ability) return scoreField(view, ability);
+  if (view.task.classCheck) return classCheckField(view, view.task.classCheck);
   const isBuilt = attempt?.roller === "actor" && actor.bonus === undefined;
   return actorNumberField("bonus", {
     label: `${skill.name} bonus`,

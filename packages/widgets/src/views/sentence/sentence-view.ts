@@ -1,25 +1,28 @@
 // The card that a check in a sentence opens.
-import type { InputDescription, Skill, Task } from "@skillwright/core";
+import type { Skill } from "@skillwright/core";
 import { splitChoice } from "../../base/choice.ts";
 import { either, PageError } from "../../base/errors.ts";
 import { nameWithSpecialty } from "../../base/format.ts";
 import { nameOf } from "../../party/member.ts";
 import { checkAnswer } from "../check/answer.ts";
-import { checkView } from "../check/check-view.ts";
+import { checkView, type Restate } from "../check/check-view.ts";
 import { readSkillName } from "../check/choose-task.ts";
-import { bonusField, mainFields, visibleInputs, withOpponentField } from "../check/fields.ts";
 import { type CheckKind, isGiven, namedSkillOf } from "../check/kind.ts";
 import type { CheckFields } from "../check/options.ts";
 import { rollsOf } from "../check/tell-check.ts";
 import type { CheckView, NamedSkill } from "../check/view.ts";
 import type { Answer } from "../form/answer.ts";
-import type { Context, Given } from "../form/context.ts";
-import { textOf } from "../form/entries.ts";
-import type { Field } from "../form/field.ts";
+import { type Context, entryOf, type Given } from "../form/context.ts";
+import { isOn, textOf } from "../form/entries.ts";
+import { type Field, namesOf, type Remark } from "../form/field.ts";
 import { entering, forgetting, forgettingRolls, inTurn } from "../form/reader.ts";
+import type { Way } from "../rolls/member-check.ts";
 import { type PartyRoll, partyRoll } from "../rolls/party-roll.ts";
-import { atPageDc } from "./page-dc.ts";
+import { type FormulaView, formulaOf, formulaView } from "./formula.ts";
+import { atPageDc, withSumAsDc } from "./page-dc.ts";
+import { sentenceFields } from "./sentence-fields.ts";
 import { optionName, type SkillOption, waysOf } from "./skill-options.ts";
+import { limitsThatMatter, useList, usesOf } from "./uses.ts";
 
 export interface LoadedOptions {
   readonly options: readonly SkillOption[];
@@ -32,8 +35,13 @@ export interface SentenceView extends CheckView {
   readonly answer: Answer;
   /** Undefined with no party, and while anything is wrong. */
   readonly partyRoll: PartyRoll | undefined;
-  /** The limits on the skill's other tasks, since a plain check cannot tell which of them the page means. */
-  readonly unapplied: string;
+  /** The uses to pick from, where there are any. */
+  readonly lists: readonly Field[];
+  readonly formula: FormulaView | undefined;
+  /** The DC is concealed, or its formula lacks a term. */
+  readonly isTotalOnly: boolean;
+  /** What another use of the skill would forbid. */
+  readonly limits: readonly Remark[];
   readonly fields: CheckFields;
 }
 
@@ -52,23 +60,12 @@ export function namedSkillsOf(given: Given): NamedSkill[] {
   return names.length > 1 ? names.map(readSkillName) : [namedSkillOf(SENTENCE_KIND, given)];
 }
 
-function unapplied({ skill, task, conceal }: CheckView): string {
-  const reasonsOf = ({ needs }: Task): unknown[] => needs.map(({ reason }) => reason);
-  const others = task.general === "check" && !conceal ? [...new Set(skill.tasks.flatMap(reasonsOf))] : [];
-  return others.filter((reason) => typeof reason === "string" && !reasonsOf(task).includes(reason)).join(" ");
-}
-
-function titleOf({ task, skill, inputs, attempt, conceal }: CheckView, options: readonly SkillOption[]): string {
+/** `namesUse`: a list under the title says which use it is. */
+function titleOf(view: CheckView, options: readonly SkillOption[], namesUse: boolean): string {
+  const { task, skill, inputs, attempt, conceal } = view;
   const skillNames = options.length > 1 ? options.map(optionName) : [nameWithSpecialty(skill, inputs.specialty)];
-  const name = task.general === "check" ? either(skillNames) : task.name;
+  const name = task.general === "check" || namesUse ? either(skillNames) : task.name;
   return attempt?.dc && !conceal ? `${name}, DC\u00a0${attempt.dc.total}` : name;
-}
-
-/** The task's inputs, but for those that the sentence has fixed. */
-function openInputs(view: CheckView): InputDescription[] {
-  const isFixed = (name: string): boolean =>
-    isGiven(view.context, name) || name === "specialty" || name in view.namedSkill;
-  return visibleInputs(view).filter(({ name }) => !isFixed(name) || view.errors.has(name));
 }
 
 /** With no party to tell whose skill is better, the reader picks. */
@@ -82,38 +79,56 @@ const choiceField = (options: readonly SkillOption[], picked: SkillOption): Fiel
   entering: (name) => inTurn(forgetting(["bonus"]), forgettingRolls, entering({ [CHOICE_ENTRY]: name })),
 });
 
-function fieldsOf(view: CheckView, options: readonly SkillOption[], picked: SkillOption): CheckFields {
-  const isAlone = view.party.members.length === 0;
-  const inputs = openInputs(view);
-  const ofActor = isAlone ? [...(options.length > 1 ? [choiceField(options, picked)] : []), bonusField(view)] : [];
-  return { onCard: withOpponentField(view, mainFields(inputs, ofActor)), inputs, hasCharacter: isAlone };
-}
-
-function partyRollOf(view: CheckView, options: readonly SkillOption[]): PartyRoll | undefined {
-  const { attempt, party, task, opponent, conceal, context } = view;
+function partyRollOf(
+  view: CheckView,
+  options: readonly SkillOption[],
+  ways: readonly Way[],
+  isTotalOnly: boolean,
+): PartyRoll | undefined {
+  const { attempt, party, task, opponent, context } = view;
   if (!attempt || party.members.length === 0) return undefined;
-  const ways = waysOf(view, options);
   const entrants = party.members.map((member) => ({ key: member.id, label: nameOf(member), member, ways }));
   const key = JSON.stringify([task.id, task.skill.rules.name, options.map(optionName)]);
-  return partyRoll({ key, entrants, opponent, target: conceal ? "hidden" : "shown" }, context.reader.rolled);
+  return partyRoll({ key, entrants, opponent, target: isTotalOnly ? "hidden" : "shown" }, context.reader.rolled);
 }
 
-export function sentenceView({ options, opposingSkills }: LoadedOptions, context: Context): SentenceView {
+/** A formula's boxes would tell what a concealed DC is made of, so there its terms are never given. */
+function pageFormula({ options, opposingSkills }: LoadedOptions, context: Context): FormulaView | undefined {
+  const formula = formulaOf(context.page);
+  const view = formula && formulaView(formula, (options[0] as SkillOption).skill.rules, opposingSkills, context);
+  if (!view || !isOn(entryOf(context, "conceal"))) return view;
+  return { ...view, lines: undefined, request: undefined, fields: [], errors: new Map() };
+}
+
+export function sentenceView(loaded: LoadedOptions, context: Context): SentenceView {
+  const { options, opposingSkills } = loaded;
   const wanted = textOf(context.reader.entries.get(CHOICE_ENTRY));
   const picked = options.find((option) => optionName(option) === wanted) ?? (options[0] as SkillOption);
-  const subject = { kind: SENTENCE_KIND, ...picked, opposingSkills };
-  const view = checkView(subject, context, (task, errors) => atPageDc(task, context.page, errors));
-  if (options.length > 1 && view.task.general !== "check")
+  const formula = pageFormula(loaded, context);
+  const summed = withSumAsDc(context, formula);
+  const restate: Restate = (task, errors) => atPageDc(task, summed, formula, errors);
+  const view = checkView({ kind: SENTENCE_KIND, ...picked, opposingSkills }, summed, restate);
+  const isChoice = options.length > 1;
+  if (isChoice && view.task.general !== "check")
     throw new PageError("A choice of skills is a plain check. Remove task, or name one skill.");
-  const rows = partyRollOf(view, options);
+
+  const isTotalOnly = view.conceal || (formula !== undefined && !formula.lines);
+  const rows = partyRollOf(view, options, waysOf(view, options, restate), isTotalOnly);
+  const attempts = rows?.rows.map(({ next }) => next.attempt) ?? (view.attempt ? [view.attempt] : []);
+  const uses = isChoice ? [] : usesOf(view);
+  const fields = sentenceFields(view, attempts, isChoice ? [choiceField(options, picked)] : []);
+  const inFormula = namesOf(formula?.fields ?? []);
   return {
     ...view,
     is: "sentence",
-    title: titleOf(view, options),
-    answer: checkAnswer(view),
+    title: titleOf(view, options, uses.length > 0),
+    lists: useList(view, uses),
+    formula,
+    isTotalOnly,
+    answer: checkAnswer({ ...view, conceal: isTotalOnly }),
     partyRoll: rows,
-    unapplied: unapplied(view),
-    fields: fieldsOf(view, options, picked),
-    rolls: rows?.rolls ?? rollsOf(view),
+    limits: limitsThatMatter(view, uses, attempts),
+    fields: { ...fields, onCard: fields.onCard.filter(({ name }) => !inFormula.includes(name)) },
+    rolls: rows?.rolls ?? rollsOf({ ...view, conceal: isTotalOnly }),
   };
 }
