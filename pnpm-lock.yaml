@@ -30,6 +30,9 @@ importers:
       '@changesets/cli':
         specifier: ~2.31.1
         version: 2.31.1(@types/node@20.19.43)
+      '@puppeteer/browsers':
+        specifier: ^2.13.2
+        version: 2.13.2(bare-buffer@3.7.4)
       esbuild:
         specifier: ~0.28.2
         version: 0.28.2
@@ -229,6 +232,9 @@ importers:
       esbuild:
         specifier: ~0.28.2
         version: 0.28.2
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       publint:
         specifier: ^0.3.25
         version: 0.3.25
@@ -6763,14 +6769,14 @@ snapshots:
 
   '@types/accepts@1.3.7':
     dependencies:
-      '@types/node': 12.20.55
+      '@types/node': 20.19.43
 
   '@types/babel__code-frame@7.27.0': {}
 
   '@types/body-parser@2.2.0':
     dependencies:
       '@types/connect': 3.4.38
-      '@types/node': 12.20.55
+      '@types/node': 20.19.43
 
   '@types/chai@5.2.3':
     dependencies:
@@ -6779,14 +6785,14 @@ snapshots:
 
   '@types/co-body@6.1.3':
     dependencies:
-      '@types/node': 12.20.55
+      '@types/node': 20.19.43
       '@types/qs': 6.15.1
 
   '@types/command-line-args@5.2.3': {}
 
   '@types/connect@3.4.38':
     dependencies:
-      '@types/node': 12.20.55
+      '@types/node': 20.19.43
 
   '@types/content-disposition@0.5.9': {}
 
@@ -6797,7 +6803,7 @@ snapshots:
       '@types/connect': 3.4.38
       '@types/express': 5.0.6
       '@types/keygrip': 1.0.6
-      '@types/node': 12.20.55
+      '@types/node': 20.19.43
 
   '@types/debounce@1.2.4': {}
 
@@ -6807,7 +6813,7 @@ snapshots:
 
   '@types/express-serve-static-core@5.1.5':
     dependencies:
-      '@types/node': 12.20.55
+      '@types/node': 20.19.43
       '@types/qs': 6.15.1
       '@types/range-parser': 1.2.7
       '@types/send': 1.2.1
@@ -6851,7 +6857,7 @@ snapshots:
       '@types/http-errors': 2.0.5
       '@types/keygrip': 1.0.6
       '@types/koa-compose': 3.2.9
-      '@types/node': 12.20.55
+      '@types/node': 20.19.43
 
   '@types/linkify-it@5.0.0': {}
 
@@ -6882,12 +6888,12 @@ snapshots:
 
   '@types/send@1.2.1':
     dependencies:
-      '@types/node': 12.20.55
+      '@types/node': 20.19.43
 
   '@types/serve-static@2.2.0':
     dependencies:
       '@types/http-errors': 2.0.5
-      '@types/node': 12.20.55
+      '@types/node': 20.19.43
 
   '@types/trusted-types@2.0.7': {}
 
@@ -6895,7 +6901,7 @@ snapshots:
 
   '@types/ws@7.4.7':
     dependencies:
-      '@types/node': 12.20.55
+      '@types/node': 20.19.43
 
   '@types/yauzl@2.10.3':
     dependencies:

@@ -28,7 +28,7 @@ jobs:
       - name: Install WebKit for its smoke test
         run: sudo apt-get update -qq && sudo apt-get install -y -qq webkit2gtk-driver xvfb xauth
       - run: npm test
-      - run: npm run test:sweeps
+      - run: npm run test:long
       - name: The generated exports are committed
         run: git diff --exit-code
 

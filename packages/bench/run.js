@@ -1,4 +1,4 @@
-// Usage: node run.js [subject…] [--write]. Exits with 1 if a figure misses its bound.
+// Usage: node run.js [subject…] [--write]. Exits with 1 if a figure sets off its alarm.
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { cpus, loadavg } from "node:os";
@@ -30,10 +30,10 @@ const rows = chosen.flatMap((subject) => {
 });
 
 const usesBrowser = chosen.some((name) => IN_BROWSER.includes(name));
-const browser = usesBrowser ? ` and ${/^\D*\d*/.exec(outputOf(requireChrome(), ["--version"]))[0]}` : "";
+const browser = usesBrowser ? ` and ${/^\D*\d*/.exec(outputOf(await requireChrome(), ["--version"]))[0]}` : "";
 const machine = `Node ${process.versions.node}${browser}, on ${cpus().length} cores of ${cpus()[0].model.trim()}`;
-const misses = rows.filter(({ bound }) => bound?.isMet === false);
-const report = `Measured with ${machine}, at a load average of ${loadavg()[0].toFixed(1)}. Bounds missed: ${misses.length}.\n\n${table(rows)}\n`;
+const misses = rows.filter(({ alarm }) => alarm?.isMet === false);
+const report = `Measured with ${machine}, at a load average of ${loadavg()[0].toFixed(1)}. Alarms: ${misses.length}.\n\n${table(rows)}\n`;
 console.log(`\n${report}`);
 if (values.write) writeFileSync(FIGURES_PAGE, readFileSync(FIGURES_PAGE, "utf8").replace(LAST_REPORT, report));
 if (misses.length > 0) process.exitCode = 1;

@@ -1,8 +1,9 @@
-const SWEEPS = "tests/*.sweep.test.js";
+/** These need no site to be built, so `npm test` runs them. */
+const QUICK = ["tests/imports.test.js", "tests/surface.test.js"];
 
 export default ({ mode }) => ({
   test: {
-    ...(mode === "sweeps" ? { include: [SWEEPS] } : { include: ["tests/*.test.js"], exclude: [SWEEPS] }),
+    ...(mode === "long" ? { include: ["tests/*.test.js"], exclude: QUICK } : { include: QUICK }),
     fileParallelism: false,
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -20,7 +20,7 @@ export function openBrowser(consumer) {
   let browser;
   beforeAll(async () => {
     await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-    browser = await puppeteer.launch({ executablePath: requireChrome(), args: CHROME_ARGS });
+    browser = await puppeteer.launch({ executablePath: await requireChrome(), args: CHROME_ARGS });
   });
   afterAll(async () => {
     await browser.close();

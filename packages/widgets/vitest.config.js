@@ -1,10 +1,11 @@
 // Tests of logic, of whole pages and of the package, in Node. The elements' own tests run under web-test-runner.
 export const IN_NODE = "src/{storage,party,stores,views}/**/*.test.ts";
-const SWEEPS = "pages/*.sweep.test.js";
+/** The pages that `npm test` tries. The rest wait for the long run. */
+const FEW_PAGES = ["pages/{autoload,evening,size}.test.js"];
 
 export default ({ mode }) => ({
   test: {
-    ...(mode === "sweeps" ? { include: [SWEEPS] } : { include: [IN_NODE, "pages/*.test.js"], exclude: [SWEEPS] }),
+    ...(mode === "long" ? { include: ["pages/*.test.js"], exclude: FEW_PAGES } : { include: [IN_NODE, ...FEW_PAGES] }),
     fileParallelism: false,
     testTimeout: 240_000,
     hookTimeout: 120_000,

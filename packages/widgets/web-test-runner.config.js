@@ -15,5 +15,5 @@ export default {
   testsStartTimeout: 120_000,
   testsFinishTimeout: 600_000,
   testFramework: { config: { timeout: 60_000 } },
-  browsers: [chromeLauncher({ launchOptions: { executablePath: requireChrome(), args: CHROME_ARGS } })],
+  browsers: [chromeLauncher({ launchOptions: { executablePath: await requireChrome(), args: CHROME_ARGS } })],
 };

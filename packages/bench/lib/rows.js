@@ -12,11 +12,11 @@ function targetOf({ atLeast, atMost }, value, unit) {
   return { text: `at most ${amount(atMost, unit)}`, isMet: value <= atMost };
 }
 
-/** One row of the table. `bound` and `aim` are each `{ atLeast }` or `{ atMost }`. Only a missed bound fails the run. */
-export const row = (work, value, unit, { bound, aim, detail = "" } = {}) => ({
+/** One row of the table. `alarm` and `aim` are each `{ atLeast }` or `{ atMost }`. Only an alarm fails the run. */
+export const row = (work, value, unit, { alarm, aim, detail = "" } = {}) => ({
   work,
   figure: amount(value, unit),
-  bound: bound && targetOf(bound, value, unit),
+  alarm: alarm && targetOf(alarm, value, unit),
   aim: aim && targetOf(aim, value, unit),
   detail,
 });
@@ -24,7 +24,7 @@ export const row = (work, value, unit, { bound, aim, detail = "" } = {}) => ({
 /** For ten times the input. Linear work takes about 10 times as long, and quadratic work 100. */
 export const LINEAR = { atMost: 25 };
 
-const HEADINGS = ["Subject", "Work", "Figure", "Bound", "Aim", "Detail"];
+const HEADINGS = ["Subject", "Work", "Figure", "Alarm", "Aim", "Detail"];
 
 function verdict(target, wordForMiss) {
   if (!target) return "";
@@ -33,8 +33,8 @@ function verdict(target, wordForMiss) {
 
 /** A Markdown table, padded so that it also reads well in a terminal. */
 export function table(rows) {
-  const cells = rows.map(({ subject, work, figure, bound, aim, detail }) => {
-    return [subject, work, figure, verdict(bound, "MISSED"), verdict(aim, "not met"), detail];
+  const cells = rows.map(({ subject, work, figure, alarm, aim, detail }) => {
+    return [subject, work, figure, verdict(alarm, "ALARM"), verdict(aim, "not met"), detail];
   });
   const widths = HEADINGS.map((_, column) => Math.max(...[HEADINGS, ...cells].map((line) => line[column].length)));
   return [HEADINGS, widths.map((width) => "-".repeat(width)), ...cells]

@@ -1,24 +1,18 @@
 // A first visit to a page with one calculator, on a slow processor, beside a bare Lit page with the same markup.
 import { BARE, CLASSIC, serveBareCopies } from "../lib/bare-lit.js";
 import { inBrowser } from "../lib/in-browser.js";
-import { duration, row } from "../lib/rows.js";
+import { against, row } from "../lib/rows.js";
 import { median } from "../lib/timing.js";
 
 const RUNS = 5;
 const CPU_THROTTLE = 4;
-const LONGEST_TASK_AIM = { atMost: 150 };
 const TAG = "jump-calculator";
 
 const PAGES = [
-  { name: "`skillwright.js`", script: CLASSIC, tag: TAG, aim: LONGEST_TASK_AIM },
-  {
-    name: "`autoload.js`",
-    script: '<script type="module" src="dist/autoload.js"></script>',
-    tag: TAG,
-    aim: LONGEST_TASK_AIM,
-  },
-  { name: "Bare Lit", script: BARE, tag: `bare-${TAG}` },
+  { name: "`skillwright.js`", script: CLASSIC, tag: TAG },
+  { name: "`autoload.js`", script: '<script type="module" src="dist/autoload.js"></script>', tag: TAG },
 ];
+const BARE_PAGE = { script: BARE, tag: `bare-${TAG}` };
 
 /** Runs in the page. The time from the start of the navigation until the frame with the answer has been made. */
 async function answerTime(tag) {
@@ -58,21 +52,19 @@ async function visit(browser, site, { script, tag }) {
   return { answerMs, taskMs };
 }
 
-function medianRow(work, times, aim) {
-  const detail = `from ${duration(Math.min(...times))} to ${duration(Math.max(...times))}`;
-  return row(work, median(times), "ms", { aim, detail });
-}
-
 export const measure = () =>
   inBrowser(async (browser, site) => {
     await serveBareCopies(browser, site, [TAG]);
-    const visits = new Map(PAGES.map((page) => [page, []]));
+    const visits = new Map([...PAGES, BARE_PAGE].map((page) => [page, []]));
     for (let run = 0; run < RUNS; run++) {
-      for (const page of PAGES) visits.get(page).push(await visit(browser, site, page));
+      for (const [page, runs] of visits) runs.push(await visit(browser, site, page));
     }
-    return [...visits].flatMap(([{ name, aim }, runs]) => {
-      const answerTimes = runs.map(({ answerMs }) => answerMs);
-      const taskTimes = runs.map(({ taskMs }) => taskMs);
-      return [medianRow(`${name}: first answer`, answerTimes), medianRow(`${name}: longest task`, taskTimes, aim)];
-    });
+    const overBare = (page, work, figure) => {
+      const [ours, bare] = [page, BARE_PAGE].map((each) => median(visits.get(each).map((run) => run[figure])));
+      return row(`${page.name}: ${work} over bare Lit's`, ours / bare, "×", { detail: against(ours, bare) });
+    };
+    return PAGES.flatMap((page) => [
+      overBare(page, "first answer", "answerMs"),
+      overBare(page, "longest task", "taskMs"),
+    ]);
   });

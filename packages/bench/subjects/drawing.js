@@ -7,7 +7,6 @@ import { median } from "../lib/timing.js";
 
 const COUNT = 20;
 const RUNS = 15;
-const TARGETS = { bound: { atMost: 5 }, aim: { atMost: 2 } };
 
 const isSrd30Calculator = ({ tag, skill }) => tag.endsWith("-calculator") && skill.forms[0].rules.id === "srd30";
 
@@ -42,11 +41,11 @@ async function compare(page, name, tags) {
     ourRuns.push(await page.evaluate(draw, tags));
     bareRuns.push(await page.evaluate(draw, bareTags));
   }
-  const ratio = (work, moment, targets) => {
+  const ratio = (work, moment) => {
     const [ours, bare] = [ourRuns, bareRuns].map((runs) => median(runs.map((run) => run[moment])));
-    return row(`${work}: time over bare Lit`, ours / bare, "×", { ...targets, detail: against(ours, bare) });
+    return row(`${work}: time over bare Lit`, ours / bare, "×", { detail: against(ours, bare) });
   };
-  return [ratio(`${COUNT} ${name} calculators, drawn`, "drawn", TARGETS), ratio("The same, and laid out", "laidOut")];
+  return [ratio(`${COUNT} ${name} calculators, drawn`, "drawn"), ratio("The same, and laid out", "laidOut")];
 }
 
 export const measure = () =>

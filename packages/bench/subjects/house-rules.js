@@ -29,6 +29,6 @@ export function measure() {
   return SIZES.slice(1).map((size, index) => {
     const [short, long] = times.slice(index);
     const work = `Loading ${amount(size, "changes")}: time over a tenth as many`;
-    return row(work, long / short, "×", { bound: LINEAR, detail: against(long, short) });
+    return row(work, long / short, "×", { alarm: LINEAR, detail: against(long, short) });
   });
 }

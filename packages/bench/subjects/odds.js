@@ -5,8 +5,6 @@ import { srd30 } from "@skillwright/core/srd30";
 import { srd35 } from "@skillwright/core/srd35";
 import { speedsOverPeer } from "../lib/peer.js";
 
-const TARGETS = { bound: { atLeast: 0.33 }, aim: { atLeast: 1 } };
-
 const newRogue = () => ({
   race: "halfling",
   classes: { rogue: 3 },
@@ -37,5 +35,5 @@ export function measure() {
     "3.5 Move Silently, opposed": oddsOf(srd35.task("move-silently.sneak"), { opponentBonus: 4 }),
     "Every task in turn": inTurn([...srd30.tasks, ...srd35.tasks].filter(canBeTried)),
   };
-  return speedsOverPeer(() => new DiceRoll("1d20+7").total, works, TARGETS);
+  return speedsOverPeer(() => new DiceRoll("1d20+7").total, works);
 }

@@ -40,5 +40,5 @@ export const measure = () =>
     const [short, long] = [shortRuns, longRuns].map((runs) => median(runs.map(({ ms }) => ms)));
     const detail = `${against(long, short)}, ${phrases.toLocaleString("en")} phrases`;
     const work = `Linking ${amount(CHAPTER_BYTES / 100, "kB")}: time over a tenth as much`;
-    return [row(work, long / short, "×", { bound: LINEAR, detail })];
+    return [row(work, long / short, "×", { alarm: LINEAR, detail })];
   });

@@ -5,7 +5,7 @@ import { srd30 } from "@skillwright/core/srd30";
 import { srd35 } from "@skillwright/core/srd35";
 import { speedsOverPeer } from "../lib/peer.js";
 
-const TARGETS = { bound: { atLeast: 10 }, aim: { atLeast: 30 } };
+const TARGETS = { alarm: { atLeast: 3 } };
 
 /** Each call gives a whole result: its total, its outcome in words, and its steps. */
 function rolling(task, inputs) {

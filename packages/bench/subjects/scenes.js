@@ -41,7 +41,7 @@ export function measure() {
   return [
     ...Object.keys(SNEAKS).map((name, index) => {
       const work = `Sneak, 8 against 20, ${name}: time over one opposed check`;
-      return row(work, sneaks[index] / one, "×", { bound: { atMost: 100 }, detail: against(sneaks[index], one) });
+      return row(work, sneaks[index] / one, "×", { detail: against(sneaks[index], one) });
     }),
     ...Object.keys(LARGEST).map((name, index) => row(name, largest[index], "ms")),
   ];

@@ -56,7 +56,7 @@ export function measure() {
   return [
     row(`100 kB: time over 10 kB, median of ${kinds.length} kinds`, median(kinds.map(({ growth }) => growth)), "×"),
     row("100 kB: time over 10 kB, worst kind", steepest.growth, "×", {
-      bound: LINEAR,
+      alarm: LINEAR,
       detail: `${against(steepest.long, steepest.short)}, ${steepest.name}`,
     }),
     row("The slowest 100 kB", slowest.long, "ms", { detail: slowest.name }),

@@ -29,7 +29,7 @@ export function openSite() {
     await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
     site.origin = `http://127.0.0.1:${server.address().port}`;
     site.url = site.origin + SUB_PATH;
-    browser = await puppeteer.launch({ executablePath: requireChrome(), args: CHROME_ARGS });
+    browser = await puppeteer.launch({ executablePath: await requireChrome(), args: CHROME_ARGS });
   });
   beforeEach(async () => {
     errors = [];

@@ -7,7 +7,10 @@ const LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 /** Gives a function that opens an address as a new reader, with no cookies and no party. */
 export async function startBrowser() {
-  const browser = await puppeteer.launch({ executablePath: requireChrome(), args: [...CHROME_ARGS, LOOPBACK_ONLY] });
+  const browser = await puppeteer.launch({
+    executablePath: await requireChrome(),
+    args: [...CHROME_ARGS, LOOPBACK_ONLY],
+  });
   const contexts = [];
   afterEach(() => Promise.all(contexts.splice(0).map((context) => context.close())));
   afterAll(() => browser.close());

@@ -9,7 +9,7 @@ export const DIST = new URL("../dist/", import.meta.url);
 /** A route that keeps its request waiting. */
 export const NEVER_ANSWERS = Symbol("never answers");
 
-export const launch = () => puppeteer.launch({ executablePath: requireChrome(), args: CHROME_ARGS });
+export const launch = async () => puppeteer.launch({ executablePath: await requireChrome(), args: CHROME_ARGS });
 
 /**
  * Serves the built scripts under any folder called "dist", and whatever a test puts in `routes`, on this machine only.

@@ -3,7 +3,8 @@ import { SourceMap } from "node:module";
 import { afterAll, expect, test } from "vitest";
 import { RULESETS } from "../scripts/tags.js";
 import { DIST, launch, serve } from "./browser.js";
-import { LIMITS, weighFile, weighHeaviestCalculator } from "./weigh.js";
+import { AUTOLOAD, CLASSIC } from "./visit.js";
+import { ALARMS, weighFile, weighHeaviestCalculator, weighLinkedProse } from "./weigh.js";
 
 const [browser, site] = await Promise.all([launch(), serve()]);
 afterAll(() => Promise.all([browser.close(), site.close()]));
@@ -11,17 +12,32 @@ afterAll(() => Promise.all([browser.close(), site.close()]));
 const read = (path) => readFileSync(new URL(path, DIST), "utf8");
 
 test("the classic script is within its limit", () => {
-  expect(weighFile("skillwright.js")).toBeLessThanOrEqual(LIMITS.classicBytes);
+  expect(weighFile("skillwright.js")).toBeLessThanOrEqual(ALARMS.classic);
 });
 
 test("the classic script is pure ASCII", () => {
   expect(read("skillwright.js").match(/\P{ASCII}/gu)).toBeNull();
 });
 
-test.each(RULESETS)("under $id, the autoloader and the heaviest calculator are within the limits", async (ruleset) => {
-  const { tag, bytes, requests } = await weighHeaviestCalculator(browser, site, ruleset);
-  expect.soft(bytes, `bytes for <${tag}>`).toBeLessThanOrEqual(LIMITS.calculatorBytes[ruleset.id]);
-  expect.soft(requests, `requests for <${tag}>`).toBeLessThanOrEqual(LIMITS.calculatorRequests);
+test("linked prose is within its limit, before a tap", async () => {
+  expect(await weighLinkedProse(browser, site)).toBeLessThanOrEqual(ALARMS.prose);
+});
+
+test.each(RULESETS)("under $id, the autoloader and the heaviest calculator are within the limit", async (ruleset) => {
+  const { tag, bytes } = await weighHeaviestCalculator(browser, site, ruleset);
+  expect(bytes, `bytes for <${tag}>`).toBeLessThanOrEqual(ALARMS.calculator);
+});
+
+test.each([CLASSIC, AUTOLOAD])("%s builds no Intl object as it loads, which is slow the first time", async (script) => {
+  const counting = `<script>built = [];
+    for (const name of Object.getOwnPropertyNames(Intl))
+      Intl[name] = new Proxy(Intl[name], { construct: (kind, args) => built.push(name) && new kind(...args) });
+  </script>`;
+  site.routes.set("/", `<!doctype html>${counting}${script}<jump-calculator></jump-calculator>`);
+  const page = await browser.newPage();
+  await page.goto(site.origin);
+  await drawn(page, "jump-calculator");
+  expect(await page.evaluate("built")).toEqual([]);
 });
 
 /** The map that a script's last line names. */

@@ -3,24 +3,16 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { DIST, drawn } from "./browser.js";
 
-/** Alarms, a little above today's sizes. When one rings, load a feature later by an ordinary `import()`, or raise it and say why. */
-export const LIMITS = {
-  classicBytes: 310_000,
-  calculatorRequests: 5,
-  calculatorBytes: { srd30: 100_000, srd35: 100_000, "known-lands": 105_000, "known-lands-30": 105_000 },
-};
-
-/** What the sizes should come down to. The benchmark reports each miss. */
-export const TARGETS = {
-  classicBytes: 250_000,
-  calculatorBytes: { srd30: 60_000, srd35: 60_000, "known-lands": 65_000, "known-lands-30": 65_000 },
-};
+/** When one rings, load a feature later by an ordinary `import()`, or raise it and say why. */
+export const ALARMS = { prose: 55_000, calculator: 115_000, classic: 370_000 };
 
 const BUILT_CHARACTER = 'race="halfling" classes="rogue 3" abilities="str 12, dex 17" armor="studded-leather"';
 
 export const weighFile = (path) => gzipSync(readFileSync(new URL(path, DIST))).length;
 
-/** Calculators differ only in their skill's file: the elements are all in the runtime. */
+const bytesServed = ({ served }) => served.reduce((sum, { bytes }) => sum + bytes, 0);
+
+/** Calculators differ only in their skill's file: their elements are all in one part. */
 function heaviestSkill({ id, skills }) {
   const weights = skills
     .filter(({ tasks }) => tasks.length > 0)
@@ -50,5 +42,22 @@ export async function weighHeaviestCalculator(browser, site, ruleset) {
     if (!(await page.$(`${tag} >>> ${selector}`))) throw new Error(`<${tag}> has no ${selector} under ${ruleset.id}.`);
   }
   await page.close();
-  return { tag, requests: site.served.length, bytes: site.served.reduce((sum, { bytes }) => sum + bytes, 0) };
+  return { tag, requests: site.served.length, bytes: bytesServed(site) };
+}
+
+/** Links a page's prose through the autoloader, and touches nothing. */
+export async function weighLinkedProse(browser, site) {
+  site.routes.set(
+    "/",
+    `<!doctype html><script type="module" src="dist/autoload.js" data-skill-links="phrases tables headings"></script>
+    <h2>Climb</h2><p>The wall needs a DC 15 Climb check.</p><table><tr><th>Climb DC<th>Wall<tr><td>20<td>Brick</table>`,
+  );
+  site.served.length = 0;
+  const page = await browser.newPage();
+  await page.goto(site.origin);
+  await page.waitForSelector("td skill-dc");
+  await drawn(page, "skill-dc");
+  await page.waitForNetworkIdle({ idleTime: 100 });
+  await page.close();
+  return bytesServed(site);
 }

@@ -1,6 +1,7 @@
 // The elements' sweeps in Chrome, and all of the elements' tests in Firefox, wherever it is installed.
 import { chromeLauncher } from "@web/test-runner-chrome";
 import { findFirefox } from "../../scripts/browsers.js";
+import { IN_NODE } from "./vitest.config.js";
 import usual from "./web-test-runner.config.js";
 
 const { files: _, ...shared } = usual;
@@ -13,7 +14,13 @@ export default {
   groups: [
     { name: "chrome", files: "src/**/*.sweep.test.ts" },
     ...(executablePath
-      ? [{ name: "firefox", files: "src/**/*.test.ts", browsers: [chromeLauncher({ launchOptions: firefox })] }]
+      ? [
+          {
+            name: "firefox",
+            files: ["src/**/*.test.ts", `!${IN_NODE}`],
+            browsers: [chromeLauncher({ launchOptions: firefox })],
+          },
+        ]
       : []),
   ],
 };
