@@ -5,6 +5,7 @@ import { writeAssets } from "./lib/assets.ts";
 import { CAMPAIGN_RULES } from "./lib/campaign-rules.ts";
 import { inUnits, toRoot } from "./lib/filters.ts";
 import { GALLERY, WIDGET_PAGES } from "./lib/gallery.ts";
+import { GENERAL_RULES } from "./lib/general-rules.ts";
 import { MANUAL, markdown } from "./lib/manual.ts";
 import { writeOffline } from "./lib/offline.ts";
 import { RULESETS } from "./lib/rulesets.ts";
@@ -29,6 +30,7 @@ export default function (config: UserConfig): object {
     rulesets: RULESETS.map(({ id, name }) => ({ id, name })),
     skillPages: SKILL_PAGES,
     skillLists: SKILL_LISTS,
+    generalRules: GENERAL_RULES,
     manual: MANUAL,
     gallery: GALLERY,
     widgetPages: WIDGET_PAGES,

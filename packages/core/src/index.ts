@@ -20,6 +20,7 @@ export type { Outcome, Step, Task } from "./engine/task.ts";
 export type { Retry, Time } from "./engine/time.ts";
 export { findTasks } from "./requests/find-tasks.ts";
 export { type ParsedCheck, parseCheck } from "./requests/parse-check.ts";
+export type { Person } from "./requests/person.ts";
 export type { CheckReading } from "./requests/reading.ts";
 export { type ActorFact, describeActor } from "./text/describe-actor.ts";
 export { describeInputs, type InputDescription } from "./text/describe-inputs.ts";

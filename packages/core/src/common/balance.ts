@@ -14,7 +14,13 @@ import {
 import { fallFeet, type PROGRESS_FIELDS, progress } from "./helpers/losing-hold.ts";
 
 export const widthInputs = {
-  widthInches: number("Width", { keywords: "wide, ledge, beam, plank", unit: "in", max: 1200, default: 6 }),
+  widthInches: number("Width", {
+    keywords: "wide, ledge, beam, plank",
+    named: { tightrope: 1, rope: 1, wire: 1 },
+    unit: "in",
+    max: 1200,
+    default: 6,
+  }),
 };
 type Width = typeof widthInputs;
 

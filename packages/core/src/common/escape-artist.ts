@@ -63,7 +63,7 @@ export const escapeRestraint = task({
   summary:
     "Getting out of a net or an entangling spell is DC 20, and takes a full round. A snare spell is DC 23, manacles are DC 30 and masterwork manacles DC 35, at 1 minute a try.",
   example: { restraint: "net" },
-  keywords: "shackles entangle snare get out break free",
+  keywords: "shackles entangle snare slip wriggle get out break free",
   inputs: {
     restraint: choice(
       "Restraint",

@@ -1,7 +1,7 @@
 import { flag, number, type Outcomes, passOrFail, type Rule } from "../engine/authoring.ts";
 
 export const hitDice = number("Hit Dice", { keywords: "HD", max: 100, default: 1, fractions: true });
-export const animals = number("Animals at once", { min: 1, max: 100, default: 1 });
+export const animals = number("Animals at once", { counts: "creatures", min: 1, max: 100, default: 1 });
 export const interrupted = flag("Interrupted or left unfinished");
 
 export const THREE_AT_MOST: Rule<{ animals: typeof animals }> = {

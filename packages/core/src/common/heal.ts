@@ -57,7 +57,7 @@ export const longTermCare = (recovery: Recovery, time: Time, retry: string, note
     inputs: {
       patientLevel: number("Patient's level", { min: 1, max: 100, default: 1 }),
       rest: choice("Patient's rest", { light: recovery.light[0], complete: recovery.complete[0] }),
-      patients: number("Patients", { min: 1, max: 100, default: 1 }),
+      patients: number("Patients", { counts: "creatures", min: 1, max: 100, default: 1 }),
       onSelf,
     },
     main: ["patientLevel", "rest"],

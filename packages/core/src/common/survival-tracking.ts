@@ -21,7 +21,13 @@ export const trailInputs = {
     },
     { default: "soft" },
   ),
-  creatures: number("Creatures tracked", { keywords: "creatures, people", min: 1, max: 1000, default: 1 }),
+  creatures: number("Creatures tracked", {
+    keywords: "creatures, people",
+    counts: "creatures",
+    min: 1,
+    max: 1000,
+    default: 1,
+  }),
   trailAgeHours: number("Age of the trail", { keywords: "old, ago", unit: "hours", max: 2400 }),
   quarrySize: choice(
     "Size of the quarry",

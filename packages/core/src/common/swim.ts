@@ -34,7 +34,7 @@ export const SWIM_RETRY = costlyRetry("Each round, but failing by 5 or more mean
 
 export const swimming = {
   name: "Swim",
-  keywords: "water river sea drown",
+  keywords: "water river sea drown underwater",
   reads: ["speed"],
   dc: [{ input: "water" }],
   inPrint: { time: "A move action at a quarter of your speed, or a full-round action at half" },

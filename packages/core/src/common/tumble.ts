@@ -88,6 +88,7 @@ export const THROUGH_OUTCOMES: Outcomes = { failure: "Stopped and attacked", suc
 
 export const earlierFoes = number("Earlier foes", {
   max: 50,
+  counts: "earlier-creatures",
   hint: "Those already passed or gone through in this move.",
 });
 

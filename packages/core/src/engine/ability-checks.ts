@@ -47,7 +47,7 @@ const breakObject = task({
     object: choice("Object", {
       ...DOORS,
       "rope-bonds": ["Rope bonds", 23],
-      "iron-bars": ["Iron bars", 24],
+      "iron-bars": ["Iron bars", 24, "bend bars"],
       "chain-bonds": ["Chain bonds", 26],
       manacles: ["Manacles", 26],
       "masterwork-manacles": ["Masterwork manacles", 28],

@@ -36,6 +36,8 @@ export interface FlagInput extends Described {
   readonly default: boolean;
   /** @internal Who has it on, in place of the default, unless the caller says otherwise. */
   readonly onFor?: (character: Character, taskId: string) => boolean;
+  /** @internal What turns it on where a player says it after "as", as in "disguised as an elf". */
+  readonly guises?: (rules: { readonly races: object }) => readonly string[];
 }
 
 /** An input that is a number from `min` to `max`, and a whole one unless `fractions` is set. */
@@ -45,6 +47,10 @@ export interface NumberInput<Value extends number | undefined = number | undefin
   readonly unit?: "ft" | "in" | "lb" | "gp" | "miles" | "rounds" | "hours" | "days";
   /** @internal Its default is only a placeholder, as an item's price is, so a form should ask for it. */
   readonly mustAsk?: boolean;
+  /** @internal It takes a player's "3 goblins": all three, or the two that come before the last. */
+  readonly counts?: "creatures" | "earlier-creatures";
+  /** @internal Words that players say in place of a figure, as "cantrip" is level 0. */
+  readonly named?: Readonly<Record<string, number>>;
   /** Named values that a house rule offers. A row's id may be given in place of a number. */
   readonly rows?: readonly Row[] | undefined;
 }
@@ -56,6 +62,8 @@ export interface ChoiceInput<Id extends string = string> extends Described {
   readonly rows: readonly Row<Id>[];
   /** The rows are only examples, and any other id is accepted. */
   readonly open?: boolean;
+  /** @internal It is what the actor hopes to bring about, so players name its rows after "to". */
+  readonly isGoal?: boolean;
 }
 
 /** One fact about the situation that a task asks for. Its `kind` tells the three sorts apart. */
@@ -68,9 +76,12 @@ export type InputValue = Input["default"];
 export type Values<I extends Inputs = Inputs> = { readonly [Name in keyof I]: I[Name]["default"] };
 
 type Extras = Omit<Described, "label">;
-type NumberOptions = Extras & Partial<Range> & Pick<NumberInput, "unit" | "mustAsk"> & { readonly max: number };
+type FlagOptions = Extras & Partial<Pick<FlagInput, "default" | "onFor" | "guises">>;
+type NumberOptions = Extras &
+  Partial<Range> &
+  Pick<NumberInput, "unit" | "mustAsk" | "counts" | "named"> & { readonly max: number };
 
-export const flag = (label: string, options?: Extras & Partial<Pick<FlagInput, "default" | "onFor">>): FlagInput => ({
+export const flag = (label: string, options?: FlagOptions): FlagInput => ({
   kind: "flag",
   label,
   default: false,
@@ -102,7 +113,7 @@ export const modifier = (label: string, options?: Extras & { default?: number })
 export function choice<Id extends string>(
   label: string,
   table: Readonly<Record<Id, string | readonly [label: string, value: number, keywords?: string]>>,
-  options?: Extras & { default?: NoInfer<Id> },
+  options?: Extras & { default?: NoInfer<Id>; isGoal?: boolean },
 ): ChoiceInput<Id> {
   const rows = (Object.keys(table) as Id[]).map((id): Row<Id> => {
     const row = table[id];

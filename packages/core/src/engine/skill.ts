@@ -45,6 +45,8 @@ export interface SkillSpec<Shared extends Inputs = Inputs> {
   readonly checkRetry?: Retry | undefined;
   /** @internal The DM rolls even a plain check of this skill in secret. */
   readonly secret?: boolean;
+  /** @internal Words for what all its tasks are about, as a mount is for Ride. A request for one has such a word. */
+  readonly subject?: string;
   /** @internal The rule, if any, that forbids aiding another. */
   readonly noAid?: string | undefined;
   /** @internal Where helping one another makes no sense: whoever notices tells the rest, or each must act alone. */

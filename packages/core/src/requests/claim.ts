@@ -3,7 +3,8 @@ import type { Token } from "./tokens.ts";
 
 /** What some words of a request were taken to mean. */
 export interface Claim {
-  readonly on: "inputs" | "actor" | "take";
+  /** "Nothing" is for words that are understood, and add nothing to the rest. */
+  readonly on: "inputs" | "actor" | "take" | "nothing";
   readonly name: string;
   /** For a table of the actor's, such as "str" in `abilities`. */
   readonly key?: string;
@@ -17,6 +18,10 @@ export interface Claim {
   /** Its words are a whole phrase of a row. */
   readonly quotesRow?: boolean;
   readonly isDc?: boolean;
+  /** It says what the actor hopes to bring about, and so names the task as a verb would. */
+  readonly isGoal?: boolean;
+  /** Its figure adds to whatever else the field is given, as the second of "+10 −2" does. */
+  readonly adds?: boolean;
   /** The condition, spell or item that it names. */
   readonly entry?: Influence | undefined;
 }

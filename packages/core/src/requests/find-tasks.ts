@@ -7,6 +7,7 @@ import type { Ruleset } from "../engine/ruleset.ts";
 import { sum } from "../engine/sum.ts";
 import type { Task } from "../engine/task.ts";
 import { fitsOf } from "./fit.ts";
+import { sentenceOf } from "./sentence.ts";
 import { type Token, tokensOf } from "./tokens.ts";
 import { ARTICLES } from "./words.ts";
 
@@ -59,7 +60,7 @@ function tasksWithWords(ruleset: Ruleset, words: readonly string[]): Task[] {
 
 /** The tasks that fit best when the words are read as a request, which knows rows, figures and short names. */
 function tasksRequested(ruleset: Ruleset, tokens: readonly Token[]): Task[] {
-  const fits = fitsOf(ruleset, tokens).filter(
+  const fits = fitsOf(ruleset, sentenceOf(tokens)).filter(
     ({ naming, claims }) =>
       [...naming.keys()].some(({ weight }) => weight === "full") || claims.some(([best]) => best.quotesRow),
   );

@@ -1,66 +1,20 @@
 // Decides what each number of a request counts. One that fits nothing gets no claim, and so is unread.
 import { ACTOR_FIELDS } from "../character/actor-fields.ts";
 import { ABILITY_NAMES } from "../engine/actor.ts";
-import { InputError } from "../engine/input-error.ts";
-import { isRelevant, MODIFIER_RANGE, type Values } from "../engine/inputs.ts";
-import { fitsRange, type Range } from "../engine/require.ts";
+import { isRelevant, type Values } from "../engine/inputs.ts";
 import type { Task } from "../engine/task.ts";
-import { readNumber } from "../text/read-number.ts";
 import { type Claim, fieldOf, type Rivals } from "./claim.ts";
-import { isSomeoneElses, type Token } from "./tokens.ts";
-import { keysOf, type Quantity, saysAPhrase, vocabularyOf } from "./vocabulary.ts";
-import { ABOUT_SOMEONE, ARTICLES, VERSUS } from "./words.ts";
-
-interface Place {
-  readonly task: Task;
-  readonly tokens: readonly Token[];
-  /** The figure. */
-  readonly token: Token;
-  /** The inputs so far, with their defaults. */
-  readonly values: Values;
-}
+import { BONUS, bonusClaims } from "./match-bonuses.ts";
+import { numberIn, type Place, wordAfter, wordsBeside } from "./place.ts";
+import { isBare, type Token } from "./tokens.ts";
+import { type Quantity, vocabularyOf } from "./vocabulary.ts";
+import { keysOf, saysAPhrase } from "./wording.ts";
+import { ARTICLES, VERSUS } from "./words.ts";
 
 const TAKE = new Set(keysOf("take t"));
-const BONUS = new Set(keysOf("bonus modifier mod total"));
 const RANKS = new Set(keysOf("ranks"));
 const LEVEL = keysOf("level");
 const MEASURED_FACTS = { speed: new Set(keysOf("speed")), carriedPounds: new Set(keysOf("carrying")) } as const;
-
-function numberIn({ figure }: Token, range: Range & { readonly unit?: string }): number | undefined {
-  try {
-    const value = readNumber("figure", figure?.text ?? "", range.unit);
-    return fitsRange(value, range) ? value + 0 : undefined;
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-}
-
-const isBare = (token: Token | undefined): boolean => token?.figure?.isSigned === false && !token.figure.hasUnit;
-
-/** The given words that stand on one side of the figure, with only filler between. */
-function wordsOnSide({ tokens, token }: Place, words: ReadonlySet<string>, step: 1 | -1): Token[] {
-  const found: Token[] = [];
-  for (let index = token.index + step; ; index += step) {
-    const next = tokens[index];
-    const isNewClause = step > 0 && next?.startsClause;
-    // In "+4 level 3" the word is the next figure's.
-    if (step > 0 && token.figure?.isSigned && isBare(next)) return [];
-    if (!next || next.figure || next.negation || isNewClause) return found;
-    if (next.weight !== "empty" && words.has(next.stem)) found.push(next);
-    else if (next.weight === "full") return found;
-  }
-}
-
-const wordsBeside = (place: Place, words: ReadonlySet<string>): Token[] => [
-  ...wordsOnSide(place, words, -1),
-  ...wordsOnSide(place, words, 1),
-];
-
-function wordAfter({ tokens, token }: Place): Token | undefined {
-  const next = tokens[token.index + 1];
-  return next?.weight === "full" && !next.startsClause && !next.figure ? next : undefined;
-}
 
 function inputClaim({ token }: Place, { name, input }: Quantity, names: readonly Token[]): Claim[] {
   const value = numberIn(token, input);
@@ -146,51 +100,6 @@ function actorClaims(place: Place): Claim[] {
   ];
 }
 
-type Side = "actor" | "opponent";
-
-/** Whose bonus a figure may be. */
-function sidesOf(place: Place): Side[] {
-  const { task, tokens, token, values } = place;
-  const earlier = tokens.slice(0, token.index);
-  const lastBonus = earlier.findLastIndex(({ figure }) => figure?.isSigned);
-  const isVersus = earlier.slice(lastBonus + 1).some(({ word }) => VERSUS.has(word));
-  const isRightAfterVersus = !token.startsClause && VERSUS.has(earlier.at(-1)?.word ?? "");
-  if (!task.opposed || !isRelevant(task.inputs, "opponentBonus", values)) return isRightAfterVersus ? [] : ["actor"];
-
-  const follows = (words: ReadonlySet<string>): boolean => wordsOnSide(place, words, -1).length > 0;
-  if (lastBonus >= 0) return isVersus || follows(vocabularyOf(task).opponent) ? ["opponent"] : ["actor"];
-  // "His Listen is +3" gives the bonus of whoever resists, and a bare "Listen +3" may.
-  const opposingName = wordsOnSide(place, new Set(keysOf(task.opposed.skill)), -1).at(-1);
-  if (!isVersus && opposingName && task.opposed.skill !== task.skill.id) {
-    return isSomeoneElses(tokens, opposingName) ? ["opponent"] : ["opponent", "actor"];
-  }
-  if (!isVersus) return ["actor"];
-  // "Bluff against the guard +8" could give either's bonus.
-  return isRightAfterVersus || opposingName ? ["opponent"] : ["opponent", "actor"];
-}
-
-/** In "a +1 chain shirt" the number belongs to the thing. */
-function isOfAThing(place: Place): boolean {
-  const { topic, opponent } = vocabularyOf(place.task);
-  const cue = place.tokens[place.token.index - 1]?.word ?? "";
-  const thing = wordAfter(place)?.stem;
-  const isAThing = thing !== undefined && ![topic, opponent, BONUS].some((words) => words.has(thing));
-  return isAThing && (ARTICLES.has(cue) || ABOUT_SOMEONE.has(cue) || cue === "wearing");
-}
-
-function bonusClaims(place: Place): Claim[] {
-  const { task, token } = place;
-  const names = wordsBeside(place, BONUS);
-  const value = numberIn(token, MODIFIER_RANGE);
-  if (value === undefined || !(token.figure?.isSigned || names.length > 0) || isOfAThing(place)) return [];
-  const claimed = { value, tokens: [token, ...names] };
-  return sidesOf(place).map((side) =>
-    side === "actor"
-      ? { on: "actor", name: "bonus", ...claimed, label: `Bonus ${token.typed}`, suitsAnyTask: true }
-      : { on: "inputs", name: "opponentBonus", ...claimed, label: `${task.opposed?.who} ${token.typed}` },
-  );
-}
-
 /** A measure with no word to name it fits each input of its kind. In "a 10 ft room" it fits only a main one. */
 function unnamedClaims(place: Place): Claim[] {
   const { task, token } = place;
@@ -222,7 +131,9 @@ export function matchFigures(
   // A figure with only one meaning goes first, and leaves the others what remains.
   const meanings = figures.filter(({ negation }) => !negation).map(claimsOf);
   for (const claims of meanings.sort((a, b) => a.length - b.length)) {
-    const [best, ...rivals] = claims.filter((claim) => !found.some(([taken]) => fieldOf(taken) === fieldOf(claim)));
+    const isTaken = (claim: Claim): boolean =>
+      !claim.adds && found.some(([taken]) => !taken.adds && fieldOf(taken) === fieldOf(claim));
+    const [best, ...rivals] = claims.filter((claim) => !isTaken(claim));
     if (best) found.push([best, ...rivals]);
   }
   return found;

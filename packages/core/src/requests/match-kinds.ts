@@ -2,7 +2,8 @@
 import type { Task } from "../engine/task.ts";
 import type { Claim, Rivals } from "./claim.ts";
 import { keyOf, type Token } from "./tokens.ts";
-import { type Option, vocabularyOf } from "./vocabulary.ts";
+import { vocabularyOf } from "./vocabulary.ts";
+import type { Option } from "./wording.ts";
 
 /** The rows of an input that are kinds of something, the default first. "A rope beside a wall" is no kind of wall. */
 function kindsOf(word: string, input: string, task: Task): Option[] {

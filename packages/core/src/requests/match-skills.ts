@@ -1,11 +1,15 @@
 // Finds where a request names a skill.
+import { spaced, splitSpecialty, toId } from "../engine/names.ts";
 import { remembered } from "../engine/remembered.ts";
 import { canonicalSkill, skillName } from "../engine/rules.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
+import type { Task } from "../engine/task.ts";
 import { namesIn, skillIdsOf } from "../reading/match-name.ts";
-import { isSomeoneElses, type Token, tokensOf } from "./tokens.ts";
+import type { Rivals } from "./claim.ts";
+import { isSomeoneElses, isWord, type Token, tokensOf } from "./tokens.ts";
 import { vocabularyOf } from "./vocabulary.ts";
-import { VERSUS } from "./words.ts";
+import { keysOf } from "./wording.ts";
+import { ARTICLES, VERSUS } from "./words.ts";
 
 export interface NamedSkill {
   /** As it was named, which may be an old name of a merged skill. */
@@ -29,13 +33,31 @@ const idsByStems = remembered(({ rules }: Ruleset) => {
   return new Map(names);
 });
 
+const wordsOf = remembered((task: Task): ReadonlySet<string> => {
+  const { topic, options, quantities } = vocabularyOf(task);
+  return new Set([...topic, ...[...options, ...quantities].flatMap(({ words }) => [...words])]);
+});
+
 /** Every word that some task declares. */
 export const knownWords = remembered(
+  ({ tasks }: Ruleset): ReadonlySet<string> => new Set(tasks.flatMap((task) => [...wordsOf(task)])),
+);
+
+/** The words of the tasks' names, such as "trap" and "lock". */
+export const taskNameWords = remembered(
+  ({ tasks }: Ruleset): ReadonlySet<string> =>
+    new Set(tasks.flatMap((task) => [...vocabularyOf(task).nameWords].slice(1))),
+);
+
+/** The words of every row and flag that is about the scene, such as "rain" and "ice". */
+export const circumstanceWords = remembered(
   ({ tasks }: Ruleset): ReadonlySet<string> =>
     new Set(
-      tasks.map(vocabularyOf).flatMap(({ topic, options, quantities }) => {
-        return [...topic, ...[...options, ...quantities].flatMap(({ words }) => [...words])];
-      }),
+      tasks.flatMap((task) =>
+        vocabularyOf(task).options.flatMap(({ owner, role, phrases }) =>
+          owner === "task" && !role ? phrases.filter((phrase) => phrase.length === 1).flat() : [],
+        ),
+      ),
     ),
 );
 
@@ -47,6 +69,20 @@ function skillIdOf(ruleset: Ruleset, words: readonly Token[]): string | undefine
   const mayBeShort =
     words.some(isNew) && words.every(({ word, weight }) => weight !== "empty" && /^\p{L}+$/u.test(word));
   return mayBeShort ? namesIn(ruleset.rules).skills.meant(words.map(({ word }) => word).join(" ")) : undefined;
+}
+
+/** A request that opens with a specialty names its skill: "arcana DC 15", "know religion". */
+function fieldAlone({ skills, tasks }: Ruleset, tokens: readonly Token[]): NamedSkill[] {
+  const [opening, second] = tokens.filter(isWord);
+  const lead = opening?.word === "know" && second?.index === opening.index + 1 ? [opening] : [];
+  const first = lead.length > 0 ? second : opening;
+  const namesTask = tasks.some((task) => vocabularyOf(task).verb === first?.stem);
+  if (!first || namesTask || ARTICLES.has(tokens[first.index - 1]?.word ?? "")) return [];
+  const ids = skills.flatMap(({ id, specialties = [] }) =>
+    specialties.flatMap((field) => (keysOf(spaced(field)).includes(first.stem) ? `${id}:${field}` : [])),
+  );
+  const [id] = ids;
+  return id && ids.length === 1 ? [{ id, tokens: [...lead, first], isOpposing: false, isSomeoneElses: false }] : [];
 }
 
 export function matchNamedSkills(ruleset: Ruleset, tokens: readonly Token[]): NamedSkill[] {
@@ -64,5 +100,20 @@ export function matchNamedSkills(ruleset: Ruleset, tokens: readonly Token[]): Na
       next = index + words.length;
     }
   }
-  return named;
+  return named.length > 0 ? named : fieldAlone(ruleset, tokens);
+}
+
+/** An old skill's name may stand for a specialty, as Alchemy does for Craft (alchemy). Brackets may give a new one. */
+export function specialtyClaims({ skill }: Task, skills: readonly NamedSkill[], tokens: readonly Token[]): Rivals[] {
+  return skills.flatMap((named): Rivals[] => {
+    const [base, implied] = splitSpecialty(canonicalSkill(skill.rules, named.id));
+    if (base !== skill.id || !skill.specialties) return [];
+    const claim = (value: string, words: readonly Token[]): Rivals[] => [
+      [{ on: "inputs", name: "specialty", value, tokens: words, label: value }],
+    ];
+    if (implied) return claim(implied, named.tokens);
+    const word = tokens[(named.tokens.at(-1)?.index ?? 0) + 1];
+    const isNew = word?.isAloneInBrackets && isWord(word) && !skill.tasks.some((task) => wordsOf(task).has(word.stem));
+    return word && isNew ? claim(toId(word.word), [word]) : [];
+  });
 }

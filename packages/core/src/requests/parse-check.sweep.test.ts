@@ -18,16 +18,19 @@ describe.each([srd35, srd30, knownLands, knownLands30])("$id", (ruleset) => {
   const tasks = ruleset.tasks.filter(({ general }) => !general);
 
   test("each task's own name finds it, with nothing unread", () => {
+    // A name that is only its skill's is the plain check, unless it is asked about.
     const isFound = ({ id, name }) =>
       findTasks(ruleset, name).some((task) => task.id === id) &&
-      readingsOf(ruleset, name).some(({ task, unread }) => task.id === id && unread.length === 0);
+      readingsOf(ruleset, `how do I ${name}`).some(({ task, unread }) => task.name === name && unread.length === 0);
     expect(tasks.filter((task) => !isFound(task)).map(({ name }) => name)).toEqual([]);
   });
 
   test("each row's label, with its skill's name, finds that row", () => {
     const asked = new Map();
     for (const task of tasks) {
-      for (const each of rowsOf(task)) asked.set(`${task.skill.name}: ${each.row.label}`, { ...each, task });
+      for (const each of rowsOf(task)) {
+        asked.set(`${task.skill.name}: ${each.input.isGoal ? "to " : ""}${each.row.label}`, { ...each, task });
+      }
     }
     const missed = [...asked].filter(([text, { task, name, input, row }]) => {
       const holdsRow = (reading) =>
@@ -61,10 +64,14 @@ test("whatever words are typed, each reading can be checked, and no figure or un
   const odd = fc.constantFrom("17", "+17", "17 ft", "blorp");
   const phrase = fc.array(fc.oneof(known, glue), { maxLength: 4 }).map((words) => words.join(" "));
   const accountsForIt = (before, word, after) => {
-    for (const { task, inputs, actor, unread } of readingsOf(srd35, `${before} ${word} ${after}`)) {
+    for (const { task, inputs, actor, unread, assumed, passedOver } of readingsOf(
+      srd35,
+      `${before} ${word} ${after}`,
+    )) {
       check(task, inputs, actor);
-      // 17 ft is 204 inches.
-      expect(JSON.stringify([inputs, actor, unread])).toMatch(word === "blorp" ? /blorp/ : /17|204/);
+      // 17 ft is 204 inches, and 16 foes come before the last of 17. A modifier is added to any other.
+      const accounts = JSON.stringify([inputs, actor, unread, assumed, passedOver]);
+      expect(accounts).toMatch(word === "blorp" ? /blorp/ : /17|204|"earlierFoes":16|"checkModifier":(15|21)/);
     }
   };
   fc.assert(fc.property(phrase, odd, phrase, accountsForIt), { seed: 14, numRuns: 400 });

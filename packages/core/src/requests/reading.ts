@@ -1,12 +1,20 @@
-// Turns claims into what `check` takes, and accounts for every word.
-import { check } from "../checks/check.ts";
+// One way to read a request, with every word accounted for.
 import type { Actor } from "../engine/actor.ts";
+import { BEST_SPECIALTY } from "../engine/general-inputs.ts";
 import { type InputValue, isRelevant } from "../engine/inputs.ts";
+import { type Ruleset, verbOf } from "../engine/ruleset.ts";
 import type { Task } from "../engine/task.ts";
-import type { Claim } from "./claim.ts";
+import { holdsSeveral } from "./actor-facts.ts";
+import { actorOf, inputsOf, withFiguresPlaced } from "./arguments.ts";
+import { assumedIn } from "./assumed.ts";
+import { castOf } from "./cast.ts";
+import { type Claim, fieldOf } from "./claim.ts";
 import { defaultsOf, type Fit } from "./fit.ts";
-import { keyOf, type Token } from "./tokens.ts";
-import { holdsSeveral, vocabularyOf } from "./vocabulary.ts";
+import { tokensIn } from "./match-names.ts";
+import type { Person } from "./person.ts";
+import type { Sentence } from "./sentence.ts";
+import { isWord, keyOf, type Token } from "./tokens.ts";
+import { vocabularyOf } from "./vocabulary.ts";
 
 /** One way to read a request. `task`, `inputs` and `actor` are the arguments of `check`. */
 export interface CheckReading {
@@ -15,66 +23,93 @@ export interface CheckReading {
   readonly actor: Actor;
   /** Set where the text says to take 10 or 20. */
   readonly take: 10 | 20 | undefined;
+  /** Who acts. Empty where nobody is named. Someone who is not among the people given is their words: "the guard". */
+  readonly who: readonly (Person | string)[];
+  /** Whom it is done against, in the same form as `who`. */
+  readonly against: readonly (Person | string)[];
+  /** What the text left unsaid and could turn the answer, each in a few words: "Lock: Average lock". */
+  readonly assumed: readonly string[];
   /** The words and figures that were not understood, as they were typed. */
   readonly unread: readonly string[];
+  /** @internal The words that were passed over as names, such as "ogre". */
+  readonly passedOver: readonly string[];
   /** A few words that tell this reading from the others. */
   readonly label: string;
-}
-
-/** Naming an input also meets its condition, where one value alone does: "a masked scent" is tracked by scent. */
-function inputsOf(task: Task, claims: readonly Claim[]): Record<string, InputValue> {
-  const given = Object.fromEntries(claims.map(({ name, value }) => [name, value]));
-  const conditions = claims.flatMap(({ name }) => Object.entries(task.inputs[name]?.onlyIf ?? {}));
-  const implied = conditions.flatMap(([name, [only, ...more]]) =>
-    more.length === 0 && only !== task.inputs[name]?.default ? [[name, only]] : [],
-  );
-  return { ...Object.fromEntries(implied), ...given };
-}
-
-function actorOf(claims: readonly Claim[]): Actor {
-  const actor: Record<string, unknown> = {};
-  for (const { name, key, value } of claims) {
-    const ofField = claims.filter((claim) => claim.name === name);
-    if (key) actor[name] = Object.fromEntries(ofField.map((claim) => [claim.key, claim.value]));
-    else if (holdsSeveral(name)) actor[name] = ofField.map((claim) => claim.value);
-    else actor[name] = value;
-  }
-  return actor;
-}
-
-/** An ability check takes no skill bonus, so "+3" must reach it as a modifier. */
-function placeBonus(task: Task, inputs: CheckReading["inputs"], actor: Actor): Pick<CheckReading, "inputs" | "actor"> {
-  const { bonus, ...rest } = actor;
-  const figuresWith = (tried: number): string => {
-    const attempt = check(task, inputs, { ...rest, bonus: tried });
-    return [attempt.bonus.total, attempt.dc?.total].join();
-  };
-  if (bonus === undefined || figuresWith(0) !== figuresWith(1)) return { inputs, actor };
-  return { inputs: { ...inputs, checkModifier: bonus }, actor: rest };
 }
 
 export const typedWords = (tokens: readonly Token[]): string[] =>
   tokens.filter(({ weight }) => weight === "full").map(({ typed }) => typed);
 
-export function readingOf(fit: Fit, claims: readonly Claim[], tokens: readonly Token[], label: string): CheckReading {
-  const { task, naming } = fit;
-  const valued = claims.filter(({ value }) => value !== undefined);
-  const on = (target: Claim["on"], among: readonly Claim[]): Claim[] => among.filter((claim) => claim.on === target);
-  const values = { ...defaultsOf(task), ...inputsOf(task, on("inputs", valued)) };
-  const held = valued.filter((claim) => claim.on !== "inputs" || isRelevant(task.inputs, claim.name, values));
-
-  const read = new Set(naming.keys());
+function tokensRead({ task, naming, names }: Fit, claims: readonly Claim[], held: readonly Claim[]): Set<Token> {
+  const read = new Set(names.flatMap(tokensIn));
   for (const token of naming.keys()) {
-    if (token.negation && token.weight === "full" && vocabularyOf(task).topic.has(keyOf(token)))
-      read.add(token.negation);
+    read.add(token);
+    if (token.negation && isWord(token) && vocabularyOf(task).topic.has(keyOf(token))) read.add(token.negation);
   }
-  for (const token of claims.flatMap((claim) => claim.tokens)) read.delete(token);
+  // Words that name an input and give it no value are unread, whatever else they name.
+  const ofInputs = claims.filter(({ on }) => on === "inputs");
+  for (const token of ofInputs.flatMap((claim) => claim.tokens)) read.delete(token);
   for (const token of held.flatMap((claim) => claim.tokens)) read.add(token);
+  return read;
+}
+
+/** The task as its field has it, so that it is titled "Knowledge (arcana)". */
+function inSpecialty(ruleset: Ruleset, task: Task, specialty: InputValue): Task {
+  const isNamed = typeof specialty === "string" && specialty !== BEST_SPECIALTY;
+  return isNamed ? ruleset.task(`${task.skill.id}:${specialty}.${verbOf(task)}`) : task;
+}
+
+/** Its label names only the doubts that it settles. */
+function readingOf(
+  ruleset: Ruleset,
+  fit: Fit,
+  all: readonly Claim[],
+  sentence: Sentence,
+  labels: string[],
+): CheckReading {
+  const { task, names } = fit;
+  const values = { ...defaultsOf(task), ...inputsOf(task, all) };
+  const matters = ({ on, name }: Claim): boolean => on !== "inputs" || isRelevant(task.inputs, name, values);
+  const held = withFiguresPlaced(fit, all.filter(matters), sentence.tokens).filter(({ value }) => value !== undefined);
+  const read = tokensRead(fit, all, held);
+  const [inputs, actor, cast] = [inputsOf(task, held), actorOf(held), castOf(fit, sentence)];
   return {
-    task,
-    ...placeBonus(task, inputsOf(task, on("inputs", held)), actorOf(on("actor", held))),
-    take: ([10, 20] as const).find((number) => on("take", held)[0]?.value === number),
-    unread: typedWords(tokens.filter((token) => !read.has(token))),
-    label,
+    task: inSpecialty(ruleset, task, inputs.specialty),
+    inputs,
+    actor,
+    take: ([10, 20] as const).find((number) => held.some(({ on, value }) => on === "take" && value === number)),
+    ...cast,
+    assumed: assumedIn(fit, inputs, actor, cast),
+    unread: typedWords(sentence.tokens.filter((token) => !read.has(token))),
+    passedOver: typedWords(names.flatMap(({ words }) => words.filter((token) => !fit.naming.has(token)))),
+    label: labels.join("; "),
   };
+}
+
+/** The likeliest claims, with one rival in. A claim whose field it takes is left unread. */
+function claimsWith(rival: Claim, { claims }: Fit): Claim[] {
+  return claims.map((rivals) => {
+    const [best] = rivals;
+    if (rivals.includes(rival)) return rival;
+    const isDisplaced = fieldOf(best) === fieldOf(rival) && !holdsSeveral(best.name) && !best.adds && !rival.adds;
+    return isDisplaced ? { ...best, value: undefined } : best;
+  });
+}
+
+/** The fit's likeliest reading, then one for each rival claim. */
+export function readingsOf(ruleset: Ruleset, fit: Fit, sentence: Sentence): CheckReading[] {
+  const doubts = fit.claims.filter((rivals) => rivals.length > 1);
+  const likeliest = fit.claims.map(([best]) => best);
+  return [
+    readingOf(
+      ruleset,
+      fit,
+      likeliest,
+      sentence,
+      doubts.map(([best]) => best.label),
+    ),
+    ...doubts.flatMap(([, ...rivals]) =>
+      rivals.map((rival) => readingOf(ruleset, fit, claimsWith(rival, fit), sentence, [rival.label])),
+    ),
+  ];
 }

@@ -1,5 +1,6 @@
 import { isUnit } from "../text/read-number.ts";
 import { tidy } from "../text/tidy.ts";
+import type { Person } from "./person.ts";
 import { ARTICLES, NEGATIONS, NUMBER_WORDS, PHRASES, SOMEONE_ELSES, stemOf, type Weight, weightOf } from "./words.ts";
 
 export interface Figure {
@@ -20,10 +21,13 @@ export interface Token {
   readonly figure?: Figure | undefined;
   /** It comes first, or after punctuation. */
   readonly startsClause: boolean;
+  readonly isAloneInBrackets: boolean;
   /** The "no" or "without" that applies to it. */
   negation?: Token | undefined;
   /** A negation may or may not reach it, as with "rain" in "no heavy rain". */
   mayBeNegated: boolean;
+  /** It stands for the name of someone at the table. */
+  readonly person?: Person | undefined;
 }
 
 const NUMBER = String.raw`\d+(?:[.,]\d+)*(?: \d[/⁄]\d|[/⁄]\d+)?|\.\d+|\b(?:${[...NUMBER_WORDS.keys()].join("|")})\b`;
@@ -41,6 +45,7 @@ const UNIT =
   /(?<gap>[ -]?)(?<unit>\p{L}+|['"])(?<inches>(?<='|ft|feet|foot) ?\d+ ?(?:"|inch(?:es)?|in\b)|(?<=')\d+)?/iuy;
 /** What makes a unit into one that no rule uses, as in "m²", "ft^2" and "m/s". */
 const POWER_OR_RATE = /^(?:\^?\p{N}+|\/\p{L}+)/u;
+const ARROW = /[-=]+>|→/g;
 const PUNCTUATION = /[,;:.!?()[\]]/;
 
 /** The unit that follows a number. A lone "in" is more often a preposition, as in "hide 8 in shadow". */
@@ -69,7 +74,10 @@ function split(text: string): Token[] {
     const gap = text.slice(end, found.index);
     const unit = digits ? unitAt(text, PIECE.lastIndex) : "";
     const restOfUnit = unit && (POWER_OR_RATE.exec(text.slice(PIECE.lastIndex + unit.length))?.[0] ?? "");
-    const figure = digits && !restOfUnit ? figureOf(sign, digits, unit, end > 0 && gap === "") : undefined;
+    // The dash of "+6-2" and "d20-1" can only be a minus.
+    const isSum = tokens.at(-1)?.figure?.isSigned || tokens.at(-1)?.word.endsWith("d20");
+    const isJoined = end > 0 && gap === "" && !isSum;
+    const figure = digits && !restOfUnit ? figureOf(isSum ? sign.trim() : sign, digits, unit, isJoined) : undefined;
     const typed = found[0] + unit + restOfUnit;
     const word = typed.toLowerCase().replaceAll("'", "");
     tokens.push({
@@ -80,6 +88,7 @@ function split(text: string): Token[] {
       weight: weightOf(word),
       figure,
       mayBeNegated: false,
+      isAloneInBrackets: gap.endsWith("(") && text[found.index + typed.length] === ")",
       startsClause: end === 0 || PUNCTUATION.test(gap),
     });
     end = found.index + typed.length;
@@ -111,10 +120,28 @@ function markNegations(tokens: readonly Token[]): void {
   }
 }
 
-export function tokensOf(text: string): Token[] {
-  const tokens = split(tidy(text));
+/** Numbers some tokens afresh, and finds what their negations reach. */
+export function inSequence(pieces: readonly Token[]): Token[] {
+  const tokens = pieces.map((token, index) => ({ ...token, index, negation: undefined, mayBeNegated: false }));
   markNegations(tokens);
   return tokens;
+}
+
+export const tokensOf = (text: string): Token[] => inSequence(split(tidy(text).replace(ARROW, " to ")));
+
+export const isWord = (token: Token | undefined): boolean => token?.weight === "full" && !token.figure;
+
+export const isBare = (token: Token | undefined): boolean => token?.figure?.isSigned === false && !token.figure.hasUnit;
+
+/** A plural, or a verb after its subject. */
+export const endsInS = (token: Token | undefined): boolean => /[^s']s$/i.test(token?.typed ?? "");
+
+export const isPossessive = ({ typed }: Token): boolean => /'s$/i.test(typed);
+
+/** The next token, unless punctuation comes between. */
+export function tokenAfter(tokens: readonly Token[], { index }: Token): Token | undefined {
+  const next = tokens[index + 1];
+  return next?.startsClause ? undefined : next;
 }
 
 export const isNegation = ({ word }: Token): boolean => NEGATIONS.has(word);
@@ -128,9 +155,7 @@ export function wordBefore(tokens: readonly Token[], { index }: Token): Token | 
 /** Whether a word follows "his" or "the guard's". */
 export function isSomeoneElses(tokens: readonly Token[], { index }: Token): boolean {
   const owner = tokens[index - 1];
-  return (
-    owner !== undefined && (SOMEONE_ELSES.has(owner.word) || (owner.weight === "full" && /'s$/i.test(owner.typed)))
-  );
+  return owner !== undefined && (SOMEONE_ELSES.has(owner.word) || (owner.weight === "full" && isPossessive(owner)));
 }
 
 /** A word as a declaration holds it, so that "no tools" and "tools" differ. */

@@ -102,7 +102,7 @@ export const { skill, leap, down } = defineSkill(
       summary:
         "A running jump covers 5 ft, plus 1 ft for each point of your result over 10, and a standing one 3 ft, plus 1 ft for every 2 points. A high jump clears 2 ft, plus 1 ft for every 4 points over 10, or every 8 with no run-up. A speed above or below 30 ft changes these in proportion, and your height caps them.",
       example: { distanceFeet: 10 },
-      keywords: "leap gap chasm pit long high far",
+      keywords: "leap vault gap chasm pit long high far",
       inputs: leapInputs,
       reads: ["speed", "heightInches", "feat:run", "armor"],
       blocked: [
@@ -162,7 +162,7 @@ export const { skill, leap, down } = defineSkill(
       name: "Jump down",
       summary:
         "A fall deals 1d6 damage for every 10 ft, up to 20d6. If you jump down on purpose, a DC 15 check takes 10 ft off the height, and the first die of any damage is subdual.",
-      keywords: "fall drop ledge damage off cliff",
+      keywords: "fall drop leap ledge damage off from out into cliff",
       inputs: fallInputs,
       dc: [15],
       time: PART_OF_MOVEMENT,

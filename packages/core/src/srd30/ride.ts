@@ -33,6 +33,7 @@ export const {
   rules,
   {
     id: "ride",
+    subject: "mount dismount horse warhorse pony steed saddle bareback gallop spur knees",
     ability: "dex",
     modifiers: [{ synergy: "handle-animal" }],
     everyTask: {

@@ -6,6 +6,7 @@ import { rules } from "./rules.ts";
 const POUNDS_PER_POINT = 5;
 
 const gearPounds = optionalNumber("Gear", {
+  keywords: "carrying",
   unit: "lb",
   max: 10_000,
   hint: "Worn and carried. If left out: what a built character carries, or none for a printed total.",

@@ -36,7 +36,7 @@ export const { skill, past, through, softenFall, entertain } = defineSkill(
       name: "Tumble past foes",
       summary:
         "A DC 15 check lets you tumble up to 20 ft past foes without drawing attacks of opportunity. If you fail you still move, but they can attack.",
-      keywords: "attack of opportunity dodge AoO avoid",
+      keywords: "attack of opportunity dodge AoO avoid around",
       dc: [15],
       ...AMONG_FOES,
       outcomes: tumbling.PAST_OUTCOMES,

@@ -107,7 +107,7 @@ export const { skill, memorize, recall, resistFear, toleratePoison, resistDying,
         name: "Resist dying",
         summary:
           "While you are dying, a DC 15 check replaces the usual roll to become stable. If you fail, you lose 1 hit point and can try again next round.",
-        keywords: "stabilize stable bleeding negative hit points",
+        keywords: "stable bleeding negative hit points",
         involves: { reaction: true },
         dc: [15],
         notes: [

@@ -10,8 +10,10 @@ import {
   attitude,
   attitudeTiers,
   DC_IS_ONE_STEP,
+  goal,
   MEANINGS_TABLE,
   newAttitude,
+  TO_THE_GOAL,
 } from "./helpers/diplomacy-attitudes.ts";
 import { rules } from "./rules.ts";
 
@@ -44,10 +46,10 @@ export const { skill, influence, negotiate, directCrowd, wildEmpathy } = defineS
       summary:
         "A minute's talk can make someone one step friendlier: DC 20 if they are hostile or already friendly, and DC 15 if unfriendly or indifferent. A much higher result moves them further, and a very low one makes things worse. Rushing it in one round gives −10.",
       dcName: "winning them over",
-      keywords: "persuade befriend reaction charisma convince bribe",
-      inputs: { attitude, rushed: flag("Rushed", { keywords: "hurried, quickly" }), underdressed },
+      keywords: "persuade talk befriend reaction charisma convince bribe",
+      inputs: { attitude, goal, rushed: flag("Rushed", { keywords: "hurried, quickly" }), underdressed },
       main: ["attitude", "rushed"],
-      dc: [{ input: "attitude" }],
+      dc: [{ input: "attitude" }, TO_THE_GOAL],
       bonus: [{ input: "rushed", value: -10 }, UNDERDRESSED],
       notes: [DC_IS_ONE_STEP],
       inPrint: { time: "At least 1 minute, or a full-round action if rushed" },
@@ -79,12 +81,13 @@ export const { skill, influence, negotiate, directCrowd, wildEmpathy } = defineS
       cite: "3.5 SRD, Wild Empathy",
       inputs: {
         attitude: { ...attitude, hint: "A domestic animal is usually indifferent, and a wild one unfriendly." },
+        goal,
         creature: choice("Creature", { animal: "Animal", "magical-beast": ["Magical beast, Intelligence 1 or 2", -4] }),
         companion: flag("Own animal companion"),
         ...viewInputs,
       },
       main: ["attitude", "creature"],
-      dc: [{ input: "attitude", cite: "3.5 SRD, Diplomacy" }],
+      dc: [{ input: "attitude", cite: "3.5 SRD, Diplomacy" }, TO_THE_GOAL],
       ability: () => "cha",
       classCheck: "wild-empathy",
       bonus: [

@@ -22,7 +22,7 @@ const PLAIN_SIGHT_LEVEL = 17;
 
 const placeInputs = {
   cover: choice("Cover", {
-    partial: "Cover or concealment",
+    partial: ["Cover or concealment", 0, "shadows"],
     improved: ["Improved cover", 10],
     total: "Total cover or concealment",
     none: ["None, or only other creatures", 0, "no cover, no concealment"],

@@ -115,7 +115,7 @@ export const { skill, leap, down, hopUp } = defineSkill(
       summary:
         "With a run-up of 20 ft, a long jump covers 1 ft for each point of your result, and a high jump 1 ft for every 4 points. From a standstill you go half as far. Miss a gap by less than 5 and a DC 15 Reflex save catches the far edge.",
       example: { distanceFeet: 15 },
-      keywords: "leap gap chasm pit long high far reach",
+      keywords: "leap vault gap chasm pit long high far reach",
       inputs: leapInputs,
       reads: ["size", "quadruped"],
       dc: [
@@ -229,7 +229,7 @@ export const { skill, leap, down, hopUp } = defineSkill(
         name: "Jump down",
         summary:
           "A fall deals 1d6 damage for every 10 ft, up to 20d6. If you jump down on purpose, a DC 15 check takes 10 ft off the height, and the first die of any damage is nonlethal. With no ranks, you land prone unless you beat the DC by 5.",
-        keywords: "fall drop ledge damage off cliff",
+        keywords: "fall drop leap ledge damage off from out into cliff",
         inputs: fallInputs,
         dc: [15],
         time: PART_OF_MOVEMENT,

@@ -37,7 +37,7 @@ const sound = choice(
 
 const attention = {
   distracted: flag("Listener distracted"),
-  asleep: flag("Listener asleep", { keywords: "asleep, sleeping" }),
+  asleep: flag("Listener asleep", { keywords: "asleep, sleeping, wake" }),
   fascinated: flag("Listener fascinated", { hint: "Counts only for a check made as a reaction." }),
 };
 type Attention = typeof attention;

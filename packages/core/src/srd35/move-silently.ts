@@ -25,7 +25,7 @@ export const { skill, sneak } = defineSkill(
       name: "Sneak past a listener",
       summary:
         "Your Move Silently check is set against the listener's Listen check. You take −5 above half speed, −20 if you run or charge, and −2 or −5 on noisy ground. The listener takes −1 for every 10 ft between you.",
-      keywords: "quiet creep stealth guard sentry slip",
+      keywords: "quiet tiptoe creep stealth guard sentry slip",
       inputs: {
         pace,
         surface,

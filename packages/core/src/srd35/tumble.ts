@@ -83,7 +83,7 @@ export const { skill, past, through, softenFall, dive, entertain } = defineSkill
     past: amongFoes(
       "Tumble past a foe",
       "A DC 15 check takes you past a foe at half speed without drawing an attack of opportunity, or at full speed if you took −10. Check for each foe, with 2 more on the DC for each one before. If you fail you still pass, but that foe can attack.",
-      "attack of opportunity dodge AoO avoid",
+      "attack of opportunity dodge AoO avoid around",
       15,
       tumbling.PAST_OUTCOMES,
       tumbling.pastOneFoe,

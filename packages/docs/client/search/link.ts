@@ -20,7 +20,7 @@ export function skillLink(skillId: string, rulesetId: string, entries: object = 
 }
 
 export const checkLink = (
-  { task, inputs, actor, take }: Omit<CheckReading, "unread" | "label">,
+  { task, inputs, actor, take }: Pick<CheckReading, "task" | "inputs" | "actor" | "take">,
   rulesetId: string,
 ): URL => skillLink(task.skill.id, rulesetId, { task: task.id, ...inputs, ...actor, taken: take });
 

@@ -1,19 +1,11 @@
-// What the rules have for a player's words.
-import {
-  type Attempt,
-  type CheckReading,
-  check,
-  findTasks,
-  InputError,
-  parseCheck,
-  type Ruleset,
-  type Task,
-  toMetric,
-} from "@skillwright/core";
-import { listOf, numeral, percent, signed, toId } from "@skillwright/core/internal";
-import { RULESETS, rulesetWithId, skillIn } from "../../lib/rulesets.ts";
+// A match in the rules, as a link with its answer.
+import { type Attempt, check, InputError, type Ruleset, type Task, toMetric } from "@skillwright/core";
+import { listOf, numeral, percent, signed } from "@skillwright/core/internal";
+import { rulesetWithId } from "../../lib/rulesets.ts";
+import { SITE } from "../page.ts";
 import { settingOf } from "../settings.ts";
 import { checkLink, skillLink } from "./link.ts";
+import { type Asked, type Match, rank } from "./rank.ts";
 
 export interface Found {
   readonly url: URL;
@@ -21,38 +13,42 @@ export interface Found {
   readonly detail: string;
 }
 
-const MOST_TASKS = 5;
-
 const inUnits = (text: string): string => (settingOf("units") === "metric" ? toMetric(text) : text);
 
-/** How someone with this bonus fares. A take leaves nothing to chance, so it has no odds. */
-function prospectOf(attempt: Attempt, bonus: number, take: CheckReading["take"]): string | undefined {
-  if (!take) {
-    const { success } = attempt.odds();
-    return success === undefined ? undefined : `At ${signed(bonus)}: ${percent(success)}.`;
-  }
+/** A take leaves nothing to chance, so it has no odds. */
+function takeText(attempt: Attempt, take: 10 | 20, bonus: number | undefined): string {
   const taken = attempt.take(take);
   if (taken.blocked) return taken.blocked.reason;
-  return `At ${signed(bonus)}, taking ${take} makes ${numeral(taken.total)}. ${taken.outcome?.text ?? ""}`;
+  if (bonus === undefined) return `You can take ${take}.`;
+  return `At ${signed(attempt.bonus.total)}, taking ${take} makes ${numeral(taken.total)}. ${taken.outcome?.text ?? ""}`;
+}
+
+function chanceText(attempt: Attempt, assumed: readonly string[]): string | undefined {
+  const { success } = attempt.odds();
+  if (success === undefined) return undefined;
+  return `At ${signed(attempt.bonus.total)}: ${percent(success)}.${assumed.length > 0 ? ` Assumed: ${assumed.join("; ")}.` : ""}`;
 }
 
 /** The answer, as far as the words give one. */
-function answerTo({ task, inputs, actor, take }: CheckReading): string {
+function answerTo({ task, inputs, actor, take, assumed }: Asked): string {
   const attempt = check(task, inputs, { bonus: 0, ...actor });
   if (attempt.blocked) return attempt.blocked.reason;
   const { dc } = attempt;
   const hasSituation = Object.keys(inputs).length > 0;
   const sentences = [
     dc && hasSituation && `DC ${numeral(dc.total)}. ${dc.lines.map(({ label }) => label).join("; ")}.`,
-    actor.bonus !== undefined && prospectOf(attempt, actor.bonus, take),
+    take ? takeText(attempt, take, actor.bonus) : actor.bonus !== undefined && chanceText(attempt, assumed),
   ];
   return sentences.filter(Boolean).join(" ") || task.summary;
 }
 
-function detailOf(reading: CheckReading): string {
-  const unread = listOf(reading.unread.map((word) => `“${word}”`));
+function unreadText({ unread }: Asked): string {
+  return unread.length > 0 ? `Not understood: ${listOf(unread.map((word) => `“${word}”`))}. ` : "";
+}
+
+function detailOf(asked: Asked): string {
   try {
-    return `${unread && `Not understood: ${unread}. `}${inUnits(answerTo(reading))}`;
+    return unreadText(asked) + inUnits(answerTo(asked));
   } catch (error) {
     if (error instanceof InputError) return error.message;
     throw error;
@@ -61,80 +57,29 @@ function detailOf(reading: CheckReading): string {
 
 const titleOf = ({ name, skill }: Task): string => (name === skill.name ? name : `${skill.name}: ${name}`);
 
-/** A skill's name, whole or half typed, opens its page as it is. */
-function skillsNamed(ruleset: Ruleset, query: string): Found[] {
-  const start = toId(query);
-  const ids = [...ruleset.skills.map(({ id }) => id), ...Object.keys(ruleset.rules.aliases)];
-  const skills = ids
-    .filter((id) => start && `-${id}`.includes(`-${start}`))
-    .flatMap((id) => skillIn(ruleset, id) ?? []);
-  return [...new Set(skills)].map(({ id, name }) => ({
-    url: skillLink(id, ruleset.id),
-    title: name,
-    detail: "The skill's rules.",
-  }));
-}
-
-function readingsOf(ruleset: Ruleset, query: string): CheckReading[] {
-  const parsed = parseCheck(ruleset, query);
-  const readings = parsed.task ? [{ ...parsed, task: parsed.task }, ...parsed.others] : [];
-  // A request that fits every skill alike, as "aid another" does, is for the general rules.
-  return readings.length > MOST_TASKS && readings.every(({ task }) => task.general) ? [] : readings;
-}
-
-/** What one ruleset makes of a request. */
-interface Understanding {
-  readonly ruleset: Ruleset;
-  readonly query: string;
-  readonly skills: readonly Found[];
-  readonly readings: readonly CheckReading[];
-}
-
-const requestIn = (ruleset: Ruleset, query: string): Understanding => ({
-  ruleset,
-  query,
-  skills: skillsNamed(ruleset, query),
-  readings: readingsOf(ruleset, query),
-});
-
-function foundFor({ ruleset, query, skills, readings }: Understanding): Found[] {
-  // A search for tasks guesses at misspelt words, which half of a skill's name is not.
-  const related = (skills.length > 0 && readings.length === 0 ? [] : findTasks(ruleset, query))
-    .filter((task) => !task.general && readings.every((reading) => reading.task.id !== task.id))
-    .map((task) => ({ task, inputs: {}, actor: {}, take: undefined, unread: [], label: "" }));
-  const tasks = [...readings, ...related].slice(0, MOST_TASKS);
-  return [
-    ...skills,
-    ...tasks.map((reading) => ({
-      url: checkLink(reading, ruleset.id),
-      title: titleOf(reading.task),
-      detail: detailOf(reading),
-    })),
-  ];
-}
-
-/** How many words of a request a ruleset does not understand. All of them, if it finds nothing. */
-function unreadIn({ skills, readings }: Understanding): number {
-  if (skills.length > 0) return 0;
-  return readings[0]?.unread.length ?? Number.POSITIVE_INFINITY;
-}
-
-/** Stops at the first, since a ruleset's first request builds its vocabulary. */
-function betterThan(request: Understanding): Understanding | undefined {
-  for (const ruleset of RULESETS.filter((other) => other !== request.ruleset)) {
-    const other = requestIn(ruleset, request.query);
-    if (unreadIn(other) < unreadIn(request)) return other;
+function foundFor(match: Match, chosen: Ruleset): Found {
+  if (match.kind === "rule") {
+    const { id, name, text } = match.rule;
+    return { url: new URL(`skills/#${id}`, SITE), title: name, detail: text };
   }
-  return undefined;
+  const { ruleset, asked } = match;
+  const edition = ruleset === chosen ? "" : ` (${ruleset.name})`;
+  if (match.kind === "task") {
+    return {
+      url: checkLink(match.asked, ruleset.id),
+      title: titleOf(match.asked.task) + edition,
+      detail: detailOf(match.asked),
+    };
+  }
+  return {
+    url: skillLink(match.skill.id, ruleset.id, { ...asked?.inputs, ...asked?.actor, taken: asked?.take }),
+    title: match.skill.name + edition,
+    detail: `${asked ? unreadText(asked) : ""}The skill's rules.`,
+  };
 }
 
-/** From the chosen ruleset. Where another understands more of the words, its first result is added, under its name. */
 export function searchRules(query: string): { found: Found[]; isUnderstood: boolean } {
-  const request = requestIn(rulesetWithId(settingOf("ruleset")), query);
-  const found = foundFor(request);
-  if (unreadIn(request) === 0) return { found, isUnderstood: true };
-  const better = betterThan(request);
-  const [first] = better ? foundFor(better) : [];
-  if (better && first) found.push({ ...first, title: `${first.title} (${better.ruleset.name})` });
-  return { found, isUnderstood: false };
+  const chosen = rulesetWithId(settingOf("ruleset"));
+  const { matches, isUnderstood } = rank(chosen, query);
+  return { found: matches.map((match) => foundFor(match, chosen)), isUnderstood };
 }

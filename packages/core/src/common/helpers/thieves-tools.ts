@@ -5,8 +5,8 @@ export const tools = choice(
   {
     thieves: "Thieves' tools",
     masterwork: ["Masterwork thieves' tools", 2],
-    improvised: ["Improvised tools", -2],
-    none: ["No tool at all", 0, "no thieves' tools, no picks, no lockpicks"],
+    improvised: ["Improvised tools", -2, "no thieves' tools, no tools, no picks, no lockpicks, makeshift"],
+    none: ["No tool at all", 0, "bare hands"],
   },
   { personal: true },
 );

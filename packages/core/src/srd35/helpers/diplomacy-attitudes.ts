@@ -43,7 +43,36 @@ export const attitude = choice(
   { default: "indifferent" },
 );
 
+export const goal = choice(
+  "Attitude to reach",
+  {
+    next: "One step friendlier",
+    unfriendly: "Unfriendly",
+    indifferent: "Indifferent",
+    friendly: "Friendly",
+    helpful: "Helpful",
+  },
+  { isGoal: true },
+);
+
+type Change = { readonly inputs: { readonly attitude: Attitude; readonly goal: typeof goal.default } };
+
+/** A goal that is already met takes only the result that keeps the attitude as it is. */
+function goalDc({ inputs: { attitude: from, goal: to } }: Change): number {
+  if (to === "next") return nextDc(from);
+  return RESULTS[from][Math.max(ATTITUDES.indexOf(from), ATTITUDES.indexOf(to))] as number;
+}
+
+export const TO_THE_GOAL = {
+  id: "goal",
+  label: "Attitude to reach",
+  formula: "",
+  condition: "",
+  value: (change: Change): number => goalDc(change) - nextDc(change.inputs.attitude),
+};
+
 export const DC_IS_ONE_STEP = {
+  when: ({ inputs }: Change) => inputs.goal === "next",
   reason: "The DC is for one step of improvement, or for staying helpful. Other results follow the table.",
   inPrint: false,
 };
@@ -55,21 +84,20 @@ export const ATTITUDE_OUTCOMES: Outcomes = Object.fromEntries(ATTITUDES.map((id)
 const changeText = (from: Attitude, to: Attitude): string => `${from === to ? "Leaves" : "Makes"} the other ${to}`;
 
 /** How far above the DC an attitude begins. */
-const marginFor = (from: Attitude, to: Attitude): number =>
-  (RESULTS[from][ATTITUDES.indexOf(to)] ?? NEVER) - nextDc(from);
-
-type Starting = { readonly inputs: { readonly attitude: Attitude } };
+const marginFor = (change: Change, to: Attitude): number =>
+  (RESULTS[change.inputs.attitude][ATTITUDES.indexOf(to)] ?? NEVER) - goalDc(change);
 
 /** Each attitude that a success can end at. */
-export function attitudeTiers({ inputs: { attitude: from } }: Starting): Tier[] {
-  const tiers = ATTITUDES.map((to) => ({ label: changeText(from, to), margin: marginFor(from, to) }));
+export function attitudeTiers(change: Change): Tier[] {
+  const from = change.inputs.attitude;
+  const tiers = ATTITUDES.map((to) => ({ label: changeText(from, to), margin: marginFor(change, to) }));
   return tiers.filter(({ margin }) => margin >= 0 && margin !== NEVER);
 }
 
 /** Reads the table from the margin, so whatever raises the DC moves every column. */
-export function newAttitude({ margin, inputs }: Starting & Pick<Roll, "margin">): OutcomeSpec<typeof ATTITUDE_FIELDS> {
+export function newAttitude({ margin, inputs }: Change & Pick<Roll, "margin">): OutcomeSpec<typeof ATTITUDE_FIELDS> {
   const from = inputs.attitude;
-  const to = ATTITUDES.filter((each) => margin >= marginFor(from, each)).pop() ?? from;
+  const to = ATTITUDES.filter((each) => margin >= marginFor({ inputs }, each)).pop() ?? from;
   const shift = ATTITUDES.indexOf(to) - ATTITUDES.indexOf(from);
   return { id: to, text: `${changeText(from, to)}: one who ${MEANINGS[to]}.`, attitude: to, shift };
 }

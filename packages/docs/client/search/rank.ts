@@ -1,0 +1,142 @@
+// What the rules have for a player's words, the best first. It knows no page, so its tests run in Node.
+import { type CheckReading, findTasks, parseCheck, type Ruleset, type Skill, type Task } from "@skillwright/core";
+import { toId, verbOf } from "@skillwright/core/internal";
+import { GENERAL_RULES, type GeneralRule } from "../../lib/general-rules.ts";
+import { RULESETS, skillIn } from "../../lib/rulesets.ts";
+
+/** A task, with as much of a check as the words gave. */
+export type Asked = Pick<CheckReading, "task" | "inputs" | "actor" | "take" | "assumed" | "unread">;
+
+export type Match =
+  | { readonly kind: "rule"; readonly rule: GeneralRule }
+  | { readonly kind: "skill"; readonly ruleset: Ruleset; readonly skill: Skill; readonly asked?: Asked }
+  | { readonly kind: "task"; readonly ruleset: Ruleset; readonly asked: Asked };
+
+export interface Ranking {
+  readonly matches: readonly Match[];
+  /** The rules explain every word, so the site's other pages need not be searched. */
+  readonly isUnderstood: boolean;
+}
+
+const MOST_TASKS = 5;
+/** Enough of a word to know it by, whatever its ending. */
+const STEM_LENGTH = 6;
+
+/** What one ruleset makes of a request. */
+interface Understanding {
+  readonly ruleset: Ruleset;
+  readonly query: string;
+  readonly skills: readonly Skill[];
+  readonly readings: readonly CheckReading[];
+}
+
+/** A skill's name, whole or half typed. */
+function skillsNamed(ruleset: Ruleset, query: string): Skill[] {
+  const start = toId(query);
+  const ids = [...ruleset.skills.map(({ id }) => id), ...Object.keys(ruleset.rules.aliases)];
+  const named = ids.filter((id) => start && `-${id}`.includes(`-${start}`));
+  return [...new Set(named.flatMap((id) => skillIn(ruleset, id) ?? []))];
+}
+
+function understand(ruleset: Ruleset, query: string): Understanding {
+  const { task, others, ...likeliest } = parseCheck(ruleset, query);
+  const readings = task ? [{ ...likeliest, task }, ...others] : [];
+  // A request that fits every skill alike, as "aid another" does, is for none of them.
+  const fitsAll = readings.length > MOST_TASKS && readings.every((reading) => reading.task.general);
+  return { ruleset, query, skills: skillsNamed(ruleset, query), readings: fitsAll ? [] : readings };
+}
+
+/** How many words a ruleset does not explain. One that it takes for a name is half explained. */
+function missedIn({ skills, readings: [first] }: Understanding): number {
+  if (skills.length > 0) return 0;
+  return first ? first.unread.length + first.passedOver.length / 2 : Number.POSITIVE_INFINITY;
+}
+
+/** With no DC, a plain check has nothing to show but its skill. */
+function matchOf(ruleset: Ruleset, asked: Asked): Match {
+  const { task, inputs } = asked;
+  const isSkillAlone = task.general === "check" && inputs.dc === undefined && task.skill.ability !== undefined;
+  return isSkillAlone ? { kind: "skill", ruleset, skill: task.skill, asked } : { kind: "task", ruleset, asked };
+}
+
+function matchesOf({ ruleset, query, skills, readings }: Understanding): Match[] {
+  // A search for tasks guesses at misspelt words, which half of a skill's name is not.
+  const related = (skills.length > 0 && readings.length === 0 ? [] : findTasks(ruleset, query))
+    .filter((task) => !task.general && readings.every((reading) => reading.task.id !== task.id))
+    .map((task) => ({ task, inputs: {}, actor: {}, take: undefined, assumed: [], unread: [] }));
+  const asked = [...readings, ...related].slice(0, MOST_TASKS).map((each) => matchOf(ruleset, each));
+  const isNamed = (match: Match): boolean => match.kind === "skill" && skills.some(({ id }) => id === match.skill.id);
+  return [
+    ...skills.map((skill): Match => ({ kind: "skill", ruleset, skill })),
+    ...asked.filter((match) => !isNamed(match)),
+  ];
+}
+
+/** Under any of its names: 3.0 follows tracks with Wilderness Lore, and reads lips with a skill of its own. */
+function hasTask(ruleset: Ruleset, task: Task): boolean {
+  const isSameUse = (each: Task): boolean => verbOf(each) === verbOf(task);
+  const isSameTask = (each: Task): boolean => !task.general && (each.id === task.id || each.name === task.name);
+  return ruleset.tasks.some(isSameTask) || Boolean(skillIn(ruleset, task.skill.id)?.tasks.some(isSameUse));
+}
+
+/** Stops at the first, since a ruleset's first request builds its vocabulary. */
+function betterThan(request: Understanding): Understanding | undefined {
+  for (const ruleset of RULESETS.filter((other) => other !== request.ruleset)) {
+    const other = understand(ruleset, request.query);
+    if (missedIn(other) < missedIn(request)) return other;
+  }
+  return undefined;
+}
+
+/** Another ruleset's result is added where it explains more words. It leads where only that ruleset has the rule. */
+function acrossRulesets(request: Understanding): Match[] {
+  const matches = matchesOf(request);
+  const better = missedIn(request) > 0 ? betterThan(request) : undefined;
+  const [first] = better ? matchesOf(better) : [];
+  if (!better || !first || first.kind === "rule") return matches;
+  const isKnownHere =
+    first.kind === "task" ? hasTask(request.ruleset, first.asked.task) : skillIn(request.ruleset, first.skill.id);
+  if (!isKnownHere || matches.length === 0) return [first, ...matches];
+  return request.readings[0]?.unread.length === 0 ? matches : [...matches, first];
+}
+
+const wordsOf = (text: string): string[] => toId(text).split(/[-:]/);
+
+/** The search without the rules' names, and without the words of their own texts: "take 10 while threatened". */
+function apartFrom(rules: readonly GeneralRule[], words: string): string {
+  const stemOf = (word: string): string => word.slice(0, STEM_LENGTH);
+  const theirs = new Set(
+    rules.flatMap(({ text }) =>
+      wordsOf(text)
+        .filter(({ length }) => length >= STEM_LENGTH - 1)
+        .map(stemOf),
+    ),
+  );
+  const rest = rules.reduce((text, { called }) => text.replace(called, ""), words);
+  return wordsOf(rest)
+    .filter((word) => !theirs.has(stemOf(word)))
+    .join(" ");
+}
+
+export function rank(ruleset: Ruleset, query: string): Ranking {
+  const request = understand(ruleset, query);
+  const words = wordsOf(query).join(" ");
+  const rules = GENERAL_RULES.filter(({ called }) => called.test(words));
+  if (rules.length === 0)
+    return {
+      matches: acrossRulesets(request),
+      isUnderstood: request.skills.length > 0 || request.readings[0]?.unread.length === 0,
+    };
+
+  // "Can I take 10" asks for the general rule, and "take 10 on a climb" for the skill before it.
+  const general = rules.map((rule): Match => ({ kind: "rule", rule }));
+  const rest = understand(ruleset, apartFrom(rules, words));
+  const [first, second] = rest.readings;
+  const namesTask =
+    first !== undefined &&
+    (first.task.general === "check" ||
+      (first.unread.length === 0 && (!second || second.task.skill === first.task.skill)));
+  if (!namesTask) return { matches: general, isUnderstood: true };
+  const [best, ...others] = matchesOf(request.readings[0]?.unread.length === 0 ? request : rest);
+  return { matches: [best ?? [], general, others].flat(), isUnderstood: true };
+}
