@@ -41,7 +41,7 @@ export const GENERAL_RULES: readonly GeneralRule[] = [
     name: "Armor check penalty",
     text: "A skill marked “armor check penalty” takes the penalty of your armor and shield, or that of your load if it is worse.",
     called:
-      /\b(acp|(armou?r|shield|load|check)( check)? penalt(y|ies)|armou?r (check|affects?|hurts?)|encumb\w+|^armou?r$)\b/,
+      /\b(acp|(armou?r|shield|load|check)( check)? penalt(y|ies)|armou?r (check|affects?|hurts?)|penalty for( \w+)? armou?r|encumb\w+|^armou?r$)\b/,
   },
   {
     id: "opposed-checks",

@@ -58,9 +58,27 @@ test("the question outlasts a change of ruleset, even to one that lacks its task
   expect(await page.$$("jump-calculator >>> [part=error]")).toEqual([]);
 });
 
-test("a request that fits every skill opens the general rules", async () => {
-  await ask("aid another");
-  expect(await openFirst()).toBe("skills/");
+test("a general rule opens at its own place, which is marked and in view", async () => {
+  const { page } = site;
+  await page.setViewport({ width: 360, height: 640 });
+  await ask("can I take 10");
+  expect(await openFirst()).toBe("skills/#taking-10");
+  expect(await textOf(page, ":target dt")).toBe("Taking 10");
+  expect(await (await page.$(":target")).isIntersectingViewport({ threshold: 1 })).toBe(true);
+  // From the same page, the list must get out of the way.
+  await page.type("#search", "synergy");
+  await page.keyboard.press("Enter");
+  await expect.poll(() => textOf(page, ":target dt")).toBe("Synergy");
+  expect(await results()).toEqual([]);
+});
+
+test("Enter shows a guess before it opens one", async () => {
+  const { page } = site;
+  await ask("climb a greased rope");
+  await page.keyboard.press("Enter");
+  await expect.poll(() => page.$("#found a:focus")).not.toBeNull();
+  expect(await textOf(page, "#found")).toMatch(/^No rule fits every word.*Not understood: “greased”/);
+  expect(await openFirst()).toContain("skills/climb/");
 });
 
 test("the builder copies the question that a search set up", async () => {
@@ -71,10 +89,9 @@ test("the builder copies the question that a search set up", async () => {
   expect(await answerOf(site.page, "jump-calculator")).toMatch(/^65% chance to clear 15 ft/);
 });
 
-test("a result from another edition names it, and words that were not understood are named", async () => {
+test("a rule that only the other edition has comes first, and names it", async () => {
   await ask("identify a power");
-  await expect.poll(results).toContainEqual(expect.stringMatching(/^Psicraft: .* \(3\.5 SRD\)/));
-  expect((await results())[0]).toContain("Not understood: “power”");
+  await expect.poll(async () => (await results())[0]).toMatch(/^Psicraft: .* \(3\.5 SRD\)/);
   const rulesets = await site.page.$$eval("#found a", (all) =>
     all.map(({ href, text }) => [new URL(href).searchParams.get("ruleset"), text]),
   );
@@ -115,9 +132,8 @@ test("a take is answered as a take, and words that no page has find no page", as
   await expect.poll(results).toContainEqual(expect.stringMatching(/DC 25.*Taking 20 .* failure has a cost\.$/));
   await askAgain("scry");
   await expect.poll(results).toEqual([expect.stringMatching(/^Scry \(3.0 SRD\)/)]);
-  // Pages with only "take" and "100" rank above this one.
   await askAgain("taking 10");
-  await expect.poll(results).toContainEqual(expect.stringMatching(/^Skills/));
+  await expect.poll(results).toEqual([expect.stringMatching(/^Taking 10/)]);
   await askAgain("asdfgh");
   await expect.poll(() => textOf(page, "#found")).toMatch(/^Nothing matches/);
 });

@@ -8,7 +8,7 @@ export const distractionInputs = {
     damage: ["Damaged", 10],
     "continuous-damage": ["Taking continuous damage", 10],
     "nondamaging-spell": "Magic that deals no damage",
-    "vigorous-motion": ["Vigorous motion", 10, "mount, ship, wagon"],
+    "vigorous-motion": ["Vigorous motion", 10, "mount, riding, ship, wagon"],
     "violent-motion": ["Violent motion", 15, "galloping"],
     earthquake: ["Earthquake", 20],
     entangled: ["Entangled", 15],

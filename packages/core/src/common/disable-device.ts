@@ -88,7 +88,7 @@ export const disabling = {
   name: "Disable a device",
   summary:
     "The DC runs from 10 for a simple device to 25 for the most complex, and is 5 higher to leave no trace. Miss by 4 or less and you may try again. Miss by more and a trap goes off, or your sabotage only seems to work.",
-  keywords: "disarm trap jam sabotage rig reset",
+  keywords: "disarm trap remove jam sabotage rig reset",
   inputs,
   main: ["device", "tools", "leaveNoTrace"],
   dc: [{ input: "device", condition: "", when: ({ inputs }) => inputs.dc === undefined }, { input: "dc" }, NO_TRACE],

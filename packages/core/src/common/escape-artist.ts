@@ -27,7 +27,7 @@ export const escapeRopes = (source: string) =>
     name: "Escape from ropes",
     summary:
       "Your Escape Artist check is set against the binder's Use Rope check, which gains +10. Each try takes 1 minute.",
-    keywords: "tied bound bonds wriggle slip get out break free",
+    keywords: "tied bound untie bonds wriggle slip get out break free",
     inputs: {
       silkRope: ropeInputs.silkRope,
       animatedRope: flag("Binder's animate rope spell"),

@@ -2,10 +2,10 @@ import { isOverloaded } from "../character/speed.ts";
 import { costlyRetry, freeRetry, optionalNumber, type Retry, type Standing } from "../engine/authoring.ts";
 
 export const JUMP_KINDS = {
-  running: ["Running long jump", 0, "long, running start, run-up"],
+  running: ["Running long jump", 0, "long, away, running start, run-up"],
   standing: ["Standing long jump", 0, "standing, no running start, no run-up"],
-  "running-high": ["Running high jump", 0, "high, vertical, up, wall, fence"],
-  "standing-high": ["Standing high jump", 0, "standing vertical, standing up"],
+  "running-high": ["Running high jump", 0, "high, vertical, up, wall, fence, ledge"],
+  "standing-high": ["Standing high jump", 0, "standing vertical"],
 } as const;
 
 export const distanceFeet = optionalNumber("Distance to clear", {

@@ -20,7 +20,7 @@ export const earning = (time: Time) =>
     summary:
       "A result of 10 earns 1d10 cp a day. In a prosperous city, 15 earns 1d10 sp, 20 earns 3d10 sp, 25 earns 1d6 gp and 30 earns 3d6 gp. Each earlier flop before the same audience raises these DCs by 2.",
     dcName: "a routine performance",
-    keywords: "busk earn money audience song music",
+    keywords: "busk earn play instrument tips money audience song music",
     inputs: {
       earlierFailures: number("Earlier failures", { max: 50, hint: "Before this same audience." }),
       ...instrument.inputs,

@@ -155,7 +155,7 @@ export const controlMount = task({
   name: "Control a mount in battle",
   summary:
     "A mount with no training for war needs a DC 20 check, as a move action, in each round of a fight. If you fail, it takes up your whole round.",
-  keywords: "frightened horse pony combat",
+  keywords: "frightened horse calm pony combat",
   inputs: { warTrained: flag("Warhorse or warpony") },
   dc: [20],
   automatic: [{ when: ({ inputs }) => inputs.warTrained, reason: "A warhorse or warpony needs no check." }],

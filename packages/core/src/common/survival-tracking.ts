@@ -98,7 +98,7 @@ const BY_THE_MILE: Overland = {
 
 export const FOLLOW_TRACKS = {
   name: "Follow tracks",
-  keywords: "track trail hunt pursue quarry",
+  keywords: "track trail hunt footprints pursue quarry",
   main: ["ground", "trailAgeHours", "pace"],
   reads: ["speed"],
   time: { text: "The time to travel 1 mile" },

@@ -25,7 +25,7 @@ export const endureWeather = task({
   name: "Endure severe weather",
   summary:
     "A DC 15 check gives +2 on the day's Fortitude saves against the weather at up to half speed, or +4 if you stay put. Each point above the DC shares that with one more person.",
-  keywords: "shelter cold heat storm fortitude",
+  keywords: "shelter cold survive blizzard heat storm fortitude",
   inputs: { stationary: flag("Staying in one place") },
   dc: [15],
   fields: { saveBonus: 0, othersCovered: 0 },

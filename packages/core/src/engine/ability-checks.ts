@@ -41,7 +41,7 @@ const breakObject = task({
   name: "Break or burst something",
   summary:
     "A Strength check breaks down a door, bursts bonds or bends bars. A door is DC 13 to 28, rope bonds DC 23, iron bars DC 24 and chains DC 26. Against a door you gain +4 for each size above Medium, or take −4 for each size below.",
-  keywords: "strength force bash kick smash bend door bonds bars",
+  keywords: "strength force open stuck bash kick smash bend door bonds bars",
   cite: "3.5 SRD, Breaking Items",
   inputs: {
     object: choice("Object", {

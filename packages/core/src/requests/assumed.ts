@@ -6,7 +6,8 @@ import type { Task } from "../engine/task.ts";
 import { listOf, numeral, signed } from "../engine/wording.ts";
 import type { Cast } from "./cast.ts";
 import { defaultsOf, type Fit } from "./fit.ts";
-import { countingInputOf, type Name } from "./match-names.ts";
+import type { Name } from "./match-names.ts";
+import { vocabularyOf } from "./vocabulary.ts";
 
 /** A printed total holds these already, so naming one beside it changes nothing. */
 const IN_A_TOTAL: readonly string[] = [
@@ -52,7 +53,7 @@ export function assumedIn({ task, names }: Fit, inputs: Values, actor: Actor, { 
   };
   // A plain check with no DC has only a total.
   const defaults = task.general ? [] : Object.entries(task.inputs).filter(isAssumed);
-  const crowds = countingInputOf(task) ? [] : names.filter(({ count }) => count && count.figure?.text !== "1");
+  const crowds = vocabularyOf(task).counter ? [] : names.filter(({ count }) => count && count.figure?.text !== "1");
   const held = Object.keys(actor.bonus === undefined ? {} : actor)
     .filter(isActorField)
     .flatMap((name) => (IN_A_TOTAL.includes(name) ? ACTOR_FIELDS[name].label.toLowerCase() : []));

@@ -1,7 +1,6 @@
 // Chooses a task for a request that names a skill and none of its uses: "spot +2", "spot vs +8", "spot the ogre".
 import { castOf } from "./cast.ts";
 import { type Fit, isClaimed } from "./fit.ts";
-import { countingInputOf } from "./match-names.ts";
 import { POINTS } from "./points.ts";
 import { type Sentence, thingWith } from "./sentence.ts";
 import type { Token } from "./tokens.ts";
@@ -10,11 +9,11 @@ import { SOMEONE_ELSE, VERSUS } from "./words.ts";
 
 /** No word says which of the skill's uses is meant. Whoever resists says only that it is a contest. */
 export function namesOnlyItsSkill({ task, naming, skillTokens, names }: Fit): boolean {
-  const { opponent } = vocabularyOf(task);
+  const { opponent, subject } = vocabularyOf(task);
   const isSomeone = (token: Token): boolean =>
     names.some(({ isSomeone, thing }) => isSomeone && thing.words.includes(token));
   return [...naming.keys()].every(
-    (token) => skillTokens.includes(token) || opponent.has(token.stem) || isSomeone(token),
+    (token) => skillTokens.includes(token) || opponent.has(token.stem) || subject.has(token.stem) || isSomeone(token),
   );
 }
 
@@ -75,7 +74,7 @@ export function chooseWithinSkill(equals: readonly [Fit, ...Fit[]], fits: readon
     (fit) => fit.claims.some(([{ quotesRow }]) => quotesRow) && inputsOf(fit) !== inputsOf(first),
   );
   if (rivals.length > 0) return [first, ...rivals];
-  const takesItsObject = first.task.opposed || (countingInputOf(first.task) && first.names.length > 0);
+  const takesItsObject = first.task.opposed || (vocabularyOf(first.task).counter && first.names.length > 0);
   const isAnyOfThem = tied.length > 1 && !takesItsObject && plain?.claims.length === first.claims.length;
   return [plain && isAnyOfThem ? plain : first];
 }

@@ -1,17 +1,14 @@
 // Says who acts, and against whom, from where each name stands.
 import type { Fit } from "./fit.ts";
-import { countingInputOf, type Name } from "./match-names.ts";
+import type { Name } from "./match-names.ts";
 import type { Person } from "./person.ts";
+import type { CheckReading } from "./reading.ts";
 import type { Sentence } from "./sentence.ts";
 import { isWord, type Token } from "./tokens.ts";
+import { vocabularyOf } from "./vocabulary.ts";
 import { FORMS_OF_BE, setOf, TOWARD, VERSUS } from "./words.ts";
 
-export interface Cast {
-  /** Who acts. Empty where nobody is named. Someone who is not among the people given is their words: "the guard". */
-  readonly who: readonly (Person | string)[];
-  /** Whom it is done against, in the same form. */
-  readonly against: readonly (Person | string)[];
-}
+export type Cast = Pick<CheckReading, "who" | "against">;
 
 /** One or more who stand together, as in "Mira and Tor". */
 interface Group {
@@ -29,13 +26,15 @@ const ON_BEHALF = setOf("for with and");
 /** Whoever follows one of these is scenery: "hide behind Tor", "disguised as Hesk". */
 const BESIDE = setOf("behind under beside near in inside as like about");
 
-function groupsIn({ tokens }: Sentence, names: readonly Name[]): Group[] {
+function groupsIn({ tokens, action }: Sentence, names: readonly Name[]): Group[] {
   const groups: Group[] = [];
   for (const token of tokens) {
     const name = names.find(({ thing }) => (thing.lead[0] ?? thing.words[0]) === token);
-    const member = token.person ?? name?.text;
+    // To steal "Hesk's key" is against Hesk, but "Hesk's guards" and "past Hesk's dog" are someone else.
+    const isAnother = name && (name.isSomeone || name.thing.cue?.word === "past" || token.index < (action?.index ?? 0));
+    const member = isAnother ? name.text : (token.person ?? name?.text);
     if (!member) continue;
-    const end = token.person ? token.index : (name?.thing.words.at(-1)?.index ?? 0);
+    const end = member === token.person ? token.index : (name?.thing.words.at(-1)?.index ?? 0);
     const last = groups.at(-1);
     const between = tokens.slice((last?.end ?? 0) + 1, token.index);
     const isList =
@@ -76,14 +75,14 @@ function roleAfterVerb(group: Group, subject: Group | undefined, fit: Fit, verb:
   const side = sideOf(members);
   const isDirect =
     start.index === Math.max(verb?.index ?? 0, ...fit.skillTokens.map(({ index }) => index)) + 1 && !start.startsClause;
-  const isObject =
-    isDirect || TOWARD.has(cue) || (verb !== undefined && fit.naming.has(verb) && /^(up|down|out)$/.test(cue));
+  // "Tie up Hesk".
+  const isObject = isDirect || TOWARD.has(cue) || /^(up|down|out)$/.test(cue);
   if (VERSUS.has(cue)) return "against";
   if (BESIDE.has(cue)) return "neither";
   if (!side) return isObject && fit.task.opposed ? "against" : "neither";
   if (side !== (subject ? sideOf(subject.members) : "party")) return "against";
   const joinsIn = subject
-    ? cue === "with" && !fit.task.opposed
+    ? /^(and|does)$/.test(cue) || start.startsClause || (cue === "with" && !fit.task.opposed)
     : ON_BEHALF.has(cue) || !isObject || (isDirect && !takesAnObject(fit));
   if (joinsIn) return "who";
   return fit.task.opposed ? "against" : "neither";
@@ -94,28 +93,32 @@ function takesAnObject({ task, skillTokens }: Fit): boolean {
   return (
     task.general === "aid" ||
     skillTokens.length === 0 ||
-    task.skill.tasks.some((each) => each.opposed || countingInputOf(each))
+    task.skill.tasks.some((each) => each.opposed || vocabularyOf(each).counter)
   );
 }
+
+/** The last who stand before the verb. The other side must be in its clause: not "Hesk is asleep, sneak by". */
+function subjectAmong(groups: readonly Group[], verb: number, tokens: readonly Token[]): Group | undefined {
+  const clause = tokens.findLast(({ startsClause, index }) => startsClause && index <= verb)?.index ?? 0;
+  return groups.findLast(({ start, cue, members, end }) => {
+    const side = sideOf(members);
+    const isAddressed = side === "party" || (side !== undefined && end + 1 === clause);
+    return start.index < verb && !VERSUS.has(cue) && (start.index >= clause || isAddressed);
+  });
+}
+
+/** "Wren is bluffed by Hesk". */
+const isPassive = (verb: Token, tokens: readonly Token[]): boolean =>
+  /(ed|en|heard)$/.test(verb.word) &&
+  tokens.slice(0, verb.index).some(({ word }) => FORMS_OF_BE.has(word) || /^(gets?|be)$/.test(word));
 
 export function castOf(fit: Fit, sentence: Sentence): Cast {
   const { tokens } = sentence;
   const groups = groupsIn(sentence, fit.names);
   const verb = verbOf(fit, sentence);
-  const clauseStart =
-    tokens.findLast(({ startsClause, index }) => startsClause && index <= (verb?.index ?? 0))?.index ?? 0;
-  // A stranger acts only in the verb's own clause: not in "the guard is asleep, sneak by".
-  const isSubject = ({ start, cue, members, end }: Group): boolean =>
-    start.index < (verb?.index ?? 0) &&
-    !VERSUS.has(cue) &&
-    (start.index >= clauseStart ||
-      (sideOf(members) !== undefined && (sideOf(members) === "party" || end + 1 === clauseStart)));
-  const subject = groups.findLast(isSubject);
-  const isPassive =
-    /(ed|en|rd)$/.test(verb?.word ?? "") &&
-    tokens.slice(0, verb?.index).some(({ word }) => FORMS_OF_BE.has(word) || /^(gets?|be)$/.test(word));
+  const subject = subjectAmong(groups, verb?.index ?? 0, tokens);
   const roleOf = (group: Group): Role => {
-    if (isPassive) return group.cue === "by" ? "who" : "against";
+    if (verb && isPassive(verb, tokens)) return group.cue === "by" ? "who" : "against";
     if (group === subject) return "who";
     if (group.start.index > (verb?.index ?? 0)) return roleAfterVerb(group, subject, fit, verb);
     if (subject && sideOf(group.members) === sideOf(subject.members) && !VERSUS.has(group.cue)) return "who";

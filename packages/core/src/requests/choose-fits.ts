@@ -6,10 +6,10 @@ import { actorOf, inputsOf } from "./arguments.ts";
 import { chooseWithinSkill, namesOnlyItsSkill } from "./bare-skill.ts";
 import type { Rivals } from "./claim.ts";
 import { type Fit, fitsOf, isClaimed } from "./fit.ts";
+import { knownWords } from "./known-words.ts";
 import { tokensIn } from "./match-names.ts";
-import { knownWords } from "./match-skills.ts";
 import { POINTS } from "./points.ts";
-import type { Sentence } from "./sentence.ts";
+import { isDirection, type Sentence } from "./sentence.ts";
 import { isWord, type Token } from "./tokens.ts";
 import { vocabularyOf } from "./vocabulary.ts";
 import { ARTICLES, VAGUE_VERBS } from "./words.ts";
@@ -18,15 +18,17 @@ import { ARTICLES, VAGUE_VERBS } from "./words.ts";
 const MARGIN = 0.5;
 
 /** One noun that a task knows, after a verb that none does, is no request for it: "buy a horse". */
-function isAskedFor(ruleset: Ruleset, { naming, skillTokens, claims }: Fit, { tokens, action }: Sentence): boolean {
+function isAskedFor(ruleset: Ruleset, { task, naming, skillTokens, claims }: Fit, { tokens }: Sentence): boolean {
   if (skillTokens.length > 0 || claims.some(([{ isGoal }]) => isGoal)) return true;
   const claimed = new Set(claims.flatMap(([best]) => best.tokens));
   const words = tokens.filter(isWord);
   const [first, second] = words.filter((token) => naming.has(token) || claimed.has(token));
-  if (!first || (first === action && !second && naming.size === 1 && VAGUE_VERBS.has(first.stem))) return false;
+  if (!first) return false;
+  const namesRow = words.some((token) => token !== first && vocabularyOf(task).rowWords.has(token.stem));
+  if (VAGUE_VERBS.has(first.stem) && !second && naming.size === 1 && !namesRow) return false;
   const isNamed = [...naming.values()].some((points) => points >= POINTS.siblingsWord);
   if (!isNamed) return second ? naming.size > 0 || words.length === 2 : words.length === 1 && claimed.has(first);
-  const startsUnknown = !knownWords(ruleset).has(words[0]?.stem ?? "") && !naming.has(words[0] as Token);
+  const startsUnknown = words[0] !== first && !knownWords(ruleset).has(words[0]?.stem ?? "");
   return !(startsUnknown && !second && ARTICLES.has(tokens[first.index - 1]?.word ?? ""));
 }
 
@@ -55,14 +57,21 @@ function missedBy({ naming, claims, names }: Fit, { tokens }: Sentence): number 
 function mostExplaining(best: Fit, fits: readonly Fit[], sentence: Sentence): Fit[] {
   const actionPoints = ({ naming }: Fit): number => (sentence.action && naming.get(sentence.action)) ?? 0;
   const hasAction = (fit: Fit): boolean => actionPoints(fit) >= POINTS.likeAction;
+  const directions = [...best.naming.keys()].filter((token) => isDirection(sentence, token));
   // A plain check takes any word for a name, which explains nothing.
-  const mayOvertake = (fit: Fit): boolean => hasAction(fit) && hasAction(best) && !fit.task.general;
+  const mayOvertake = (fit: Fit): boolean =>
+    hasAction(fit) &&
+    hasAction(best) &&
+    !fit.task.general &&
+    missedBy(fit, sentence) < 1 &&
+    directions.every((token) => fit.naming.has(token) || isClaimed(fit, token));
   const near = fits.filter((fit) => fit.score >= best.score - (mayOvertake(fit) ? POINTS.word : MARGIN));
   const least = Math.min(...near.map((fit) => missedBy(fit, sentence)));
   const explaining = near.filter((fit) => missedBy(fit, sentence) === least);
   // An unknown object leaves a verb's other meanings open: one may "forge a writ", or "forge a horseshoe".
   const isOpen =
     best.skillTokens.length === 0 &&
+    !sentence.isSeeking &&
     best.names.some(({ thing, isSomeone }) => thing.cue === sentence.action && !isSomeone);
   const chosen = explaining.filter(({ score }) => isOpen || score >= (explaining[0]?.score ?? 0) - MARGIN);
   // "Spot the trap" is a use of Search, but it does name Spot.
@@ -70,17 +79,21 @@ function mostExplaining(best: Fit, fits: readonly Fit[], sentence: Sentence): Fi
   return isOverruled && !chosen.includes(best) ? [...chosen, best] : chosen;
 }
 
-/** Disable Device has a task called "disable". That is its usual one, and the rest need a word of their own. */
+/** A skill's usual task needs no word of its own. A special case does, as "conceal-from-search" beside "conceal". */
 function withoutSpecialCases(fits: readonly Fit[]): Fit[] {
-  const isUsual = ({ task }: Fit): boolean => {
-    const { verbWords, skillWords } = vocabularyOf(task);
-    return verbWords.every((word) => skillWords.has(word));
+  const isSpecialCaseOf = (special: Fit, usual: Fit): boolean => {
+    const { verbWords, skillWords } = vocabularyOf(usual.task);
+    const isImplied = (word: string): boolean =>
+      skillWords.has(word) || word === vocabularyOf(special.task).verbWords[0];
+    return (
+      special !== usual &&
+      special.task.skill === usual.task.skill &&
+      usual.score >= special.score &&
+      verbWords.length === 1 &&
+      verbWords.every(isImplied)
+    );
   };
-  return fits.filter(
-    (fit) =>
-      isUsual(fit) ||
-      !fits.some((each) => each.task.skill === fit.task.skill && isUsual(each) && each.score >= fit.score),
-  );
+  return fits.filter((fit) => !fits.some((usual) => isSpecialCaseOf(fit, usual) && !isSpecialCaseOf(usual, fit)));
 }
 
 /** A small word that the chosen task drops may turn the answer, as in "jump over the rail and down 20 ft". */

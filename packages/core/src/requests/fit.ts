@@ -4,9 +4,10 @@ import type { Ruleset } from "../engine/ruleset.ts";
 import { sum } from "../engine/sum.ts";
 import type { Task } from "../engine/task.ts";
 import type { Claim, Rivals } from "./claim.ts";
+import { countClaim } from "./match-count.ts";
 import { matchFigures } from "./match-figures.ts";
 import { matchKinds } from "./match-kinds.ts";
-import { countClaim, matchNames, type Name } from "./match-names.ts";
+import { matchNames, type Name } from "./match-names.ts";
 import { matchOptions } from "./match-options.ts";
 import { withParameter, withSheetReading } from "./match-parameters.ts";
 import { matchNamedSkills, type NamedSkill, specialtyClaims } from "./match-skills.ts";
@@ -90,9 +91,7 @@ function lacksItsSubject(task: Task, tokens: readonly Token[]): boolean {
 function fitOf(ruleset: Ruleset, task: Task, sentence: Sentence, skills: readonly NamedSkill[]): Fit | undefined {
   const { tokens } = sentence;
   const naming = namingOf(task, sentence, skills);
-  const { options } = vocabularyOf(task);
-  const mainRows = options.filter(({ kind, name }) => kind === "row" && task.main.includes(name));
-  const isMentioned = naming.size > 0 || tokens.some(({ stem }) => mainRows.some(({ words }) => words.has(stem)));
+  const isMentioned = naming.size > 0 || tokens.some(({ stem }) => vocabularyOf(task).rowWords.has(stem));
   if (!isMentioned || isContradicted(task, sentence)) return undefined;
   const claims = [...specialtyClaims(task, skills, tokens), ...claimsOf(task, sentence)];
   const skillTokens = skills.flatMap((named) => (skillPoints(task, named) > 0 ? named.tokens : []));

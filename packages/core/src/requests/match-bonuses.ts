@@ -1,5 +1,7 @@
 // Decides whose bonus a signed figure is, and whether it adds to another.
 import { isRelevant, MODIFIER_RANGE } from "../engine/inputs.ts";
+import { fitsRange } from "../engine/require.ts";
+import { sum } from "../engine/sum.ts";
 import type { Claim } from "./claim.ts";
 import { numberIn, type Place, wordAfter, wordsBeside, wordsOnSide } from "./place.ts";
 import { isSomeoneElses, type Token } from "./tokens.ts";
@@ -73,6 +75,12 @@ function isOfAThing(place: Place): boolean {
   return isAThing && (ARTICLES.has(cue) || ABOUT_SOMEONE.has(cue) || cue === "wearing");
 }
 
+/** Whether the signed figures, however they add up, stay a modifier that a check takes. */
+function canBeAdded({ tokens }: Place): boolean {
+  const sizes = tokens.map((token) => (token.figure?.isSigned ? Math.abs(numberIn(token, MODIFIER_RANGE) ?? 0) : 0));
+  return fitsRange(-sum(sizes), MODIFIER_RANGE);
+}
+
 export function bonusClaims(place: Place): Claim[] {
   const { task, token } = place;
   const names = wordsBeside(place, BONUS_OR_MODIFIER);
@@ -93,6 +101,6 @@ export function bonusClaims(place: Place): Claim[] {
     },
     "adds-to-opponent": { ...ofOpponent, adds: true },
   } as const;
-  const meanings = meaningsOf(place);
+  const meanings = meaningsOf(place).filter((meaning) => !meaning.startsWith("adds") || canBeAdded(place));
   return meanings.map((meaning) => ({ suitsAnyTask: meanings.length > 1, ...claims[meaning], ...claimed }));
 }

@@ -1,19 +1,15 @@
 // Finds whoever and whatever a request names that the rules have no word for: "the ogre", "3 goblins".
-import type { NumberInput } from "../engine/inputs.ts";
-import { fitsRange } from "../engine/require.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
-import { sum } from "../engine/sum.ts";
 import type { Task } from "../engine/task.ts";
 import { takesGuise } from "./about-the-actor.ts";
 import type { Claim } from "./claim.ts";
-import { circumstanceWords, taskNameWords } from "./match-skills.ts";
+import { circumstanceWords, taskNameWords } from "./known-words.ts";
 import type { Naming } from "./naming.ts";
 import { POINTS } from "./points.ts";
 import type { Sentence, Thing } from "./sentence.ts";
 import { isBare, isPossessive, isWord, type Token, tokenAfter, tokensOf } from "./tokens.ts";
 import { vocabularyOf } from "./vocabulary.ts";
-import { keysOf } from "./wording.ts";
-import { ARTICLES, MEASURES, OPPONENTS, SEEKING, setOf, VAGUE_VERBS } from "./words.ts";
+import { ARTICLES, MEASURES, SEEKING, setOf, VAGUE_VERBS } from "./words.ts";
 
 export interface Name {
   readonly thing: Thing;
@@ -43,9 +39,9 @@ const DESCRIBES = /(ed|ing|ful|less|ous|[ai]ble)$/;
 
 /** Whether a verb says enough alone. "Hold", "examine" and the "trip" of "Resist a trip" do not. */
 function isTellingVerb(task: Task, { stem }: Token): boolean {
-  const { verb, verbWords, skillWords } = vocabularyOf(task);
+  const { verb, verbWords, skillWords, keywords } = vocabularyOf(task);
   const isOwn = verb === stem || skillWords.has(stem) || verbWords.join() === stem;
-  return !VAGUE_VERBS.has(stem) && (isOwn || (!SEEKING.has(stem) && keysOf(task.keywords ?? "").includes(stem)));
+  return !VAGUE_VERBS.has(stem) && (isOwn || (!SEEKING.has(stem) && keywords.has(stem)));
 }
 
 /** Only a task that is firmly named may pass over a word. "Hold my breath" is no way to hold on to a wall. */
@@ -62,10 +58,10 @@ function isFirmlyNamed({ task, sentence: { action }, naming, claims, namesSkill 
 }
 
 /** One hides from an opponent, so "hide the gem" names none. */
-function takesNoObject({ skill, name }: Task, verb: Token): boolean {
+function takesNoObject({ skill, name }: Task, { stem }: Token): boolean {
   const leadsOn = (task: Task): boolean => {
-    const [first, joint] = tokensOf(task.name);
-    return task.opposed !== undefined && first?.stem === verb.stem && joint?.weight === "light";
+    const { verb, particle } = vocabularyOf(task);
+    return task.opposed !== undefined && verb === stem && particle !== undefined;
   };
   return skill.tasks.some(leadsOn) && !ARTICLES.has(tokensOf(name)[1]?.word ?? "");
 }
@@ -81,10 +77,12 @@ function mayMatter({ task, ruleset, sentence }: SoFar, { cue, lead }: Thing, { s
   if (/^(using|wearing)$/.test(word) || (word === "with" && lead[0]?.word !== "the")) {
     return !task.opposed || Object.values(task.inputs).some(({ personal }) => personal) || lead[0]?.word === "my";
   }
-  return AMID.has(word) && circumstanceWords(ruleset).has(stem);
+  return (
+    AMID.has(word) && (circumstanceWords(ruleset).has(stem) || (word === "in" && taskNameWords(ruleset).has(stem)))
+  );
 }
 
-/** The task has a use for the word, or a task of the same skill has a row of that name. */
+/** The task has a use for the word, or would take for an opponent what another use of its skill has as a row. */
 function isOfTheRules(task: Task, stem: string): boolean {
   const { options, quantities } = vocabularyOf(task);
   const isRowOf = (sibling: Task): boolean =>
@@ -92,7 +90,7 @@ function isOfTheRules(task: Task, stem: string): boolean {
       ({ name, phrases }) => name === sibling.main[0] && phrases.some((phrase) => phrase.join() === stem),
     );
   const own = [...options.filter(({ owner, role }) => owner === "task" && !role), ...quantities];
-  return own.some(({ words }) => words.has(stem)) || task.skill.tasks.some(isRowOf);
+  return own.some(({ words }) => words.has(stem)) || (task.opposed !== undefined && task.skill.tasks.some(isRowOf));
 }
 
 /** "The goblin guard" is one name, but "the deaf guard" and "the bored guard" say something of the check. */
@@ -105,13 +103,14 @@ function nameOf(soFar: SoFar, thing: Thing): Name | undefined {
   const { task, naming, claims, ruleset, sentence } = soFar;
   const claimOf = (token: Token): Claim | undefined =>
     claims.find(({ tokens, value }) => value !== undefined && tokens.includes(token));
+  const isFlag = (token: Token): boolean => typeof claimOf(token)?.value === "boolean" && thing.cue?.word !== "as";
   // A manner, a goal, a skill or a verb may follow: "the ogre quickly", "the thief sneaking", "the rogue pick a lock".
   const trails = (token: Token, place: number): boolean => {
     const isVerb = token.word.endsWith("ing") || ARTICLES.has(tokenAfter(sentence.tokens, token)?.word ?? "");
     const claim = claimOf(token);
     const isUsed = claim !== undefined || naming.has(token);
     return (
-      typeof claim?.value === "boolean" ||
+      isFlag(token) ||
       Boolean(claim?.isGoal) ||
       (naming.get(token) ?? 0) >= POINTS.otherSkill ||
       (place > 0 && isVerb && isUsed)
@@ -119,18 +118,17 @@ function nameOf(soFar: SoFar, thing: Thing): Name | undefined {
   };
   const head = thing.words.findLast((token, place) => !trails(token, place));
   if (!head || head.negation || head.mayBeNegated || MEASURES.has(head.stem) || claimOf(head)) return undefined;
-  const isSomeone = keysOf(`${OPPONENTS} ${task.opposed?.who ?? ""}`).includes(head.stem);
+  const isSomeone = vocabularyOf(task).someone.has(head.stem);
   if (!isSomeone && (naming.has(head) || isOfTheRules(task, head.stem) || mayMatter(soFar, thing, head)))
     return undefined;
 
   const words = thing.words.filter(({ index }) => index <= head.index);
   // An unknown word after the thing itself is no name: "a knotted rope blorp".
-  const isNoun = (token: Token): boolean =>
-    !DESCRIBES.test(token.word) && (naming.has(token) || typeof claimOf(token)?.value === "boolean");
+  const isNoun = (token: Token): boolean => !DESCRIBES.test(token.word) && (naming.has(token) || isFlag(token));
   if (!isSomeone && (words.slice(0, -1).some(isNoun) || !/^\p{L}/u.test(head.word))) return undefined;
   const isPlural = /[^su]s$|men$/.test(head.word) && !isPossessive(head);
   const count = thing.lead.find((token) => isBare(token) && !claimOf(token));
-  if (count && count === thing.lead[0] && !isPlural && !(thing.cue && countingInputOf(task))) return undefined;
+  if (count && count === thing.lead[0] && !isPlural && !(thing.cue && vocabularyOf(task).counter)) return undefined;
   const others = words.filter((token) => token !== head && !naming.has(token) && !claimOf(token));
   const isOneName =
     isSomeone && task.opposed && others.length === 1 && !others.some((token) => describes(ruleset, token));
@@ -150,28 +148,3 @@ export const matchNames = (soFar: SoFar): Name[] =>
 
 /** The words that a name accounts for. */
 export const tokensIn = ({ words, count }: Name): readonly Token[] => (count ? [count, ...words] : words);
-
-export const countingInputOf = ({ inputs }: Task): [string, NumberInput] | undefined =>
-  Object.entries(inputs).find(
-    (entry): entry is [string, NumberInput] => entry[1].kind === "number" && Boolean(entry[1].counts),
-  );
-
-/** "3 goblins", and "2 orcs and an ogre", for a task that counts creatures. */
-export function countClaim(task: Task, names: readonly Name[], { action }: Sentence): Claim | undefined {
-  const [name, input] = countingInputOf(task) ?? [];
-  const objects = names.filter(({ thing }) => (thing.words[0]?.index ?? 0) > (action?.index ?? -1));
-  const isJoined = (each: Name | undefined): boolean => each?.thing.cue?.word === "and";
-  const counted = objects.filter((each, index) => each.count || isJoined(each) || isJoined(objects[index + 1]));
-  if (!name || !input || counted.length === 0) return undefined;
-  const total = sum(counted.map(({ count, isPlural }) => (count ? Number(count.figure?.text) : isPlural ? NaN : 1)));
-  const value = input.counts === "earlier-creatures" ? total - 1 : total;
-  const tokens = counted.flatMap(tokensIn);
-  return {
-    on: "inputs",
-    name,
-    value: fitsRange(value, input) ? value : undefined,
-    tokens,
-    label: input.label,
-    suitsAnyTask: true,
-  };
-}

@@ -4,6 +4,7 @@ import { holdsSeveral } from "./actor-facts.ts";
 import type { Claim, Rivals } from "./claim.ts";
 import { type Match, matchesIn } from "./option-matches.ts";
 import type { Sentence } from "./sentence.ts";
+import { isWord } from "./tokens.ts";
 import { OWNERS } from "./wording.ts";
 
 const rankOf = ({ option }: Match): number => OWNERS.indexOf(option.owner);
@@ -34,7 +35,7 @@ function clashes(a: Match, b: Match): boolean {
 function isRival(match: Match, best: Match): boolean {
   if (match.isUnclear && match.option.kind === "fact") return false;
   if (match.isDenied !== best.isDenied && match.option !== best.option) return false;
-  if (match.telling === 0 && match.option.isDefault) return false;
+  if (match.telling === 0 && match.option.isDefault && match.tokens.every(isWord)) return false;
   if (!match.tokens.every((token) => best.tokens.includes(token))) return true;
   if (match.isWhole !== best.isWhole) return match.isWhole;
   return match.tokens.length === best.tokens.length && rankOf(match) === rankOf(best);

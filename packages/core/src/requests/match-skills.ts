@@ -3,9 +3,11 @@ import { spaced, splitSpecialty, toId } from "../engine/names.ts";
 import { remembered } from "../engine/remembered.ts";
 import { canonicalSkill, skillName } from "../engine/rules.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
+import type { Skill } from "../engine/skill.ts";
 import type { Task } from "../engine/task.ts";
 import { namesIn, skillIdsOf } from "../reading/match-name.ts";
 import type { Rivals } from "./claim.ts";
+import { knownWords, wordsOf } from "./known-words.ts";
 import { isSomeoneElses, isWord, type Token, tokensOf } from "./tokens.ts";
 import { vocabularyOf } from "./vocabulary.ts";
 import { keysOf } from "./wording.ts";
@@ -33,34 +35,6 @@ const idsByStems = remembered(({ rules }: Ruleset) => {
   return new Map(names);
 });
 
-const wordsOf = remembered((task: Task): ReadonlySet<string> => {
-  const { topic, options, quantities } = vocabularyOf(task);
-  return new Set([...topic, ...[...options, ...quantities].flatMap(({ words }) => [...words])]);
-});
-
-/** Every word that some task declares. */
-export const knownWords = remembered(
-  ({ tasks }: Ruleset): ReadonlySet<string> => new Set(tasks.flatMap((task) => [...wordsOf(task)])),
-);
-
-/** The words of the tasks' names, such as "trap" and "lock". */
-export const taskNameWords = remembered(
-  ({ tasks }: Ruleset): ReadonlySet<string> =>
-    new Set(tasks.flatMap((task) => [...vocabularyOf(task).nameWords].slice(1))),
-);
-
-/** The words of every row and flag that is about the scene, such as "rain" and "ice". */
-export const circumstanceWords = remembered(
-  ({ tasks }: Ruleset): ReadonlySet<string> =>
-    new Set(
-      tasks.flatMap((task) =>
-        vocabularyOf(task).options.flatMap(({ owner, role, phrases }) =>
-          owner === "task" && !role ? phrases.filter((phrase) => phrase.length === 1).flat() : [],
-        ),
-      ),
-    ),
-);
-
 function skillIdOf(ruleset: Ruleset, words: readonly Token[]): string | undefined {
   const inFull = idsByStems(ruleset).get(stemsOf(words));
   if (inFull) return inFull;
@@ -71,6 +45,9 @@ function skillIdOf(ruleset: Ruleset, words: readonly Token[]): string | undefine
   return mayBeShort ? namesIn(ruleset.rules).skills.meant(words.map(({ word }) => word).join(" ")) : undefined;
 }
 
+const fieldsWith = ({ specialties = [] }: Skill, { stem }: Token): string[] =>
+  specialties.filter((field) => keysOf(spaced(field)).includes(stem));
+
 /** A request that opens with a specialty names its skill: "arcana DC 15", "know religion". */
 function fieldAlone({ skills, tasks }: Ruleset, tokens: readonly Token[]): NamedSkill[] {
   const [opening, second] = tokens.filter(isWord);
@@ -78,9 +55,7 @@ function fieldAlone({ skills, tasks }: Ruleset, tokens: readonly Token[]): Named
   const first = lead.length > 0 ? second : opening;
   const namesTask = tasks.some((task) => vocabularyOf(task).verb === first?.stem);
   if (!first || namesTask || ARTICLES.has(tokens[first.index - 1]?.word ?? "")) return [];
-  const ids = skills.flatMap(({ id, specialties = [] }) =>
-    specialties.flatMap((field) => (keysOf(spaced(field)).includes(first.stem) ? `${id}:${field}` : [])),
-  );
+  const ids = skills.flatMap((skill) => fieldsWith(skill, first).map((field) => `${skill.id}:${field}`));
   const [id] = ids;
   return id && ids.length === 1 ? [{ id, tokens: [...lead, first], isOpposing: false, isSomeoneElses: false }] : [];
 }
@@ -100,7 +75,11 @@ export function matchNamedSkills(ruleset: Ruleset, tokens: readonly Token[]): Na
       next = index + words.length;
     }
   }
-  return named.length > 0 ? named : fieldAlone(ruleset, tokens);
+  const [first, ...rest] = named;
+  if (!first) return fieldAlone(ruleset, tokens);
+  // "Against Spot +3, hide" has the two the other way round.
+  const isReversed = rest.length > 0 && tokens.slice(0, first.tokens[0]?.index).some(({ word }) => VERSUS.has(word));
+  return isReversed ? [...rest, { ...first, isOpposing: true }] : named;
 }
 
 /** An old skill's name may stand for a specialty, as Alchemy does for Craft (alchemy). Brackets may give a new one. */
@@ -113,6 +92,8 @@ export function specialtyClaims({ skill }: Task, skills: readonly NamedSkill[], 
     ];
     if (implied) return claim(implied, named.tokens);
     const word = tokens[(named.tokens.at(-1)?.index ?? 0) + 1];
+    const [field, ...others] = word ? fieldsWith(skill, word) : [];
+    if (word && field && others.length === 0) return claim(field, [word]);
     const isNew = word?.isAloneInBrackets && isWord(word) && !skill.tasks.some((task) => wordsOf(task).has(word.stem));
     return word && isNew ? claim(toId(word.word), [word]) : [];
   });

@@ -1,9 +1,9 @@
 // Finds where a request may name someone at the table, in whole or in part.
 import type { Ruleset } from "../engine/ruleset.ts";
-import { knownWords } from "./match-skills.ts";
+import { nameOrWord } from "./name-or-word.ts";
 import type { Person } from "./person.ts";
-import { endsInS, inSequence, isPossessive, isWord, type Token, tokenAfter, tokensOf } from "./tokens.ts";
-import { AUXILIARIES, setOf } from "./words.ts";
+import { inSequence, isPossessive, isWord, type Token, tokenAfter, tokensOf } from "./tokens.ts";
+import { setOf } from "./words.ts";
 
 export interface Mention {
   /** With the article before it, if any. */
@@ -12,6 +12,8 @@ export interface Mention {
   readonly meanings: readonly (readonly Person[])[];
   /** Its word also has a meaning of its own, as "Rope" does, and the grammar does not say which is meant. */
   readonly isDoubtful: boolean;
+  /** Another word follows, as "wall" does in "a stone wall". */
+  readonly describesNext?: boolean;
 }
 
 /** They may be left out of a name, and are no name alone. */
@@ -44,7 +46,6 @@ function heardIn(tokens: readonly Token[], { person, words }: Named): Heard | un
   let length = 0;
   let isPlural = false;
   for (const token of tokens) {
-    // "Goblin 2" is not "Goblin 1", but "Goblin 2 ft away" is a goblin.
     const spelling = spellingOf(token);
     const singulars = [
       spelling,
@@ -70,41 +71,6 @@ function meaningsOf(heard: readonly Heard[]): Person[][] {
   const singles = heard.filter(({ isPlural }) => !isPlural);
   const whole = singles.filter(({ isWhole }) => isWhole);
   return (whole.length > 0 ? whole : singles).map(({ person }) => [person]);
-}
-
-/** Whether one word of a name is plainly a name, plainly not, or may be either. */
-function roleOf(
-  ruleset: Ruleset,
-  token: Token,
-  tokens: readonly Token[],
-  heard: readonly Heard[],
-  isName: (token: Token) => boolean,
-): "name" | "word" | "either" {
-  const [before, after] = [tokens[token.index - 1], tokenAfter(tokens, token)];
-  const isInParty = heard.every(({ person }) => person.side === "party");
-  const hasMeaning = token.weight !== "full" || knownWords(ruleset).has(token.stem);
-  // "The hunter tracks" may be Hunter, but "a hunter", "the rope" and "the ash tree" are nobody in the party.
-  const isCommonNoun =
-    before?.word === "the" ? hasMeaning || (isWord(after) && !endsInS(after)) : /^an?$/.test(before?.word ?? "");
-  if (isInParty && (isCommonNoun || (hasMeaning && heard.every(({ isPlural }) => isPlural)))) return "word";
-  if (!hasMeaning) return "name";
-  const isListed = (joint: Token | undefined, step: number): boolean => {
-    const other = tokens[token.index + 2 * step];
-    return joint?.word === "and" && other !== undefined && isName(other);
-  };
-  const acts =
-    token.startsClause && after !== undefined && isInParty && (endsInS(after) || AUXILIARIES.has(after.word));
-  if (isPossessive(token) || isListed(before, -1) || isListed(after, 1) || acts) return "name";
-  if (token.weight === "full") return "either";
-  // Filler, such as "will", is a name only where it cannot be filler: "does Will hear", "sneak past Will".
-  const opensQuestion = after !== undefined && (isName(after) || after.weight === "empty");
-  return (
-    token.index === 0
-      ? !opensQuestion
-      : before !== undefined && !isName(before) && !/^(i|we|he|she|they|it)$/.test(before.word) && !isWord(before)
-  )
-    ? "name"
-    : "word";
 }
 
 /** "Everyone but Tor" names the rest of the party. */
@@ -142,7 +108,9 @@ export function mentionsIn(ruleset: Ruleset, tokens: readonly Token[], people: r
     const length = Math.max(0, ...all.map((each) => each.length));
     const heard = all.filter((each) => each.length === length);
     if (length === 0) continue;
-    const role = length > 1 ? "name" : roleOf(ruleset, token, tokens, heard, isName);
+    const isInParty = heard.every(({ person }) => person.side === "party");
+    const isPlural = heard.every((each) => each.isPlural);
+    const role = length > 1 ? "name" : nameOrWord(ruleset, { token, tokens, isInParty, isPlural, isName });
     if (role === "word") continue;
     const hasArticle = /^(the|an?)$/.test(tokens[token.index - 1]?.word ?? "") && !token.startsClause;
     next = token.index + length;
@@ -150,6 +118,7 @@ export function mentionsIn(ruleset: Ruleset, tokens: readonly Token[], people: r
       tokens: tokens.slice(token.index - Number(hasArticle), next),
       meanings: meaningsOf(heard),
       isDoubtful: role === "either",
+      describesNext: isWord(tokenAfter(tokens, token)),
     });
   }
   return withExceptions(mentions, tokens, people);
@@ -161,13 +130,14 @@ function pronounFor({ side }: Person, isOwner: boolean): string {
   return isOwner ? "their" : "them";
 }
 
-/** The request with a pronoun for each of the people meant, so that no name is read as a word of the rules. */
-export function withPronouns(tokens: readonly Token[], meant: ReadonlyMap<Mention, readonly Person[]>): Token[] {
+/** The request with a pronoun for each name, so that no name is read as a word of the rules. */
+export function withPronouns(tokens: readonly Token[], mentions: readonly Mention[]): Token[] {
   const replaced = tokens.flatMap((token): Token[] => {
-    const [mention, people = []] = [...meant].find(([each]) => each.tokens.includes(token)) ?? [];
+    const mention = mentions.find((each) => each.tokens.includes(token));
     if (!mention) return [token];
     if (token !== mention.tokens[0]) return [];
     const typed = mention.tokens.map((each) => each.typed).join(" ");
+    const [people = []] = mention.meanings;
     return people.map((person, place) => {
       const word = pronounFor(person, place === people.length - 1 && mention.tokens.some(isPossessive));
       return {

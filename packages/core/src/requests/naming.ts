@@ -8,7 +8,7 @@ import { POINTS } from "./points.ts";
 import { cueOf, isDirection, isSought, type Sentence, thingWith } from "./sentence.ts";
 import { isBare, isWord, keyOf, type Token } from "./tokens.ts";
 import { NOUN_ENDING, vocabularyOf } from "./vocabulary.ts";
-import { VAGUE_VERBS, VERSUS } from "./words.ts";
+import { ARTICLES, VAGUE_VERBS, VERSUS } from "./words.ts";
 
 /** The words that name a task or its skill, each with what it scores. */
 export type Naming = ReadonlyMap<Token, number>;
@@ -44,7 +44,13 @@ function wordPoints(task: Task, token: Token, sentence: Sentence, isCalled: bool
   if (opponent.has(token.stem) && !thingWith(sentence, token)) return POINTS.nudge;
   // "Pick a lock, DC 25" is a plain check, which has no words of its own for what is done.
   const isBorrowed = isCalled && task.skill.tasks.some((each) => vocabularyOf(each).topic.has(token.stem));
-  return isBorrowed && token.weight === "full" ? POINTS.siblingsWord : 0;
+  // "Help a dying friend" says who is helped, and not with what.
+  const thing = thingWith(sentence, token);
+  const isHelped =
+    task.general === "aid" &&
+    topic.has(thing?.cue?.stem ?? "") &&
+    !ARTICLES.has(sentence.tokens[token.index + 1]?.word ?? "");
+  return isBorrowed && token.weight === "full" && !isHelped ? POINTS.siblingsWord : 0;
 }
 
 /** What a skill's name scores for a task, of that skill or of another. */
@@ -58,26 +64,33 @@ function namedSkillPoints(task: Task, named: NamedSkill, isOnlySkill: boolean): 
 }
 
 /** What the request's verb scores for a task, where that is more than any word's points. */
-function actionPoints(task: Task, action: Token, naming: Naming, isSeeking: boolean): number | undefined {
-  const { topic, nouns, verb, seeks } = vocabularyOf(task);
+function actionPoints(task: Task, action: Token, naming: Naming, { tokens, isSeeking }: Sentence): number | undefined {
+  const { topic, nouns, verb, particle, rowWords, seeks } = vocabularyOf(task);
   const points = naming.get(action) ?? 0;
-  const hasObject = [...naming.keys()].some((token) => token !== action && isWord(token) && topic.has(token.stem));
+  const objects = tokens.filter((token) => token !== action && isWord(token));
+  const namesObject = objects.some((token) => naming.has(token) && topic.has(token.stem));
   // A light verb is the action only of a task that is named for it, as "use a scroll" is.
-  if (!isWord(action) && verb === action.stem && hasObject) return POINTS.word + POINTS.action;
+  if (!isWord(action) && verb === action.stem && namesObject) return POINTS.word + POINTS.action;
+
+  const isOwnSkill = points >= POINTS.mergedSkill;
   const isOtherSkill = points === POINTS.otherSkill && verb !== action.stem;
-  const isNoun = nouns.has(action.stem) && points < POINTS.ownSkill;
-  const isEmpty = VAGUE_VERBS.has(action.stem) && !hasObject && points <= POINTS.word;
-  if (points >= POINTS.siblingsWord && !isOtherSkill && !isNoun && !isEmpty) return points + POINTS.action;
-  return isSeeking && seeks && hasObject ? Math.max(points, POINTS.likeAction) : undefined;
+  // "Break" needs something to break, and "see" is not yet "see through".
+  const lacksObject = VAGUE_VERBS.has(action.stem) && !namesObject && !objects.some(({ stem }) => rowWords.has(stem));
+  const lacksParticle = verb === action.stem && particle !== undefined && !tokens.some(({ stem }) => stem === particle);
+  const isHalfSaid = nouns.has(action.stem) || lacksObject || (lacksParticle && isSeeking);
+  if (isOwnSkill || (points >= POINTS.siblingsWord && !isOtherSkill && !isHalfSaid)) return points + POINTS.action;
+  return isSeeking && seeks && namesObject ? Math.max(points, POINTS.likeAction) : undefined;
 }
 
 /** The action counts for more than the things that it is done to, and so do its direction and what it seeks. */
 function stress(naming: Map<Token, number>, task: Task, sentence: Sentence): void {
-  const { action, isSeeking } = sentence;
+  const { action } = sentence;
+  const hasAction = action !== undefined && naming.has(action);
   for (const [token, points] of naming) {
-    if (isSought(sentence, token) || isDirection(sentence, token)) naming.set(token, points + POINTS.stressed);
+    if (isSought(sentence, token) || (hasAction && isDirection(sentence, token)))
+      naming.set(token, points + POINTS.stressed);
   }
-  const points = action && actionPoints(task, action, naming, isSeeking);
+  const points = action && actionPoints(task, action, naming, sentence);
   if (action && points) naming.set(action, points);
 }
 
@@ -118,9 +131,15 @@ export function namePoints(task: Task, naming: Naming, skills: readonly NamedSki
 
 const OPPOSITES: Readonly<Record<string, string>> = { up: "down", down: "up" };
 
-/** "Jump up" is no way to say "Jump down", whatever else the two share. */
+/** "Jump up" is no jump down, and "jump down" no other jump, whatever else they share. */
 export function isContradicted(task: Task, { tokens }: Sentence): boolean {
-  const { verbWords } = vocabularyOf(task);
-  const said = tokens.map(({ stem }) => stem);
-  return verbWords.some((word) => said.includes(OPPOSITES[word] ?? word) && !said.includes(word));
+  const goes = (each: Task, way: string | undefined): boolean => vocabularyOf(each).particle === way;
+  const { topic, rowWords } = vocabularyOf(task);
+  const ways = tokens.map(({ stem }) => stem).filter((stem) => Object.hasOwn(OPPOSITES, stem));
+  const [way] = ways;
+  if (!way || task.general || ways.some((each) => topic.has(each) || rowWords.has(each))) return false;
+  return (
+    goes(task, OPPOSITES[way]) ||
+    task.skill.tasks.some((each) => goes(each, way) && vocabularyOf(each).verb === vocabularyOf(task).verb)
+  );
 }

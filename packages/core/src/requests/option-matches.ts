@@ -92,7 +92,9 @@ function matchOf(option: Option, run: Token[], sentence: Sentence, task: Task): 
   const isDenied = run.some((token) => keyIn(token) !== keyOf(token));
   const isOfAnother = option.kind === "fact" && !isAboutTheActor(option, run, sentence, task);
   // "A rope bridge" is not as narrow as a rope.
-  const isPartOfAName = option.kind === "figure" && (thingWith(sentence, first)?.words.at(-1) ?? first) !== first;
+  const isPartOfAName =
+    option.kind === "figure" &&
+    thingWith(sentence, first)?.words.some(({ index, word }) => index > first.index && !word.endsWith("ly")) === true;
   const isUnclear = first.mayBeNegated || isOfAnother || isPartOfAName;
   const isStartingPoint = wordBefore(tokens, first)?.word === "from";
   const match = { option, tokens: run, telling, isWhole, isDenied, isUnclear, isStartingPoint };
@@ -100,6 +102,8 @@ function matchOf(option: Option, run: Token[], sentence: Sentence, task: Task): 
   if (option.owner !== "task" && option.kind !== "row" && telling === 0) return undefined;
   // "While distracted" is never about the opponent.
   if (isOpponents(option.name) && ABOUT_THE_ACTOR.has(tokens[first.index - 1]?.word ?? "")) return undefined;
+  // The verb names the task, and at most a row that is called nothing else.
+  if (!isWhole && telling === 0 && run.every((token) => token === sentence.action)) return undefined;
   if (option.kind === "row") return isWhole || namesRow(option, said, task) ? match : undefined;
   const saysMoreThanTheTask = [...said].some((word) => !nameWords.has(word));
   return saysMoreThanTheTask && saysAPhrase(option, said, option.optional) ? match : undefined;

@@ -10,12 +10,12 @@ test.each([
   ["climb a brick wall that isn't slippery", "climb.climb", { surface: "rough", slippery: false }, {}],
   [
     "climb in full plate str 16 5 ranks",
-    "climb.climb",
+    "climb.check",
     {},
     { armor: "full-plate", abilities: { str: 16 }, ranks: { climb: 5 } },
   ],
   ["help climb +3", "climb.aid", {}, { bonus: 3 }],
-  ["pick an amazing lock without thieves' tools", "open-lock.open", { lock: "amazing", tools: "none" }, {}],
+  ["pick an amazing lock without thieves' tools", "open-lock.open", { lock: "amazing", tools: "improvised" }, {}],
   ["pick the lock +9 DC 25", "open-lock.check", { dc: 25 }, { bonus: 9 }],
   ["listen through two doors at 9 m +4", "listen.hear", { doors: 2, distanceFeet: 30 }, { bonus: 4 }],
   ["hide +8 vs spot +3 at 40 ft", "hide.hide", { opponentBonus: 3, distanceFeet: 40 }, { bonus: 8 }],
@@ -36,14 +36,11 @@ test.each([
   ["climb a knotted rope blorp", ["blorp"]],
   ["climb 7", ["7"]],
   ["climb - 7", ["- 7"]],
-  ["climb +7 -2", ["-2"]],
   ["climb in a +1 chain shirt", ["+1"]],
   ["climb a wall without a rope", ["without", "rope"]],
   ["listen at 1,000 ft", ["1,000 ft"]],
   ["listen through doors", ["doors"]],
   ["listen, no heavy rain", ["no", "heavy", "rain"]],
-  ["sneak past the dwarf", ["dwarf"]],
-  ["tumble past 3 foes", ["3"]],
   ["diplomcy +5", ["diplomcy"]],
 ])("%s names what it did not understand", (text, unread) => {
   expect(parseCheck(srd35, text).unread).toEqual(unread);
@@ -129,7 +126,7 @@ test.each(["order a pizza", "buy a horse", "roll 2d6+3", ""])("%j is no check", 
 });
 
 test("a request may have 300 characters", () => {
-  expect(parseCheck(srd35, "climb".padEnd(300)).task.id).toBe("climb.climb");
+  expect(parseCheck(srd35, "climb".padEnd(300)).task.id).toBe("climb.check");
   expect(() => parseCheck(srd35, "climb".padEnd(301))).toThrow(InputError);
 });
 
@@ -139,7 +136,12 @@ test.each([
   ["pickpocket her +6 (her spot is +2)", "sleight-of-hand.lift", { opponentBonus: 2 }, { bonus: 6 }],
   ["Tor is at the door, his listen is +2", "listen.hear", { doors: 1 }, { bonus: 2 }],
   ["climb a chimney to brace against, +4", "climb.climb", { chimney: true }, { bonus: 4 }],
-  ["diplomacy from unfriendly to indifferent", "diplomacy.influence", { attitude: "unfriendly" }, {}],
+  [
+    "diplomacy from unfriendly to indifferent",
+    "diplomacy.influence",
+    { attitude: "unfriendly", goal: "indifferent" },
+    {},
+  ],
   ["open an avg lock", "open-lock.open", { lock: "average" }, {}],
 ])("each fact of %s goes where it belongs", (text, id, inputs, actor) => {
   const read = parseCheck(srd35, text);

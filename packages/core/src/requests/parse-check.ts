@@ -5,7 +5,7 @@ import type { Ruleset } from "../engine/ruleset.ts";
 import type { Task } from "../engine/task.ts";
 import { listOf } from "../engine/wording.ts";
 import { chooseFits } from "./choose-fits.ts";
-import { knownWords } from "./match-skills.ts";
+import { knownWords } from "./known-words.ts";
 import { mentionsIn } from "./mentions.ts";
 import type { Person } from "./person.ts";
 import { withoutFrame } from "./questions.ts";
@@ -26,6 +26,7 @@ export interface ParsedCheck extends Omit<CheckReading, "task"> {
 }
 
 const LONGEST_REQUEST = 300;
+const MOST_NAMES = 16;
 const SHORTEST_SLIP = 5;
 const LONG_NAME = 8;
 
@@ -107,6 +108,7 @@ export function parseCheck(ruleset: Ruleset, text: string, people: readonly Pers
   requirePeople(people);
   const { tokens, asksWhatHelps } = withoutFrame(tokensOf(text));
   const mentions = mentionsIn(ruleset, tokens, people);
+  if (mentions.length > MOST_NAMES) throw new InputError("request", text, `at most ${MOST_NAMES} names`);
   const read = (withoutNames: readonly Token[]): CheckReading[] => readTokens(ruleset, withoutNames, asksWhatHelps);
   const [likeliest, ...others] = toldApart(readWithPeople(ruleset, tokens, mentions, read));
   if (likeliest) return { ...likeliest, others, asksWhatHelps };

@@ -4,7 +4,7 @@ import type { Values } from "../engine/inputs.ts";
 import { fitsRange, type Range } from "../engine/require.ts";
 import type { Task } from "../engine/task.ts";
 import { readNumber } from "../text/read-number.ts";
-import { isBare, type Token } from "./tokens.ts";
+import { isBare, isWord, type Token, tokenAfter } from "./tokens.ts";
 
 export interface Place {
   readonly task: Task;
@@ -31,8 +31,10 @@ export function wordsOnSide({ tokens, token }: Place, words: ReadonlySet<string>
   for (let index = token.index + step; ; index += step) {
     const next = tokens[index];
     const isNewClause = step > 0 && next?.startsClause;
-    // In "+4 level 3" the word is the next figure's.
-    if (step > 0 && token.figure?.isSigned && isBare(next)) return [];
+    // In "+4 level 3" and "15 ft speed 20" the word is the next figure's.
+    const isNamed =
+      next && isBare(next) && !next.startsClause && (token.figure?.isSigned || !isWord(tokenAfter(tokens, next)));
+    if (step > 0 && !isBare(token) && isNamed) return [];
     if (!next || next.figure || next.negation || isNewClause) return found;
     if (next.weight !== "empty" && words.has(next.stem)) found.push(next);
     else if (next.weight === "full") return found;

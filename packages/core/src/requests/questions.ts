@@ -7,7 +7,7 @@ const WAYS_TO_ASK_WHAT_HELPS: readonly RegExp[] = [
   /\bwhat\b.* it (take|need)s?\b/,
   /\b(what|whats|which|anything)\b.* (help|helps|improves?|boosts?)\b/,
   /\b(how many|how much|how high|how big|what|which)( \w+){0,2} (ranks?|bonus|modifier)\b.* (to|for|need|needs|needed)\b/,
-  /\b(what|how good)\b.* (need|needs|needed)\b(?! to (roll|beat|hit|get)\b)/,
+  /\b(what(?! happens)|how (good|high))\b.* (need|needs|needed)\b(?! to (roll|beat|hit|get)\b)/,
   /\bhow\b.* (improve|boost|increase|better|always|guarantee)\b/,
 ];
 

@@ -45,7 +45,6 @@ const UNIT =
   /(?<gap>[ -]?)(?<unit>\p{L}+|['"])(?<inches>(?<='|ft|feet|foot) ?\d+ ?(?:"|inch(?:es)?|in\b)|(?<=')\d+)?/iuy;
 /** What makes a unit into one that no rule uses, as in "m²", "ft^2" and "m/s". */
 const POWER_OR_RATE = /^(?:\^?\p{N}+|\/\p{L}+)/u;
-const ARROW = /[-=]+>|→/g;
 const PUNCTUATION = /[,;:.!?()[\]]/;
 
 /** The unit that follows a number. A lone "in" is more often a preposition, as in "hide 8 in shadow". */
@@ -120,6 +119,12 @@ function markNegations(tokens: readonly Token[]): void {
   }
 }
 
+const spelledOut = (text: string): string =>
+  text
+    .replace(/[-=]+>|→/g, " to ")
+    .replace(/\bw\/o\b/gi, "without")
+    .replace(/\bw\//gi, "with ");
+
 /** Numbers some tokens afresh, and finds what their negations reach. */
 export function inSequence(pieces: readonly Token[]): Token[] {
   const tokens = pieces.map((token, index) => ({ ...token, index, negation: undefined, mayBeNegated: false }));
@@ -127,7 +132,11 @@ export function inSequence(pieces: readonly Token[]): Token[] {
   return tokens;
 }
 
-export const tokensOf = (text: string): Token[] => inSequence(split(tidy(text).replace(ARROW, " to ")));
+export function tokensOf(text: string): Token[] {
+  const tokens = split(spelledOut(tidy(text)));
+  markNegations(tokens);
+  return tokens;
+}
 
 export const isWord = (token: Token | undefined): boolean => token?.weight === "full" && !token.figure;
 

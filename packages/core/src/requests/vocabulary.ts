@@ -22,23 +22,32 @@ interface Vocabulary {
   readonly subject: ReadonlySet<string>;
   /** The first word of its name. */
   readonly verb: string;
+  /** The small word that completes that verb, as in "See through a lie". */
+  readonly particle: string | undefined;
+  /** The words of the rows of its main inputs. */
+  readonly rowWords: ReadonlySet<string>;
   /** The words of its id after the dot. */
   readonly verbWords: readonly string[];
   /** The words of its name, its id, its skill and its keywords. */
   readonly topic: ReadonlySet<string>;
-  /** Those that it has only with a noun's ending, so that "order" does not mean "orders", nor "hear" "hearing". */
+  /** Those that it has only with the ending of a noun or an adjective, so that "order" does not mean "orders", nor "hear" "hearing". */
   readonly nouns: ReadonlySet<string>;
   /** Who resists, and with which skill. */
   readonly opponent: ReadonlySet<string>;
+  /** The words for whoever may be on the other side. */
+  readonly someone: ReadonlySet<string>;
+  readonly keywords: ReadonlySet<string>;
   /** It is a way of finding something out. */
   readonly seeks: boolean;
   /** The inputs that not every task has. */
   readonly ownInputs: ReadonlySet<string>;
   readonly options: readonly Option[];
   readonly quantities: readonly Quantity[];
+  /** The one that counts creatures. */
+  readonly counter: Quantity | undefined;
 }
 
-export const NOUN_ENDING = /([^s]s|ing)$/;
+export const NOUN_ENDING = /([^s]s|ing|[^e]ed)$/;
 
 const isSenseOrSeeking = (verb: string): boolean => SEEKING.has(verb) || verb === "hear";
 
@@ -111,23 +120,29 @@ export const vocabularyOf = remembered((task: Task): Vocabulary => {
   const ownerOf = (name: string): Owner => (name in general ? "every-task" : "task");
   const plain = new Set(names.flatMap(tokensOf).flatMap(({ word, stem }) => (NOUN_ENDING.test(word) ? [] : stem)));
   const [verb = ""] = keysOf(task.name);
+  const [, second] = tokensOf(task.name);
+  const options = inputs.flatMap(([name, input]) => optionsOf(name, input, ownerOf(name), topic, skill.rules));
+  const quantities = inputs.flatMap(([name, input]) =>
+    input.kind === "number" ? { name, input, ...wordingOfInput(name, input) } : [],
+  );
+  const mainRows = options.filter(({ kind, name }) => kind === "row" && task.main.includes(name));
   return {
     nameWords: new Set(keysOf(task.name)),
     skillWords: new Set(keysOf(skill.name)),
     subject: new Set(keysOf(skill.subject ?? "")),
     verb,
+    particle: second?.weight === "light" ? second.stem : undefined,
+    rowWords: new Set(mainRows.flatMap(({ words }) => [...words])),
     verbWords: keysOf(inWords(verbOf(task))),
     topic,
     nouns: new Set([...topic].filter((word) => !plain.has(word))),
     opponent: new Set(opposed ? keysOf(`${opposed.who}, ${inWords(opposed.skill)}, ${OPPONENTS}`) : []),
+    someone: new Set(keysOf(`${OPPONENTS} ${opposed?.who ?? ""}`)),
+    keywords: new Set(keysOf(keywords)),
     seeks: [task.name, skill.name].some((name) => isSenseOrSeeking(keysOf(name)[0] ?? "")),
     ownInputs: new Set(Object.keys(task.inputs).filter((name) => !(name in general))),
-    options: [
-      ...inputs.flatMap(([name, input]) => optionsOf(name, input, ownerOf(name), topic, skill.rules)),
-      ...factsOf(skill.rules),
-    ],
-    quantities: inputs.flatMap(([name, input]) =>
-      input.kind === "number" ? { name, input, ...wordingOfInput(name, input) } : [],
-    ),
+    options: [...options, ...factsOf(skill.rules)],
+    quantities,
+    counter: quantities.find(({ input }) => input.counts),
   };
 });

@@ -37,8 +37,8 @@ const EMPTY_WORDS =
 
 /** They may tell two tasks apart, as in "jump down", but are not missed when they do not. */
 const LIGHT_WORDS = setOf(`up down over across through thru past into onto from off out along around beside next near
-  behind about away inside between among toward towards use uses using make makes get gets go goes going give gives
-  take takes taking trying took become becomes dc skill`);
+  behind under about away inside between among toward towards use uses using make makes get gets go goes going give gives
+  take takes taking trying took become becomes dc skill skills`);
 
 /** Each is read as one empty word. "Skill" alone can name a row, and "how fast can I climb" does not say to hurry. */
 const EMPTY_PHRASES: readonly string[] = [
@@ -85,6 +85,7 @@ const SPELLINGS: Readonly<Record<string, string>> = {
   info: "information",
   thru: "through",
   onto: "up",
+  "under water": "underwater",
   thieves: "thief",
   enemies: "enemy",
   icy: "ice",
@@ -142,8 +143,8 @@ export const SEEKING = stemsOf(`detect find search look check notice spot see se
   investigate seek scan discover locate`);
 /** They mean little without their object, which therefore cannot be passed over: "hold my breath", "open the window". */
 export const VAGUE_VERBS = stemsOf(`attack break cast change charge control create cross disarm draw fight follow give
-  grab grapple guide hit hold keep land learn live move open pass pick push raise read rest run save secure set stay
-  stop take tell throw turn use walk work`);
+  grab grapple guide hit hold keep land learn lift live move open pass pick push raise read rest run save secure set stay
+  stop survive take tell throw turn use walk work`);
 /** They are counted, but are nobody: "3 squares". */
 export const MEASURES = stemsOf(`square space step pace story storey floor level rank point time turn second minute
   month year action damage hp hd`);

@@ -21,7 +21,7 @@ export const { skill, climb } = defineSkill(
       name: "Climb",
       summary:
         "The surface sets the DC, from 0 for a steep slope to 25 for a brick wall. Success moves you a quarter of your speed, or half in a full round. A failure gets you nowhere, and missing by 5 or more is a fall.",
-      keywords: "wall cliff rope tree scale",
+      keywords: "wall cliff rope clamber shimmy tree scale",
       inputs: {
         surface: choice("Surface", climbing.SURFACES, climbing.SURFACE_OPTIONS),
         fullRound: flag("For a full round"),

@@ -22,7 +22,7 @@ export const { skill, make, earn } = defineSkill(
       summary:
         "Pay a third of the item's price for materials, then make one check for each week of work. The 3.0 DCs and rules for progress are missing, so the DM decides them.",
       example: { priceGp: 15 },
-      keywords: "forge build smith raw materials weapon sword armor",
+      keywords: "forge build smith poison raw materials weapon sword armor",
       inputs: { dc: itemDc, priceGp },
       main: ["dc", "priceGp"],
       dc: [{ input: "dc", label: "Set by the DM" }],

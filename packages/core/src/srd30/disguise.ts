@@ -20,7 +20,7 @@ export const { skill, fool } = defineSkill(
       ...FOOL,
       summary:
         "One secret Disguise check is set against the Spot check of anyone whose attention you draw. You gain +5 for changing only details, and take −2 each for another gender, race, class or step of age. Those who know the person you copy always check, at +4 to +10.",
-      keywords: "impersonate pose costume impostor",
+      keywords: "impersonate pose pretend dress costume impostor",
       inputs: {
         ...disguiseInputs,
         specificClass: flag("A specific class"),

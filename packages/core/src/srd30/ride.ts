@@ -33,7 +33,7 @@ export const {
   rules,
   {
     id: "ride",
-    subject: "mount dismount horse warhorse pony steed saddle bareback gallop spur knees",
+    subject: "mount horse warhorse pony steed saddle",
     ability: "dex",
     modifiers: [{ synergy: "handle-animal" }],
     everyTask: {

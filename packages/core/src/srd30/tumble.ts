@@ -47,7 +47,7 @@ export const { skill, past, through, softenFall, entertain } = defineSkill(
       name: "Tumble through foes",
       summary:
         "A DC 25 check lets you tumble up to 20 ft through spaces that foes hold, without drawing attacks of opportunity. If you fail you still move, but they can attack.",
-      keywords: "attack of opportunity occupied space AoO",
+      keywords: "attack of opportunity occupied square space AoO",
       dc: [25],
       ...AMONG_FOES,
       outcomes: tumbling.PAST_OUTCOMES,

@@ -95,7 +95,7 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
       name: "Climb",
       summary:
         "The surface sets the DC, from 0 for a steep slope to 25 for a brick wall. Success moves you a quarter of your speed, or half if you took −5. A failure gets you nowhere, and missing by 5 or more is a fall.",
-      keywords: "wall cliff rope tree scale piton",
+      keywords: "wall cliff rope clamber shimmy tree scale piton",
       inputs: climbInputs,
       main: ["surface", "accelerated", "fallFeet"],
       reads: ["speed"],

@@ -179,7 +179,7 @@ export const { skill, make, repair, earn } = defineSkill(
     make: work(
       "Make an item",
       "Pay a third of the price for materials, then check once a week. A success adds your result times the DC, in sp, and the item is done when that adds up to its price. Miss by 5 or more and half the materials are spoiled.",
-      "forge build smith brew alchemy masterwork weapon armor",
+      "forge build smith poison brew alchemy masterwork weapon armor",
       (price) => ({ goalGp: price, materialsGp: rawMaterialsGp(price) }),
       "a third of the price, paid once at the start",
     ),

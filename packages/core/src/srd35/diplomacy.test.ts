@@ -95,3 +95,17 @@ describe("wild empathy", () => {
     expect(whyBlocked(wildEmpathy, { distanceFeet: 31 }, DRUID)).toMatch(/30 ft/);
   });
 });
+
+test.each([
+  ["indifferent", "helpful", 30],
+  ["hostile", "friendly", 35],
+  ["hostile", "unfriendly", 20],
+  // Already met, so the attitude need only be kept.
+  ["friendly", "indifferent", 1],
+  ["unfriendly", "unfriendly", 5],
+])("from %s, the goal %s is DC %i, and each result still ends where the table says", (attitude, goal, dc) => {
+  const [aimed, plain] = [{ attitude, goal }, { attitude }].map((inputs) => check(influence, inputs, { bonus: 15 }));
+  const endings = (attempt) => [1, 5, 10, 15, 20].map((die) => attempt.resolve({ die }).outcome.id);
+  expect(aimed.dc.total).toBe(dc);
+  expect(endings(aimed)).toEqual(endings(plain));
+});

@@ -19,7 +19,7 @@ export const { skill, fool } = defineSkill(
       ...FOOL,
       summary:
         "One secret Disguise check is set against the Spot check of anyone whose attention you draw. You gain +5 for changing only details or +10 for a magical change of form, and take −2 each for another gender, race or step of age. Those who know the person you copy always check, at +4 to +10.",
-      keywords: "impersonate pose costume impostor polymorph veil simulacrum likeness",
+      keywords: "impersonate pose pretend dress costume impostor polymorph veil simulacrum likeness",
       inputs: {
         ...disguiseInputs,
         magical: flag("Form changed by magic", { hint: "Such as alter self, disguise self, polymorph or veil." }),

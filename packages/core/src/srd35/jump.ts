@@ -229,7 +229,7 @@ export const { skill, leap, down, hopUp } = defineSkill(
         name: "Jump down",
         summary:
           "A fall deals 1d6 damage for every 10 ft, up to 20d6. If you jump down on purpose, a DC 15 check takes 10 ft off the height, and the first die of any damage is nonlethal. With no ranks, you land prone unless you beat the DC by 5.",
-        keywords: "fall drop leap ledge damage off from out into cliff",
+        keywords: "fall drop leap hop damage off from out into cliff",
         inputs: fallInputs,
         dc: [15],
         time: PART_OF_MOVEMENT,

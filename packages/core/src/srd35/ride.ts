@@ -55,7 +55,7 @@ export const {
   rules,
   {
     id: "ride",
-    subject: "mount dismount horse warhorse pony steed saddle bareback gallop spur knees",
+    subject: "mount horse warhorse pony steed saddle",
     ability: "dex",
     modifiers: [{ feat: "animal-affinity", value: 2 }, { synergy: "handle-animal" }],
     everyTask: {

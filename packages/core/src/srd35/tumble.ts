@@ -91,7 +91,7 @@ export const { skill, past, through, softenFall, dive, entertain } = defineSkill
     through: amongFoes(
       "Tumble through a foe",
       "A DC 25 check takes you through a foe's space at half speed, or at full speed if you took −10. Check for each foe, with 2 more on the DC for each one before. If you fail you stop short, and that foe can attack.",
-      "attack of opportunity occupied space AoO",
+      "attack of opportunity occupied square space AoO",
       25,
       tumbling.THROUGH_OUTCOMES,
       tumbling.throughOneFoe,

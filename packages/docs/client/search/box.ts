@@ -49,7 +49,8 @@ export function startSearch(): void {
     // Enter may come before the results do.
     clearTimeout(pause);
     await search();
-    found.querySelector("a")?.click();
+    // A guess is shown first, and a second Enter opens it.
+    found.querySelector("a")?.[found.querySelector(".guess") ? "focus" : "click"]();
   });
   form.addEventListener("keydown", (event) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -62,6 +63,10 @@ export function startSearch(): void {
       input.focus();
       found.hidden = true;
     }
+  });
+  // A general rule may be on this very page.
+  found.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("a")) found.hidden = true;
   });
   document.addEventListener("pointerdown", hideUnlessInside);
   document.addEventListener("focusin", hideUnlessInside);

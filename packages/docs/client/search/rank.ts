@@ -7,20 +7,23 @@ import { RULESETS, skillIn } from "../../lib/rulesets.ts";
 /** A task, with as much of a check as the words gave. */
 export type Asked = Pick<CheckReading, "task" | "inputs" | "actor" | "take" | "assumed" | "unread">;
 
-export type Match =
-  | { readonly kind: "rule"; readonly rule: GeneralRule }
+type RulesMatch =
   | { readonly kind: "skill"; readonly ruleset: Ruleset; readonly skill: Skill; readonly asked?: Asked }
   | { readonly kind: "task"; readonly ruleset: Ruleset; readonly asked: Asked };
 
+export type Match = RulesMatch | { readonly kind: "rule"; readonly rule: GeneralRule };
+
 export interface Ranking {
   readonly matches: readonly Match[];
-  /** The rules explain every word, so the site's other pages need not be searched. */
+  /** The first match explains every word. Otherwise it is a guess, and the site's other pages are searched too. */
   readonly isUnderstood: boolean;
 }
 
 const MOST_TASKS = 5;
 /** Enough of a word to know it by, whatever its ending. */
 const STEM_LENGTH = 6;
+
+const wordsOf = (text: string): string[] => toId(text).split(/[-:]/);
 
 /** What one ruleset makes of a request. */
 interface Understanding {
@@ -30,12 +33,15 @@ interface Understanding {
   readonly readings: readonly CheckReading[];
 }
 
-/** A skill's name, whole or half typed. */
+/** A skill's name, whole or half typed. A skill with no task has nothing else to be found by, so its noun will do. */
 function skillsNamed(ruleset: Ruleset, query: string): Skill[] {
   const start = toId(query);
   const ids = [...ruleset.skills.map(({ id }) => id), ...Object.keys(ruleset.rules.aliases)];
-  const named = ids.filter((id) => start && `-${id}`.includes(`-${start}`));
-  return [...new Set(named.flatMap((id) => skillIn(ruleset, id) ?? []))];
+  const named = ids.filter((id) => start && `-${id}`.includes(`-${start}`)).flatMap((id) => skillIn(ruleset, id) ?? []);
+  const taskless = ruleset.skills.filter(
+    ({ id, tasks }) => tasks.length === 0 && start.includes(wordsOf(id).at(-1) ?? id),
+  );
+  return [...new Set([...named, ...taskless])];
 }
 
 function understand(ruleset: Ruleset, query: string): Understanding {
@@ -52,31 +58,32 @@ function missedIn({ skills, readings: [first] }: Understanding): number {
   return first ? first.unread.length + first.passedOver.length / 2 : Number.POSITIVE_INFINITY;
 }
 
+const unasked = (task: Task): Asked => ({ task, inputs: {}, actor: {}, take: undefined, assumed: [], unread: [] });
+
 /** With no DC, a plain check has nothing to show but its skill. */
-function matchOf(ruleset: Ruleset, asked: Asked): Match {
+function matchOf(ruleset: Ruleset, asked: Asked): RulesMatch {
   const { task, inputs } = asked;
   const isSkillAlone = task.general === "check" && inputs.dc === undefined && task.skill.ability !== undefined;
   return isSkillAlone ? { kind: "skill", ruleset, skill: task.skill, asked } : { kind: "task", ruleset, asked };
 }
 
-function matchesOf({ ruleset, query, skills, readings }: Understanding): Match[] {
+function matchesOf({ ruleset, query, skills, readings }: Understanding): RulesMatch[] {
   // A search for tasks guesses at misspelt words, which half of a skill's name is not.
   const related = (skills.length > 0 && readings.length === 0 ? [] : findTasks(ruleset, query))
     .filter((task) => !task.general && readings.every((reading) => reading.task.id !== task.id))
-    .map((task) => ({ task, inputs: {}, actor: {}, take: undefined, assumed: [], unread: [] }));
+    .map(unasked);
   const asked = [...readings, ...related].slice(0, MOST_TASKS).map((each) => matchOf(ruleset, each));
   const isNamed = (match: Match): boolean => match.kind === "skill" && skills.some(({ id }) => id === match.skill.id);
   return [
-    ...skills.map((skill): Match => ({ kind: "skill", ruleset, skill })),
+    ...skills.map((skill): RulesMatch => ({ kind: "skill", ruleset, skill })),
     ...asked.filter((match) => !isNamed(match)),
   ];
 }
 
 /** Under any of its names: 3.0 follows tracks with Wilderness Lore, and reads lips with a skill of its own. */
-function hasTask(ruleset: Ruleset, task: Task): boolean {
-  const isSameUse = (each: Task): boolean => verbOf(each) === verbOf(task);
-  const isSameTask = (each: Task): boolean => !task.general && (each.id === task.id || each.name === task.name);
-  return ruleset.tasks.some(isSameTask) || Boolean(skillIn(ruleset, task.skill.id)?.tasks.some(isSameUse));
+function counterpartIn(ruleset: Ruleset, task: Task): Task | undefined {
+  const ofSkill = skillIn(ruleset, task.skill.id)?.tasks.find((each) => verbOf(each) === verbOf(task));
+  return ofSkill ?? ruleset.tasks.find(({ id, name }) => id === task.id || (name === task.name && !task.general));
 }
 
 /** Stops at the first, since a ruleset's first request builds its vocabulary. */
@@ -88,19 +95,28 @@ function betterThan(request: Understanding): Understanding | undefined {
   return undefined;
 }
 
-/** Another ruleset's result is added where it explains more words. It leads where only that ruleset has the rule. */
-function acrossRulesets(request: Understanding): Match[] {
-  const matches = matchesOf(request);
+/** Another ruleset's best result, if it explains more words. */
+function elsewhere(request: Understanding): { match: RulesMatch; missed: number } | undefined {
   const better = missedIn(request) > 0 ? betterThan(request) : undefined;
-  const [first] = better ? matchesOf(better) : [];
-  if (!better || !first || first.kind === "rule") return matches;
-  const isKnownHere =
-    first.kind === "task" ? hasTask(request.ruleset, first.asked.task) : skillIn(request.ruleset, first.skill.id);
-  if (!isKnownHere || matches.length === 0) return [first, ...matches];
-  return request.readings[0]?.unread.length === 0 ? matches : [...matches, first];
+  const [match] = better ? matchesOf(better) : [];
+  return better && match ? { match, missed: missedIn(better) } : undefined;
 }
 
-const wordsOf = (text: string): string[] => toId(text).split(/[-:]/);
+/** A rule that only another ruleset has comes first. So does this ruleset's form of a task that the other found. */
+function acrossRulesets(request: Understanding): Ranking {
+  const { ruleset } = request;
+  const matches = matchesOf(request);
+  const isUnderstood = missedIn(request) === 0 || request.readings[0]?.unread.length === 0;
+  const { match, missed } = elsewhere(request) ?? {};
+  if (!match) return { matches, isUnderstood };
+  const task = match.kind === "task" ? counterpartIn(ruleset, match.asked.task) : undefined;
+  const isOnlyThere = match.kind === "task" ? !task : !skillIn(ruleset, match.skill.id);
+  if (isOnlyThere) return { matches: [match, ...matches], isUnderstood: missed === 0 };
+  if (isUnderstood) return { matches, isUnderstood };
+  const isListed = (each: Match): boolean => each.kind === "task" && each.asked.task === task;
+  const own = task ? [matches.find(isListed) ?? matchOf(ruleset, unasked(task))] : [];
+  return { matches: [...own, ...matches.filter((each) => !isListed(each)), match], isUnderstood };
+}
 
 /** The search without the rules' names, and without the words of their own texts: "take 10 while threatened". */
 function apartFrom(rules: readonly GeneralRule[], words: string): string {
@@ -122,11 +138,7 @@ export function rank(ruleset: Ruleset, query: string): Ranking {
   const request = understand(ruleset, query);
   const words = wordsOf(query).join(" ");
   const rules = GENERAL_RULES.filter(({ called }) => called.test(words));
-  if (rules.length === 0)
-    return {
-      matches: acrossRulesets(request),
-      isUnderstood: request.skills.length > 0 || request.readings[0]?.unread.length === 0,
-    };
+  if (rules.length === 0) return acrossRulesets(request);
 
   // "Can I take 10" asks for the general rule, and "take 10 on a climb" for the skill before it.
   const general = rules.map((rule): Match => ({ kind: "rule", rule }));
@@ -137,6 +149,9 @@ export function rank(ruleset: Ruleset, query: string): Ranking {
     (first.task.general === "check" ||
       (first.unread.length === 0 && (!second || second.task.skill === first.task.skill)));
   if (!namesTask) return { matches: general, isUnderstood: true };
-  const [best, ...others] = matchesOf(request.readings[0]?.unread.length === 0 ? request : rest);
+  // The whole request says more, where it is understood: it has the take, or the aid.
+  const [whole] = request.readings;
+  const isWholeRead = whole?.unread.length === 0 && whole.task.skill.id === first.task.skill.id;
+  const [best, ...others] = matchesOf(isWholeRead ? request : rest);
   return { matches: [best ?? [], general, others].flat(), isUnderstood: true };
 }

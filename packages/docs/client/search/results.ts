@@ -38,12 +38,16 @@ async function searchPages(query: string): Promise<Found[]> {
     .map(({ url, meta }) => ({ url: new URL(url, SITE), title: meta.title, detail: "A page of this site." }));
 }
 
-async function search(query: string): Promise<Found[]> {
+/** `isGuess` where the first result is a rule that does not explain every word. */
+async function search(query: string): Promise<{ found: Found[]; isGuess: boolean }> {
   const { found, isUnderstood } = searchRules(query);
-  if (isUnderstood) return found;
+  if (isUnderstood) return { found, isGuess: false };
   const pages = await searchPages(query);
-  const isNamed = ({ title }: Found): boolean => `-${toId(title)}`.includes(`-${toId(query)}`);
-  return [...pages.filter(isNamed), ...found, ...pages.filter((page) => !isNamed(page))];
+  const named = pages.filter(({ title }) => `-${toId(title)}`.includes(`-${toId(query)}`));
+  return {
+    found: [...named, ...found, ...pages.filter((page) => !named.includes(page))],
+    isGuess: named.length === 0 && found.length > 0,
+  };
 }
 
 const item = ({ url, title, detail }: Found): unknown =>
@@ -52,8 +56,9 @@ const item = ({ url, title, detail }: Found): unknown =>
 export async function resultsFor(query: string): Promise<DocumentFragment> {
   const results = document.createDocumentFragment();
   if (!query) return results;
-  const found = await search(query);
+  const { found, isGuess } = await search(query);
   const nothing = html`<p>Nothing matches. Try a skill's name, or say what you want to do, as in “climb a brick wall”.</p>`;
-  render(found.length > 0 ? html`<ul>${found.map(item)}</ul>` : nothing, results);
+  const caution = isGuess ? html`<p class="guess">No rule fits every word. These come nearest:</p>` : "";
+  render(found.length > 0 ? html`${caution}<ul>${found.map(item)}</ul>` : nothing, results);
   return results;
 }

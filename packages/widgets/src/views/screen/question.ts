@@ -35,7 +35,11 @@ export function askSkill(skill: Skill, place: number, hasOpponent: boolean): Und
     inputs: {},
     actor: {},
     take: undefined,
+    who: [],
+    against: [],
+    assumed: [],
     unread: [],
+    passedOver: [],
     label: task.name,
   }));
   return { reading: readings[place] ?? readings[0], readings, warnings: [] };
