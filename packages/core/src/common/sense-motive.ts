@@ -15,7 +15,7 @@ export const DETECT_LIE = {
   name: "See through a lie",
   summary:
     "Your Sense Motive check is set against the liar's Bluff check, and you gain a bonus if the story is unlikely or asks you to run a risk. Win, and you are not taken in. You get one check for each lie.",
-  keywords: "bluff con truth believe honest",
+  keywords: "bluff con truth telling believe honest",
   main: ["believability", "risky"],
   opposed: { who: "Bluffer", skill: "bluff" },
   otherSide: { answeredBy: "bluff.lie" },

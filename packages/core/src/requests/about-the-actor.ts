@@ -1,7 +1,7 @@
 // Tells a fact about the actor from the same words about someone or something else.
 import type { Task } from "../engine/task.ts";
 import { followsAs, type Sentence } from "./sentence.ts";
-import { type Token, wordBefore } from "./tokens.ts";
+import { isWord, type Token, tokenAfter, wordBefore } from "./tokens.ts";
 import { vocabularyOf } from "./vocabulary.ts";
 import type { Option } from "./wording.ts";
 import { ABOUT_SOMEONE, ABOUT_THE_ACTOR, ARTICLES } from "./words.ts";
@@ -27,12 +27,12 @@ function describesActor(option: Option, first: Token, tokens: readonly Token[], 
   return !(task.opposed && followsANoun);
 }
 
-/** "A dead body" and "slow going" say nothing of the actor. */
+/** "A dead body", "slow going" and "frighten the guard" say nothing of the actor. */
 function describesNextWord({ entry }: Option, [first, ...rest]: readonly Token[], tokens: readonly Token[]): boolean {
   if (!entry || !first || rest.length > 0) return false;
-  const next = tokens[first.index + 1];
+  const next = tokenAfter(tokens, first);
   const isCued = ABOUT_THE_ACTOR.has(tokens[first.index - 1]?.word ?? "");
-  return !isCued && next?.weight === "full" && !next.startsClause && !next.figure;
+  return !isCued && (isWord(next) || ARTICLES.has(next?.word ?? ""));
 }
 
 export const takesGuise = (task: Task): boolean => vocabularyOf(task).options.some(({ role }) => role === "guise");

@@ -18,9 +18,11 @@ export function namesOnlyItsSkill({ task, naming, skillTokens, names }: Fit): bo
 }
 
 /** Whether the request gives anything that only some tasks take. A bonus, a take and a condition suit them all. */
-function describesSituation({ task, claims }: Fit): boolean {
+function describesSituation({ task, claims, skillTokens }: Fit): boolean {
   const isOwn = (name: string): boolean => vocabularyOf(task).ownInputs.has(name);
-  return claims.some(([{ on, name }]) => on === "inputs" && isOwn(name));
+  return claims.some(
+    ([{ on, name, tokens }]) => on === "inputs" && isOwn(name) && !tokens.every((token) => skillTokens.includes(token)),
+  );
 }
 
 const isAfterSkill = ({ skillTokens }: Fit, { index }: Token): boolean => index > (skillTokens[0]?.index ?? 0);

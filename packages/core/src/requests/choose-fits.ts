@@ -25,7 +25,7 @@ function isAskedFor(ruleset: Ruleset, { task, naming, skillTokens, claims }: Fit
   const [first, second] = words.filter((token) => naming.has(token) || claimed.has(token));
   if (!first) return false;
   const namesRow = words.some((token) => token !== first && vocabularyOf(task).rowWords.has(token.stem));
-  if (VAGUE_VERBS.has(first.stem) && !second && naming.size === 1 && !namesRow) return false;
+  if (VAGUE_VERBS.has(first.stem) && !second && naming.size <= 1 && !namesRow) return false;
   const isNamed = [...naming.values()].some((points) => points >= POINTS.siblingsWord);
   if (!isNamed) return second ? naming.size > 0 || words.length === 2 : words.length === 1 && claimed.has(first);
   const startsUnknown = words[0] !== first && !knownWords(ruleset).has(words[0]?.stem ?? "");
@@ -70,6 +70,7 @@ function mostExplaining(best: Fit, fits: readonly Fit[], sentence: Sentence): Fi
   const explaining = near.filter((fit) => missedBy(fit, sentence) === least);
   // An unknown object leaves a verb's other meanings open: one may "forge a writ", or "forge a horseshoe".
   const isOpen =
+    !vocabularyOf(best.task).skillWords.has(sentence.action?.stem ?? "") &&
     best.skillTokens.length === 0 &&
     !sentence.isSeeking &&
     best.names.some(({ thing, isSomeone }) => thing.cue === sentence.action && !isSomeone);

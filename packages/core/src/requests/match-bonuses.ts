@@ -27,6 +27,7 @@ function meaningsOfFirst(place: Place): Meaning[] {
   const isVersus = earlier.some(({ word }) => VERSUS.has(word));
   const isRightAfterVersus = !token.startsClause && VERSUS.has(earlier.at(-1)?.word ?? "");
   if (!task.opposed || !isResisted(place)) return isRightAfterVersus ? [] : ["actor"];
+  if (!isVersus && VERSUS.has(tokens[token.index + 1]?.word ?? "")) return ["actor"];
   // "His Listen is +3" gives the bonus of whoever resists, and a bare "Listen +3" may.
   const opposingName = wordsOnSide(place, new Set(keysOf(task.opposed.skill)), -1).at(-1);
   if (!isVersus && opposingName && task.opposed.skill !== task.skill.id) {

@@ -124,7 +124,9 @@ function nameOf(soFar: SoFar, thing: Thing): Name | undefined {
 
   const words = thing.words.filter(({ index }) => index <= head.index);
   // An unknown word after the thing itself is no name: "a knotted rope blorp".
-  const isNoun = (token: Token): boolean => !DESCRIBES.test(token.word) && (naming.has(token) || isFlag(token));
+  const isNoun = (token: Token): boolean =>
+    !DESCRIBES.test(token.word) &&
+    (isFlag(token) || task.skill.tasks.some((each) => vocabularyOf(each).topic.has(token.stem)));
   if (!isSomeone && (words.slice(0, -1).some(isNoun) || !/^\p{L}/u.test(head.word))) return undefined;
   const isPlural = /[^su]s$|men$/.test(head.word) && !isPossessive(head);
   const count = thing.lead.find((token) => isBare(token) && !claimOf(token));

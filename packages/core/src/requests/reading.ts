@@ -2,7 +2,7 @@
 import type { Actor } from "../engine/actor.ts";
 import { BEST_SPECIALTY } from "../engine/general-inputs.ts";
 import { type InputValue, isRelevant } from "../engine/inputs.ts";
-import { type Ruleset, verbOf } from "../engine/ruleset.ts";
+import type { Ruleset } from "../engine/ruleset.ts";
 import type { Task } from "../engine/task.ts";
 import { holdsSeveral } from "./actor-facts.ts";
 import { actorOf, inputsOf, withFiguresPlaced } from "./arguments.ts";
@@ -53,10 +53,10 @@ function tokensRead({ task, naming, names }: Fit, claims: readonly Claim[], held
   return read;
 }
 
-/** The task as its field has it, so that it is titled "Knowledge (arcana)". */
+/** The task under its field's name, so that it is titled "Knowledge (arcana)". */
 function inSpecialty(ruleset: Ruleset, task: Task, specialty: InputValue): Task {
   const isNamed = typeof specialty === "string" && specialty !== BEST_SPECIALTY;
-  return isNamed ? ruleset.task(`${task.skill.id}:${specialty}.${verbOf(task)}`) : task;
+  return isNamed ? { ...task, skill: ruleset.skill(`${task.skill.id}:${specialty}`) } : task;
 }
 
 /** Its label names only the doubts that it settles. */

@@ -97,6 +97,7 @@ test.each([
   ["pick an average lock +7 +2 masterwork tools", { bonus: 9 }],
   ["spot +5 -2 (shaken)", { bonus: 3 }],
   ["str check +3 dc 15 str 16", { bonus: 3 }],
+  ["escape the troll's grapple +9 vs +14", { bonus: 9, opponent: 14 }],
   ["wild empathy +7", { bonus: 7 }],
   ["climb, str 16", { bonus: 3 }],
 ])("each figure of %j counts once", (text, expected) => {

@@ -10,7 +10,7 @@ export const NEGATIONS = setOf(`no not non without never neither nor cannot cant
 /** They part two things, as in "armor with masterwork tools", unless a label has them too. */
 export const SEPARATORS = setOf("with while but");
 /** Whoever resists a task. */
-export const OPPONENTS = "opponent guard enemy foe target npc";
+export const OPPONENTS = "opponent guard sentry enemy foe target npc";
 export const VERSUS = setOf("vs v versus against opposed");
 /** What follows one of these is not the speaker's. */
 export const SOMEONE_ELSES = setOf("his her their its");

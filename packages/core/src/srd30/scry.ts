@@ -13,6 +13,7 @@ export const { skill, spy, notice } = defineSkill(
   rules,
   {
     id: "scry",
+    subject: "crystal sensor divination arcane eye watched",
     ability: "int",
     // The entry names only the player classes. The adept has it from its own class list.
     exclusiveTo: ["adept", "bard", "cleric", "druid", "sorcerer", "wizard"],
