@@ -40,6 +40,7 @@ describe.each([srd30, srd35])("$id", (ruleset) => {
 
   test.each([
     ["take 20 on a good lock", "open-lock.open", "#taking-20"],
+    ["pick a good lock +10 take 20", "open-lock.open", "#taking-20"],
     ["can I use spellcraft untrained", "spellcraft", "#training"],
     ["help someone climb", "climb.aid", "#aid-another"],
   ])("%s is the skill's, and then the general rule", (query, ...ids) => {

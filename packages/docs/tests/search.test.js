@@ -127,7 +127,7 @@ test("a take is answered as a take, and words that no page has find no page", as
   };
   // A good lock is DC 30.
   await ask("pick a good lock +10 take 20", "srd35");
-  await expect.poll(results).toEqual([expect.stringMatching(/At \+10, taking 20 makes 30\. Opens/)]);
+  await expect.poll(results).toContainEqual(expect.stringMatching(/At \+10, taking 20 makes 30\. Opens/));
   await askAgain("climb a brick wall +5 take 20");
   await expect.poll(results).toContainEqual(expect.stringMatching(/DC 25.*Taking 20 .* failure has a cost\.$/));
   await askAgain("scry");

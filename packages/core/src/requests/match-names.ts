@@ -44,16 +44,25 @@ function isTellingVerb(task: Task, { stem }: Token): boolean {
   return !VAGUE_VERBS.has(stem) && (isOwn || (!SEEKING.has(stem) && keywords.has(stem)));
 }
 
+const isNamedMeasure = (tokens: readonly Token[]): boolean =>
+  tokens.some(isWord) && tokens.some(({ figure }) => figure?.hasUnit);
+
 /** Only a task that is firmly named may pass over a word. "Hold my breath" is no way to hold on to a wall. */
 function isFirmlyNamed({ task, sentence: { action }, naming, claims, namesSkill }: SoFar): boolean {
   const words = [...naming].filter(
     ([token, points]) => points >= POINTS.siblingsWord && (isWord(token) || token === action),
   );
-  const hasRow = claims.some(
-    ({ quotesRow, isGoal, tokens }) => isGoal || (quotesRow && tokens.some((token) => token !== action)),
+  // A goal, or a row or a measure that is named apart from the verb.
+  const hasDetail = claims.some(
+    ({ quotesRow, isGoal, tokens }) =>
+      isGoal ||
+      ((quotesRow || (words.length > 0 && isNamedMeasure(tokens))) && tokens.some((token) => token !== action)),
   );
   return (
-    namesSkill || hasRow || words.length > 1 || words.some(([token]) => token === action && isTellingVerb(task, token))
+    namesSkill ||
+    hasDetail ||
+    words.length > 1 ||
+    words.some(([token]) => token === action && isTellingVerb(task, token))
   );
 }
 

@@ -143,15 +143,13 @@ export function rank(ruleset: Ruleset, query: string): Ranking {
   // "Can I take 10" asks for the general rule, and "take 10 on a climb" for the skill before it.
   const general = rules.map((rule): Match => ({ kind: "rule", rule }));
   const rest = understand(ruleset, apartFrom(rules, words));
-  const [first, second] = rest.readings;
-  const namesTask =
-    first !== undefined &&
-    (first.task.general === "check" ||
-      (first.unread.length === 0 && (!second || second.task.skill === first.task.skill)));
-  if (!namesTask) return { matches: general, isUnderstood: true };
-  // The whole request says more, where it is understood: it has the take, or the aid.
+  const skillIds = new Set(rest.readings.map(({ task }) => task.skill.id));
+  if (skillIds.size !== 1) return { matches: general, isUnderstood: true };
+  // The whole request says more where it reads the rule's name too, as a take or an aid.
   const [whole] = request.readings;
-  const isWholeRead = whole?.unread.length === 0 && whole.task.skill.id === first.task.skill.id;
-  const [best, ...others] = matchesOf(isWholeRead ? request : rest);
-  return { matches: [best ?? [], general, others].flat(), isUnderstood: true };
+  const isWholeRead = whole && skillIds.has(whole.task.skill.id) && (whole.take || whole.unread.length === 0);
+  const asked = isWholeRead ? request : rest;
+  const [best = [], ...others] = matchesOf(asked);
+  const isUnderstood = asked.readings[0]?.unread.length === 0;
+  return { matches: [best, general, others].flat(), isUnderstood };
 }
