@@ -92,7 +92,8 @@ function fitOf(ruleset: Ruleset, task: Task, sentence: Sentence, skills: readonl
   const { tokens } = sentence;
   const naming = namingOf(task, sentence, skills);
   const isMentioned = naming.size > 0 || tokens.some(({ stem }) => vocabularyOf(task).rowWords.has(stem));
-  if (!isMentioned || isContradicted(task, sentence)) return undefined;
+  const isUnwantedAid = task.general === "aid" && !isCalledFor(task, sentence);
+  if (!isMentioned || isUnwantedAid || isContradicted(task, sentence)) return undefined;
   const claims = [...specialtyClaims(task, skills, tokens), ...claimsOf(task, sentence)];
   const skillTokens = skills.flatMap((named) => (skillPoints(task, named) > 0 ? named.tokens : []));
   const namesSkill = skillTokens.length > 0;

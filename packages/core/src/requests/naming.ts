@@ -35,7 +35,7 @@ export function isCalledFor({ general, keywords = "" }: Task, sentence: Sentence
 
 function wordPoints(task: Task, token: Token, sentence: Sentence, isCalled: boolean): number {
   const { topic, nouns, opponent } = vocabularyOf(task);
-  if (token.weight === "empty" || token.word === "dc" || (task.general === "aid" && !isCalled)) return 0;
+  if (token.weight === "empty" || token.word === "dc") return 0;
   if (topic.has(keyOf(token)) || topic.has(token.stem)) {
     const isLight = token.weight === "light" || (nouns.has(token.stem) && !NOUN_ENDING.test(token.word));
     return isLight ? POINTS.lightWord : POINTS.word;

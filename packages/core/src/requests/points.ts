@@ -25,7 +25,7 @@ export const POINTS = {
   lightWord: 1,
   /** Each word of the task's id is said, so "trap" is likelier than "magic-trap". */
   shortName: 0.8,
-  /** Won by a plain check or an aid that is called for, and lost by one that is not. */
+  /** Won by a plain check or an aid that is called for, and lost by a plain check that is not. */
   general: 0.75,
   /** Breaks a tie, but not by enough to keep the loser from being offered. */
   nudge: 0.2,

@@ -104,6 +104,10 @@ test.each([
   expect(answer(text)).toMatchObject(expected);
 });
 
+test("a skill that has only its plain check does not offer aid", () => {
+  expect(answer("intimidate the ogre +6", srd30).id).toBe("intimidate.check");
+});
+
 test("3.0 Swim takes 1 off for each 5 lb carried", () => {
   expect(answer("swim +4 carrying 30 lb", srd30).bonus).toBe(-2);
 });
