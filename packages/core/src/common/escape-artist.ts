@@ -27,7 +27,7 @@ export const escapeRopes = (source: string) =>
     name: "Escape from ropes",
     summary:
       "Your Escape Artist check is set against the binder's Use Rope check, which gains +10. Each try takes 1 minute.",
-    keywords: "tied bound bonds wriggle slip get out break free",
+    keywords: "tied bound untie bonds wriggle slip get out break free",
     inputs: {
       silkRope: ropeInputs.silkRope,
       animatedRope: flag("Binder's animate rope spell"),
@@ -63,7 +63,7 @@ export const escapeRestraint = task({
   summary:
     "Getting out of a net or an entangling spell is DC 20, and takes a full round. A snare spell is DC 23, manacles are DC 30 and masterwork manacles DC 35, at 1 minute a try.",
   example: { restraint: "net" },
-  keywords: "shackles entangle snare get out break free",
+  keywords: "shackles entangle snare slip wriggle get out break free",
   inputs: {
     restraint: choice(
       "Restraint",

@@ -21,7 +21,13 @@ export const trailInputs = {
     },
     { default: "soft" },
   ),
-  creatures: number("Creatures tracked", { keywords: "creatures, people", min: 1, max: 1000, default: 1 }),
+  creatures: number("Creatures tracked", {
+    keywords: "creatures, people",
+    counts: "creatures",
+    min: 1,
+    max: 1000,
+    default: 1,
+  }),
   trailAgeHours: number("Age of the trail", { keywords: "old, ago", unit: "hours", max: 2400 }),
   quarrySize: choice(
     "Size of the quarry",
@@ -92,7 +98,7 @@ const BY_THE_MILE: Overland = {
 
 export const FOLLOW_TRACKS = {
   name: "Follow tracks",
-  keywords: "track trail hunt pursue quarry",
+  keywords: "track trail hunt footprints pursue quarry",
   main: ["ground", "trailAgeHours", "pace"],
   reads: ["speed"],
   time: { text: "The time to travel 1 mile" },
