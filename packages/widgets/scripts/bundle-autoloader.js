@@ -4,12 +4,13 @@
 // knows that chain, so it fetches it all at once, and can ask for any of it again. With esbuild's own splitting a
 // browser finds each shared file only from the one before, and never retries one.
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { ABILITY_SKILL, RULESETS as LISTED } from "@skillwright/core/internal";
 import { build } from "esbuild";
 import { IN_BROWSER_ONLY, OPTIONS } from "./bundle-options.js";
-import { leavingOut, sharing, survey, takingShared } from "./share-modules.js";
-import { coreEntry, entryPoint, FEATURES, inPackage, NAMEABLE, RULESETS } from "./tags.js";
+import { importsOf, modulesIn, sharing, takingShared } from "./share-modules.js";
+import { coreEntry, entryPoint, FEATURES, NAMEABLE, RULESETS } from "./tags.js";
 
 const coreEntries = [
   ...NAMEABLE.flatMap(({ forms }) => forms.map(entryPoint)),
@@ -48,23 +49,22 @@ const BENEATH = Object.fromEntries([
 
 const partsOn = (key) => Object.keys(ENTRIES).filter((each) => (BENEATH[each] ?? BENEATH[each.split("/")[0]]) === key);
 
-/** The runtime itself has no use for it, but every kind of widget has. */
-const BASE_ELEMENT = { path: "src/elements/widget/widget-element.ts", name: "WidgetElement" };
-
 const stdinOf = (contents) => ({ contents, resolveDir: OPTIONS.absWorkingDir, sourcefile: "start.js" });
 
-const runtimeOptions = (exports, version = "") => ({
+/** The runtime has no use for the base element, but holds it for every kind of widget. */
+const runtimeOptions = (shared, version) => ({
   ...IN_BROWSER_ONLY,
   stdin: stdinOf(`
     import { startAutoloader } from "./src/entries/autoload.ts";
-    ${sharing([BASE_ELEMENT, ...exports])}
-    startAutoloader({ shared, beneath: ${JSON.stringify(BENEATH)}, version: "${version}" });`),
+    import { WidgetElement } from "./src/elements/widget/widget-element.ts";
+    ${shared}
+    startAutoloader({ shared, beneath: ${JSON.stringify(BENEATH)}, version: "${version}", WidgetElement });`),
   outfile: "dist/autoload.js",
   format: "esm",
 });
 
-const partOptions = (key) => (exports) => ({
-  stdin: stdinOf(`export * as entry from "${ENTRIES[key]}"; ${sharing(exports)} export { shared };`),
+const partOptions = (key) => (shared) => ({
+  stdin: stdinOf(`export * as entry from "${ENTRIES[key]}"; ${shared} export { shared };`),
   outfile: `dist/parts/${key}.js`,
   format: "cjs",
   // Each skill's map would repeat its edition's shared files. The classic script's map has every source.
@@ -73,23 +73,27 @@ const partOptions = (key) => (exports) => ({
   footer: { js: "return module.exports; };" },
 });
 
-/** A part and all that stand on it, each with what it shares and what it imports. With no key, that is the runtime. */
-async function plan(key, beneath) {
-  const optionsWith = key ? partOptions(key) : runtimeOptions;
-  const surveyWith = (exports) => survey({ ...OPTIONS, ...optionsWith(exports), plugins: [leavingOut(beneath)] });
-  const alone = await surveyWith([]);
-  const above = (await Promise.all(partsOn(key).map((each) => plan(each, [...beneath, ...alone.paths])))).flat();
-  const exports = above.flatMap(({ imports }) => imports).filter(({ path }) => alone.paths.includes(path));
-  const { imports } = exports.length > 0 ? await surveyWith(exports) : alone;
-  return [{ key, beneath, exports, imports }, ...above];
+const codeOf = (files) => files.flatMap(({ path, text }) => (path.endsWith(".js") ? text : [])).join("");
+
+/** The files of a part and of all that stand on it. With no key, that is the runtime. */
+async function bundle(key, beneath) {
+  const bundleSharing = async (paths, exports, version) => {
+    const options = (key ? partOptions(key) : runtimeOptions)(await sharing(paths, exports), version);
+    return build({ ...OPTIONS, ...options, write: false, plugins: [takingShared(beneath)] });
+  };
+  const alone = await bundleSharing([], []);
+  if (partsOn(key).length === 0) return alone.outputFiles;
+
+  const paths = [...beneath, ...modulesIn(alone)];
+  const above = (await Promise.all(partsOn(key).map((each) => bundle(each, paths)))).flat();
+  const exports = importsOf(codeOf(above)).filter(([module]) => module >= beneath.length && module < paths.length);
+  const version = createHash("sha256").update(codeOf(above)).digest("hex").slice(0, 8);
+  return [...(await bundleSharing(paths, exports, version)).outputFiles, ...above];
 }
 
 export async function bundleAutoloader() {
-  const [runtime, ...parts] = await plan(undefined, []);
-  const version = createHash("sha256");
-  for (const { key, beneath, exports, imports } of parts) {
-    await build({ ...OPTIONS, ...partOptions(key)(exports), plugins: [takingShared(beneath, imports)] });
-    version.update(readFileSync(inPackage(`dist/parts/${key}.js`)));
+  for (const { path, contents } of await bundle(undefined, [])) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, contents);
   }
-  await build({ ...OPTIONS, ...runtimeOptions(runtime.exports, version.digest("hex").slice(0, 8)) });
 }

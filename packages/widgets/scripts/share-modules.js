@@ -1,4 +1,7 @@
-// How one part of the autoloader hands its modules' exports to those that stand on it. An export is `{ path, name }`.
+// How one part of the autoloader hands its modules' exports to those that stand on it.
+//
+// `beneath` lists the paths of the modules beneath a part, the runtime's first. An export goes by two numbers: its module's
+// place in that list, and its own among that module's exports. So the minifier is free to rename it in each part.
 import { relative } from "node:path";
 import { build } from "esbuild";
 import { OPTIONS } from "./bundle-options.js";
@@ -6,84 +9,53 @@ import { OPTIONS } from "./bundle-options.js";
 /** Of this library, and of the core's lists of exports, each part takes the little that it uses for itself. */
 const isShareable = (path) => !/node_modules\/valibot\/|core\/dist\/(index|internal)\.js/.test(path);
 
-/** It has no code of its own, but it is the one module that names all of Lit's exports. */
-const isLitIndex = (path) => path.endsWith("node_modules/lit/index.js");
-
-const numbers = new Map();
-
-/** Between parts an export goes by a number, so that the minifier is free to rename it in each. */
-function numberOf({ path, name }) {
-  const key = `${path} ${name}`;
-  if (!numbers.has(key)) numbers.set(key, numbers.size);
-  return numbers.get(key);
+/** The modules that have some code in a bundle. */
+export function modulesIn({ metafile }) {
+  const { inputs } = Object.values(metafile.outputs).find(({ entryPoint }) => entryPoint);
+  return Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0 && isShareable(path));
 }
 
-const byNumber = (exports) => [...new Map(exports.map((each) => [numberOf(each), each]))];
-
-/** Code that gathers the exports in a table called `shared`. */
-export const sharing = (exports) => `
-  ${byNumber(exports)
-    .map(([number, { path, name }]) => `import { ${name} as export${number} } from "./${path}";`)
-    .join("\n")}
-  const shared = { ${byNumber(exports).map(([number]) => `${number}: export${number}`)} };`;
-
-const resolutions = new Map();
-
-/** Has `standIn` answer for each import of one of these modules. */
-function onImportOf({ onResolve, resolve }, paths, standIn) {
-  onResolve({ filter: /./ }, async ({ path, kind, resolveDir, pluginData }) => {
-    if (pluginData) return undefined;
-    const key = `${resolveDir} ${path}`;
-    if (!resolutions.has(key)) resolutions.set(key, await resolve(path, { kind, resolveDir, pluginData: true }));
-    const found = relative(OPTIONS.absWorkingDir, resolutions.get(key).path).replaceAll("\\", "/");
-    return paths.includes(found) ? { path: found, sideEffects: false, ...standIn } : undefined;
-  });
-}
-
-export const leavingOut = (paths) => ({
-  name: "leave-out",
-  setup: (bundler) => onImportOf(bundler, paths, { external: true }),
-});
-
-/** The modules that a bundle holds, and the exports that it imports from those that were left out. */
-export async function survey(options) {
-  const { metafile, outputFiles } = await build({ ...options, format: "esm", sourcemap: false, write: false });
-  const [{ inputs }] = Object.values(metafile.outputs);
-  return {
-    paths: Object.keys(metafile.inputs).filter(
-      (path) => (inputs[path]?.bytesInOutput > 0 && isShareable(path)) || isLitIndex(path),
-    ),
-    imports: [...outputFiles[0].text.matchAll(/import\{([^}]+)\}from"([^"]+)"/g)].flatMap(([, names, path]) =>
-      names.split(",").map((each) => ({ path, name: each.split(" ")[0] })),
-    ),
-  };
-}
+/** The exports that a bundle takes from beneath it, each as [module, export]. */
+export const importsOf = (code) =>
+  [...code.matchAll(/\bbeneath\((\d+),(\d+)\)/g)].map((call) => call.slice(1).map(Number));
 
 const exportNames = new Map();
 
 async function exportNamesOf(path) {
-  if (!exportNames.has(path)) {
-    const { metafile } = await build({
-      ...OPTIONS,
-      entryPoints: [`./${path}`],
-      format: "esm",
-      sourcemap: false,
-      write: false,
-    });
-    exportNames.set(path, Object.values(metafile.outputs)[0].exports);
-  }
-  return exportNames.get(path);
+  const options = { ...OPTIONS, entryPoints: [`./${path}`], format: "esm", sourcemap: false, write: false };
+  if (!exportNames.has(path)) exportNames.set(path, build(options));
+  return Object.values((await exportNames.get(path)).metafile.outputs)[0].exports;
 }
 
-/** Puts in place of each module one that reads its `imports` from the table `beneath`. The bundler drops its other exports. */
-export const takingShared = (paths, imports) => ({
+/** Code that gathers those exports in a table called `shared`. */
+export async function sharing(paths, exports) {
+  const modules = [...new Set(exports.map(([module]) => module))];
+  const entryOf = async (module) => {
+    const names = await exportNamesOf(paths[module]);
+    const places = new Set(exports.flatMap(([each, place]) => (each === module ? place : [])));
+    return `${module}: { ${[...places].map((place) => `${place}: module${module}.${names[place]}`)} }`;
+  };
+  return `
+    ${modules.map((module) => `import * as module${module} from "./${paths[module]}";`).join("\n")}
+    const shared = { ${await Promise.all(modules.map(entryOf))} };`;
+}
+
+const resolutions = new Map();
+
+/** Puts in place of each module beneath one that asks for its exports. The bundler drops those that go unused. */
+export const takingShared = (beneath) => ({
   name: "take-shared",
-  setup(bundler) {
-    onImportOf(bundler, paths, { namespace: "shared" });
-    bundler.onLoad({ filter: /./, namespace: "shared" }, async ({ path }) => {
-      const isUsed = (name) => imports.some((each) => each.path === path && each.name === name);
-      const lineOf = (name, index) =>
-        `const export${index} = ${isUsed(name) ? `beneath[${numberOf({ path, name })}]` : "undefined"}; export { export${index} as ${name} };`;
+  setup({ onResolve, onLoad, resolve }) {
+    onResolve({ filter: /./ }, async ({ path, kind, resolveDir, pluginData }) => {
+      if (pluginData) return undefined;
+      const key = `${resolveDir} ${path}`;
+      if (!resolutions.has(key)) resolutions.set(key, await resolve(path, { kind, resolveDir, pluginData: true }));
+      const found = relative(OPTIONS.absWorkingDir, resolutions.get(key).path).replaceAll("\\", "/");
+      return beneath.includes(found) ? { path: found, namespace: "shared", sideEffects: false } : undefined;
+    });
+    onLoad({ filter: /./, namespace: "shared" }, async ({ path }) => {
+      const lineOf = (name, place) =>
+        `const export${place} = /* @__PURE__ */ beneath(${beneath.indexOf(path)}, ${place}); export { export${place} as ${name} };`;
       return { contents: (await exportNamesOf(path)).map(lineOf).join("\n") };
     });
   },

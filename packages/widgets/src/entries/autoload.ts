@@ -6,8 +6,8 @@ import { startPage } from "../page/start-page.ts";
 import { watchPage } from "../page/watch-page.ts";
 import type * as Linking from "./linking.ts";
 
-/** The exports of modules, by the numbers that the build gave them. */
-type Shared = Readonly<Record<number, unknown>>;
+/** Exports, by the numbers that the build gave to each module and to each export of it. */
+type Shared = Readonly<Record<number, Readonly<Record<number, unknown>>>>;
 
 interface Run {
   readonly entry: unknown;
@@ -17,7 +17,7 @@ interface Run {
 
 /** A part is a function. It is given what the runtime and the parts beneath it share. */
 interface Part {
-  default(beneath: Shared): Run;
+  default(beneath: (module: number, place: number) => unknown): Run;
 }
 
 interface Build {
@@ -41,7 +41,7 @@ function runPart(key: string | undefined, build: Build): Promise<Run> {
   return loadOnce(`part ${key}`, async () => {
     const beneath = build.beneath[key] ?? build.beneath[key.split("/")[0] ?? ""];
     const [part, { shared }] = await Promise.all([fetchPart(key, build.version), runPart(beneath, build)]);
-    const run = part.default(shared);
+    const run = part.default((module, place) => shared[module]?.[place]);
     return { entry: run.entry, shared: { ...shared, ...run.shared } };
   });
 }
