@@ -33,6 +33,7 @@ export const {
   rules,
   {
     id: "ride",
+    subject: "mount horse warhorse pony steed saddle",
     ability: "dex",
     modifiers: [{ synergy: "handle-animal" }],
     everyTask: {
