@@ -109,3 +109,9 @@ test.each([
 ])("Known Lands %s for %j with %j is DC %i", (id, classes, inputs, dc) => {
   expect(dcOf(knownLands.task(id), inputs, { bonus: 0, classes })).toBe(dc);
 });
+
+test("3.0's bardic knowledge follows 3.5, without its synergy", () => {
+  const bard = { classes: { bard: 5 }, abilities: { int: 14 }, ranks: { "knowledge:history": 5 } };
+  const attempt = check(srd30.task("knowledge.bardic"), {}, bard);
+  expect([attempt.bonus.total, attempt.task.cite]).toEqual([7, "3.5 SRD, Bardic Knowledge"]);
+});

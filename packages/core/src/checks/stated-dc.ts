@@ -52,8 +52,12 @@ export function atDc(task: Task, stated: number | readonly Line[], inputs: Value
   if (!canStateDc(task)) throw new InputError("dc", dc, `no value: ${task.id} has no DC to set`);
   requireNumber("dc", dc, MODIFIER_RANGE);
   const { values } = readInputs(task.id, task.inputs, inputs);
-  const asksForIt = fitted(task.inputs.dc, dc) === dc && isRelevant(task.inputs, "dc", values);
-  if (asksForIt) return { ...withDefaults(task, { dc }), ...(lines === stated && { statedDc: { lines, inputs } }) };
+  const asked = task.inputs.dc;
+  if (asked?.kind === "number" && isRelevant(task.inputs, "dc", values)) {
+    // The author's DC stands, even outside the range that the book suggests.
+    const input = { ...asked, default: dc, min: Math.min(asked.min, dc), max: Math.max(asked.max, dc) };
+    return { ...task, inputs: { ...task.inputs, dc: input }, ...(lines === stated && { statedDc: { lines, inputs } }) };
+  }
 
   const isOnlyContest = task.opposed && !prepare(task, inputs, {}).dc;
   const against = isOnlyContest ? unopposed(task) : task;
@@ -92,8 +96,11 @@ export const concealed = (task: Task): Task => ({
 /** The task with nothing to beat, because its DC is not known or there is none. A roll gives its total, and no more. */
 export function withoutDc(task: Task): Task {
   const { unconcealed: _, ...atAny } = concealed(unopposed(task));
+  const { dc: __, ...inputs } = atAny.inputs;
   return {
     ...atAny,
+    inputs,
+    main: atAny.main.filter((name) => name in inputs),
     dc: [],
     otherSide: undefined,
     automatic: [],

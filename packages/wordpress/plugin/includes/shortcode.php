@@ -42,7 +42,7 @@ function render_shortcode( $given, $content = '' ): string {
 	}
 
 	wp_enqueue_script( HANDLE );
-	$holder = 'skill-dc' === $widget ? 'span' : 'div';
+	$holder = in_array( $widget, array( 'skill-dc', 'skill-total' ), true ) ? 'span' : 'div';
 	return "<$holder$markup>" . wp_kses_post( do_shortcode( $content ) ) . "</$holder>";
 }
 

@@ -1,5 +1,6 @@
 import { expect } from "chai";
-import { enter, find, partText, press, show } from "../../testing/fixture.ts";
+import { allText, enter, find, partText, press, show } from "../../testing/fixture.ts";
+import { storedList, useTable } from "../../testing/game.ts";
 import { violations } from "../../testing/violations.ts";
 
 const dc = (attributes, words = "the wall") => show(`<p>Try <skill-dc ${attributes}>${words}</skill-dc>.</p>`);
@@ -18,13 +19,28 @@ describe("skill-dc", () => {
     expect(partText(widget, "answer")).to.include("8 + 7 = 15 against DC 15");
   });
 
-  it("names the restrictions that only a task applies", async () => {
-    expect(partText(await dc('skill="search" dc="25"'), "card")).to.match(
-      /Not applied:.* Only a rogue can find a trap/,
-    );
-    const widget = await dc('skill="search" task="trap" dc="25" classes="fighter 3"');
-    expect(partText(widget, "card")).not.to.include("Not applied");
+  it("offers the use whose limit could matter, and lets the reader go back", async () => {
+    const widget = await dc('skill="search" dc="25" classes="fighter 3" bonus="9"');
+    expect(partText(widget, "notice")).to.match(/^Only a rogue can find a trap/);
+    await press(widget, "Search for a trap");
     expect(partText(widget, "answer")).to.match(/^Only a rogue/);
+    await enter(widget, "task", "search.find");
+    expect(partText(widget, "answer")).to.match(/^25% chance.*DC 25/);
+  });
+
+  describe("with a formula", () => {
+    useTable();
+
+    it("shows a cell's chance, and judges a logged roll, once an opponent gives the term", async () => {
+      const widget = await dc(`skill="hide" dc="10 + guard's Spot bonus" data-skill-found="tables"`);
+      await press(widget, "Roll: ");
+      await press(widget, "Take 10 for Isa");
+      expect(allText(widget)).not.to.include("%");
+      expect(storedList("skill-log")[0].text).to.equal("Took 10 + 9 = 19.");
+      await enter(widget, "opponent-id", "l");
+      expect(partText(widget, "opener")).to.equal("75% Isa");
+      expect(storedList("skill-log")[0].text).to.equal("Took 10 + 9 = 19 against DC 15. Succeeds.");
+    });
   });
 
   it("holds a task that has its own DC to the page's", async () => {
