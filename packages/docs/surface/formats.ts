@@ -80,6 +80,7 @@ export const listFormats = (): string[] => [
     ...versionsUpTo(party.version).map((version) => `version ${version}`),
     ...[party.key, OWN_MEMBER_KEY].map((key) => `localStorage key ${key}`),
     ...versionsUpTo(linkVersion).map((version) => `link #${party.key}=${version}.BASE64URL`),
+    `link #${party.key}=${linkVersion}.DIGITS`,
     `link #/ROUTE?${party.key}=${linkVersion}.BASE64URL`,
   ]),
   ...section(

@@ -116,9 +116,11 @@ const site = openSite();
 describe.each([
   ["party.json", "party-link.txt", "srd35"],
   ["party-2.json", "party-link-2.txt", "srd30"],
+  ["party-3.json", "party-link-3.txt", "srd30"],
 ])("in a browser, with %s,", (file, link, pageRuleset) => {
   const { revisions: _, ...party } = JSON.parse(read(file));
-  const migrated = { ...party, version: 2 };
+  const { times: __, ...values } = party;
+  const migrated = { ...values, version: 3 };
 
   function showParty(fragment = "") {
     const widgets = '<skill-party></skill-party><climb-calculator member="Zo&euml;"></climb-calculator>';
@@ -130,7 +132,7 @@ describe.each([
   async function expectTheParty() {
     await expect.poll(() => answerOf(site.page, "skill-party")).toMatch(/^3 /);
     expect(await textOf(site.page, "skill-party >>> [part=title]")).toBe(party.name);
-    // Version 1 follows the page, and version 2 carries its own ruleset.
+    // Version 1 follows the page, and the later ones carry their own ruleset.
     expect(await textOf(site.page, "skill-party >>> [part=ruleset]")).toBe("3.5 SRD");
     const climber = site.page.$eval("climb-calculator", (widget) => {
       const heard = new Promise((done) => widget.addEventListener("skill-roll", ({ detail }) => done(detail)));
@@ -139,7 +141,10 @@ describe.each([
     });
     expect(await climber).toMatchObject({ actor: party.members[0].actor, inputs: { climbersKit: true } });
   }
-  const stored = async () => JSON.parse(await site.page.evaluate(() => localStorage.getItem("skill-party")));
+  async function stored() {
+    const { times: _, writes: __, ...rest } = JSON.parse(await site.page.evaluate(() => localStorage["skill-party"]));
+    return rest;
+  }
 
   test("the exported party is imported whole", async () => {
     await showParty();

@@ -14,6 +14,46 @@ const SHARED_RULES = [...CHARACTER, "core/src/common"];
 const EDITIONS = ["core/src/srd30", "core/src/srd35"];
 const LAYERS = [...SHARED_RULES, "core/src/layers"];
 
+/** Each folder may import those before it, and whatever lies `beneath` them all. */
+const inOrder = (parent, folders, beneath) =>
+  folders.map((folder, place) => [
+    `${parent}/${folder}`,
+    [...beneath, ...folders.slice(0, place).map((each) => `${parent}/${each}`)],
+  ]);
+
+/** These name the tags and the skills, and import nothing. The rest of what is generated starts a build. */
+const LISTS = ["generated/tags.ts", "generated/skills.ts"];
+const inWidgets = (...folders) => ["@skillwright/core", ...[...LISTS, ...folders].map((each) => `widgets/src/${each}`)];
+const STORES = ["base", "storage", "party", "stores"];
+const VIEWS = [
+  "form",
+  "people",
+  "check",
+  "rolls",
+  "editor",
+  "calculator",
+  "table",
+  "sentence",
+  "total",
+  "scenes",
+  "sheet",
+  "screen",
+  "roster",
+];
+const TEMPLATES = ["styles", "parts", "check", "party", "screen", "cards"];
+
+const WIDGETS = Object.fromEntries([
+  ...inOrder("widgets/src", [...STORES, "loading"], inWidgets()),
+  ...inOrder("widgets/src/views", VIEWS, inWidgets(...STORES)),
+  ...inOrder("widgets/src/templates", TEMPLATES, inWidgets(...STORES, "loading", "views")),
+  ["widgets/src/elements", inWidgets(...STORES, "loading", "views", "templates")],
+  ["widgets/src/page", inWidgets("base", "loading")],
+  ["widgets/src/describe", inWidgets(...STORES, "views")],
+  ...LISTS.map((file) => [`widgets/src/${file}`, []]),
+  ["widgets/src/generated", ["@skillwright/core", "widgets/src"]],
+  ["widgets/src/entries", ["@skillwright/core", "widgets/src"]],
+]);
+
 /** What the files under a path may import from outside it. The first path that fits a file decides. */
 const MAY_IMPORT = {
   "core/src/engine": [],
@@ -45,15 +85,15 @@ const MAY_IMPORT = {
     "core/src/tables",
     "core/src/rulesets.ts",
   ],
-  "widgets/src": ["@skillwright/core"],
+  ...WIDGETS,
   "docs/client": ["docs/lib", "@skillwright/core", "@skillwright/widgets"],
   "docs/lib": ["docs/client", "../scripts", "@skillwright/core", "@skillwright/widgets"],
 };
 
 const isUnder = (path, folder) => `${path}/`.startsWith(`${folder}/`);
 
-/** Each import of the project's own code, as [file, target]. */
-const IMPORTS = ["core/src", "widgets/src", "docs/client", "docs/lib"]
+/** Each import, as [file, target]. */
+const ALL_IMPORTS = ["core/src", "widgets/src", "docs/client", "docs/lib"]
   .flatMap((folder) =>
     readdirSync(new URL(folder, PACKAGES), { recursive: true }).map(
       (name) => `${folder}/${name.replaceAll("\\", "/")}`,
@@ -63,9 +103,13 @@ const IMPORTS = ["core/src", "widgets/src", "docs/client", "docs/lib"]
   .flatMap((file) =>
     ts
       .preProcessFile(readFileSync(new URL(file, PACKAGES), "utf8"))
-      .importedFiles.filter(({ fileName }) => /^(\.|@skillwright\/)/.test(fileName))
-      .map(({ fileName }) => [file, fileName.startsWith(".") ? posix.join(file, "..", fileName) : fileName]),
+      .importedFiles.map(({ fileName }) => [
+        file,
+        fileName.startsWith(".") ? posix.join(file, "..", fileName) : fileName,
+      ]),
   );
+
+const IMPORTS = ALL_IMPORTS.filter(([, target]) => /^(core|widgets|docs|\.\.|@skillwright)\//.test(target));
 
 const describeImports = (imports) => imports.map((pair) => pair.join(" imports "));
 
@@ -82,4 +126,23 @@ test("only its edition's list imports a skill, so that each loads alone", () => 
   const skills = [srd30, srd35].flatMap(({ id, skills }) => skills.map((skill) => `core/src/${id}/${skill.id}.ts`));
   const wrong = IMPORTS.filter(([file, target]) => skills.includes(target) && !file.endsWith("/skills.generated.ts"));
   expect(describeImports(wrong)).toEqual([]);
+});
+
+test("no view or store knows Lit", () => {
+  const pure = [...STORES, "views", "describe"].map((folder) => `widgets/src/${folder}`);
+  const wrong = ALL_IMPORTS.filter(
+    ([file, target]) => /^@?lit\b/.test(target) && pure.some((each) => isUnder(file, each)),
+  );
+  expect(describeImports(wrong)).toEqual([]);
+});
+
+test("no file of the widgets imports itself, however far round", () => {
+  const targetsOf = (file) => IMPORTS.flatMap(([each, target]) => (each === file ? target : []));
+  const cleared = new Set();
+  const visit = (file, path) => {
+    expect(path, file).not.toContain(file);
+    if (!cleared.has(file)) for (const target of targetsOf(file)) visit(target, [...path, file]);
+    cleared.add(file);
+  };
+  for (const [file] of IMPORTS) if (isUnder(file, "widgets/src")) visit(file, []);
 });

@@ -3,7 +3,7 @@ import { deflateSync } from "node:zlib";
 import jsQR from "jsqr";
 import { afterAll, expect, test, vi } from "vitest";
 import { drawn, launch, serve } from "./browser.js";
-import { AUTOLOAD, appears, partText } from "./visit.js";
+import { AUTOLOAD, appears, partText, storedParty } from "./visit.js";
 
 const [browser, site] = await Promise.all([launch(), serve()]);
 afterAll(() => Promise.all([browser.close(), site.close()]));
@@ -17,7 +17,6 @@ for (const [path, body] of Object.entries(PAGES))
   site.routes.set(path, `<!doctype html><meta name="viewport" content="width=device-width">${AUTOLOAD}${body}`);
 
 const DIALOG = "#skill-party-dialog";
-const stored = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("skill-party")));
 const linkTo = (party) => `skill-party=2.${deflateSync(JSON.stringify(party)).toString("base64url")}`;
 const partyOf = (...names) => ({ version: 2, members: names.map((name) => ({ actor: { name } })) });
 const textOf = (page, selector) => page.$eval(selector, ({ textContent }) => textContent.replace(/\s+/g, " "));
@@ -83,19 +82,19 @@ test("the DM shares, a player joins and edits, the DM updates, and nothing is lo
   await edit(dm, "Add a character", { paste: "Wren: halfling Rog3.\nSkills: Climb +4, Hide +12, Spot +5." });
   await edit(dm, "Add a character", { name: "Tor", totals: "climb +6" });
   const link = await shareLink(dm);
-  expect(await scan(dm)).toBe(link);
+  const scanned = await scan(dm);
 
   // The player's page names no ruleset, which would mean 3.0.
-  const player = await profile(`/party${new URL(link).hash}`);
+  const player = await profile(`/party${new URL(scanned).hash}`);
   expect(await partText(player, "skill-party", "ruleset")).toBe("3.5 SRD");
-  expect(await stored(player)).toEqual(await stored(dm));
+  expect(await storedParty(player)).toEqual(await storedParty(dm));
   await edit(player, "Add a character", { name: "Owl", totals: "listen +14" });
   await edit(player, "Edit Wren", { totals: "climb +4, hide +12, spot +6" });
   await go(player, "/climb");
   expect(await partText(player, "climb-calculator", "notice")).toContain("The party is built for 3.5 SRD.");
   await player.click('climb-calculator >>> [part="options"] summary');
   await (await appears(player, 'climb-calculator >>> [name="climbersKit"]')).click();
-  const beforeUpdate = await stored(player);
+  const beforeUpdate = await storedParty(player);
 
   await edit(dm, "Edit Wren", { totals: "climb +5, hide +12, spot +5" });
   const { hash } = new URL(await shareLink(dm));
@@ -108,7 +107,7 @@ test("the DM shares, a player joins and edits, the DM updates, and nothing is lo
   await openUpdate();
   await press(player, "Undo the update", DIALOG);
   await vi.waitUntil(async () => !(await player.$(DIALOG)), 10_000);
-  expect(await stored(player)).toEqual(beforeUpdate);
+  expect(await storedParty(player)).toEqual(beforeUpdate);
   await openUpdate();
   await press(player, "Close", DIALOG);
   const evening = [
@@ -116,7 +115,7 @@ test("the DM shares, a player joins and edits, the DM updates, and nothing is lo
     { actor: { name: "Tor", totals: { climb: 6 } } },
     { actor: { name: "Owl", totals: { listen: 14 } } },
   ];
-  expect((await stored(player)).members).toMatchObject(evening);
+  expect((await storedParty(player)).members).toMatchObject(evening);
   // 5, and 2 for the kit.
   expect(await partText(player, "climb-calculator")).toContain("+7 against");
 
@@ -137,7 +136,7 @@ test("the DM shares, a player joins and edits, the DM updates, and nothing is lo
   await press(dm, "Update my party");
   const [wren, , owl] = evening;
   const tor = { actor: { name: "Tor", totals: { climb: 7, swim: 3 } } };
-  expect((await stored(dm)).members).toMatchObject([wren, tor, owl, { actor: { name: "Mule" } }]);
+  expect((await storedParty(dm)).members).toMatchObject([wren, tor, owl, { actor: { name: "Mule" } }]);
 });
 
 test("a link keeps a route in the fragment, and leaves it behind when it is opened", async () => {
@@ -145,10 +144,10 @@ test("a link keeps a route in the fragment, and leaves it behind when it is open
   expect(sender.url()).toBe(`${site.origin}/party#/guide`);
   await go(sender, "/party#/guide?id=heroes");
   const link = await shareLink(sender);
-  expect(link).toContain("/party#/guide?id=heroes&skill-party=2.");
+  expect(link).toContain("/party#/guide?id=heroes&skill-party=3.");
   const reader = await profile(link.replace(site.origin, ""));
   expect(reader.url()).toBe(`${site.origin}/party#/guide?id=heroes`);
-  expect(await stored(reader)).toEqual({ ...(await stored(sender)), ruleset: "srd30" });
+  expect(await storedParty(reader)).toMatchObject({ ...(await storedParty(sender)), ruleset: "srd30" });
 });
 
 test("a link that cannot be read says why, on a page with no <skill-party>", async () => {
@@ -157,7 +156,7 @@ test("a link that cannot be read says why, on a page with no <skill-party>", asy
   for (const [link, message] of [
     [sound.slice(0, -3), "damaged or cut short"],
     [`${sound.slice(0, -4)}AAAA`, "damaged or cut short"],
-    ["skill-party=3.AAAA", "newer version"],
+    ["skill-party=4.AAAA", "newer version"],
     [linkTo({ ...partyOf("Wren"), name: " ".repeat(2 ** 20) }), "over 1 MB"],
   ]) {
     await go(page, `/climb#${link}`);
@@ -166,7 +165,7 @@ test("a link that cannot be read says why, on a page with no <skill-party>", asy
     await press(page, "Close", DIALOG);
     await vi.waitUntil(() => !page.url().includes("#"), 10_000);
   }
-  expect(await stored(page)).toBeNull();
+  expect(await storedParty(page)).toBeNull();
 });
 
 test("a double tap removes one member, and the answer to an import comes into view", async () => {
@@ -178,7 +177,7 @@ test("a double tap removes one member, and the answer to an import comes into vi
     await page.mouse.down();
     await page.mouse.up();
   }
-  expect((await stored(page)).members.map(({ id }) => id).join("")).toBe("ACDEFGIJKLMNOP");
+  expect((await storedParty(page)).members.map(({ id }) => id).join("")).toBe("ACDEFGIJKLMNOP");
 
   await shareLink(page);
   await page.$eval("skill-party >>> #link", (box) => box.scrollIntoView());

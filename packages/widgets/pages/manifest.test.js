@@ -61,12 +61,13 @@ const eachTaskOf = (tag) =>
     .flatMap(({ tasks }) => tasks.map(({ id }) => demoOf(tag, `ruleset="srd35" task="${id}"`)));
 
 test("each element has the parts and the events that the manifest lists for it, and no others", async () => {
-  const onePerElement = TAGS.filter(({ tag, element }) => tag === element);
+  const kindOf = ({ tag, element, handMade }) => (handMade ? tag : element);
+  const onePerKind = TAGS.filter((each) => each.tag === kindOf(each));
   const alone = await usesOf([
     ...TAGS.map((tag) => demoOf(tag)),
-    ...onePerElement.map((tag) => demoOf(tag, 'units="wrong"')),
-    ...onePerElement.map((tag) => demoOf(tag, 'ruleset="srd35" member="Nobody" bonus="1"')),
-    ...onePerElement.filter(({ skill, isTable }) => skill && !isTable).flatMap(eachTaskOf),
+    ...onePerKind.map((tag) => demoOf(tag, 'units="wrong"')),
+    ...onePerKind.map((tag) => demoOf(tag, 'ruleset="srd35" member="Nobody" bonus="1"')),
+    ...onePerKind.filter(({ skill, isTable }) => skill && !isTable).flatMap(eachTaskOf),
   ]);
 
   // With one party stored, a link to another is offered in a notice. A log that cannot be read gets one too.
@@ -75,8 +76,8 @@ test("each element has the parts and the events that the manifest lists for it, 
   const general = TAGS.filter(({ surface }) => surface).map((tag) => demoOf(tag));
   const withParty = await usesOf(general, store, link);
 
-  for (const { element } of onePerElement) {
-    const tags = TAGS.filter((tag) => tag.element === element).map(({ tag }) => tag);
+  for (const { tag: kind } of onePerKind) {
+    const tags = TAGS.filter((tag) => kindOf(tag) === kind).map(({ tag }) => tag);
     const uses = [...alone, ...withParty].filter(({ tag }) => tags.includes(tag));
     for (const list of ["cssParts", "events"]) {
       const seen = sorted(uses.flatMap((use) => use[list]));

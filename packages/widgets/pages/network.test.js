@@ -107,9 +107,40 @@ test("a widget that could not load offline draws by itself when the network is b
   const page = await visit(`<!doctype html>${NO_PARTY}${AUTOLOAD}<body>`);
   await page.setOfflineMode(true);
   await page.$eval("body", (body) => body.append(document.createElement("swim-calculator")));
-  expect(await partText(page, "swim-calculator", "error")).toMatch(/did not load/);
+  await appears(page, 'swim-calculator >>> [part="error"]');
+  expect(await cardText(page, "swim-calculator")).toMatch(/did not load/);
   await page.setOfflineMode(false);
   await appears(page, 'swim-calculator >>> [part="answer"]');
+});
+
+const LINKED = `<!doctype html>${NO_PARTY}${AUTOLOAD}<body data-skill-links style="padding: 5em">A DC 15 Climb check.`;
+
+test("a link starts to fetch when a reader points at it, and once open needs no network", async () => {
+  site.served.length = 0;
+  const page = await visit(LINKED);
+  await appears(page, "skill-dc >>> [part=opener]");
+  await page.waitForNetworkIdle({ idleTime: 100 });
+  const fetched = () => site.served.map(({ script }) => script);
+  expect(fetched()).not.toContain("parts/calculators.js");
+  await page.hover("skill-dc");
+  await expect.poll(fetched, { timeout: 20_000 }).toContain("parts/srd30/climb.js");
+  await page.click("skill-dc");
+  await appears(page, 'skill-dc >>> [part="answer"]');
+  await page.setOfflineMode(true);
+  await press(page, "skill-dc", "Roll");
+  expect(await partText(page, "skill-dc")).toMatch(/against DC 15/);
+});
+
+test("a link that cannot load says so, and can retry", async () => {
+  site.routes.set("/dist/parts/sentence-card.js", { status: 503, body: "" });
+  const page = await visit(LINKED);
+  await (await appears(page, "skill-dc >>> [part=opener]")).click();
+  const error = await appears(page, 'skill-dc >>> [part="error"]');
+  expect(await error.isVisible()).toBe(true);
+  site.routes.clear();
+  await press(page, "skill-dc", "Try again");
+  await appears(page, 'skill-dc >>> [part="answer"]');
+  expect(await partText(page, "skill-dc")).toMatch(/^30% chance/);
 });
 
 async function editScout(page) {

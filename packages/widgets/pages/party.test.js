@@ -1,5 +1,6 @@
 import { afterAll, afterEach, describe, expect, test } from "vitest";
 import { drawn, launch, serve } from "./browser.js";
+import { storedParty } from "./visit.js";
 
 const [browser, site] = await Promise.all([launch(), serve()]);
 afterAll(() => Promise.all([browser.close(), site.close()]));
@@ -84,7 +85,7 @@ describe.each([
     const { hash } = new URL(await second.$eval("skill-party >>> #link", ({ value }) => value));
     const phone = await visit(`-climb${hash}`);
     await shows(phone, "Éowë", "climb-calculator");
-    expect(JSON.parse(await stored(phone))).toEqual(JSON.parse(await stored(first)));
+    expect(await storedParty(phone)).toEqual(await storedParty(first));
     expect(phone.url()).not.toContain("#");
     await phone.reload();
     await shows(phone, "Scout", "climb-calculator");
@@ -98,7 +99,7 @@ describe.each([
     await shows(page, "It has Theirs");
     expect(await stored(page)).toContain("Mine");
     await press(page, "Replace my party");
-    expect(await stored(page)).toBe(partyOf("Theirs").replace('"version":1', '"version":2'));
+    expect((await storedParty(page)).members).toEqual([{ id: "Theirs", actor: { name: "Theirs" } }]);
   });
 
   test("a calculator that is already open offers a party made in another tab", async () => {
@@ -120,11 +121,26 @@ describe.each([
 describe("storage", () => {
   const visit = visitorOf("autoload");
 
-  test.each(["{broken", '{"version":3}'])("stored %s is kept and offered for download", async (text) => {
+  test.each(["{broken", '{"version":4}'])("stored %s is kept and offered for download", async (text) => {
     const page = await visit("", `localStorage.setItem("skill-party", ${JSON.stringify(text)})`);
     await shows(page, "Download it");
     await add(page, "Scout");
     expect(await stored(page)).toBe(text);
+  });
+
+  test("two tabs that roll at the same moments both keep every roll", async () => {
+    const first = await visit("-climb");
+    const tabs = [first, await visit("-climb", undefined, first.browserContext())];
+    for (const tab of tabs) await drawn(tab, "climb-calculator");
+    const rollOften = async (widget) => {
+      for (let roll = 0; roll < 40; roll++) {
+        widget.shadowRoot.querySelector(".roll").click();
+        await widget.updateComplete;
+      }
+    };
+    await Promise.all(tabs.map((tab) => tab.$eval("climb-calculator", rollOften)));
+    const rollsIn = (tab) => tab.evaluate(() => JSON.parse(localStorage.getItem("skill-log")).items.length);
+    await expect.poll(() => Promise.all(tabs.map(rollsIn)), { timeout: 20_000 }).toEqual([80, 80]);
   });
 
   test.each([
@@ -133,7 +149,7 @@ describe("storage", () => {
   ])("with storage %s, the party works for the visit and says so", async (_, before) => {
     const page = await visit("", before);
     await add(page, "Scout");
-    await shows(page, "is not saved");
+    await shows(page, "Not saved: the party");
     expect(await page.$$("skill-party >>> [part=row]")).toHaveLength(1);
   });
 });

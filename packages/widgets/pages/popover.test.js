@@ -112,8 +112,8 @@ describe("the popover", { timeout: 60_000 }, () => {
       { name: "Ash", totals: { "open-lock": 4 } },
     ]);
     expect(await rows(page)).toEqual([
-      expect.stringMatching(/^Mira \+9 .*50%/),
-      expect.stringMatching(/^Ash \+4 .*25%/),
+      expect.stringMatching(/^Mira 50% \+9\. Taking 20 is sure to work/),
+      expect.stringMatching(/^Ash 25% \+4/),
       expect.stringMatching(/^Tor /),
     ]);
     await page.click("skill-dc >>> .roll");
@@ -125,7 +125,7 @@ describe("the popover", { timeout: 60_000 }, () => {
     const page = await opened('<skill-dc skill="search" task="trap" dc="21">the door</skill-dc>', [
       { name: "Ash", totals: { search: 8 } },
     ]);
-    expect(await rows(page)).toEqual([expect.stringMatching(/Assumes .*rogue.* 40%/)]);
+    expect(await rows(page)).toEqual([expect.stringMatching(/^Ash 40%.*Assumes a rogue/)]);
   });
 
   test("gives each member the better skill of a choice", async () => {
@@ -134,7 +134,10 @@ describe("the popover", { timeout: 60_000 }, () => {
       { name: "Tor", totals: { bluff: 1, "knowledge:history": 5, "knowledge:arcana": 12 } },
     ]);
     expect(await partText(page, "skill-dc", "title")).toBe("Bluff or Knowledge (history), DC 15");
-    expect(await rows(page)).toEqual(["Mira Bluff +8 70% Roll", "Tor Knowledge (history) +5 55% Roll"]);
+    expect(await rows(page)).toEqual([
+      expect.stringContaining("Mira 70% Bluff +8"),
+      expect.stringContaining("Tor 55% Knowledge (history) +5"),
+    ]);
   });
 
   test("lets a reader with no party pick from a choice", async () => {

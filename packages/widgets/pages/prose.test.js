@@ -43,7 +43,7 @@ test.each(["group-check", "sneak-past", "tumble-path", "extended-check"])(
     expect(await answerOf(page, tag)).toMatch(/% chance/);
     await page.click(`${tag} >>> .roll`);
     await drawn(page, tag);
-    expect(await page.$$(`${tag} >>> ol li`)).toHaveLength(1);
+    expect(await page.$eval(`${tag} >>> [part=steps]`, ({ textContent }) => textContent.trim())).toMatch(/\d/);
   },
   60_000,
 );

@@ -55,7 +55,7 @@ async function fill(page, name, value) {
 
 async function chances(page, request) {
   await fill(page, "request", request);
-  return textsOf(page, ".results summary > strong");
+  return textsOf(page, ".tries summary > strong");
 }
 
 test.each([
@@ -84,18 +84,19 @@ test.each([
     await fill(page, "paste", await page.$eval("#lookout", ({ textContent }) => textContent));
     await tap(page, "Save");
     expect(await tap(page, "Roll Spot")).toBe(1);
-    expect(await textsOf(page, ".results summary small")).toEqual(
+    expect(await textsOf(page, ".tries summary .told small")).toEqual(
       Array(2).fill(expect.stringMatching(/^\d+ \+ \d = /)),
     );
-    expect(await (await page.$("skill-screen >>> .results")).isIntersectingViewport({ threshold: 1 })).toBe(true);
+    expect(await (await page.$("skill-screen >>> .outcome")).isIntersectingViewport({ threshold: 1 })).toBe(true);
     expect(await tap(page, "Lookout", "Roll Listen")).toBe(2);
     expect(await partText(page, "skill-screen")).toMatch(/of 2 succeeds?\. Against Lookout's Move Silently: \d+ \+ 2/);
     await fill(page, "request", "move silently at 40 ft");
     expect(await partText(page, "skill-screen")).toContain("Lookout's Listen: −1");
 
     // The door, the stair and the lamp.
-    expect(await chances(page, "open an average lock")).toEqual(["–", "–"]);
-    expect(await chances(page, "tumble past a foe")).toEqual(["90%", "–"]);
+    expect(await chances(page, "open an average lock")).toEqual([]);
+    expect(await textsOf(page, ".refused b")).toEqual(["Isa and Brak"]);
+    expect(await chances(page, "tumble past a foe")).toEqual(["90%"]);
     expect(await chances(page, "heal dc 15")).toEqual(["30%", "30%"]);
     await page.focus('skill-screen >>> [name="request"]');
     await page.keyboard.press("Enter");

@@ -82,16 +82,16 @@ describe.each([
     expect(page.said).toEqual([]);
   });
 
-  test("give a party, whose first member's chance shows until the reader picks another", async () => {
+  test("give a party, whose best member's chance shows until the reader picks another", async () => {
     const page = await visit(`<!doctype html>${tag(`${ALL} data-skill-party="party.json"`)}${chapter("Climb")}`);
     const chance = () => page.$eval("td >>> [part=opener] [title]", ({ title, textContent }) => [title, textContent]);
     await appears(page, "td >>> [part=opener] [title]");
-    expect(await chance()).toEqual(["Tor's chance: 20%", "20%"]);
+    expect(await chance()).toEqual(["Mira's chance, the party's best: 65%", "65% Mira"]);
     await page.click("td skill-dc");
     await drawn(page, "td skill-dc");
-    await page.select("td >>> [name=currentMember]", "Mira");
+    await page.select("td >>> [name=member]", "Tor");
     await drawn(page, "td skill-dc");
-    expect(await chance()).toEqual(["Mira's chance: 65%", "65%"]);
+    expect(await chance()).toEqual(["Tor's chance: 20%", "20%"]);
     expect(await page.$eval("table", ({ textContent }) => textContent)).toBe("TaskDCHard15");
     await page.evaluate(() => localStorage.clear());
   });

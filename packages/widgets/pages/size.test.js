@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { SourceMap } from "node:module";
 import { afterAll, expect, test } from "vitest";
 import { RULESETS } from "../scripts/tags.js";
-import { DIST, launch, serve } from "./browser.js";
+import { DIST, drawn, launch, serve } from "./browser.js";
 import { AUTOLOAD, CLASSIC } from "./visit.js";
 import { ALARMS, weighFile, weighHeaviestCalculator, weighLinkedProse } from "./weigh.js";
 

@@ -37,5 +37,11 @@ export async function partText(page, selector, part = "answer") {
   return found.join(" ").replace(/\s+/g, " ").trim();
 }
 
+/** The stored party, without the ids of the writes that made it. */
+export const storedParty = (page) =>
+  page.evaluate(() =>
+    JSON.parse(localStorage.getItem("skill-party"), (key, value) => (key === "writes" ? undefined : value)),
+  );
+
 /** Puppeteer's own wait sees no change inside a shadow root. */
 export const appears = (page, selector) => vi.waitUntil(() => page.$(selector), 30_000);

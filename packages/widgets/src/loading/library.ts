@@ -3,7 +3,6 @@ import type { Ruleset, Skill } from "@skillwright/core";
 import { RULESETS, type RulesetId } from "@skillwright/core/internal";
 import { LoadError, PageError } from "../base/errors.ts";
 import type * as PartyFile from "../party/file.ts";
-import type * as HouseRules from "./house-rules.ts";
 import { loadOnce } from "./load-once.ts";
 
 type Loader = () => Promise<unknown>;
@@ -41,5 +40,3 @@ export async function loadRuleset(rulesetId: string): Promise<Ruleset> {
 }
 
 export const loadPartyReader = (): Promise<typeof PartyFile> => loadModule("party-file");
-
-export const loadHouseRulesReader = (): Promise<typeof HouseRules> => loadModule("house-rules");

@@ -11,7 +11,8 @@ import {
 import { badAttribute, either, MissingSkillError, oneOf, PageError } from "../base/errors.ts";
 import { rulesetName } from "../base/names.ts";
 import { SKILLS } from "../generated/skills.ts";
-import { loadHouseRulesReader, loadRuleset, loadSkill } from "./library.ts";
+import type * as HouseRules from "./house-rules.ts";
+import { loadModule, loadRuleset, loadSkill } from "./library.ts";
 import { encodingWarning, loadPageFile } from "./page-file.ts";
 
 /** The rules that a page asks for, in its author's words. */
@@ -58,7 +59,7 @@ export class RuleSource {
     this.builtInId = rulesetId;
     if (!source) return undefined;
     const [{ houseRuleset }, text] = await Promise.all([
-      loadHouseRulesReader(),
+      loadModule<typeof HouseRules>("house-rules"),
       loadPageFile(this.#widget, source, "The house rules"),
     ]);
     this.warning = encodingWarning(text, "The house rules");

@@ -1,18 +1,17 @@
-import { readFileSync } from "node:fs";
 import { seededDice } from "@skillwright/core";
 import { srd35 } from "@skillwright/core/srd35";
 import { parseStatBlock } from "@skillwright/core/stat-block";
 import { expect, test } from "vitest";
 import { newId } from "../storage/ids.ts";
+import { fixture } from "../testing/fixture-files.ts";
 import { PASTES } from "../testing/pastes.ts";
 import { side } from "../testing/sides.ts";
 import { replaceInfluences, switchAllOff } from "../views/people/chip-edits.ts";
 import { linksInPaste, withLink } from "./address.ts";
 import { readPartyFile } from "./file.ts";
-import { fromLink, MOST_IN_A_QR_CODE, toLink } from "./link.ts";
+import { fromLink, inDigits, toLink } from "./link.ts";
+import { qrCodeOf } from "./qr-code.ts";
 import { forSending } from "./times.ts";
-
-const fixture = (name) => readFileSync(new URL(`../../../../fixtures/${name}`, import.meta.url), "utf8");
 
 function afterAnEvening() {
   const dice = seededDice(1);
@@ -31,14 +30,15 @@ function afterAnEvening() {
 test("four pasted members still fit the QR code after a hundred edits, and the link holds every time", async () => {
   const { party } = afterAnEvening();
   const link = await toLink(party);
-  expect(withLink("https://example.org/campaigns/known-lands/party.html", link).length).toBeLessThan(MOST_IN_A_QR_CODE);
-  expect(await fromLink(link)).toEqual(forSending(party));
+  expect(qrCodeOf(withLink("https://example.org/campaigns/known-lands/party.html", link))).toBeDefined();
+  for (const each of [link, inDigits(link)]) expect(await fromLink(each)).toEqual(forSending(party));
 });
 
 test.each([
   ["party.json", "party-link.txt"],
   ["party-2.json", "party-link-2.txt"],
   ["party-3.json", "party-link-3.txt"],
+  ["party-3.json", "party-link-3-digits.txt"],
 ])("%s and its link open whole", async (file, link) => {
   const { version: _, revisions: __, ...whole } = JSON.parse(fixture(file));
   expect(readPartyFile(fixture(file))).toMatchObject(whole);
@@ -58,6 +58,7 @@ test("a pasted link is found in a message, escaped, or wrapped and quoted by a m
 });
 
 test("a link that is cut short, or newer, says so", async () => {
-  await expect(fromLink((await toLink(afterAnEvening().party)).slice(0, -9))).rejects.toThrow("cut short");
+  const link = await toLink(afterAnEvening().party);
+  for (const each of [link, inDigits(link)]) await expect(fromLink(each.slice(0, -9))).rejects.toThrow("cut short");
   await expect(fromLink("4.abc")).rejects.toThrow("newer version");
 });

@@ -1,6 +1,7 @@
 // A party as the text of a link: the encoding's version, a dot, and base64url, which chat programs leave whole.
 // Version 1 holds the JSON as UTF-8. Version 2 deflates it first, and the checksum of that shows any damage.
 // Version 3 adds a dot and the times, which are all digits and so deflate better apart.
+// In a QR code, each of those two is one long number instead, since a code holds a third more bytes that way.
 import { DataError } from "../storage/format.ts";
 import { PARTY_FORMAT, type Party, requireParty } from "./format.ts";
 import { packTimes, unpackTimes } from "./packed-times.ts";
@@ -8,9 +9,6 @@ import { forSending } from "./times.ts";
 
 const VERSION = 3;
 const MOST_BYTES = 1024 * 1024;
-
-/** The characters in a code of 137 modules a side. Past that, they are too small on one phone for another to scan. */
-export const MOST_IN_A_QR_CODE = 1732;
 
 const toBase64Url = (bytes: Uint8Array): string =>
   btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))
@@ -20,6 +18,19 @@ const toBase64Url = (bytes: Uint8Array): string =>
 
 const fromBase64Url = (text: string): Uint8Array<ArrayBuffer> =>
   Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (each) => each.charCodeAt(0));
+
+const DIGITS = /^\d{1,8000}$/;
+
+const toDigits = (bytes: Uint8Array): string =>
+  bytes.reduce((number, byte) => (number << 8n) | BigInt(byte), 0n).toString();
+
+const fromDigits = (digits: string): Uint8Array<ArrayBuffer> =>
+  Uint8Array.from(BigInt(digits).toString(16).match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
+
+export function inDigits(link: string): string {
+  const [version, ...parts] = link.split(".");
+  return [version, ...parts.map((part) => toDigits(fromBase64Url(part)))].join(".");
+}
 
 async function encode(json: unknown): Promise<string> {
   const deflated = new Blob([JSON.stringify(json)]).stream().pipeThrough(new CompressionStream("deflate"));
@@ -46,7 +57,7 @@ async function readWithinLimit(stream: ReadableStream<Uint8Array<ArrayBuffer>>):
 }
 
 async function decode(version: number, data = ""): Promise<unknown> {
-  const bytes = new Blob([fromBase64Url(data)]).stream();
+  const bytes = new Blob([DIGITS.test(data) ? fromDigits(data) : fromBase64Url(data)]).stream();
   return JSON.parse(
     await readWithinLimit(version === 1 ? bytes : bytes.pipeThrough(new DecompressionStream("deflate"))),
   );

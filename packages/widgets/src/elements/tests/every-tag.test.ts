@@ -38,6 +38,12 @@ describe("every calculator and table, with no attributes", () => {
     });
   }
 
+  it("is at most four classes above LitElement", () => {
+    const chainOf = (element) => (element === HTMLElement ? [] : [element, ...chainOf(Object.getPrototypeOf(element))]);
+    // The last two are Lit's own.
+    for (const { tag } of SKILL_TAGS) expect(chainOf(customElements.get(tag)).length - 2, tag).to.be.within(1, 4);
+  });
+
   it("has a table under at least one ruleset, for each table tag", async () => {
     const empty = [];
     for (const { tag, rulesets } of SKILL_TAGS.filter((each) => each.tag.endsWith("table"))) {

@@ -1,15 +1,13 @@
 // A link as a QR code. The library is loaded with this module, on demand.
-import { generate } from "lean-qr";
 import { html, type TemplateResult } from "lit";
-import { MOST_IN_A_QR_CODE } from "../../party/link.ts";
+import { qrCodeOf } from "../../party/qr-code.ts";
 
 /** The blank border that a scanner needs, in modules. */
 const MARGIN = 4;
 
 export function qrCode(link: string): TemplateResult {
-  if (link.length > MOST_IN_A_QR_CODE)
-    return html`<small>This party is too large for a QR code. Send the link or the file.</small>`;
-  const code = generate(link);
+  const code = qrCodeOf(link);
+  if (!code) return html`<small>This party is too large for a QR code. Send the link or the file.</small>`;
   let path = "";
   for (let y = 0; y < code.size; y++) {
     for (let x = 0; x < code.size; x++) if (code.get(x, y)) path += `M${x + MARGIN} ${y + MARGIN}h1v1h-1z`;
