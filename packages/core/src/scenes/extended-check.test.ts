@@ -124,3 +124,11 @@ test("a door gets one try a round, and a note says so", () => {
   expect(door.odds().finished).toBeCloseTo(1 - 0.65 ** 2);
   expect(door.notes.join(" ")).toContain("one each round");
 });
+
+test("an opponent resists each try as they would a single check", () => {
+  const opponent = { actor: { name: "Ogre", grapple: 12 }, ruleset: srd35 };
+  const finished = (more) =>
+    extendedCheck(srd35.task("escape-artist.escape-grapple"), { actor, rounds: 2, ...more }).odds().finished;
+  // +8 against +12 needs a die 5 higher, and the tie goes to the higher bonus: 120 of 400.
+  expect(finished({ opponent })).toBeCloseTo(1 - (1 - 120 / 400) ** 2);
+});

@@ -14,16 +14,16 @@ function checkOf(taskId, inputs, members, more) {
   return { key: taskId, entrants, target: "shown", ...more };
 }
 
-const before = (check) => partyRoll(check, {});
+const unrolled = (check) => partyRoll(check, {});
 
 function thrown(check, how, ...faces) {
-  const roll = before(check);
+  const roll = unrolled(check);
   return keepingThrows(throwOne(roll, roll.rows[0], how, loaded(...faces), "id"))(newReader(0)).rolled;
 }
 
 describe("before any dice,", () => {
   const rogue = member("Ash", { totals: { "open-lock": 14 } });
-  const lockAt = (dc, members = [rogue]) => before(checkOf("open-lock.check", { dc }, members));
+  const lockAt = (dc, members = [rogue]) => unrolled(checkOf("open-lock.check", { dc }, members));
 
   test.each([
     [24, [true, true]],
@@ -47,7 +47,7 @@ describe("before any dice,", () => {
 
   test("a kit that is saved with a character counts", () => {
     const climber = member("Isa", { totals: { climb: 9 } }, { inputs: { climb: { climbersKit: true } } });
-    expect(before(checkOf("climb.check", {}, [climber], { target: "hidden" })).rows[0].figure).toBe("+11");
+    expect(unrolled(checkOf("climb.check", {}, [climber], { target: "hidden" })).rows[0].figure).toBe("+11");
   });
 });
 
@@ -87,8 +87,8 @@ test("a roll for everyone meets one die of the opponent's, names them, and puts 
   const opponent = facing(srd35.task("hide.hide"), member("Lookout", { totals: { spot: 5 } }), srd35.skills);
   const check = checkOf("hide.hide", {}, sneaks, { opponent, isRanked: true });
   // The lookout's die, and then for each row a die and two that would break a tie.
-  const throws = throwAll(before(check), "roll", loaded(10, 2, 1, 2, 16), () => "id");
-  const roll = partyRoll(check, keepingAllThrows(before(check), throws)(newReader(0)).rolled);
+  const throws = throwAll(unrolled(check), "roll", loaded(10, 2, 1, 2, 16), () => "id");
+  const roll = partyRoll(check, keepingAllThrows(unrolled(check), throws)(newReader(0)).rolled);
   expect(roll.rows.map(({ label, result }) => [label, result.total, result.opponentTotal])).toEqual([
     ["Tor", 16, 15],
     ["Wren", 11, 15],
