@@ -43,6 +43,12 @@ const entryFor = ({ words }: NamedTerm): string => `term.${toId(words) || words}
 
 export const formulaOf = ({ entries }: Page): Formula | undefined => readFormula(textOf(entries.get("dc")));
 
+/** A `dc` with words or a plus in it was meant as a formula, so its error says what one may hold. */
+export function withFormulaHint(errors: ReadonlyMap<string, string>, { entries }: Page): ReadonlyMap<string, string> {
+  if (!errors.has("dc") || !/\p{L}|\d\s*\+/u.test(textOf(entries.get("dc")))) return errors;
+  return new Map(errors).set("dc", `${errors.get("dc")} Or use a sum of named terms, such as "15 + spell level".`);
+}
+
 /** The skills in which an opponent may give a term. */
 export const skillIdsIn = (page: Page, rules: Rules): string[] =>
   (formulaOf(page)?.terms ?? []).flatMap((term) => {

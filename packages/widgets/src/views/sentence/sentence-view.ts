@@ -18,7 +18,7 @@ import { type Field, namesOf, type Remark } from "../form/field.ts";
 import { entering, forgetting, forgettingRolls, inTurn } from "../form/reader.ts";
 import type { Way } from "../rolls/member-check.ts";
 import { type PartyRoll, partyRoll } from "../rolls/party-roll.ts";
-import { type FormulaView, formulaOf, formulaView } from "./formula.ts";
+import { type FormulaView, formulaOf, formulaView, withFormulaHint } from "./formula.ts";
 import { atPageDc, withSumAsDc } from "./page-dc.ts";
 import { sentenceFields } from "./sentence-fields.ts";
 import { optionName, type SkillOption, waysOf } from "./skill-options.ts";
@@ -121,6 +121,7 @@ export function sentenceView(loaded: LoadedOptions, context: Context): SentenceV
   return {
     ...view,
     is: "sentence",
+    errors: formula ? view.errors : withFormulaHint(view.errors, context.page),
     title: titleOf(view, options, uses.length > 0),
     lists: useList(view, uses),
     formula,

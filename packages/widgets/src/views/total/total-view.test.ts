@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { contextOf } from "../../testing/context.ts";
 import { RULESETS } from "../../testing/rulesets.ts";
+import { widget } from "../../testing/views.ts";
 import { rollsOnOpening, totalView } from "./total-view.ts";
 
 const [, srd35, knownLands] = RULESETS;
@@ -10,11 +10,10 @@ const party = [
   { name: "Ash", totals: { spot: 10 } },
 ];
 
-const viewOf = (attributes, state, ruleset = srd35) =>
-  totalView(
-    { skill: ruleset.skill(attributes.skill), opposingSkills: ruleset.skills },
-    contextOf(ruleset, ["skill", "bonus", "name"], attributes, state),
-  );
+function viewOf(page, { typed = {}, ...people } = {}, ruleset = srd35) {
+  const loaded = { skill: ruleset.skill(page.skill), opposingSkills: ruleset.skills };
+  return widget((_, context) => totalView(loaded, context), { page, ruleset, ...people }).enter(typed).view;
+}
 
 const figures = ({ contest }) => contest.roll.rows.map(({ figure }) => figure);
 
