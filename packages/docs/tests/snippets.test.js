@@ -34,7 +34,7 @@ const demoRuleset = (tag) => textOf(site.page, `.demo ${tag} >>> [part=ruleset]`
 
 // The sweep takes every demo, under every ruleset.
 test("a sample of demos, once used, give the same answers as their tags and their iframes", async () => {
-  const pages = ["skills/listen/", "widgets/extended-check/", "widgets/skill-dc/", "widgets/skill-sheet/"];
+  const pages = ["skills/listen/", "widgets/extended-check/", "widgets/skill-dc/", "widgets/skill-total/", "widgets/skill-sheet/"];
   const uses = await tryDemos(site, pages, { ruleset: "srd35", units: "metric" });
   expect(uses.filter(({ isChanged }) => isChanged).length).toBeGreaterThanOrEqual(pages.length);
 });
