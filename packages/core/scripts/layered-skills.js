@@ -44,7 +44,7 @@ function skillSource(layer, sourceIds, patchIds) {
 function writeAbilityChecks(layer, folder) {
   const code = [
     headerImport(layer),
-    'import { defineAbilityChecks } from "../../engine/ability-checks.js";',
+    'import { defineAbilityChecks } from "../../engine/ability-tasks/index.js";',
     'import { layerRules } from "../../layers/layer-rules.js";',
     `import { rules } from "../../${layer.base}/rules.js";`,
     "export const { skill } = defineAbilityChecks(layerRules(header, rules));",

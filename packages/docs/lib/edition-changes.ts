@@ -10,7 +10,7 @@ const SURVIVAL =
  */
 export const EDITION_CHANGES: Readonly<Record<string, string>> = {
   ability:
-    "The 3.0 rules for ability checks and for breaking things are not at hand, so both editions follow 3.5 here.",
+    "The 3.0 rules for ability checks, for breaking things, and for marches, chases and hardships are not at hand, so both editions follow 3.5 here.",
   alchemy:
     "3.5 folds Alchemy into Craft (alchemy), where the items keep their DCs of 15 to 25 but only a spellcaster can make them. Half the materials are spoiled only on a miss by 5 or more, where in 3.0 any failure spoils them. Identifying a potion moves to Spellcraft: it is still DC 25, but you get one try of 1 minute, in place of an hour and 1 gp for each try.",
   "animal-empathy":
@@ -53,7 +53,7 @@ export const EDITION_CHANGES: Readonly<Record<string, string>> = {
     "The 3.0 entry is not at hand: all that is known is that it too uses Charisma, needs no training and gains +2 from 5 ranks in Bluff. In 3.5 the target resists with a roll that adds its level and Wisdom bonus, and you can leave a foe in melee shaken for 1 round.",
   "intuit-direction":
     "3.5 drops this skill. Anyone with 5 ranks in Survival knows where north is without a check, where 3.0 takes a minute and a DC 15 check. The +2 to avoid getting lost comes from 5 ranks in Knowledge (geography) instead.",
-  jump: "3.5 sets the DC of a running jump at 1 for every 1 ft of length or 4 for every 1 ft of height, and doubles it from a standstill, so a result of 15 clears a gap of 15 ft where 3.0 gives 10 ft. Speed changes the check, by −6 for every 10 ft under 30 ft and +4 for every 10 ft over, where 3.0 scales the distance. Your height no longer caps a jump, heavy armor no longer forbids a run-up, and the Run feat gives +4 in place of a quarter more distance. With no ranks, you land prone in 3.5 unless you beat the DC by 5.",
+  jump: "3.5 sets the DC of a running jump at 1 for every 1 ft of length or 4 for every 1 ft of height, and doubles it from a standstill, so a result of 15 clears a gap of 15 ft where 3.0 gives 10 ft. Speed changes the check, by −6 for every 10 ft under 30 ft and +4 for every 10 ft over, where 3.0 scales the distance. Your height no longer caps a jump, heavy armor no longer forbids a run-up, and the Run feat gives +4 in place of a quarter more distance. With less than 20 ft to run, 3.0 forbids a running jump and 3.5 counts it as a standing one. With no ranks, you land prone in 3.5 unless you beat the DC by 5.",
   knowledge:
     "3.5 adds identifying a monster, at a DC of 10 plus its Hit Dice, with one more useful fact for every 5 points to spare. It puts the common knowledge of the untrained at DC 10 or less, where 3.0 gives no figure, and the DCs for questions are the same. In 3.5, having 5 ranks in a field gives +2 on some related check, as arcana does on Spellcraft. The 3.0 list of fields is not at hand, beyond arcana, nature and religion.",
   listen:
@@ -71,7 +71,7 @@ export const EDITION_CHANGES: Readonly<Record<string, string>> = {
     "This is one of the psionic skills of 3.5, and the 3.0 sources at hand have no psionics to compare it with. The nearest thing in them is Spellcraft, which identifies a spell on the same DCs: 15 plus its level as it is cast, and 20 plus its level once it is in effect.",
   "read-lips":
     "3.5 drops this skill and makes reading lips a use of Spot, so anyone can try, with Wisdom. In 3.0 it is a rogue's skill, which uses Intelligence and needs training. The DC of 15, the range of 30 ft and the minute of watching are the same.",
-  ride: "In 3.5 your ranks count on any mount, with −5 only on a creature that is ill suited to riding. In 3.0 you choose one kind of mount, and lose 2 ranks on a different kind or 5 on a very different one. 3.5 adds spurring a mount, at DC 15 for 10 ft more speed, and allows a fast mount or dismount only if the mount is at most one size above you. The other DCs are the same.",
+  ride: "In 3.5 your ranks count on any mount, with −5 only on a creature that is ill suited to riding. In 3.0 you choose one kind of mount, and lose 2 ranks on a different kind or 5 on a very different one. 3.5 adds spurring a mount, at DC 15 for 10 ft more speed, and allows a fast mount or dismount only if the mount is at most one size above you. The other DCs are the same, and how far a mount leaps differs as Jump does.",
   scry: "3.5 drops this skill, and no other takes its place. Its scrying spell calls for no check: it works unless the subject makes a Will save, which runs from +10 if you know nothing of them to −5 if you know them well. The 3.0 spells, which give the DCs for Scry, are not at hand.",
   search:
     "The DCs for secret doors and traps are the same, and so is the need for a rogue to find a trap above DC 20. In 3.5 Search finds a footprint but never follows a trail, where 3.0 lets you follow tracks of DC 10 or less. 3.5 adds frisking someone, at +4 against their Sleight of Hand check. It also gives +2 to find secret doors and compartments for 5 ranks in Knowledge (architecture and engineering).",
@@ -82,7 +82,7 @@ export const EDITION_CHANGES: Readonly<Record<string, string>> = {
     "Both editions list the same 20 languages and their alphabets, and neither calls for a check. In 3.5 each rank is one more language, which you can also read and write unless you are an illiterate barbarian. The 3.0 rules for ranks, starting languages and literacy are not at hand.",
   spellcraft:
     "3.5 adds identifying a potion, at DC 25 in 1 minute, which in 3.0 is an hour's work with Alchemy. It also adds naming a spell after you roll a save against it, at DC 25 plus its level, and the other DCs are the same. Its entry gives a specialist wizard +2 in the chosen school and −5 in a prohibited one, and gives +2 for 5 ranks in Knowledge (arcana). It states times that 3.0 leaves open, such as a full round to decipher a spell and 8 hours to learn one.",
-  spot: "In 3.5, looking again for something that you missed is a move action, where 3.0 takes a full round. Spot also takes over reading lips, at DC 15, which in 3.0 is a rogue's skill of its own. The −1 for every 10 ft and the −5 for being distracted are the same.",
+  spot: "In 3.5, looking again for something that you missed is a move action, where 3.0 takes a full round. Spot also takes over reading lips, at DC 15, which in 3.0 is a rogue's skill of its own. The −1 for every 10 ft and the −5 for being distracted are the same. 3.5 limits how far you can spot in each terrain, and the 3.0 rules for that are not at hand.",
   survival: SURVIVAL,
   swim: "3.5 doubles your check penalty for armor and load, where 3.0 gives −1 for every 5 lb of gear instead. Missing by 5 or more puts you under to hold your breath, where in 3.0 you start to drown, and the −1 for each round underwater is gone. The DCs are the same, but 3.5 forbids taking 10 in stormy water.",
   tumble:

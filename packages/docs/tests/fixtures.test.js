@@ -1,7 +1,7 @@
 // What users have stored must keep its meaning. See fixtures/README.md before changing anything here.
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { check, rollAmount, seededDice, skillBonus } from "@skillwright/core";
+import { check, rankRules, rollAmount, seededDice, skillBonus } from "@skillwright/core";
 import { loadHouseRules } from "@skillwright/core/house-rules";
 import { extendedCheck, groupCheck, sneakPast, tumblePath } from "@skillwright/core/scenes";
 import { describe, expect, test } from "vitest";
@@ -89,6 +89,22 @@ describe("the house-rules file", () => {
     expect(said).toEqual(["Runs aground.", "Drifts.", "Holds the course."]);
     expect(attempt("sailing.race").retry.kind).toBe("never");
   });
+});
+
+test("a house-rules file adds a class, and restates one", () => {
+  const rules = loadHouseRules(read("new-classes.json"));
+  const witch = (level) => ({ bonus: 0, classes: { "sea-witch": level }, feats: [], armor: "chainmail" });
+  const costs = (actor, skills) => skills.map((skill) => rankRules(rules, skill, actor).cost);
+  expect(costs(witch(1), ["sailing", "perception", "craft:rope", "knowledge:nature", "climb"])).toEqual([
+    1, 1, 1, 1, 2,
+  ]);
+  expect(costs({ classes: { fighter: 1 } }, ["sailing", "jump"])).toEqual([1, 2]);
+  const dcs = (id) => [4, 5].map((level) => check(rules.task(id), {}, witch(level)).dc.total);
+  expect([dcs("spellcraft.identify-potion"), dcs("psicraft.identify-tattoo")]).toEqual([
+    [25, 25],
+    [35, 25],
+  ]);
+  expect(skillBonus(rules.skill("ride"), { ...witch(1), bonus: undefined }).total).toBe(-5);
 });
 
 const rulesetOf = ({ ruleset }) => RULESETS.find(({ id }) => id === ruleset);

@@ -246,3 +246,11 @@ test("a blank draft starts from the header's ruleset", async () => {
   await bench.click("#blank");
   expect(await bench.text()).toContain('"extends": "known-lands"');
 });
+
+test("the epic skills open as a draft, by a link and by their button", async () => {
+  const bench = await openBench(site, "?start=epic");
+  await expect.poll(bench.differences).toContain("Swim up a waterfall");
+  await bench.tick("natural1");
+  await bench.click("#epic");
+  await expect.poll(bench.drafts).toContain("Epic skills (2)");
+});

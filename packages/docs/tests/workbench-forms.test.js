@@ -25,6 +25,7 @@ test.each([
     ["open-lock.open", "sailing.steer", "heal.first-aid", "disable-device.check"],
   ],
   ["../../core/examples/known-lands-lost-lists.jsonc", ["bluff.lie", "survival.avoid-encounters"]],
+  ["../../core/examples/epic-skills.jsonc", ["climb.climb", "open-lock.open", "heal.speed-recovery"]],
 ])("the forms also work on what %s has changed and added", (path, ids) => {
   const source = sourceOf(loadFile(read(path)));
   const changes = ids.flatMap((id) => changesTo(source, source.ruleset.task(id)));

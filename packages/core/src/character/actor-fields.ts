@@ -112,7 +112,7 @@ export const ACTOR_FIELDS: Readonly<Record<keyof Actor, ActorField>> = {
   classes: {
     kind: "table",
     label: "Classes",
-    description: "Levels, as in: rogue 3, fighter 1.",
+    description: "Levels, with the first class first, as in: rogue 3, fighter 1.",
     example: "rogue 3, fighter 1",
     min: 1,
     max: 100,

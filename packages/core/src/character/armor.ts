@@ -1,10 +1,10 @@
 import { type CustomArmor, SIZES, type Size, type WornArmor } from "../engine/actor.ts";
+import type { ArmorKind } from "../engine/classes.ts";
 import { InputError } from "../engine/input-error.ts";
 import { own, spaced, toId } from "../engine/names.ts";
 import type { ArmorRow, Rules } from "../engine/rules.ts";
 import { unknownName } from "../engine/unknown-name.ts";
 import { capitalized, listOf } from "../engine/wording.ts";
-import type { ArmorKind } from "./proficiency.ts";
 
 interface Make {
   /** How much less its check penalty is. A special material is masterwork already. */

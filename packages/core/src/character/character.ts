@@ -1,4 +1,5 @@
 import type { Actor, Character } from "../engine/actor.ts";
+import type { ArmorKind } from "../engine/classes.ts";
 import type { ActiveInfluence } from "../engine/influence.ts";
 import { isOfSkill, own, splitSpecialty, toId } from "../engine/names.ts";
 import { canonicalSkill, type Rules, skillName } from "../engine/rules.ts";
@@ -7,7 +8,7 @@ import { numeral } from "../engine/wording.ts";
 import { readArmor } from "./armor.ts";
 import { bodyOf, type Frame } from "./body.ts";
 import { activeInfluences } from "./influences.ts";
-import { type ArmorKind, mayBeProficient } from "./proficiency.ts";
+import { mayBeProficient } from "./proficiency.ts";
 import { requireActor } from "./require-actor.ts";
 import { isOverloaded } from "./speed.ts";
 import { notesOnUnknownNames, SKILL_FEATS } from "./unknown-names.ts";
@@ -50,7 +51,8 @@ export function readCharacter(actor: Actor, rules: Rules): Character {
   const raceId = actor.race === undefined ? undefined : toId(actor.race);
   const race = own(rules.races, raceId ?? "");
   const size = actor.size ?? race?.size ?? USUAL_SIZE;
-  const isProficient = (kind: ArmorKind): boolean => mayBeProficient(kind, [...classes.keys()], actor.feats && feats);
+  const traits = [...classes.keys()].map((id) => own(rules.classTraits, id));
+  const isProficient = (kind: ArmorKind): boolean => mayBeProficient(kind, traits, actor.feats && feats);
   const armor = readArmor("armor", actor.armor, size, rules, isProficient);
   const shield = readArmor("shield", actor.shield, size, rules, isProficient);
   const frame: Frame = { actor, race, size, armor, shield, level };

@@ -1,7 +1,8 @@
 import type { Character } from "../engine/actor.ts";
+import type { ClassTable } from "../engine/classes.ts";
 import { own, splitSpecialty } from "../engine/names.ts";
 import { canonicalSkill } from "../engine/rules.ts";
-import type { ClassTable, Ruleset } from "../engine/ruleset.ts";
+import type { Ruleset } from "../engine/ruleset.ts";
 import { sum } from "../engine/sum.ts";
 
 /** The 3.0 text on buying ranks is not at hand, so both editions follow 3.5. */
@@ -19,7 +20,7 @@ export type Access =
   | "added"
   /** Turns on something not known: a class or skill from another book, an expert's picks, a specialty. */
   | "unknown"
-  /** Cross-class, unless a domain that the actor did not list adds it. */
+  /** Cross-class, unless a domain or a discipline that the actor did not list adds it. */
   | "domain"
   | "cross-class"
   | "barred";

@@ -48,7 +48,14 @@ describe("skill points", () => {
     [srd35, { fighter: 2 }, elf(3), 5],
     [srd35, { fighter: 2 }, { race: "human", abilities: { int: 3 } }, 10],
     [srd35, { fighter: 1 }, { abilities: { int: 10 } }, 12],
-    [srd35, { fighter: 1, rogue: 1 }, elf(10), 34],
+    [srd35, { rogue: 1, fighter: 1 }, elf(10), 8 * 4 + 2],
+    [srd35, { fighter: 1, rogue: 1 }, elf(10), 2 * 4 + 8],
+    [srd35, { fighter: 2, rogue: 3 }, elf(10), 2 * 5 + 8 * 3],
+    [srd30, { fighter: 2, rogue: 3 }, elf(10), 2 * 5 + 8 * 3],
+    [srd35, { rogue: 5, assassin: 1 }, elf(10), 8 * 8 + 4],
+    // No one begins in a prestige class, wherever a sheet lists it.
+    [srd35, { assassin: 1, rogue: 5 }, elf(10), 8 * 8 + 4],
+    [srd35, { "psychic-warrior": 2, wilder: 1 }, elf(10), 2 * 5 + 4],
     [srd35, { ranger: 1 }, elf(10), 24],
     [srd30, { ranger: 1 }, elf(10), 16],
   ])("are counted to the last one (%#)", (ruleset, classes, rest, points) => {
@@ -73,12 +80,24 @@ describe("skill points", () => {
     expect(faults(classes, { spellcraft: 5, ...trades(27) }, elf(10))).toEqual(["all"]);
   });
 
-  test("the kindest first class need not be the one with the most points", () => {
+  test("the first class sets whose points there are most of", () => {
     // Wizard first gives 24 + 8 points, which buy 28 ranks. Barbarian first gives 32 + 6, which buy only 22.
     const lore = (fields) =>
       Object.fromEntries(Array.from({ length: fields }, (_, index) => [`knowledge:field-${index}`, 1]));
-    expect(faults({ barbarian: 1, wizard: 1 }, lore(28), elf(18))).toEqual([]);
-    expect(faults({ barbarian: 1, wizard: 1 }, lore(29), elf(18))).toEqual(["all"]);
+    expect(faults({ wizard: 1, barbarian: 1 }, lore(28), elf(18))).toEqual([]);
+    expect(faults({ wizard: 1, barbarian: 1 }, lore(29), elf(18))).toEqual(["all"]);
+    expect(faults({ barbarian: 1, wizard: 1 }, lore(22), elf(18))).toEqual([]);
+    expect(faults({ barbarian: 1, wizard: 1 }, lore(23), elf(18))).toEqual(["all"]);
+  });
+
+  test("too many ranks name the class that was taken for the first", () => {
+    const [{ reason }] = illegalRanks(srd35, { classes: { fighter: 1, rogue: 1 }, ranks: trades(17), ...elf(10) });
+    expect(reason).toContain("these levels give 16, with fighter as the first class.");
+  });
+
+  test("a level in every class is counted too", () => {
+    const classes = Object.fromEntries(srd35.rules.classes.map((id) => [id, 1]));
+    expect(faults(classes, { hide: 40, spellcraft: 40 }, elf(10))).toEqual([]);
   });
 
   test("only the classes that may buy an exclusive skill can pay for it", () => {

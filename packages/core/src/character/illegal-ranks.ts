@@ -1,6 +1,6 @@
 import type { Actor, Character } from "../engine/actor.ts";
 import type { Ruling } from "../engine/lines.ts";
-import { own, splitSpecialty } from "../engine/names.ts";
+import { own, spaced, splitSpecialty } from "../engine/names.ts";
 import { canonicalSkill, skillName } from "../engine/rules.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import { count, listOf, numeral } from "../engine/wording.ts";
@@ -14,7 +14,7 @@ import {
   mayBeClassSkill,
   RANK_RULES,
 } from "./class-skills.ts";
-import { type Budget, type ClassLevels, kindestBudget } from "./skill-points.ts";
+import { type Budget, budgetOf, type ClassLevels, firstClassOf } from "./skill-points.ts";
 
 /** One way in which a character's ranks break the rules, with the rule that they break. */
 export interface IllegalRank extends Ruling {
@@ -69,6 +69,7 @@ function faultsIn(holding: Holding, ruleset: Ruleset, character: Character): Ill
 interface Spending extends Budget {
   /** The points for reading and writing, which are not in `needed`. */
   readonly literacy: number;
+  readonly firstClass: string;
 }
 
 /** Undefined without an Intelligence score, or with a class from another book. */
@@ -77,7 +78,7 @@ function spendingOn(holdings: readonly Holding[], ruleset: Ruleset, character: C
   for (const [id, levels] of character.classes) {
     const table = own(ruleset.classTables, id);
     if (!table) return undefined;
-    classes.push({ table, levels });
+    classes.push({ id, table, levels });
   }
   if (character.actor.abilities?.int === undefined) return undefined;
 
@@ -91,19 +92,22 @@ function spendingOn(holdings: readonly Holding[], ruleset: Ruleset, character: C
   // Forgery is closed to the illiterate, and a level in any literate class teaches letters for free.
   const forges = holdings.some(({ id }) => id === canonicalSkill(ruleset.rules, "forgery"));
   const literacy = forges ? Math.min(...classes.map(({ table }) => table.literacyPoints ?? 0)) : 0;
-  return { ...kindestBudget(classes, purchases, character), literacy };
+  return { ...budgetOf(classes, purchases, character), literacy, firstClass: firstClassOf(classes)?.id ?? "" };
 }
 
 function overspending(holdings: readonly Holding[], ruleset: Ruleset, character: Character): string | undefined {
   const spending = spendingOn(holdings, ruleset, character);
   if (!spending) return undefined;
-  const { available, needed, unpaidExclusive, literacy } = spending;
+  const { available, needed, unpaidExclusive, literacy, firstClass } = spending;
   if (unpaidExclusive > 0) {
     return `The exclusive skills have ${count(unpaidExclusive, "rank")} more than the classes that may buy them can pay for.`;
   }
   if (needed + literacy <= available) return undefined;
   const what = literacy ? "These ranks, with the literacy that Forgery needs," : "These ranks";
-  const order = character.classes.size > 1 ? " in their most generous order" : "";
+  const order =
+    character.classes.size > 1
+      ? `, with ${spaced(firstClass)} as the first class. List first the class that was taken at 1st level`
+      : "";
   return `${what} cost at least ${needed + literacy} skill points, and these levels give ${available}${order}.`;
 }
 

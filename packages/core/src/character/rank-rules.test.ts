@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { defineRuleset } from "../engine/ruleset.ts";
+import { defineRuleset } from "../engine/define-ruleset.ts";
 import { rankRules } from "../index.ts";
 import { srd30 } from "../srd30/index.ts";
 import { srd35 } from "../srd35/index.ts";

@@ -28,7 +28,9 @@ function assumption(name: string, accesses: readonly Access[]): string[] {
   if (accesses.length === 0) return [`No class was given, so this assumes that ${name} is a class skill.`];
   if (accesses.includes("class") || accesses.includes("added")) return [];
   if (accesses.includes("unknown")) return [`Assumes that ${name} is a class skill, as nothing given rules it out.`];
-  return accesses.includes("domain") ? [`If a domain makes ${name} a class skill, list it in classSkills.`] : [];
+  return accesses.includes("domain")
+    ? [`If a domain or a discipline makes ${name} a class skill, list it in classSkills.`]
+    : [];
 }
 
 /** What a rank in a skill costs an actor, and how many the actor may have. */

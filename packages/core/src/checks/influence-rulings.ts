@@ -68,7 +68,7 @@ export const actsAs = (classId: string, rolled: Rolled, { influences }: Characte
 export function impliedInputs(task: Task, given: Values, character: Character): Values {
   const implied: Record<string, InputValue> = {};
   for (const [name, input] of Object.entries(task.inputs)) {
-    if (input.kind === "flag" && input.onFor?.(character, task.id) && given[name] === undefined) implied[name] = true;
+    if (input.kind === "flag" && input.onFor?.(character, task) && given[name] === undefined) implied[name] = true;
   }
   const rolled = { skill: task.skill, skillId: task.skill.id, task };
   for (const influence of character.influences) {

@@ -1,10 +1,11 @@
 // Which tasks take an opponent, and the task that an opponent acts in.
-import { defineAbilityChecks } from "../engine/ability-checks.ts";
+import { ABILITY_HEADER, plainAbilityCheck } from "../engine/ability-checks.ts";
 import type { Actor } from "../engine/actor.ts";
+import { defineSkill } from "../engine/define.ts";
 import { InputError } from "../engine/input-error.ts";
 import { splitSpecialty } from "../engine/names.ts";
 import { remembered } from "../engine/remembered.ts";
-import { canonicalSkill } from "../engine/rules.ts";
+import { canonicalSkill, type Rules } from "../engine/rules.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import type { Task } from "../engine/task.ts";
 import { REACTION } from "../engine/time.ts";
@@ -61,13 +62,15 @@ export function answeringTask(task: Task, ruleset: Opponent["ruleset"]): Task | 
   return named ?? skill.tasks.find(({ general }) => general === "check");
 }
 
-const abilityChecksOf = remembered(defineAbilityChecks);
+const abilityChecksOf = remembered((rules: Rules) => defineSkill(rules, ABILITY_HEADER, { check: plainAbilityCheck }));
 
 /** The answering task as it is in this contest: opposed, and a reaction where it is a mere plain check. */
 export function resistingTask(task: Task, opponent: Opponent): Task {
   const { opposed, otherSide, skill } = task;
   const answering = answeringTask(task, opponent.ruleset);
   if (!answering) {
+    // The actor has the task's notes already.
+    if (otherSide?.actsAlike) return { ...task, notes: [] };
     const { check } = abilityChecksOf(skill.rules);
     return { ...check, opposed, ability: () => otherSide?.ability, time: REACTION, notes: [] };
   }

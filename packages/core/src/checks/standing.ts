@@ -63,6 +63,7 @@ function printedLines(printed: number, rolled: Rolled, situation: Situation, not
 /** The lines of an actor's own modifier in a skill or an ability, before any task adds to it. */
 export function ownLines(rolled: Rolled, situation: Situation, note: Note): Line[] {
   const { skill, skillId, ability, task } = rolled;
+  if (task?.onlyOwnTerms) return [];
   // A skill's total is no part of an ability check.
   const printed = ability && !task?.classCheck ? undefined : situation.printed;
   const lines =

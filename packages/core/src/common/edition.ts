@@ -1,5 +1,6 @@
-import type { Rules } from "../engine/rules.ts";
+import { type Rules, withClasses } from "../engine/rules.ts";
 import { ARMOR, SHIELDS } from "./helpers/armor-tables.ts";
+import { CLASS_TRAITS } from "./helpers/class-traits.ts";
 
 type Traveller = Parameters<NonNullable<Rules["classSpeed"]>>[0];
 
@@ -7,8 +8,8 @@ export function barbarianSpeed({ level, armor, load }: Traveller): number {
   return level("barbarian") > 0 && armor?.category !== "heavy" && ["light", "medium"].includes(load.category) ? 10 : 0;
 }
 
-export function monkSpeed({ level, armor, shield, load }: Traveller): number {
-  return armor || shield || load.category !== "light" ? 0 : Math.min(60, Math.floor(level("monk") / 3) * 10);
+export function monkSpeed({ armor, shield, load }: Traveller, monkLevel: number): number {
+  return armor || shield || load.category !== "light" ? 0 : Math.min(60, Math.floor(monkLevel / 3) * 10);
 }
 
 /** The tables on which the two editions agree. */
@@ -22,10 +23,7 @@ export const SHARED_TABLES = {
     "half-orc": { size: "medium", speed: 30 },
     halfling: { size: "small", speed: 20 },
   },
-  classes:
-    "barbarian bard cleric druid fighter monk paladin ranger rogue sorcerer wizard adept aristocrat commoner expert warrior".split(
-      " ",
-    ),
+  ...withClasses(CLASS_TRAITS),
   armor: ARMOR,
   shields: SHIELDS,
 } satisfies Partial<Rules>;

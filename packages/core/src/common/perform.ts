@@ -2,8 +2,10 @@ import { costlyRetry, flag, number, type Time, task } from "../engine/authoring.
 import {
   PERFORMANCE_FIELDS,
   PERFORMANCE_OUTCOMES,
-  PERFORMANCE_TIERS,
+  POOR_VENUE,
   performance,
+  performanceTiers,
+  prosperousCity,
   ROUTINE_DC,
 } from "./helpers/performance.ts";
 
@@ -24,6 +26,7 @@ export const earning = (time: Time) =>
     inputs: {
       earlierFailures: number("Earlier failures", { max: 50, hint: "Before this same audience." }),
       ...instrument.inputs,
+      prosperousCity,
     },
     dc: [
       { id: "base", label: "A routine performance", value: ROUTINE_DC },
@@ -31,11 +34,12 @@ export const earning = (time: Time) =>
     ],
     notes: [
       { when: ({ inputs }) => inputs.earlierFailures > 0, reason: "Earlier failures raise the DC of every tier." },
+      POOR_VENUE,
     ],
     time,
     retry: AUDIENCE_REMEMBERS,
     fields: PERFORMANCE_FIELDS,
-    tiers: PERFORMANCE_TIERS,
+    tiers: performanceTiers,
     outcomes: PERFORMANCE_OUTCOMES,
     outcome: performance,
   });

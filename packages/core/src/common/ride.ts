@@ -5,11 +5,8 @@ import {
   MOVE_ACTION,
   noRetry,
   type OutcomeSpec,
-  optionalNumber,
-  PART_OF_MOVEMENT,
   REACTION,
   type Roll,
-  signed,
   task,
 } from "../engine/authoring.ts";
 
@@ -109,47 +106,6 @@ export const softFall = task({
       ? { id: "success", text: "Lands unhurt." }
       : { id: "failure", text: "Takes 1d6 falling damage.", damage: "1d6" },
 });
-
-export const leapInputs = {
-  mountJumpBonus: optionalNumber("Mount's Jump bonus", { min: -100, max: 200 }),
-  ...saddleInputs,
-};
-type Leap = Roll<typeof leapInputs>;
-
-const LEAP_FIELDS = { jumpBonus: 0, falls: false, damage: "" };
-
-export const leaping = {
-  name: "Leap an obstacle",
-  keywords: "jump fence",
-  dc: [15],
-  bonus: [SADDLE],
-  notes: [
-    { reason: "This check keeps the rider on. For the distance, make a Jump check with the lower of the two bonuses." },
-    {
-      when: ({ inputs }: Pick<Leap, "inputs">) => inputs.mountJumpBonus === undefined,
-      reason: "The mount's Jump bonus was not given, so this assumes that the rider's is the lower.",
-      assumes: "the mount jumps no worse",
-    },
-    {
-      when: ({ bonus, ownBonus }: Pick<Leap, "bonus" | "ownBonus">) => bonus !== ownBonus,
-      reason:
-        "A saddle, aid and circumstances are read as bearing on whether the rider stays on, and not on the mount's jump.",
-    },
-  ],
-  time: PART_OF_MOVEMENT,
-  retry: costlyRetry("Yes, but a failure throws the rider."),
-  fields: LEAP_FIELDS,
-  outcomes: stayingInSaddle.outcomes,
-};
-
-/** `damage` is what a thrown rider takes, where the edition says. */
-export function leapt({ success, ownBonus, inputs }: Leap, damage = ""): OutcomeSpec<typeof LEAP_FIELDS> {
-  const jumpBonus = Math.min(ownBonus, inputs.mountJumpBonus ?? Infinity);
-  const jumps = `as the mount jumps at ${signed(jumpBonus)}`;
-  if (success) return { id: "success", text: `Stays on ${jumps}.`, jumpBonus };
-  const text = `Falls off ${jumps}${damage && `, and takes ${damage} damage`}.`;
-  return { id: "failure", text, jumpBonus, falls: true, damage };
-}
 
 export const controlMount = task({
   name: "Control a mount in battle",

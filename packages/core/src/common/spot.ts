@@ -7,10 +7,9 @@ export const spotterInputs = {
 };
 type Spotter = typeof spotterInputs;
 
-export const SPOTTER_TERMS: readonly TermSpec<Spotter>[] = [
-  { input: "distanceFeet", value: -1, per: 10 },
-  { input: "distracted", value: -5 },
-];
+export const DISTRACTED = { input: "distracted", value: -5 } as const;
+
+export const SPOTTER_TERMS: readonly TermSpec<Spotter>[] = [{ input: "distanceFeet", value: -1, per: 10 }, DISTRACTED];
 
 // What each task is in both editions. An edition adds its own inputs, terms and retry rule.
 

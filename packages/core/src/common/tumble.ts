@@ -15,8 +15,10 @@ import { FALL_FIELDS, fallInputs, LANDING_OUTCOMES, landing } from "./helpers/la
 import {
   PERFORMANCE_FIELDS,
   PERFORMANCE_OUTCOMES,
-  PERFORMANCE_TIERS,
+  POOR_VENUE,
   performance,
+  performanceTiers,
+  prosperousCity,
   ROUTINE_DC,
 } from "./helpers/performance.ts";
 
@@ -71,11 +73,13 @@ export const entertain = task({
     "Your tumbling earns money as a performance would. A result of 10 brings 1d10 cp a day. In a prosperous city every 5 points more pays better, up to 3d6 gp at 30.",
   dcName: "a routine performance",
   keywords: "perform audience earn",
+  inputs: { prosperousCity },
   dc: [{ id: "base", label: "A routine performance", value: ROUTINE_DC }],
+  notes: [POOR_VENUE],
   time: { text: "A day's performance" },
   retry: noRetry("No: an audience that was bored once does not want to see more."),
   fields: PERFORMANCE_FIELDS,
-  tiers: PERFORMANCE_TIERS,
+  tiers: performanceTiers,
   outcomes: PERFORMANCE_OUTCOMES,
   outcome: performance,
 });

@@ -11,14 +11,15 @@ const breaking = srd35.task("ability.break");
 
 test.each([...RULESETS, house({})])("$id has ability checks, outside its list of skills", (ruleset) => {
   const { tasks } = ruleset.skill("ability");
-  expect(tasks.map(({ id }) => id)).toEqual(["ability.check", "ability.break"]);
+  expect(ruleset.tasks.slice(-tasks.length)).toEqual(tasks);
   expect(ruleset.skills.map(({ id }) => id)).not.toContain("ability");
   expect(findTasks(ruleset, "strength check")[0]).toBe(tasks[0]);
   expect(findTasks(ruleset, "break down a door")[0]).toBe(tasks[1]);
 });
 
 test("they load alone", () => {
-  expect(loadedAlone.tasks.map(({ id }) => id)).toEqual(["ability.check", "ability.break"]);
+  const idsOf = ({ tasks }) => tasks.map(({ id }) => id);
+  expect(idsOf(loadedAlone)).toEqual(idsOf(srd35.skill("ability")));
 });
 
 test.each([
@@ -29,6 +30,19 @@ test.each([
   [{ object: "iron-bars" }, 24],
   [{ object: "barred-door" }, 25],
   [{ object: "chain-bonds" }, 26],
+  [{ object: "locked-simple-door" }, 15],
+  [{ object: "stuck-good-door" }, 16],
+  [{ object: "locked-strong-door" }, 25],
+  [{ object: "stone-door" }, 28],
+  [{ object: "iron-barred-door" }, 30],
+  [{ object: "grate" }, 27],
+  [{ object: "paper-wall" }, 1],
+  [{ object: "wooden-wall" }, 20],
+  [{ object: "iron-wall" }, 30],
+  [{ object: "reinforced-wall" }, 45],
+  [{ object: "unworked-stone" }, 65],
+  [{ object: "masonry-wall", treated: true }, 55],
+  [{ object: "iron-door", treated: true }, 28],
   [{ object: "iron-door", damaged: true }, 26],
   [{ object: "good-door", seal: "hold-portal" }, 23],
   [{ object: "good-door", seal: "arcane-lock" }, 28],

@@ -79,7 +79,7 @@ export interface Actor {
   /** Four-legged, which changes what they can carry and how high they reach. */
   readonly quadruped?: boolean;
   readonly heightInches?: number;
-  /** Levels by class id. */
+  /** Levels by class id. The first is the class taken at 1st level. */
   readonly classes?: Readonly<Record<string, number>>;
   /** Class skills beyond the classes' own lists: an expert's picks, or a domain's. */
   readonly classSkills?: readonly string[];

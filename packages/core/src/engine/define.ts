@@ -7,10 +7,11 @@ import {
 } from "./general-inputs.ts";
 import { aidAnother, plainCheck } from "./general-tasks.ts";
 import type { ChoiceInput, Inputs } from "./inputs.ts";
-import { toKebabCase, toName } from "./names.ts";
+import { own, toKebabCase, toName } from "./names.ts";
 import type { OpposedSpec } from "./other-side.ts";
 import type { Need, Rule } from "./rule.ts";
-import { type Rules, skillName } from "./rules.ts";
+import { canonicalSkill, type Rules, skillName } from "./rules.ts";
+import type { Standing } from "./situation.ts";
 import { linkSkill, type Skill, type SkillSpec } from "./skill.ts";
 import type { Fields, SharedSpec, Task, TaskSpec, Widened } from "./task.ts";
 import { defineTerm, type Term, type TermList } from "./terms.ts";
@@ -52,14 +53,20 @@ function skillFocus({ skillFocus: value, source }: Rules, id: string): Term {
   };
 }
 
+/** Whether something has made an exclusive skill a class skill: the actor's own list, or a layer's class. */
+function mayHaveAdded(id: string, { character, rules }: Standing): boolean {
+  // An expert picks their own class skills, so one who lists none may have picked this.
+  if (character.level("expert") && !character.actor.classSkills) return true;
+  const byClasses = [...character.classes.keys()].flatMap((each) => own(rules.classTraits, each)?.classSkills ?? []);
+  return [...character.classSkills, ...byClasses].includes(canonicalSkill(rules, id));
+}
+
 function classLimit({ exclusiveTo, trainedOnly, name, id, cite }: Skill): Need[] {
   if (!exclusiveTo || !trainedOnly) return [];
   return [
     {
       classes: exclusiveTo,
-      // An expert picks their own class skills, so one who lists none may have picked this.
-      when: ({ character }) =>
-        !character.classSkills.includes(id) && !(character.level("expert") && !character.actor.classSkills),
+      when: (standing) => !mayHaveAdded(id, standing),
       reason: `Only the ${listOf(exclusiveTo)} ${exclusiveTo.length > 1 ? "classes" : "class"} can learn ${name}.`,
       cite,
     },
@@ -99,7 +106,12 @@ export function defineTask(skill: Skill, verb: string, draft: Draft): Task {
     inputs: inputsOf(skill, draft),
     main: opposed ? ["opponentBonus", ...main] : main,
     dc: defineTerms(draft.dc, cite),
-    bonus: [...defineTerms(draft.bonus, cite), ...defineTerms(shared.bonus, skill.cite), ...GENERAL_BONUS],
+    bonus: [
+      ...defineTerms(draft.bonus, cite),
+      ...defineTerms(shared.bonus, skill.cite),
+      ...GENERAL_BONUS,
+      ...defineTerms(draft.bonusLimits, cite),
+    ],
     opposed: opposed && { ...opposed, terms: defineTerms(opposed.terms, cite) },
     blocked: [...rulesOf("blocked"), ...aidBan(skill, draft)],
     needs: [...(draft.untrained ? [] : classLimit(skill)), ...rulesOf("needs")],

@@ -3,6 +3,7 @@ import { InputError } from "./input-error.ts";
 import { toId } from "./names.ts";
 import { nearestName } from "./nearest-name.ts";
 import { describeRange, type Range, requireEntries, requireNumber, requireType } from "./require.ts";
+import type { Task } from "./task.ts";
 import { unknownName } from "./unknown-name.ts";
 import { listOf } from "./wording.ts";
 
@@ -35,7 +36,7 @@ export interface FlagInput extends Described {
   readonly kind: "flag";
   readonly default: boolean;
   /** @internal Who has it on, in place of the default, unless the caller says otherwise. */
-  readonly onFor?: (character: Character, taskId: string) => boolean;
+  readonly onFor?: (character: Character, task: Task) => boolean;
   /** @internal What turns it on where a player says it after "as", as in "disguised as an elf". */
   readonly guises?: (rules: { readonly races: object }) => readonly string[];
 }

@@ -44,6 +44,8 @@ export interface OtherSide {
   readonly answeredBy?: string;
   /** Where they use no skill: they resist as in a check of this ability. */
   readonly ability?: Ability;
+  /** With `ability`: they act in this very task, as both sides of a chase do. */
+  readonly actsAlike?: boolean;
   /**
    * The answering task's name for some of this task's inputs. An input that `opposed` counts is shared without
    * saying so, where both tasks call it the same.

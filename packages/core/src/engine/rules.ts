@@ -1,4 +1,5 @@
 import type { ArmorCategory, Character, Size } from "./actor.ts";
+import type { TraitsByClass } from "./classes.ts";
 import type { Catalogue } from "./influence.ts";
 import { own, splitSpecialty, toName } from "./names.ts";
 
@@ -32,7 +33,9 @@ export interface Rules {
   /** Specialties that some rule names, kept to catch misspellings. */
   readonly specialties: readonly string[];
   readonly races: Readonly<Record<string, Race>>;
+  /** The keys of `classTraits`. */
   readonly classes: readonly string[];
+  readonly classTraits: TraitsByClass;
   /** The feats that touch a skill. */
   readonly feats: readonly string[];
   readonly familiars: readonly string[];
@@ -81,3 +84,8 @@ export function skillName(rules: Rules, id: string): string {
   const name = rules.skillNames && own(rules.skillNames, base);
   return name ? name + toName(canonical).slice(toName(base).length) : toName(canonical);
 }
+
+export const withClasses = (classTraits: TraitsByClass): Pick<Rules, "classes" | "classTraits"> => ({
+  classes: Object.keys(classTraits),
+  classTraits,
+});

@@ -98,6 +98,12 @@ export interface TaskSpec<I extends Inputs = Inputs, F extends Fields = Fields> 
   readonly specialty?: (inputs: Values<NoInfer<I>>) => string | undefined;
   /** @internal Rolls a bare ability check, where this gives an ability, in place of the skill. */
   readonly ability?: (situation: Situation<NoInfer<I>>) => Ability | undefined;
+  /** @internal What `ability` gives in every situation, for a form to ask for its score. */
+  readonly fixedAbility?: Ability;
+  /** @internal Rolls neither the skill nor an ability, as a caster level check does. Only its own terms count. */
+  readonly onlyOwnTerms?: boolean;
+  /** @internal Terms that follow all others in the bonus, so that they can hold its sum down. */
+  readonly bonusLimits?: TermList<NoInfer<I>>;
   /** @internal It is a class feature's check, whose printed total is in the actor's `totals` under this id. */
   readonly classCheck?: string;
   /** @internal How many times the armor check penalty counts, where the skill itself has none. */

@@ -18,8 +18,8 @@ export interface TermSpec<I extends Inputs = Inputs> {
   readonly id?: string;
   /** Follows from the source or the input when omitted. */
   readonly label?: string;
-  /** 1 when omitted, or 2 for a synergy. A function returns undefined where the term does not apply. */
-  readonly value?: number | ((situation: Situation<I>) => number | undefined);
+  /** 1 when omitted, or 2 for a synergy. A function sees the lines so far, and gives undefined where it does not apply. */
+  readonly value?: number | ((situation: Situation<I>, earlier: readonly Line[]) => number | undefined);
   readonly input?: keyof I & string;
   readonly per?: number;
   readonly when?: (situation: Situation<I>) => boolean;
@@ -146,7 +146,7 @@ export function evaluateTerms(
       }
       if ((ranks ?? 0) < SYNERGY_RANKS) continue;
     }
-    const value = typeof term.value === "function" ? term.value(situation) : term.value;
+    const value = typeof term.value === "function" ? term.value(situation, lines) : term.value;
     if (value !== undefined && (value * steps || lines.length === 0))
       lines.push(lineOf(term, value * steps + 0, inputs, situation));
   }

@@ -5,6 +5,7 @@ import type { Term } from "../engine/terms.ts";
 import { type LayeredRuleset, type LayerHeader, SAVE_SCORE_BASE } from "../layers/layer.ts";
 import { layerRuleset } from "../layers/layer-ruleset.ts";
 import { compileBonusLists, readFeatsAndRaces } from "./bonus-sources.ts";
+import { readClasses } from "./classes.ts";
 import type { Context } from "./context.ts";
 import type { HouseRulesFile } from "./format.ts";
 import { addTask } from "./new-tasks.ts";
@@ -85,7 +86,7 @@ export function compile(file: HouseRulesFile, base: Ruleset, report: Report): La
   const source = file.name ?? "";
   const skillList = readSkillList(file, base, report);
   const featsAndRaces = readFeatsAndRaces(file, base.rules, report);
-  const header: LayerHeader = {
+  let header: LayerHeader = {
     id: `${base.id}+${toId(source)}`,
     name: source,
     source,
@@ -101,10 +102,11 @@ export function compile(file: HouseRulesFile, base: Ruleset, report: Report): La
 
   // Names are looked up in the ruleset as it stands so far, so a file can change what it has merged or added.
   let context = contextSoFar();
+  header = { ...header, classes: readClasses(file.newClasses ?? {}, context) };
   const newTaskIds = new Map(
     Object.entries(file.newTasks ?? {}).map(([key, entry]) => [key, addTask(key, entry, ["newTasks", key], context)]),
   );
-  if (newTaskIds.size > 0) context = contextSoFar();
+  if (newTaskIds.size > 0 || file.newClasses) context = contextSoFar();
   removeTasks(file.remove ?? [], context);
   compileEntries(file, newTaskIds, context);
   compileBonusLists(featsAndRaces.bonusLists, file.synergies ?? {}, context);

@@ -69,8 +69,10 @@ export function readCondition(
     const name = entry[key];
     if (!name) continue;
     sources[key] = findName(known[key], name);
-    const advice = { feat: 'To add it, use "newFeats".', race: 'To add it, use "newRaces".', class: "" }[key];
-    if (!sources[key]) report.unknown([...path, key], name, `a ${key} in these rules`, () => known[key], advice);
+    const section = { feat: "newFeats", race: "newRaces", class: "newClasses" }[key];
+    // One that the file adds with a mistake has been reported already.
+    if (sources[key] || report.lacks(section, name)) continue;
+    report.unknown([...path, key], name, `a ${key} in these rules`, () => known[key], `To add it, use "${section}".`);
   }
   if (entry.synergy) sources.synergy = targets.specialty(entry.synergy, [...path, "synergy"]);
 

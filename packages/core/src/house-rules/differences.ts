@@ -8,6 +8,7 @@ import type { Task } from "../engine/task.ts";
 import { listOf, signed } from "../engine/wording.ts";
 import type { Layer, LayeredRuleset, SkillPatch } from "../layers/layer.ts";
 import { layerRuleset, patchesBySkill } from "../layers/layer-ruleset.ts";
+import { describeClass } from "./describe-class.ts";
 import { describeTaskChanges } from "./describe-task.ts";
 import { describeTermChanges } from "./describe-terms.ts";
 
@@ -31,7 +32,8 @@ function describeSwitches({ rules, base }: LayeredRuleset): Sentence[] {
   ];
 }
 
-function describeLists({ rules, base, layer }: LayeredRuleset, unpatched: Ruleset): Sentence[] {
+function describeLists(ruleset: LayeredRuleset, unpatched: Ruleset): Sentence[] {
+  const { rules, base, layer } = ruleset;
   const oldName = (id: string): string => skillName(base.rules, id);
   const keyAbility = ({ ability }: Skill): string => (ability ? `, and uses ${ABILITY_NAMES[ability]}` : "");
   const merges = Object.entries(layer.merge ?? {}).map(([id, listed]) => {
@@ -55,6 +57,7 @@ function describeLists({ rules, base, layer }: LayeredRuleset, unpatched: Rulese
     ...Object.entries(layer.races ?? {}).map(([id, { size, speed }]) => {
       return `${toName(id)} is ${own(base.rules.races, id) ? "now" : "a new race,"} ${toName(size)} with a speed of ${speed} ft.`;
     }),
+    ...Object.entries(layer.classes ?? {}).map(([id, given]) => describeClass(id, given, ruleset)),
   ];
 }
 

@@ -3,6 +3,7 @@
 
 import * as v from "valibot";
 import { ABILITY_NAMES, type Ability, SIZES } from "../engine/actor.ts";
+import { ARMOR_KINDS } from "../engine/classes.ts";
 import { describeRange } from "../engine/require.ts";
 import { BASE_IDS } from "./base-ids.ts";
 import { choiceOf } from "./phrases.ts";
@@ -124,6 +125,14 @@ const race = v.objectWithRest(
   "skills and their bonuses in { }",
 );
 
+const characterClass = group({
+  skillPoints: about(whole(0, 20), "For each level, before Intelligence."),
+  classSkills: about(list(name), "Its class skills. One with no specialty stands for all of them."),
+  armor: optional(list(oneOf(ARMOR_KINDS)), "What it is proficient with. Proficiency is assumed when left out."),
+  spellsFrom: optional(whole(1, 100), "The class level from which it casts spells."),
+  psionicsFrom: optional(whole(1, 100), "The class level from which it is psionic."),
+});
+
 const natural = <const Word extends string>(word: Word) =>
   v.union([oneOf([word]), whole(-100, 100)], `"${word}", or a whole number to add to the roll`);
 
@@ -154,12 +163,14 @@ export const houseRulesFile = group({
   newTasks: optional(table(newTask), 'Tasks to add, by skill and verb, such as "climb.rappel".'),
   newFeats: optional(bonusesBySource, "Feats to add, with their bonuses."),
   newRaces: optional(table(race), "Races to add, with their size, speed and bonuses."),
+  newClasses: optional(table(characterClass), "Classes to add, with their skill points and class skills."),
 });
 
 /** What is left of a file once the parts with mistakes are dropped. */
 export type HouseRulesFile = Partial<v.InferOutput<typeof houseRulesFile>>;
 export type TaskEntry = v.InferOutput<typeof newTask>;
 export type SkillEntry = v.InferOutput<typeof skill>;
+export type ClassEntry = v.InferOutput<typeof characterClass>;
 export type InputEntry = v.InferOutput<typeof input>;
 export type TermEntry = v.InferOutput<typeof wholeTerm>;
 export type TermEntries = v.InferOutput<typeof terms>;

@@ -1,15 +1,15 @@
-import { SHARED_TABLES } from "../common/edition.ts";
 import type { Character } from "../engine/actor.ts";
 import { flag } from "../engine/authoring.ts";
+import { hasMagic } from "../engine/classes.ts";
+import type { Task } from "../engine/task.ts";
 import type { SkillPatch } from "../layers/layer.ts";
 
-/** The level at which each class begins to cast spells. None of the book's classes is psionic. */
-const FIRST_SPELLS = { adept: 1, bard: 1, cleric: 1, druid: 1, paladin: 4, ranger: 4, sorcerer: 1, wizard: 1 };
-
-function classesRuleItOut({ classes, level }: Character, taskId: string): boolean {
-  const allKnown = classes.size > 0 && [...classes.keys()].every((id) => SHARED_TABLES.classes.includes(id));
-  const casts = Object.entries(FIRST_SPELLS).some(([id, first]) => level(id) >= first);
-  return allKnown && (!casts || taskId.startsWith("psicraft."));
+function classesRuleItOut(character: Character, { id, general, skill }: Task): boolean {
+  const lacksSpells = hasMagic("spellsFrom", character, skill.rules.classTraits) === false;
+  const lacksPsionics = hasMagic("psionicsFrom", character, skill.rules.classTraits) === false;
+  // A plain check may be about either.
+  if (general) return lacksSpells && lacksPsionics;
+  return id.startsWith("psicraft.") ? lacksPsionics : lacksSpells;
 }
 
 const unfamiliarMagic = flag("Unfamiliar form of magic", {

@@ -1,5 +1,5 @@
 import { own, splitSpecialty } from "../engine/names.ts";
-import type { Rules } from "../engine/rules.ts";
+import { type Rules, withClasses } from "../engine/rules.ts";
 import type { LayerHeader } from "./layer.ts";
 
 /** The base's tables and switches, as a layer leaves them. */
@@ -14,6 +14,10 @@ export function layerRules(layer: LayerHeader, base: Rules): Rules {
   const isKept = (id: string): boolean => !removeSkills.includes(splitSpecialty(id)[0]);
   const skillIds = [...new Set([...base.skillIds, ...Object.keys(layer.newSkills ?? {})].map(follow))].filter(isKept);
   const aliases = [...Object.entries(base.aliases).map(([old, id]) => [old, follow(id)] as const), ...merges];
+  const classes = Object.entries(layer.classes ?? {}).map(([id, given]) => [
+    id,
+    { ...own(base.classTraits, id), ...given },
+  ]);
   return {
     ...base,
     id: layer.id,
@@ -24,6 +28,7 @@ export function layerRules(layer: LayerHeader, base: Rules): Rules {
     specialties: base.specialties.map(follow).filter(isKept),
     feats: [...base.feats, ...(layer.newFeats ?? [])],
     races: { ...base.races, ...layer.races },
+    ...withClasses({ ...base.classTraits, ...Object.fromEntries(classes) }),
     ...(layer.playersRoll !== undefined && {
       playersRoll: layer.playersRoll ? `${source}, players roll all the dice` : undefined,
     }),

@@ -1,4 +1,5 @@
 import type { Ability } from "../engine/actor.ts";
+import type { ClassTraits } from "../engine/classes.ts";
 import type { Draft } from "../engine/define.ts";
 import type { Input } from "../engine/inputs.ts";
 import type { Rule } from "../engine/rule.ts";
@@ -70,6 +71,11 @@ export interface SkillPatch extends Partial<Pick<SkillSpec, "ability" | "trained
   readonly newTasks?: Readonly<Record<string, Draft>>;
 }
 
+export interface LayerClass extends ClassTraits {
+  readonly skillPoints: number;
+  readonly classSkills: readonly string[];
+}
+
 /** What a layer changes for all skills at once. It is all that one skill needs besides its own patch. */
 export interface LayerHeader {
   readonly id: string;
@@ -90,6 +96,8 @@ export interface LayerHeader {
   readonly newFeats?: readonly string[];
   /** New races, and old ones with another size or speed. */
   readonly races?: Readonly<Record<string, Race>>;
+  /** New classes, and old ones restated. An old one keeps whatever is left out. */
+  readonly classes?: Readonly<Record<string, LayerClass>>;
 }
 
 /** A set of changes to a ruleset, as data. Applying it checks nothing, and ignores a target that is absent. */

@@ -50,9 +50,13 @@ function isShortFor(typed: readonly string[], full: readonly string[]): boolean 
   });
 }
 
-export function namesOf(ids: readonly string[], nicknames: Readonly<Record<string, string>> = {}): Names {
+export function namesOf(
+  ids: readonly string[],
+  nicknames: Readonly<Record<string, string>> = {},
+  shortened = ids,
+): Names {
   const bySpelling = new Map(ids.map((id) => [squash(id), id]));
-  const inWords = [...new Set(ids)].map((id) => ({ id, full: mainWordsOf(id) }));
+  const inWords = [...new Set(shortened)].map((id) => ({ id, full: mainWordsOf(id) }));
   return {
     spelled: (words) => bySpelling.get(squash(words)),
     meant(words) {
@@ -78,8 +82,15 @@ function initialsOf(ids: readonly string[]): Record<string, string> {
 
 const SKILL_NICKNAMES = { k: "knowledge", kn: "knowledge", slightofhand: "sleight-of-hand", picklock: "open-lock" };
 
-/** Those that are not a class's first three letters, and the specialist wizards. */
+/** Only these are known by their first letters. "Shadow 2" and "Dragon 1" are creatures, and no prestige class. */
+const SHORTENED_CLASSES =
+  "barbarian bard cleric druid fighter monk paladin ranger rogue sorcerer wizard adept aristocrat commoner expert warrior".split(
+    " ",
+  );
+
+/** Abbreviations, the specialist wizards, and psions by their discipline. */
 const CLASS_NICKNAMES = {
+  ...Object.fromEntries(SHORTENED_CLASSES.map((id) => [id.slice(0, 3), id])),
   adp: "adept",
   bbn: "barbarian",
   brb: "barbarian",
@@ -92,6 +103,11 @@ const CLASS_NICKNAMES = {
   rng: "ranger",
   sorceror: "sorcerer",
   sorceress: "sorcerer",
+  asn: "assassin",
+  blk: "blackguard",
+  shd: "shadowdancer",
+  psywar: "psychic-warrior",
+  ...Object.fromEntries("egoist kineticist nomad seer shaper telepath".split(" ").map((name) => [name, "psion"])),
   ...Object.fromEntries(
     "abjurer conjurer diviner enchanter evoker illusionist necromancer transmuter abj cjr div enc evo ill nec tra"
       .split(" ")
@@ -124,15 +140,7 @@ export const ABILITIES = namesOf(
 export const skillIdsOf = ({ skillIds, aliases }: NameTables): string[] =>
   [...skillIds, ...Object.keys(aliases)].filter((id) => !id.includes(":"));
 
-const classNicknamesOf = ({ classes }: NameTables): Record<string, string> => ({
-  ...Object.fromEntries(classes.map((id) => [id.slice(0, 3), id])),
-  ...CLASS_NICKNAMES,
-});
-
-export const classNamesOf = (rules: NameTables): string[] => [
-  ...rules.classes,
-  ...Object.keys(classNicknamesOf(rules)),
-];
+export const classNamesOf = (rules: NameTables): string[] => [...rules.classes, ...Object.keys(CLASS_NICKNAMES)];
 
 type NamesByKind = Readonly<Record<"skills" | "feats" | "races" | "classes" | "influences", Names>>;
 
@@ -142,7 +150,11 @@ export const namesIn = remembered((rules: NameTables): NamesByKind => {
     skills: namesOf(skillIds, { ...initialsOf(skillIds), ...SKILL_NICKNAMES }),
     feats: namesOf(rules.feats),
     races: namesOf(Object.keys(rules.races), RACE_NICKNAMES),
-    classes: namesOf(rules.classes, classNicknamesOf(rules)),
+    classes: namesOf(
+      rules.classes,
+      CLASS_NICKNAMES,
+      SHORTENED_CLASSES.filter((id) => rules.classes.includes(id)),
+    ),
     influences: namesOf(Object.keys(rules.influences)),
   };
 });

@@ -87,13 +87,15 @@ function actorClaims(place: Place): Claim[] {
   );
   const classes = task.skill.rules.classes.flatMap((id) => {
     const names = wordsBeside(place, new Set([...keysOf(id), ...LEVEL]));
-    const [first] = names;
-    const isActors = first && names.some(({ word }) => word === id) && (before?.word === id || names.length > 1);
+    const words = id.split("-");
+    const isNamed = words.every((each) => names.some(({ word }) => word === each));
+    const isActors = isNamed && (before?.word === words.at(-1) || names.length > words.length);
     return isActors && !task.opposed ? claim("classes", names, id) : [];
   });
   return [
     ...abilities,
-    ...classes,
+    // "psychic warrior 3" also names a warrior.
+    ...classes.toSorted((a, b) => b.tokens.length - a.tokens.length).slice(0, 1),
     ...claim("ranks", wordsBeside(place, RANKS), task.skill.id),
     ...claim("speed", wordsBeside(place, MEASURED_FACTS.speed)),
     ...claim("carriedPounds", wordsBeside(place, MEASURED_FACTS.carriedPounds)),

@@ -94,7 +94,7 @@ test("two rows that fit are both given", () => {
 
 test("a word for several rows gives each, the default first", () => {
   const read = parseCheck(srd35, "Climb a wall");
-  expect([read, ...read.others].map(({ task, inputs }) => check(task, inputs).dc.total)).toEqual([20, 10]);
+  expect([read, ...read.others].map(({ task, inputs }) => check(task, inputs).dc.total)).toEqual([20, 10, 21, 30]);
 });
 
 test("a house rule's own rows and skills are read", () => {

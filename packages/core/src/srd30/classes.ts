@@ -1,5 +1,5 @@
 import { classTable } from "../character/class-skills.ts";
-import type { ClassTables } from "../engine/ruleset.ts";
+import type { ClassTables } from "../engine/classes.ts";
 
 /** Only the edition's index imports these, so that a skill loaded alone does not carry them. */
 export const classTables: ClassTables = {

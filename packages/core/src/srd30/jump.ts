@@ -1,83 +1,38 @@
 import { FALL_FIELDS, fallInputs, LANDING_OUTCOMES, landing } from "../common/helpers/landing.ts";
 import {
   distanceFeet,
-  isHigh,
   isRunning,
   JUMP_IN_PRINT,
   JUMP_KINDS,
+  JUMP_OUTCOMES,
   jumpRetry,
+  lacksRunUp,
+  MOVEMENT_NOTES,
+  shortRunUp,
   TOO_LADEN_TO_RUN,
+  withMovement,
 } from "../common/jump.ts";
-import {
-  choice,
-  defineSkill,
-  feetText,
-  givenFeetText,
-  noRetry,
-  numeral,
-  PART_OF_MOVEMENT,
-  type Roll,
-  type Step,
-  task,
-} from "../engine/authoring.ts";
+import { choice, defineSkill, feetText, noRetry, PART_OF_MOVEMENT, type Roll, task } from "../engine/authoring.ts";
+import { clears, JUMPS, type Jumper, jumped } from "./helpers/jump-distance.ts";
 import { rules } from "./rules.ts";
 
 const CITE = "3.0 SRD, Jump";
 
-const JUMPS = {
-  running: { minimum: 5, pointsPerFoot: 1, timesHeight: 6 },
-  standing: { minimum: 3, pointsPerFoot: 2, timesHeight: 2 },
-  "running-high": { minimum: 2, pointsPerFoot: 4, timesHeight: 1.5 },
-  "standing-high": { minimum: 2, pointsPerFoot: 8, timesHeight: 1 },
-  back: { minimum: 1, pointsPerFoot: 8, timesHeight: 1 },
-};
-
-const ENDINGS = { jump: ".", clear: " and clears it.", short: " and falls short." };
-
-const leapInputs = { kind: choice("Kind of jump", { ...JUMP_KINDS, back: "Jump back" }), distanceFeet };
+const leapInputs = { kind: choice("Kind of jump", { ...JUMP_KINDS, back: "Jump back" }), distanceFeet, shortRunUp };
 
 type Leap = Roll<typeof leapInputs>;
 
-/** The distance in feet after each rule in turn. The last is what is jumped. */
-function distances(leap: Leap): Record<"rolled" | "scaled" | "run" | "feet", number> {
-  const { inputs, total, character } = leap;
-  const { minimum, pointsPerFoot, timesHeight } = JUMPS[inputs.kind];
-  const rolled = minimum + Math.floor(Math.max(0, total - 10) / pointsPerFoot);
-  const scaled = (rolled * character.speed) / 30;
-  const run = isRunning(leap) && character.hasFeat("run") ? scaled * 1.25 : scaled;
-  return { rolled, scaled, run, feet: Math.min(run, ((character.heightInches ?? Infinity) * timesHeight) / 12) };
-}
-
-const step = (label: string, value: number): Step => ({ label, value, unit: "ft", cite: CITE });
-
-function stepsOf(leap: Leap): Step[] {
-  const { minimum, pointsPerFoot, timesHeight } = JUMPS[leap.inputs.kind];
-  const { rolled, scaled, run, feet } = distances(leap);
-  const steps = [
-    step("Minimum distance", minimum),
-    step(`${leap.total - 10} over 10, at ${pointsPerFoot} for each 1 ft`, rolled - minimum),
-    step(`Speed ${givenFeetText(leap.character.speed)}, against 30 ft`, scaled - rolled),
-    step("Run: a quarter more", run - scaled),
-    step(`Capped at ${numeral(timesHeight)} × height`, feet - run),
-  ];
-  return steps.filter(({ value }) => value !== 0);
-}
+const jumperIn = ({ character: { speed, heightInches, hasFeat } }: Leap): Jumper => ({
+  speed,
+  heightInches,
+  hasRunFeat: hasFeat("run"),
+});
 
 /** Even a halfling is this tall. */
 const SHORTEST_FEET = 2.5;
 
 const anyoneIsTallEnough = ({ inputs: { kind, distanceFeet = Infinity } }: Pick<Leap, "inputs">): boolean =>
   distanceFeet <= SHORTEST_FEET * JUMPS[kind].timesHeight;
-
-function endingOf({ inputs, success }: Leap): keyof typeof ENDINGS {
-  if (inputs.distanceFeet === undefined) return "jump";
-  return success ? "clear" : "short";
-}
-
-function directionOf(leap: Leap): string {
-  if (isHigh(leap)) return " high";
-  return leap.inputs.kind === "back" ? " back" : "";
-}
 
 export const { skill, leap, down } = defineSkill(
   rules,
@@ -104,8 +59,14 @@ export const { skill, leap, down } = defineSkill(
       example: { distanceFeet: 10 },
       keywords: "leap vault gap chasm pit long high far",
       inputs: leapInputs,
+      main: ["kind", "distanceFeet"],
       reads: ["speed", "heightInches", "feat:run", "armor"],
       blocked: [
+        {
+          when: lacksRunUp,
+          reason: "A running jump needs a run-up of 20 ft. With less, take a standing one.",
+          inPrint: false,
+        },
         {
           when: (leap) => isRunning(leap) && leap.character.armor?.category === "heavy",
           reason: "No one can take a running jump in heavy armor.",
@@ -124,7 +85,7 @@ export const { skill, leap, down } = defineSkill(
           inPrint:
             "A running jump needs a run-up of 20 ft. With the Run feat it goes a quarter further, up to the cap.",
         },
-        { reason: "The distance counts against the round's movement." },
+        ...MOVEMENT_NOTES,
         {
           when: ({ character }) => character.actor.heightInches === undefined,
           reason: "No height was given, so nothing caps the distance.",
@@ -140,22 +101,10 @@ export const { skill, leap, down } = defineSkill(
       time: PART_OF_MOVEMENT,
       retry: jumpRetry,
       inPrint: JUMP_IN_PRINT,
-      // The nudge lets a jump that equals the gap clear it, whatever floats make of thirds.
-      succeeds: (roll) =>
-        roll.inputs.distanceFeet === undefined ? undefined : distances(roll).feet + 1e-9 >= roll.inputs.distanceFeet,
-      fields: { feet: 0, capped: false },
-      outcomes: { short: "Falls short", jump: "Jumps", clear: "Clears it" },
-      outcome(roll) {
-        const { feet, run } = distances(roll);
-        const id = endingOf(roll);
-        roll.steps?.push(...stepsOf(roll));
-        return {
-          id,
-          text: `Jumps ${feetText(feet)}${directionOf(roll)}${ENDINGS[id]}`,
-          feet,
-          capped: feet < run,
-        };
-      },
+      succeeds: (roll) => clears(roll, jumperIn(roll)),
+      fields: { feet: 0, capped: false, movementFeet: 0 },
+      outcomes: JUMP_OUTCOMES,
+      outcome: (roll) => withMovement(roll, jumped(roll, jumperIn(roll))),
     }),
 
     down: task({

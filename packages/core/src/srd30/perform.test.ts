@@ -28,5 +28,5 @@ test("each whole rank is one form", () => {
 });
 
 test("a form shows the instrument beside earlier failures", () => {
-  expect(earn.main).toEqual(["earlierFailures", "masterworkInstrument"]);
+  expect(earn.main).toEqual(["earlierFailures", "masterworkInstrument", "prosperousCity"]);
 });

@@ -1,6 +1,8 @@
+import * as leaps from "../common/helpers/ride-leaping.ts";
 import * as riding from "../common/ride.ts";
 import { choice, defineSkill, REACTION, type Situation, task } from "../engine/authoring.ts";
 import { count } from "../engine/wording.ts";
+import { mountsLeap } from "./helpers/ride-leap.ts";
 import { rules } from "./rules.ts";
 
 const inputs = {
@@ -27,6 +29,7 @@ export const {
   takeCover,
   softFall,
   leap,
+  leapDistance,
   controlMount,
   fastMount,
 } = defineSkill(
@@ -69,12 +72,13 @@ export const {
     takeCover: riding.takeCover("one-half cover"),
     softFall: riding.softFall,
     leap: task({
-      ...riding.leaping,
+      ...leaps.leaping,
       summary:
         "A DC 15 check keeps you on as your mount jumps. The distance comes from a Jump check, with your Ride bonus or the mount's Jump bonus, whichever is lower.",
-      inputs: riding.leapInputs,
-      outcome: (roll) => riding.leapt(roll),
+      inputs: leaps.leapInputs,
+      outcome: (roll) => leaps.leapt(roll),
     }),
+    leapDistance: mountsLeap,
     controlMount: riding.controlMount,
     fastMount: task({
       ...riding.mountingFast,

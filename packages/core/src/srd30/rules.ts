@@ -18,7 +18,9 @@ export const rules: Rules = {
   // The printed small races show that their armor is lighter. Nothing shows that a larger wearer's is heavier.
   armorWeightFactor: (size) => Math.min(1, weightFactor(size)),
   // The sources give a monk's speed only for a base of 30 ft.
-  classSpeed: (character, base) => ({ untyped: barbarianSpeed(character) + (base === 30 ? monkSpeed(character) : 0) }),
+  classSpeed: (character, base) => ({
+    untyped: barbarianSpeed(character) + (base === 30 ? monkSpeed(character, character.level("monk")) : 0),
+  }),
   influences,
   nonlethal: "subdual",
 };

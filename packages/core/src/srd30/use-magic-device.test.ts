@@ -3,7 +3,7 @@ import { check } from "../index.ts";
 import { bonusOf, dcOf, outcomeAt } from "../testing/helpers.ts";
 import * as umd from "./use-magic-device.ts";
 
-const { skill, activateBlindly, emulateSpellAbility } = umd;
+const { skill, activateBlindly, casterLevelCheck, emulateSpellAbility } = umd;
 
 test("the table's DCs", () => {
   const tasks = [activateBlindly, emulateSpellAbility, umd.emulateClassFeature, umd.emulateRace, umd.emulateAlignment];
@@ -106,4 +106,12 @@ test("with no score to reach, a harder situation still lowers the score", () => 
 test("every activation is part of a standard action", () => {
   const others = skill.tasks.filter((task) => !/standard action/.test(check(task).time.text));
   expect(others.map(({ id }) => id.split(".")[1])).toEqual(["decipher", "check", "aid"]);
+});
+
+test("the caster level check adds the emulated level alone, against 1 above the scroll's", () => {
+  const attemptAt = (emulatedLevel) =>
+    check(casterLevelCheck, { emulatedLevel, casterLevel: 9 }, { bonus: 15, affectedBy: ["eagles-splendor"] });
+  expect(attemptAt(3)).toMatchObject({ bonus: { total: 3 }, dc: { total: 10 } });
+  expect([6, 7].map((die) => attemptAt(3).resolve({ die }).outcome.wisdomDc)).toEqual([5, 0]);
+  expect([8, 9].map((level) => attemptAt(level).odds().success)).toEqual([0.95, 1]);
 });

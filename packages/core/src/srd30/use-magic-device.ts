@@ -1,7 +1,16 @@
 import { ACTIVATION, EMULATION, failure } from "../common/helpers/activation.ts";
 import { scroll } from "../common/helpers/scroll.ts";
 import * as devices from "../common/use-magic-device.ts";
-import { DM_SETS_TIME, defineSkill, optionalNumber, type Time, task } from "../engine/authoring.ts";
+import {
+  costlyRetry,
+  DM_SETS_TIME,
+  defineSkill,
+  number,
+  optionalNumber,
+  type Situation,
+  type Time,
+  task,
+} from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 
 const time: Time = { text: "Part of the standard action that activates the item", rounds: 1 };
@@ -9,6 +18,7 @@ const time: Time = { text: "Part of the standard action that activates the item"
 export const {
   skill,
   emulateSpellAbility,
+  casterLevelCheck,
   activateBlindly,
   decipher,
   emulateClassFeature,
@@ -49,7 +59,7 @@ export const {
         {
           when: ({ inputs }) => inputs.scroll,
           reason:
-            "The scroll must be deciphered first. After a failed caster level check, a DC 5 Wisdom check avoids a mishap, and a natural 1 fails (3.5 SRD, Scrolls).",
+            "The scroll must be deciphered first. If its level is above yours, “Make a scroll's caster level check” comes next.",
           inPrint: true,
         },
       ],
@@ -73,6 +83,43 @@ export const {
         const text = `Can try the scroll as a caster of level ${casterLevel}, with a DC ${needed + 1} caster level check.`;
         return { id: "caster-level-check", text, casterLevel, casterLevelDc: needed + 1 };
       },
+    }),
+
+    casterLevelCheck: task({
+      name: "Make a scroll's caster level check",
+      summary:
+        "If the caster level that you emulated is below the scroll's, roll the die and add that level, not your skill. The DC is 1 above the scroll's caster level. If you fail, a DC 5 Wisdom check avoids a mishap.",
+      dcName: "a caster level check",
+      cite: "3.5 SRD, Scrolls",
+      example: { emulatedLevel: 3, casterLevel: 9 },
+      inputs: {
+        emulatedLevel: number("Emulated level", { max: 200, hint: "The result of the skill check, less 20." }),
+        casterLevel: number("Scroll's caster level", { keywords: "caster level, CL", min: 1, max: 40, default: 1 }),
+      },
+      onlyOwnTerms: true,
+      dc: [1, { input: "casterLevel" }],
+      bonus: [{ input: "emulatedLevel" }],
+      blocked: [
+        { when: ({ inputs }: Situation) => inputs.helpers !== 0, reason: "No one can aid a caster level check." },
+      ],
+      automatic: [
+        {
+          when: ({ inputs }) => inputs.emulatedLevel >= inputs.casterLevel,
+          reason: "A caster of the scroll's own level or higher needs no check.",
+        },
+      ],
+      time,
+      retry: costlyRetry("Yes, after emulating the spell again, but each failure risks a mishap."),
+      fields: { wisdomDc: 0 },
+      outcomes: { failure: "Risks a mishap", success: "Casts the spell" },
+      outcome: ({ success }) =>
+        success
+          ? { id: "success", text: "Casts the spell from the scroll." }
+          : {
+              id: "failure",
+              text: "Does not cast the spell, and needs a DC 5 Wisdom check to avoid a mishap.",
+              wisdomDc: 5,
+            },
     }),
 
     activateBlindly: { ...devices.activateBlindly, time },

@@ -1,4 +1,4 @@
-import { defineAbilityChecks } from "../engine/ability-checks.ts";
+import { defineAbilityChecks } from "../engine/ability-tasks/index.ts";
 import { rules } from "./rules.ts";
 
 export const { skill } = defineAbilityChecks(rules);

@@ -1,5 +1,6 @@
 import { classTable } from "../character/class-skills.ts";
-import type { ClassTables } from "../engine/ruleset.ts";
+import type { ClassTables } from "../engine/classes.ts";
+import { PRESTIGE_CLASSES } from "./helpers/prestige-classes.ts";
 
 /** Only the edition's index imports these, so that a skill loaded alone does not carry them. */
 export const classTables: ClassTables = {
@@ -49,4 +50,24 @@ export const classTables: ClassTables = {
   commoner: classTable(2, "climb craft handle-animal jump listen profession ride spot swim use-rope"),
   expert: { skillPoints: 6, skills: [], picksSkills: true },
   warrior: classTable(2, "climb handle-animal intimidate jump ride swim"),
+  psion: {
+    ...classTable(2, "concentration craft knowledge profession psicraft"),
+    domainSkills:
+      "autohypnosis balance bluff climb diplomacy disable-device disguise gather-information heal intimidate jump listen ride sense-motive spot survival swim use-psionic-device".split(
+        " ",
+      ),
+  },
+  "psychic-warrior": classTable(
+    2,
+    "autohypnosis climb concentration craft jump knowledge:psionics profession ride search swim",
+  ),
+  soulknife: classTable(
+    4,
+    "autohypnosis climb concentration craft hide jump knowledge:psionics listen move-silently profession spot tumble",
+  ),
+  wilder: classTable(
+    4,
+    "autohypnosis balance bluff climb concentration craft escape-artist intimidate jump knowledge:psionics listen profession psicraft sense-motive spot swim tumble",
+  ),
+  ...PRESTIGE_CLASSES,
 };

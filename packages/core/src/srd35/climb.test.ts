@@ -85,3 +85,9 @@ test("no check takes 20, not even the plain one, because failure risks a fall", 
 test("a faller of no given weight is not too heavy", () => {
   expect(outcomeAt(catchOther, {}, 30, { race: "halfling", abilities: { str: 8 } }).caught).toBe(true);
 });
+
+test("a wooden wall is DC 21 and a city wall DC 30, so that each thing in the reference has a surface", () => {
+  expect(["wooden-wall", "city-wall"].map((surface) => dcOf(climb, { surface }))).toEqual([21, 30]);
+  const listed = climb.skill.references[0].rows.map(([, dc]) => Number(dc));
+  expect(climb.inputs.surface.rows.map(({ value }) => value)).toEqual(expect.arrayContaining(listed));
+});

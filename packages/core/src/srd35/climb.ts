@@ -25,6 +25,7 @@ import {
   type Standing,
   task,
 } from "../engine/authoring.ts";
+import { THINGS_TO_CLIMB } from "./helpers/climb-things.ts";
 import { rules } from "./rules.ts";
 
 const { smooth, ...climbable } = climbing.SURFACES;
@@ -34,6 +35,8 @@ const surface = choice(
     ...climbable,
     "pull-up": ["Pulling up from a hang", 15],
     pitons: ["Pitons, or holds cut in ice", 15],
+    "wooden-wall": ["Planks: a wooden wall, an upper story", 21],
+    "city-wall": ["A city wall", 30],
     smooth,
   },
   climbing.SURFACE_OPTIONS,
@@ -79,6 +82,7 @@ export const { skill, climb, holdOn, catchSelf, catchOther } = defineSkill(
       reads: ["climbSpeed"],
       alwaysTake10: [{ when: hasClimbSpeed, reason: "A creature with a climb speed can always take 10." }],
     },
+    references: [THINGS_TO_CLIMB],
     effects: [
       {
         id: "haul",

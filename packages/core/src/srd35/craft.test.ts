@@ -106,7 +106,7 @@ describe("alchemy", () => {
   });
 
   test("assumes a spellcaster where no class is given, and needs equipment", () => {
-    expect(check(make, { item: "acid" }).notes.join()).toMatch(/spellcaster.*No class/);
+    expect(check(make, { item: "acid" }).notes.join()).toMatch(/spellcaster.*assumes one/);
     expect(check(make, { item: "acid", tools: "improvised" }).blocked.reason).toMatch(/equipment/);
   });
 

@@ -16,6 +16,7 @@ import {
   type Work,
   weeks,
 } from "../engine/authoring.ts";
+import { hasMagic } from "../engine/classes.ts";
 import { ITEM_DC, itemInputs, LISTED_PRICES, tradeFor } from "./helpers/craft-items.ts";
 import { rules } from "./rules.ts";
 
@@ -84,6 +85,9 @@ const WEEK_BY_WEEK: Work = {
   }),
 };
 
+const isSpellcaster = ({ character, rules }: Situation<Order>): boolean | undefined =>
+  hasMagic("spellsFrom", character, rules.classTraits);
+
 const isOtherTrade = ({ inputs, specialty }: Situation<Order>): boolean =>
   Boolean(specialty) && (tradeFor(inputs.item) ?? specialty) !== specialty;
 
@@ -98,16 +102,12 @@ const work = (name: string, summary: string, keywords: string, jobAt: (priceGp: 
     main: ["item", "dc", "priceGp", "armorBonus", "strengthRating"],
     dc: [...ITEM_DC, { input: "accelerated", value: 10 }],
     specialty: ({ item }) => tradeFor(item),
-    needs: [
-      {
-        classes: ["adept", "bard", "cleric", "druid", "sorcerer", "wizard"],
-        when: (setup) =>
-          isAlchemy(setup) && setup.character.level("paladin") < 4 && setup.character.level("ranger") < 4,
-        reason: "Only a spellcaster can make alchemical items.",
-        assumes: "a spellcaster",
-      },
-    ],
+    reads: ["classes"],
     blocked: [
+      {
+        when: (setup) => isAlchemy(setup) && isSpellcaster(setup) === false,
+        reason: "Only a spellcaster can make alchemical items.",
+      },
       {
         // A trade of the DM's own making, such as blacksmithing, may cover anything.
         when: (setup) => isOtherTrade(setup) && TRADES.includes(setup.specialty ?? ""),
@@ -125,6 +125,11 @@ const work = (name: string, summary: string, keywords: string, jobAt: (priceGp: 
     ],
     notes: [
       { reason: (setup) => `Materials cost ${gpText(jobOf(setup).materialsGp)}, ${cost}.` },
+      {
+        when: (setup) => isAlchemy(setup) && isSpellcaster(setup) === undefined,
+        reason: "Only a spellcaster can make alchemical items, so this assumes one.",
+        assumes: "a spellcaster",
+      },
       {
         when: (setup) => isOtherTrade(setup) && !TRADES.includes(setup.specialty ?? ""),
         reason: ({ inputs }) => `Assumes that the actor's trade serves as Craft (${tradeFor(inputs.item)}).`,

@@ -19,6 +19,7 @@ import { rules } from "./rules.ts";
 
 const CAMOUFLAGE_LEVEL = 13;
 const PLAIN_SIGHT_LEVEL = 17;
+const ASSASSINS_PLAIN_SIGHT_LEVEL = 8;
 
 const placeInputs = {
   cover: choice("Cover", {
@@ -34,6 +35,9 @@ const placeInputs = {
     "dark-alley": ["A dark alley by day", 2],
   }),
   invisibility: choice("Invisibility", INVISIBILITY_BONUSES),
+  nearShadow: flag("A shadow within 10 ft", {
+    hint: "Not the hider's own. A shadowdancer, or an assassin of level 8 or more, can then hide in plain sight.",
+  }),
 };
 type Place = typeof placeInputs;
 
@@ -54,11 +58,17 @@ const inNature = ({ inputs }: Situation<Place>): boolean => ["natural", "heavy-u
 const isRanger = (situation: Situation<Place>, level: number): boolean =>
   inNature(situation) && situation.character.level("ranger") >= level;
 
+const usesShadow = ({ inputs, character: { level } }: Situation<Place>): boolean =>
+  inputs.nearShadow && (level("shadowdancer") > 0 || level("assassin") >= ASSASSINS_PLAIN_SIGHT_LEVEL);
+
 const inTheOpen = (situation: Situation<Place>): boolean =>
   isVisible(situation) && situation.inputs.cover === "none" && situation.inputs.terrain !== "heavy-undergrowth";
 
 const canBeWatched = (situation: Hiding): boolean =>
-  isVisible(situation) && situation.inputs.cover !== "total" && !isRanger(situation, PLAIN_SIGHT_LEVEL);
+  isVisible(situation) &&
+  situation.inputs.cover !== "total" &&
+  !isRanger(situation, PLAIN_SIGHT_LEVEL) &&
+  !usesShadow(situation);
 
 const dashes = (situation: Hiding): boolean => canBeWatched(situation) && situation.inputs.diversion;
 const isWatched = (situation: Hiding): boolean =>
@@ -71,8 +81,9 @@ const PLACE_BONUSES: TermSpec<Place>[] = [
 ];
 
 const NEEDS_COVER: Rule<Place> = {
-  when: (setup) => inTheOpen(setup) && !isRanger(setup, CAMOUFLAGE_LEVEL),
-  reason: "Hiding needs cover or concealment, except for a ranger of level 13 or more in natural terrain.",
+  when: (setup) => inTheOpen(setup) && !isRanger(setup, CAMOUFLAGE_LEVEL) && !usesShadow(setup),
+  reason:
+    "Hiding needs cover or concealment, except for a ranger of level 13 or more in natural terrain, or a shadowdancer or an assassin of level 8 or more near a shadow.",
 };
 
 const againstObserver = {
@@ -117,7 +128,7 @@ export const { skill, hide, snipe } = defineSkill(
         {
           when: isWatched,
           reason:
-            "Hiding while watched needs a diversion, except for a ranger of level 17 or more in natural terrain. Getting out of sight first works, but shows which way the hider went.",
+            "Hiding while watched needs a diversion, except for a ranger of level 17 or more in natural terrain, or a shadowdancer or an assassin of level 8 or more near a shadow. Getting out of sight first works, but shows which way the hider went.",
         },
       ],
       notes: [

@@ -1,4 +1,5 @@
-import { defineRuleset, type Ruleset } from "../engine/ruleset.ts";
+import { defineRuleset } from "../engine/define-ruleset.ts";
+import type { Ruleset } from "../engine/ruleset.ts";
 import { classTables } from "./classes.ts";
 import { rules } from "./rules.ts";
 import { skills } from "./skills.generated.ts";

@@ -1,15 +1,16 @@
 import { FALL_FIELDS, fallInputs, LANDING_OUTCOMES, landing } from "../common/helpers/landing.ts";
 import {
-  distanceFeet,
   isHigh,
   isRunning,
   JUMP_IN_PRINT,
-  JUMP_KINDS,
   jumpRetry,
+  lacksRunUp,
+  MOVEMENT_NOTES,
+  shortRunUp,
   TOO_LADEN_TO_RUN,
+  withMovement,
 } from "../common/jump.ts";
 import {
-  choice,
   defineSkill,
   feetText,
   freeRetry,
@@ -17,12 +18,12 @@ import {
   PART_OF_MOVEMENT,
   type Roll,
   SIZES,
-  type Situation,
   type Standing,
   signed,
   task,
 } from "../engine/authoring.ts";
 import { toName } from "../engine/names.ts";
+import { DISTANCE_DC, distanceAtDc, distanceInputs, feetJumped, hasDistance } from "./helpers/jump-distance.ts";
 import { withSlowFall } from "./helpers/slow-fall.ts";
 import { rules } from "./rules.ts";
 
@@ -30,8 +31,7 @@ const CITE = "3.5 SRD, Jump";
 /** In feet, from Fine to Colossal. */
 const REACH_BY_SIZE = [0.5, 1, 2, 4, 8, 16, 32, 64, 128];
 
-const leapInputs = { kind: choice("Kind of jump", JUMP_KINDS), distanceFeet };
-type Leap = Situation<typeof leapInputs>;
+const leapInputs = { ...distanceInputs, shortRunUp };
 
 function speedModifier({ character: { speed } }: Standing): number {
   const steps = Math.floor(Math.abs(speed - 30) / 10 + 1e-9);
@@ -40,14 +40,6 @@ function speedModifier({ character: { speed } }: Standing): number {
 
 const heldForSpeed = (standing: Standing): number =>
   speedModifier({ ...standing, character: standing.character.sheet ?? standing.character });
-
-const hasDistance = ({ inputs }: Leap): boolean => inputs.distanceFeet !== undefined;
-const runningRate = (leap: Pick<Leap, "inputs">): number => (isHigh(leap) ? 4 : 1);
-const pointsPerFoot = (leap: Pick<Leap, "inputs">): number => runningRate(leap) * (isRunning(leap) ? 1 : 2);
-
-/** Results are whole numbers, so part of a point needs the next whole one. */
-const dcAt = ({ inputs }: Leap, rate: number): number =>
-  Math.max(0, Math.ceil((inputs.distanceFeet ?? 0) * rate - 1e-9));
 
 function verticalReach({ character }: Standing): number {
   const index = SIZES.indexOf(character.size) - Number(character.actor.quadruped ?? false);
@@ -117,34 +109,10 @@ export const { skill, leap, down, hopUp } = defineSkill(
       example: { distanceFeet: 15 },
       keywords: "leap vault gap chasm pit long high far reach",
       inputs: leapInputs,
+      main: ["kind", "distanceFeet"],
       reads: ["size", "quadruped"],
-      dc: [
-        {
-          id: "distance",
-          label: "Distance",
-          formula: "1 for each 1 ft of a long jump, or 4 for each 1 ft of a high jump. With no run-up, double it",
-          condition: "of a long jump",
-          value: (leap) => dcAt(leap, 1),
-          when: (leap) => hasDistance(leap) && !isHigh(leap),
-        },
-        {
-          id: "height",
-          label: "Height, at 4 for each 1 ft",
-          formula: "",
-          condition: "of a high jump",
-          value: (leap) => dcAt(leap, 4),
-          when: (leap) => hasDistance(leap) && isHigh(leap),
-        },
-        {
-          id: "standing",
-          label: "No run-up doubles the DC",
-          formula: "",
-          condition: "",
-          value: (leap) => dcAt(leap, pointsPerFoot(leap)) - dcAt(leap, runningRate(leap)),
-          when: hasDistance,
-        },
-      ],
-      inputsAtDc: (dc, inputs) => ({ distanceFeet: dc / pointsPerFoot({ inputs }) }),
+      dc: DISTANCE_DC,
+      inputsAtDc: distanceAtDc,
       bonus: [{ feat: "run", value: 4, condition: "with a run-up", when: isRunning }],
       blocked: [TOO_LADEN_TO_RUN],
       notes: [
@@ -153,10 +121,9 @@ export const { skill, leap, down, hopUp } = defineSkill(
           reason: "Needs a straight run-up of 20 ft.",
           inPrint: "The run-up must be straight. Halfway across, a long jump is a quarter as high as it is long.",
         },
-        {
-          reason:
-            "The distance counts against the round's movement. If that runs out in mid-air, the next action is a move.",
-        },
+        { when: lacksRunUp, reason: "With less than 20 ft to run, this is a standing jump.", inPrint: true },
+        ...MOVEMENT_NOTES,
+        { reason: "If the round's movement runs out in mid-air, the next action is a move." },
         {
           when: isHigh,
           reason: "Pulling up onto what was reached takes a move action and a DC 15 Climb check.",
@@ -171,22 +138,13 @@ export const { skill, leap, down, hopUp } = defineSkill(
       time: PART_OF_MOVEMENT,
       retry: jumpRetry,
       inPrint: JUMP_IN_PRINT,
-      fields: { feet: 0, peakFeet: 0, reachFeet: 0, prone: false, reflexDc: 0 },
+      fields: { feet: 0, peakFeet: 0, reachFeet: 0, prone: false, reflexDc: 0, movementFeet: 0 },
       outcomes: { short: "Falls short", "grab-edge": "May grab the edge", jump: "Jumps", clear: "Clears it" },
       outcome(roll) {
         const high = isHigh(roll);
-        const rate = pointsPerFoot(roll);
-        // What raised the DC above the distance's own comes off the result.
-        const points = Math.max(0, hasDistance(roll) ? dcAt(roll, rate) + roll.margin : roll.total);
-        const feet = points / rate;
+        const feet = feetJumped(roll);
         const reachFeet = high ? feet + verticalReach(roll) : 0;
         const [id, ending, lands] = endingOf(roll, high);
-        roll.steps?.push({
-          label: `A result of ${points}, at ${rate} for each 1 ft`,
-          value: feet,
-          unit: "ft",
-          cite: CITE,
-        });
         const jump = {
           id,
           text: `Jumps ${feetText(feet)}${high ? ` high, reaching ${feetText(reachFeet)}` : ""}${ending}`,
@@ -196,7 +154,7 @@ export const { skill, leap, down, hopUp } = defineSkill(
           prone: false,
           reflexDc: id === "grab-edge" ? 15 : 0,
         };
-        return lands ? landed(roll, jump) : jump;
+        return withMovement(roll, lands ? landed(roll, jump) : jump);
       },
     }),
 

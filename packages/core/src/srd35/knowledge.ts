@@ -1,4 +1,5 @@
 import * as knowing from "../common/knowledge.ts";
+import type { Character } from "../engine/actor.ts";
 import {
   choice,
   count,
@@ -80,6 +81,9 @@ const synergy = (id: string, label: string, field: string): EffectSpec => {
     inPrint: `${label} gain +2 from ${SYNERGY_RANKS} ranks in ${toName(skillId)}.`,
   };
 };
+
+/** A loremaster has a bard's knowledge from level 2. */
+const loremasterLevel = ({ level }: Character): number => (level("loremaster") >= 2 ? level("loremaster") : 0);
 
 export const { skill, answer, identifyMonster, spotWeakCeiling, bardic } = defineSkill(
   rules,
@@ -171,7 +175,7 @@ export const { skill, answer, identifyMonster, spotWeakCeiling, bardic } = defin
       name: "Use bardic knowledge",
       summary:
         "A bard can recall tales about famous people, places and treasures, adding bard level and Intelligence in place of the skill. The DC is 10 for a common tale, 20 for an uncommon one, 25 if it is obscure and 30 if it is all but forgotten. You cannot take 10 or 20.",
-      keywords: "bard lore legend",
+      keywords: "bard lore legend loremaster",
       cite: "3.5 SRD, Bardic Knowledge",
       inputs: {
         obscurity: choice("How well known", {
@@ -188,16 +192,21 @@ export const { skill, answer, identifyMonster, spotWeakCeiling, bardic } = defin
       bonus: [
         {
           id: "class-level",
-          label: "Bard level",
+          label: "Class level",
           formula: "+1 for each level",
           condition: "",
-          value: ({ character }) => character.level("bard") || 1,
+          value: ({ character }) => Math.max(character.level("bard"), loremasterLevel(character), 1),
           when: isBuilt,
         },
         { synergy: "knowledge:history", condition: "", when: isBuilt },
       ],
       needs: [
-        { classes: ["bard"], when: isBuilt, reason: "Only a bard has bardic knowledge.", assumes: "a 1st-level bard" },
+        {
+          classes: ["bard"],
+          when: (setup) => isBuilt(setup) && !loremasterLevel(setup.character),
+          reason: "Only a bard, or a loremaster of level 2 or more, has this knowledge.",
+          assumes: "a 1st-level bard",
+        },
       ],
       noTake10: [{ reason: "What a bard has picked up is a matter of chance, so there is no taking 10 or 20." }],
       notes: [{ reason: "It can hint at what a magic item is for, but does not tell its powers." }],

@@ -1,5 +1,6 @@
 import { d6, fallingDice } from "../common/helpers/falling.ts";
 import { fallFeet } from "../common/helpers/losing-hold.ts";
+import * as leaps from "../common/helpers/ride-leaping.ts";
 import * as riding from "../common/ride.ts";
 import {
   choice,
@@ -16,6 +17,7 @@ import {
   type Standing,
   task,
 } from "../engine/authoring.ts";
+import { mountsLeap } from "./helpers/ride-leap.ts";
 import { descent, downhill } from "./helpers/steep-ground.ts";
 import { rules } from "./rules.ts";
 
@@ -45,6 +47,7 @@ export const {
   takeCover,
   softFall,
   leap,
+  leapDistance,
   spur,
   controlMount,
   fastMount,
@@ -82,12 +85,14 @@ export const {
     softFall: riding.softFall,
 
     leap: task({
-      ...riding.leaping,
+      ...leaps.leaping,
       summary:
         "A DC 15 check keeps you on as your mount jumps, and a failure throws you for at least 1d6 damage. The distance comes from a Jump check, with your Ride bonus or the mount's Jump bonus, whichever is lower.",
-      inputs: { ...riding.leapInputs, fallFeet },
-      outcome: (roll) => riding.leapt(roll, d6(Math.max(1, fallingDice(roll.inputs.fallFeet ?? 0)))),
+      inputs: { ...leaps.leapInputs, fallFeet },
+      outcome: (roll) => leaps.leapt(roll, d6(Math.max(1, fallingDice(roll.inputs.fallFeet ?? 0)))),
     }),
+
+    leapDistance: mountsLeap,
 
     spur: task({
       name: "Spur a mount",

@@ -1,6 +1,7 @@
 import { weightFactor } from "../character/armor.ts";
 import { barbarianSpeed, monkSpeed, SHARED_TABLES } from "../common/edition.ts";
-import type { Rules } from "../engine/rules.ts";
+import { type Rules, withClasses } from "../engine/rules.ts";
+import { CLASS_TRAITS } from "./helpers/class-traits.ts";
 import { KNOWLEDGE_FIELDS } from "./helpers/knowledge-fields.ts";
 import { influences } from "./influences.ts";
 import { SKILL_IDS } from "./skill-ids.ts";
@@ -21,6 +22,7 @@ export const rules: Rules = {
   },
   specialties: ["craft:alchemy", ...KNOWLEDGE_FIELDS.map((field) => `knowledge:${field}`)],
   races: { ...SHARED_TABLES.races, dwarf: { ...SHARED_TABLES.races.dwarf, unslowed: true } },
+  ...withClasses(CLASS_TRAITS),
   feats: [
     "acrobatic",
     "agile",
@@ -51,7 +53,10 @@ export const rules: Rules = {
   skillFocus: 3,
   armorWeightFactor: weightFactor,
   classFeats: (level) => [...(level("ranger") >= 1 ? ["track"] : []), ...(level("ranger") >= 3 ? ["endurance"] : [])],
-  classSpeed: (character) => ({ untyped: barbarianSpeed(character), enhancement: monkSpeed(character) }),
+  classSpeed: (character) => ({
+    untyped: barbarianSpeed(character),
+    enhancement: monkSpeed(character, character.level("monk") + character.level("psionic-fist")),
+  }),
   classChecks: ["bardic-knowledge", "wild-empathy"],
   influences,
   nonlethal: "nonlethal",

@@ -2,8 +2,10 @@ import { observerInputs, observerTerms } from "../common/helpers/observers.ts";
 import {
   PERFORMANCE_FIELDS,
   PERFORMANCE_OUTCOMES,
-  PERFORMANCE_TIERS,
+  POOR_VENUE,
   performance,
+  performanceTiers,
+  prosperousCity,
   ROUTINE_DC,
 } from "../common/helpers/performance.ts";
 import { AGAIN, IF_OBSERVED, lifting, palmInputs, palming, retry } from "../common/sleight-of-hand.ts";
@@ -142,7 +144,11 @@ export const { skill, lift, palm, conceal, concealFromSearch, entertain } = defi
       dcName: "a routine performance",
       keywords: "perform juggle legerdemain audience earn",
       ...OPEN_TO_ALL,
-      inputs: { earlierFailures: number("Earlier failures", { max: 20, hint: "Before this audience." }) },
+      inputs: {
+        earlierFailures: number("Earlier failures", { max: 20, hint: "Before this audience." }),
+        prosperousCity,
+      },
+      notes: [POOR_VENUE],
       dc: [
         { id: "base", label: "A routine performance", value: ROUTINE_DC },
         { input: "earlierFailures", value: 2, cite: "3.5 SRD, Perform" },
@@ -152,10 +158,10 @@ export const { skill, lift, palm, conceal, concealFromSearch, entertain } = defi
       fields: PERFORMANCE_FIELDS,
       outcomes: PERFORMANCE_OUTCOMES,
       // The untrained reach only the tiers whose DC they may meet.
-      tiers: ({ trained, ownDc }) =>
-        PERFORMANCE_TIERS.filter(({ margin }) => trained || ownDc + margin <= HARDEST_UNTRAINED),
-      outcome: ({ margin, trained, ownDc }) =>
-        performance({ margin: trained ? margin : Math.min(margin, HARDEST_UNTRAINED - ownDc) }),
+      tiers: (setup) =>
+        performanceTiers(setup).filter(({ margin }) => setup.trained || setup.ownDc + margin <= HARDEST_UNTRAINED),
+      outcome: ({ inputs, margin, trained, ownDc }) =>
+        performance({ inputs, margin: trained ? margin : Math.min(margin, HARDEST_UNTRAINED - ownDc) }),
     }),
 
     check: task({ ...plainCheck({ id, checkRetry: RETRY }), ...OPEN_TO_ALL }),

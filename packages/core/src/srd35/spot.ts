@@ -14,7 +14,9 @@ import {
   task,
 } from "../engine/authoring.ts";
 import { favoredEnemy } from "./helpers/favored-enemy.ts";
-import { CONDITIONS, NO_VISIBILITY, SIGHT_TERMS, type Sight, sightInputs } from "./helpers/sight.ts";
+import { CANNOT_SEE, SIGHT_TERMS, sightInputs } from "./helpers/sight.ts";
+import { anyLandscape, MAY_BE_OUT_OF_SIGHT, OUT_OF_SIGHT, SANDSTORM, SIGHT_RANGES } from "./helpers/sight-range.ts";
+import { spotEncounter } from "./helpers/spot-encounter.ts";
 import { FULL_SPEED_READING, INVISIBILITY_BONUSES } from "./helpers/stealth.ts";
 import { rules } from "./rules.ts";
 
@@ -28,11 +30,6 @@ const watcherInputs = {
   ...sightInputs,
 };
 type Watcher = typeof watcherInputs;
-
-const CANNOT_SEE: readonly Rule<Sight>[] = [
-  { when: ({ inputs }) => inputs.eyesight === "blinded", reason: "Spotting takes sight.", cite: CONDITIONS },
-  NO_VISIBILITY,
-];
 
 const WATCHING: { bonus: TermSpec<Watcher>[]; blocked: typeof CANNOT_SEE; noTake10: Rule<Watcher>[]; retry: Retry } = {
   bonus: [...seeing.SPOTTER_TERMS, { input: "fascinated", value: -4 }, ...SIGHT_TERMS],
@@ -48,9 +45,11 @@ const WATCHING: { bonus: TermSpec<Watcher>[]; blocked: typeof CANNOT_SEE; noTake
   retry: { kind: "free", text: "Yes: looking again for something missed is a move action.", rounds: 0.5 },
 };
 
+const IN_ANY_TERRAIN = { ...WATCHING, bonus: [...WATCHING.bonus, SANDSTORM], blocked: [...CANNOT_SEE, OUT_OF_SIGHT] };
+
 const light = choice("Light", { bright: "Daylight or a lit area", shadowy: ["Shadows or gloom", 0, "dim light"] });
 
-export const { skill, seeHider, seeThroughDisguise, notice, noticeInvisible, readLips } = defineSkill(
+export const { skill, seeHider, seeThroughDisguise, notice, encounter, noticeInvisible, readLips } = defineSkill(
   rules,
   {
     id: "spot",
@@ -83,27 +82,12 @@ export const { skill, seeHider, seeThroughDisguise, notice, noticeInvisible, rea
       ],
       notes: favoredEnemy.notes,
     },
-    references: [
-      {
-        name: "The farthest that others can be spotted",
-        columns: ["Terrain", "Distance"],
-        rows: [
-          ["Sparse forest", "3d6 × 10 ft"],
-          ["Medium forest, swamp", "2d8 × 10 ft"],
-          ["Dense forest, rugged hills", "2d6 × 10 ft"],
-          ["Gentle hills", "2d10 × 10 ft"],
-          ["Mountains", "4d10 × 10 ft"],
-          ["Moor, dunes", "6d6 × 10 ft"],
-          ["Desert", "6d6 × 20 ft"],
-          ["Plains", "6d6 × 40 ft"],
-        ],
-      },
-    ],
+    references: [SIGHT_RANGES],
   },
   {
     seeHider: opposedTask({
       ...seeing.seeingHider,
-      ...WATCHING,
+      ...IN_ANY_TERRAIN,
       inputs: {
         pace: {
           ...pace,
@@ -115,6 +99,7 @@ export const { skill, seeHider, seeThroughDisguise, notice, noticeInvisible, rea
         sniping: flag("Hiding again after a shot"),
         diversion: flag("Hiding during a diversion"),
         invisibility: choice("Hider's invisibility", INVISIBILITY_BONUSES),
+        landscape: anyLandscape,
       },
       opposed: {
         who: "Hider",
@@ -126,7 +111,7 @@ export const { skill, seeHider, seeThroughDisguise, notice, noticeInvisible, rea
           { input: "invisibility", cite: HIDE },
         ],
       },
-      notes: [FULL_SPEED_READING],
+      notes: [FULL_SPEED_READING, MAY_BE_OUT_OF_SIGHT],
       outcomes: { failure: "Sees nothing", success: "Finds the hider" },
       outcome: (roll) =>
         roll.success && roll.inputs.invisibility !== "none"
@@ -142,7 +127,15 @@ export const { skill, seeHider, seeThroughDisguise, notice, noticeInvisible, rea
       retry: { ...WATCHING.retry, text: "Yes: looking again is a move action. Otherwise, check once an hour." },
     }),
 
-    notice: task({ ...seeing.noticing, ...WATCHING, inputs: { dc: dmDc(), ...watcherInputs } }),
+    notice: task({
+      ...seeing.noticing,
+      ...IN_ANY_TERRAIN,
+      keywords: "far",
+      inputs: { dc: dmDc(), ...watcherInputs, landscape: anyLandscape },
+      notes: [MAY_BE_OUT_OF_SIGHT],
+    }),
+
+    encounter: spotEncounter,
 
     noticeInvisible: task({
       ...seeing.noticingInvisible,

@@ -65,9 +65,8 @@ export function describeActor(task: Task, specialty?: string): ActorFact[] {
   const { rules } = skill;
   const skillId = specialty && specialty !== BEST_SPECIALTY ? `${skill.id}:${specialty}` : skill.id;
   const ownRanks = `ranks.${skillId}`;
-  const abilities = (task.ability && !skill.ability ? Object.keys(ABILITY_NAMES) : [skill.ability ?? "str"]).map(
-    (id) => `abilities.${id}`,
-  );
+  const ability = skill.ability ?? task.fixedAbility;
+  const abilities = (ability ? [ability] : Object.keys(ABILITY_NAMES)).map((id) => `abilities.${id}`);
   const sourcesOf = (term: Term): (string | undefined)[] => [
     term.race && "race",
     term.class && "classes",

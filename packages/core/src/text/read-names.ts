@@ -14,7 +14,8 @@ import { readNumber } from "./read-number.ts";
 import { itemsOf, readId, tidyList } from "./read-words.ts";
 import { tidy } from "./tidy.ts";
 
-const NTH_LEVEL = /\b(?:(\d+)(?:st|nd|rd|th)[ -]level|level (\d+)) (\p{L}+)/giu;
+/** "5th-level rogue" or "level 2 arcane archer". A second word with a number of its own is the next class. */
+const NTH_LEVEL = /\b(?:(\d+)(?:st|nd|rd|th)[ -]level|level (\d+)) (\p{L}+(?:[ -](?!and\b)\p{L}+\b(?! ?\d))?)/giu;
 
 /** The names that a field's keys come from. Those of every other field are skills. */
 function keyNamesOf(field: keyof Actor, rules: NameTables): Names | undefined {

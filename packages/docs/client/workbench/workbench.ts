@@ -5,7 +5,7 @@ import { settingOf } from "../settings.ts";
 import { Bench } from "./bench.ts";
 import { commitFieldsOnClick } from "./commit-on-click.ts";
 import { Shelf } from "./drafts/shelf.ts";
-import { startFromLostLists } from "./drafts/start.ts";
+import { EXAMPLES, startFromExample } from "./drafts/start.ts";
 import { StoredDrafts } from "./drafts/stored.ts";
 import { listenForHistoryKeys } from "./history-keys.ts";
 import { blankText, USUAL_NAME } from "./rules-file.ts";
@@ -46,4 +46,5 @@ addEventListener("beforeunload", (event) => {
 });
 
 draw();
-if (asked.get("start") === "lost-lists") await startFromLostLists(bench);
+const example = EXAMPLES.find(({ id }) => id === asked.get("start"));
+if (example) await startFromExample(bench, example);

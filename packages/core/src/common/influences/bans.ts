@@ -8,6 +8,9 @@ export const MOVEMENT: Ban = {
   checks: [
     "str",
     "dex",
+    "ability.forced-march",
+    "ability.keep-running",
+    "ability.long-chase",
     "alchemy.make",
     "bluff.feint",
     "craft",
@@ -36,6 +39,7 @@ export const SPEECH: Ban = {
     "innuendo.send-message",
     "intimidate",
     "use-magic-device.activate-blindly",
+    "use-magic-device.caster-level-check",
     "use-magic-device.emulate-spell-ability",
     "use-magic-device.use-scroll",
     "use-magic-device.use-wand",

@@ -36,7 +36,7 @@ export const CONDITIONS: Catalogue = catalogueOf("condition", "3.5 SRD, Conditio
     forbids: [
       ...beyondMoving("more than a move action"),
       RUNNING,
-      { what: "more than a move action", checks: ["escape-artist", "ability.break"] },
+      { what: "more than a move action", checks: ["escape-artist", "ability.break", "ability.heave"] },
       {
         what: "whatever needs attention",
         checks: ["concentration", "spellcraft.cast-fire-underwater", "use-magic-device", "use-psionic-device"],
@@ -68,7 +68,10 @@ export const CONDITIONS: Catalogue = catalogueOf("condition", "3.5 SRD, Conditio
   shaken: { degree: ["fear", 1], ...everyRoll(-2) },
   sickened: everyRoll(-2),
   stunned: { forbids: ACTIONS },
-  unconscious: { also: ["stable"], forbids: [{ ...EVERYTHING, atZero: ["int", "wis", "cha"] }] },
+  unconscious: {
+    also: ["stable"],
+    forbids: [{ ...EVERYTHING, except: ["ability.survive-burial"], atZero: ["int", "wis", "cha"] }],
+  },
   ...forEachAbility((ability, name) => [
     `${ability}-damage`,
     { name: `${name} damage`, parameter: COUNT, scores: { [ability]: "-x" } },

@@ -1,13 +1,17 @@
 import { number, type Setup } from "../../engine/authoring.ts";
 
 const inputs = {
-  favoredEnemy: number("Favored enemy bonus", { max: 10, hint: "A ranger's bonus against this kind of creature." }),
+  favoredEnemy: number("Favored enemy bonus", {
+    max: 10,
+    hint: "A ranger's or a slayer's bonus against this kind of creature.",
+  }),
 };
 
-const highestBonus = ({ character }: Setup<typeof inputs>): number => {
-  const level = character.level("ranger");
-  return level === 0 ? 0 : 2 + 2 * Math.floor(Math.min(level, 20) / 5);
-};
+/** A ranger's bonus rises at every fifth level, and a slayer's at levels 4, 7 and 10. One foe can earn both. */
+function highestBonus({ character: { level } }: Setup<typeof inputs>): number {
+  const asRanger = level("ranger") && 2 + 2 * Math.floor(Math.min(level("ranger"), 20) / 5);
+  return asRanger + 2 * Math.ceil(Math.min(level("slayer"), 10) / 3);
+}
 
 /** For the `everyTask` of Bluff, Listen, Sense Motive and Spot, and for tracking with Survival. */
 export const favoredEnemy = {
@@ -18,7 +22,7 @@ export const favoredEnemy = {
       when: (setup: Setup<typeof inputs>) =>
         setup.character.classes.size > 0 && setup.inputs.favoredEnemy > highestBonus(setup),
       reason: (setup: Setup<typeof inputs>) =>
-        `These ranger levels allow a favored enemy bonus of +${highestBonus(setup)} at most.`,
+        `These class levels allow a favored enemy bonus of +${highestBonus(setup)} at most.`,
     },
   ],
 } as const;

@@ -25,3 +25,8 @@ export const NO_VISIBILITY: Rule<Sight> = {
   reason: "Nothing can be seen in a powerful storm.",
   cite: WEATHER,
 };
+
+export const CANNOT_SEE: readonly Rule<Sight>[] = [
+  { when: ({ inputs }) => inputs.eyesight === "blinded", reason: "Spotting takes sight.", cite: CONDITIONS },
+  NO_VISIBILITY,
+];

@@ -1,6 +1,7 @@
 // What words such as "Male halfling rogue 3/swashbuckler 2" say about a character.
 import { SIZES, type Size } from "../../engine/actor.ts";
 import { toId } from "../../engine/names.ts";
+import { remembered } from "../../engine/remembered.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { namesIn } from "../../reading/match-name.ts";
 
@@ -30,7 +31,15 @@ const SUBRACE =
   "half|wood|wild|gr[ae]y|aquatic|sea|dark|drow|sun|moon|snow|deep|mountain|gold|shield|forest|whisper|tallfellow|strongheart|ghostwise|high|hill|rock|lightfoot";
 const LEVEL = String.raw`(\d\d?)(?:st|nd|rd|th)\b(?:[ -]?(?:level|lvl)\b)?|\b(?:level|lvl|lv)\.?:? ?(\d\d?)\b`;
 const WORD = String.raw`(?:(?:${SUBRACE})[ -](?=elf|orc|dwarf|gnome|halfling))?\p{L}[\p{L}\p{M}'’]*(?:-\p{L}+)*`;
-const TOKEN = new RegExp(String.raw`${LEVEL}|(\d+)|(${WORD})|/|[,;:()[\]\t]| - `, "giu");
+
+/** A class of several words, such as "psychic warrior", is one token. */
+const tokenPatternOf = remembered(({ classes }: Rules): RegExp => {
+  const longNames = classes
+    .filter((id) => id.includes("-"))
+    .map((id) => String.raw`${id.replaceAll("-", "[ -]")}(?!\p{L})`);
+  return new RegExp(String.raw`${LEVEL}|(\d+)|(${[...longNames, WORD].join("|")})|/|[,;:()[\]\t]| - `, "giu");
+});
+
 const OTHER_FIGURE = /^(aged?|hp|ac|hd|xp|cr|ecl|la|height|weight)$/;
 const TRAIT = /^((fe)?male|[mf]|lawful|chaotic|neutral|true|good|evil|[lnc][gne]|t?n|an?)$/;
 
@@ -51,16 +60,19 @@ function roleOf(word: string, rules: Rules): [Role, string] {
 export function tokensOf(line: string, rules: Rules): Token[] {
   // A school or a god between a class and its level is no class.
   const plain = line.replace(/(?<=[a-z]) (?:\([a-z ]+\)|of [a-z]+)(?= ?\d)/gi, (aside) => " ".repeat(aside.length));
-  return Array.from(plain.matchAll(TOKEN), ({ 0: text, 1: nth, 2: level, 3: number, 4: word, index: start }): Token => {
-    if (word) {
-      const [role, id] = roleOf(word, rules);
-      return { role, id, text, start };
-    }
-    const id = nth ?? level ?? number ?? "";
-    const isLevel = Number(id) >= 1 && Number(id) <= HIGHEST_LEVEL;
-    if (isLevel) return { role: number ? "number" : "level", id, text, start };
-    return { role: text === "/" ? "slash" : "stop", id: text, text, start };
-  });
+  return Array.from(
+    plain.matchAll(tokenPatternOf(rules)),
+    ({ 0: text, 1: nth, 2: level, 3: number, 4: word, index: start }): Token => {
+      if (word) {
+        const [role, id] = roleOf(word, rules);
+        return { role, id, text, start };
+      }
+      const id = nth ?? level ?? number ?? "";
+      const isLevel = Number(id) >= 1 && Number(id) <= HIGHEST_LEVEL;
+      if (isLevel) return { role: number ? "number" : "level", id, text, start };
+      return { role: text === "/" ? "slash" : "stop", id: text, text, start };
+    },
+  );
 }
 
 /** Reads tokens that are all description. `isLabelled` says that they stand under "Class", so any word may be one. */

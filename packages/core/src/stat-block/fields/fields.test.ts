@@ -37,7 +37,7 @@ describe("who the character is", () => {
     ["12 14 +3\nChaotic Good", {}],
     ["Name: Al", { name: "Al" }],
     ["Nessa\nWeapon\tSize\tDamage\nDagger\tTiny\t1d4", { name: "Nessa" }],
-    ["Mordak the Dwarf Slayer", { name: "Mordak the Dwarf Slayer" }],
+    ["Mordak the Dwarf Hunter", { name: "Mordak the Dwarf Hunter" }],
     ["Lio\nWood Elf Dread Necromancer 2", { name: "Lio", race: "wood-elf", classes: { "dread-necromancer": 2 } }],
     ["Race: Elf (wood)\nClass: Wizard (Evoker) 3", { race: "wood-elf", classes: { wizard: 3 } }],
     ["Zed\nLevel 3 Warblade", { name: "Zed", classes: { warblade: 3 } }],

@@ -22,8 +22,8 @@ function decode(bytes: ArrayBuffer): string | undefined {
   }
 }
 
-export async function lostLists(): Promise<string> {
-  const response = await fetch(new URL("examples/known-lands-lost-lists.jsonc", SITE));
+export async function textOfExample(file: string): Promise<string> {
+  const response = await fetch(new URL(`examples/${file}`, SITE));
   if (!response.ok) throw new Error(`the server answered ${response.status}.`);
   return cleanText(await response.text());
 }

@@ -1,8 +1,9 @@
 // The ways to start a draft. Each adds one to the shelf, and leaves the others as they are.
+import { capitalized } from "@skillwright/core/internal";
 import { settingOf } from "../../settings.ts";
 import type { Bench } from "../bench.ts";
 import { blankText, USUAL_NAME } from "../rules-file.ts";
-import { lostLists, textOfFile } from "./files.ts";
+import { textOfExample, textOfFile } from "./files.ts";
 
 function start(bench: Bench, text: string, name?: string): void {
   bench.changeDraft((shelf) => shelf.start(text, name));
@@ -27,4 +28,17 @@ export function startBlank(bench: Bench): void {
 
 export const startFromFile = (bench: Bench, file: File): Promise<void> => startFrom(bench, file.name, textOfFile(file));
 
-export const startFromLostLists = (bench: Bench): Promise<void> => startFrom(bench, "The lost lists", lostLists());
+interface Example {
+  /** Its button's id, and the value of `start` in a link to it. */
+  readonly id: string;
+  readonly name: string;
+  readonly file: string;
+}
+
+export const EXAMPLES: readonly Example[] = [
+  { id: "lost-lists", name: "the lost lists", file: "known-lands-lost-lists.jsonc" },
+  { id: "epic", name: "the epic skills", file: "epic-skills.jsonc" },
+];
+
+export const startFromExample = (bench: Bench, { name, file }: Example): Promise<void> =>
+  startFrom(bench, capitalized(name), textOfExample(file));

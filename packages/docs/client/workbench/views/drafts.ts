@@ -3,7 +3,7 @@ import { html, type TemplateResult } from "lit/html.js";
 import { required } from "../../page.ts";
 import type { Bench } from "../bench.ts";
 import { titleOf } from "../drafts/draft.ts";
-import { startBlank, startFromFile, startFromLostLists } from "../drafts/start.ts";
+import { EXAMPLES, startBlank, startFromExample, startFromFile } from "../drafts/start.ts";
 import { deletedView } from "./deleted.ts";
 import { messageAt } from "./message.ts";
 import { warningsView } from "./warnings.ts";
@@ -35,7 +35,7 @@ export function draftsView(bench: Bench): TemplateResult {
         <button id="blank" @click=${() => startBlank(bench)}>New draft</button>
         <button @click=${() => required("#open").click()}>Open a file</button>
         <input id="open" type="file" accept=".json,.jsonc,.txt" hidden @change=${openFile}>
-        <button id="lost-lists" @click=${() => startFromLostLists(bench)}>Start from the lost lists</button>
+        ${EXAMPLES.map((example) => html`<button id=${example.id} @click=${() => startFromExample(bench, example)}>Start from ${example.name}</button>`)}
       </div>
       ${warningsView(bench)}
       ${messageAt(bench, "start")} ${messageAt(bench, "deleted")}

@@ -26,6 +26,16 @@ describe("an ability check", () => {
     expect(answerOf(await showTag("extended-check", `${door} rounds="2"`))).to.contain("58%");
   });
 
+  it("asks for a task's own ability, alone and in a group", async () => {
+    const march = 'skill="ability" task="forced-march"';
+    const alone = await showTag("skill-check", march);
+    await enter(alone, "abilities.con", "14");
+    expect([partText(alone, "title"), answerOf(alone)].join())
+      .to.contain("Constitution")
+      .and.contain("55%");
+    expect(allText(await showTag("group-check", `${march} members="Mira 14, Tor 10"`))).not.to.contain("Assumes");
+  });
+
   it("refuses a skill's bonus, which would add nothing", async () => {
     expect(partText(await showTag("skill-check", 'skill="Strength" bonus="4"'), "error")).to.contain("takes a score");
   });

@@ -1,7 +1,6 @@
 import type { Attempt } from "@skillwright/core";
-import { ABILITY_NAMES, numeral, USUAL_SCORE } from "@skillwright/core/internal";
+import { numeral } from "@skillwright/core/internal";
 import type { Answer, Face } from "../form/answer.ts";
-import { abilityRolled } from "./ability.ts";
 import type { Happened } from "./dice.ts";
 import { visibleInputs } from "./fields.ts";
 import { headline } from "./headline.ts";
@@ -22,9 +21,7 @@ export const standIns = (view: CheckView): string[] =>
 export function assumptionsOf(attempt: Attempt | undefined, conceal: boolean): string[] {
   // What a check assumes can tell how hard it is.
   if (!attempt || attempt.blocked || conceal) return [];
-  const ability = abilityRolled(attempt.task.skill, attempt.inputs);
-  const lacksScore = ability && attempt.actor.abilities?.[ability] === undefined;
-  return [...attempt.assumptions, ...(lacksScore ? [`${ABILITY_NAMES[ability]} ${USUAL_SCORE}`] : [])];
+  return [...attempt.assumptions];
 }
 
 export function faceShown(

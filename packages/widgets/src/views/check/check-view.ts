@@ -110,7 +110,7 @@ export function checkView(subject: Subject, given: Context, restate: Restate = (
     errors,
     values: { ...sheet, ...implied, ...inputs },
     inUnits: (text) => inUnits(text, context.settings.units, names),
-    skill: namedForAbility(skill, inputs),
+    skill: namedForAbility(skill, inputs, task),
     namedSkill,
     task,
     inputs,

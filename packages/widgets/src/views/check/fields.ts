@@ -28,7 +28,7 @@ function scoreField({ actor, errors, skill }: CheckView, ability: keyof typeof A
 /** Left empty, it shows the bonus that the character's other facts add up to. An ability check asks for the score. */
 export function bonusField(view: CheckView): Field {
   const { attempt, actor, skill, inputs } = view;
-  const ability = abilityRolled(skill, inputs);
+  const ability = abilityRolled(skill, inputs, view.task);
   if (ability) return scoreField(view, ability);
   const isBuilt = attempt?.roller === "actor" && actor.bonus === undefined;
   return actorNumberField("bonus", {

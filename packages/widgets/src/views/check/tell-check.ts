@@ -32,7 +32,7 @@ export function sumLines(
 /** `totalOnly` leaves out the task, the target and the outcome: the roll is concealed, or has nothing to beat. */
 export function tellCheck(id: string, attempt: Check, result: Happened, totalOnly: boolean): Told {
   const { task, actor } = attempt;
-  const skill = namedForAbility(task.skill, attempt.inputs);
+  const skill = namedForAbility(task.skill, attempt.inputs, task);
   const { title, detail } = headline(attempt, result, totalOnly);
   const name = nameWithSpecialty(skill, attempt.inputs.specialty);
   return {

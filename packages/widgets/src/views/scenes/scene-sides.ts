@@ -63,7 +63,7 @@ function askBonuses(form: SceneForm, name: string, { label, skills }: SideList):
 }
 
 function askListed(form: SceneForm, name: string, list: SideList): Side {
-  const ability = abilityRolled(form.skill, form.inputs);
+  const ability = abilityRolled(form.skill, form.inputs, form.task);
   const { value, fields } = ability ? askScores(form, name, ability) : askBonuses(form, name, list);
   // Someone whose name was typed is affected by whatever the widget has on, as a member is.
   const added = memberActor(form.owners.at(-1) ?? form.owners[0]);

@@ -99,7 +99,7 @@ export function askedCheck(
     task,
     inputs,
     take,
-    title: taskTitle(task, nameWithSpecialty(namedForAbility(task.skill, inputs), inputs.specialty)),
+    title: taskTitle(task, nameWithSpecialty(namedForAbility(task.skill, inputs, task), inputs.specialty)),
     tally: tallyOf(roll),
     details: [capitalized(targetOf(task, roll)), isSecret ? "Rolled in secret" : ""].filter(Boolean),
     roll,
