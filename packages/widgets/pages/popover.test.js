@@ -116,7 +116,7 @@ describe("the popover", { timeout: 60_000 }, () => {
       expect.stringMatching(/^Ash 25% \+4/),
       expect.stringMatching(/^Tor /),
     ]);
-    await page.click("skill-dc >>> .roll");
+    await page.click("skill-dc >>> .form .roll");
     await drawn(page, "skill-dc");
     expect((await rows(page)).map((row) => row.includes("Rolled"))).toEqual([true, true, false]);
   });

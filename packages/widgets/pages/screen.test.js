@@ -84,8 +84,8 @@ test.each([
     await fill(page, "paste", await page.$eval("#lookout", ({ textContent }) => textContent));
     await tap(page, "Save");
     expect(await tap(page, "Roll Spot")).toBe(1);
-    expect(await textsOf(page, ".tries summary .told small")).toEqual(
-      Array(2).fill(expect.stringMatching(/^\d+ \+ \d = /)),
+    expect(await textsOf(page, ".tries summary .told small:first-child")).toEqual(
+      Array(2).fill(expect.stringMatching(/^Rolled \d+ \+ \d = /)),
     );
     expect(await (await page.$("skill-screen >>> .outcome")).isIntersectingViewport({ threshold: 1 })).toBe(true);
     expect(await tap(page, "Lookout", "Roll Listen")).toBe(2);

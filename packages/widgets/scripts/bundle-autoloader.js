@@ -6,7 +6,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { ABILITY_SKILL, RULESETS as LISTED } from "@skillwright/core/internal";
+import { RULESETS as LISTED } from "@skillwright/core/internal";
 import { build } from "esbuild";
 import { IN_BROWSER_ONLY, OPTIONS } from "./bundle-options.js";
 import { importsOf, modulesIn, sharing, takingShared } from "./share-modules.js";
@@ -34,8 +34,8 @@ const ENTRIES = {
 const CARDS = "calculators";
 const NEED_NO_CARD = [CARDS, "sentences", "code-blocks", "party-file", "qr-code"];
 
-/** A ruleset's ability checks are little but its tables and its catalogue, which every skill of it needs. */
-const catalogueOf = (rulesetId) => `${rulesetId}/${ABILITY_SKILL}`;
+/** A skill that is never rolled is little but its ruleset's tables and catalogue, which every skill of it needs. */
+const catalogueOf = (rulesetId) => `${rulesetId}/speak-language`;
 
 /** The part that another stands on, by that one's key or its folder. The rest stand on the runtime. */
 const BENEATH = Object.fromEntries([

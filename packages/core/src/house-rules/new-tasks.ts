@@ -8,6 +8,9 @@ import { changeOnce } from "./patches.ts";
 import type { Path } from "./problem.ts";
 import { splitTask } from "./targets.ts";
 
+/** These came to the rules after format 1, so a stored file may have its own under the same name. The file's then stands. */
+const LATER_TASKS = ["ride.leap-distance", "spot.encounter", "use-magic-device.caster-level-check"];
+
 /** Adds a task with nothing to beat yet, for `compileTask` to fill in. Returns its id. */
 export function addTask(
   key: string,
@@ -23,7 +26,8 @@ export function addTask(
   if (!id) return undefined;
   const skill = targets.ruleset.skill(id);
   const old = targets.findTask(`${id}.${verb}`);
-  if (old) return report.add(path, `${old.id} is already a task. Change it under "tasks", or pick another verb.`);
+  if (old && !LATER_TASKS.includes(old.id))
+    return report.add(path, `${old.id} is already a task. Change it under "tasks", or pick another verb.`);
   if (!skill.ability) return report.add(path, `${skill.name} is never rolled, so it cannot have a task.`);
   const given = (part: "dc" | "against"): boolean => entry[part] !== undefined || report.lacks(...path, part);
   if (!given("dc") && !given("against")) {
@@ -39,6 +43,7 @@ export function addTask(
     retry,
     outcome,
   };
+  if (old && old.id !== `${id}.${verb}`) patches.skill(id).tasks[old.id] = null;
   changeOnce(patches.skill(id).newTasks, verb, draft, path, report);
   return `${id}.${verb}`;
 }

@@ -261,6 +261,17 @@ describe("new tasks", () => {
   ])("cannot be called %s", (id, message) =>
     expect(problemOf({ newTasks: { [id]: { dc: 5 } } }).message).toMatch(message),
   );
+
+  test.each([
+    ["srd35", "spot.encounter"],
+    ["known-lands", "perception.encounter"],
+    ["known-lands", "ride.leap-distance"],
+    ["srd30", "use-magic-device.caster-level-check"],
+  ])("over %s, keep the name %s, which was free when the format began", (base, id) => {
+    const rules = house({ extends: base, newTasks: { [id]: { dc: 17 } } });
+    expect(check(rules.task(id)).dc.total).toBe(17);
+    expect(rules.task(id).skill.tasks.filter((task) => task.id.endsWith(id.split(".")[1]))).toHaveLength(1);
+  });
 });
 
 describe("switches", () => {

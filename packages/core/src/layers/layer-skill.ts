@@ -87,7 +87,7 @@ export function layerSkill(
         } as Task),
       );
       const ordered = [
-        ...merged.tasks.filter((task) => !task.general),
+        ...merged.tasks.filter((task) => !task.general && !added.some((each) => each.id === task.id)),
         ...added,
         ...merged.tasks.filter((task) => task.general),
       ];

@@ -126,9 +126,8 @@ test("a door gets one try a round, and a note says so", () => {
 });
 
 test("an opponent resists each try as they would a single check", () => {
-  const opponent = { actor: { name: "Ogre", grapple: 12 }, ruleset: srd35 };
-  const finished = (more) =>
-    extendedCheck(srd35.task("escape-artist.escape-grapple"), { actor, rounds: 2, ...more }).odds().finished;
-  // +8 against +12 needs a die 5 higher, and the tie goes to the higher bonus: 120 of 400.
-  expect(finished({ opponent })).toBeCloseTo(1 - (1 - 120 / 400) ** 2);
+  const opponent = { actor: { name: "Binder", totals: { "use-rope": 2 } }, ruleset: srd35 };
+  const { finished } = extendedCheck(srd35.task("escape-artist.escape-ropes"), { actor, opponent, rounds: 20 }).odds();
+  // Two tries of a minute. +8 against 2 + 10 needs a die 5 higher, as a tie goes to the higher bonus: 120 of 400.
+  expect(finished).toBeCloseTo(1 - (1 - 120 / 400) ** 2);
 });
