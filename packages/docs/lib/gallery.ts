@@ -54,7 +54,7 @@ export const GALLERY = [
         "group-check",
         "Everyone tries",
         "Whether all, any or enough of the party succeed, and who had better aid.",
-        '<group-check skill="climb" dc="15" at-least="2"></group-check>',
+        '<group-check dc="15" at-least="2"></group-check>',
       ),
       exhibit(
         "sneak-past",
@@ -63,7 +63,12 @@ export const GALLERY = [
         '<sneak-past observers="Guard +3 at 30 ft, Cook +0 at 20 ft"></sneak-past>',
       ),
       exhibit("tumble-path", "Tumbling through", "One move past a row of foes, and how many attacks it draws."),
-      exhibit("extended-check", "Against the clock", "A lock, a climb or a piece of work, with only so long to try."),
+      exhibit(
+        "extended-check",
+        "Against the clock",
+        "A lock, a climb or a piece of work, with only so long to try.",
+        "<extended-check></extended-check>",
+      ),
     ],
   },
   {

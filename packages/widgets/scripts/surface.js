@@ -65,6 +65,7 @@ const PARTS = {
   table: "The table.",
   row: "One row of a table or a list.",
   chart: "The chance of each outcome.",
+  scene: "The scene that the check on the screen is a step of.",
   figure: "A picture of the check, or its key figures.",
   steps: "The steps rolled so far.",
   notice: "A message beside the answer, or about a paste, a shared party or storage.",

@@ -64,6 +64,22 @@ describe("the DM's screen", () => {
     expect(partText(screen, "answer")).to.contain("1 of 2 succeeds");
   });
 
+  it("opens a check's scene with the party and the opponents in it", async () => {
+    const screen = await showTag("skill-screen", 'ruleset="srd35"');
+    const sceneOf = async (request, tag) => {
+      await enter(screen, "request", request);
+      await openPanel(screen, "scene");
+      await find(screen, tag).updateComplete;
+      return find(screen, tag);
+    };
+    // Isa's +9 against the lookout's +5: 280 of 400, with the ties.
+    const sneak = await sceneOf("Isa hides from the lookout", "sneak-past");
+    expect(partText(sneak, "answer")).to.match(/^70% chance that nobody/);
+    expect(partText(sneak, "chart")).to.contain("Lookout notices").and.not.contain("Brak");
+    expect(partText(await sceneOf("tumble past the lookout", "tumble-path"), "answer")).to.match(/^90% chance/);
+    expect(partText(await sceneOf("Brak climbs a rope", "extended-check"), "answer")).to.match(/% chance/);
+  });
+
   it("answers a check whose DC is too far off to chart", async () => {
     const screen = await showScreen();
     await enter(screen, "request", "listen to a battle at 5000 ft through 100 stone walls");

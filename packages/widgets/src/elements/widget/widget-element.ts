@@ -139,13 +139,13 @@ export abstract class WidgetElement extends LitElement {
   }
 
   /** @internal Opens on a question that the reader asked elsewhere, as in a search. Unknown names are left out. */
-  openOn({ task, taken, ...question }: Changes): void {
+  openOn({ task, taken, ...question }: Changes, picks: Changes = {}): void {
     const { entryNames, inputNames } = this.#class;
     // They take the example's place, as the page's attributes do. They are the reader's word, so a misfit is no error.
     for (const [name, value] of Object.entries(question))
       if ([...entryNames, ...inputNames].includes(name))
         this.#page.set(name, { origin: "reader", value, units: "imperial" });
-    this.#host.change(entering({ task, taken }, "imperial"));
+    this.#host.change(entering({ task, taken, ...picks }, "imperial"));
   }
 
   /** @internal Where the author's party is, if there is one. */

@@ -1,4 +1,5 @@
 import { html } from "lit";
+import { SCENE_PANEL, type SceneLink } from "../../views/screen/scene-link.ts";
 import { disclosure, header } from "../parts/card.ts";
 import { smallNotice } from "../parts/messages.ts";
 import { troubleNotices } from "../parts/troubles.ts";
@@ -14,8 +15,20 @@ import { results } from "../screen/results.ts";
 
 const NO_PARTY = html`<p part="answer"><strong>No characters</strong> Add the party, and roll for everyone from here.</p>`;
 
-/** `partyEditor` draws the party's own widget, for a page that has none. */
-export function screenCard(view: LiveScreen, partyEditor: (() => unknown) | undefined): unknown {
+/** The other widgets that the screen holds. */
+interface Held {
+  /** Undefined on a page that has its own. */
+  readonly partyEditor: (() => unknown) | undefined;
+  scene(link: SceneLink): unknown;
+}
+
+function scenePanel(view: LiveScreen, { scene }: Held): unknown {
+  const link = view.scene;
+  return link && disclosure(view, { part: SCENE_PANEL, title: link.words, content: () => scene(link) });
+}
+
+export function screenCard(view: LiveScreen, held: Held): unknown {
+  const { partyEditor } = held;
   const hasParty = view.grid.length > 0;
   return html`
     <div class="card" part="card" role="group" aria-label="DM's screen">
@@ -34,7 +47,7 @@ export function screenCard(view: LiveScreen, partyEditor: (() => unknown) | unde
           </div>
         </div>
         <div class="side">
-          ${hasParty ? html`<div class="stack asking">${askLine(view)}${results(view)}${fairDcChart(view)}</div>` : ""}
+          ${hasParty ? html`<div class="stack asking">${askLine(view)}${results(view)}${scenePanel(view, held)}${fairDcChart(view)}</div>` : ""}
           ${logPanel(view)}
         </div>
       </div>

@@ -56,6 +56,6 @@ export const screenStyles = css`
   .fair td { padding-top: .2em; font-size: .93em; white-space: nowrap; }
   .fair .bar { height: 4px; margin-top: 1px; background: var(--line); }
 
-  .setup > details { border-top: 1px solid var(--line); }
-  .setup skill-party { max-width: none; margin: 0; }
+  .setup > details, .asking > details { border-top: 1px solid var(--line); }
+  .panel > :is(skill-party, sneak-past, tumble-path, extended-check) { max-width: none; margin: 0; }
 `;

@@ -36,10 +36,12 @@ export function participant({ task, inputs }: SceneForm, member: Member): Partic
   return { actor: member.actor, inputs: Object.fromEntries(own) };
 }
 
+export const joinsEntry = ({ id }: Member): string => `joins-${id}`;
+
 function askParty(form: SceneForm, name: string): Side {
   const ticks = form.party.members.map((member) => ({
     member,
-    ...askFlag(form, `joins-${member.id}`, nameOf(member), true),
+    ...askFlag(form, joinsEntry(member), nameOf(member), true),
   }));
   const joining = ticks.filter(({ value }) => value).map(({ member }) => member);
   if (joining.length === 0) form.errors.set(name, "Tick at least one character.");

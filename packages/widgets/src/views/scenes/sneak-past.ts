@@ -15,8 +15,8 @@ import { askStoredObservers } from "./stored-observers.ts";
 
 const USUAL_SENSE = "move-silently";
 const BOTH = "both";
-const SIGHT_TASK = "hide.hide";
-const SOUND_TASK = "move-silently.sneak";
+export const SIGHT_TASK = "hide.hide";
+export const SOUND_TASK = "move-silently.sneak";
 
 const SNEAKERS_SKILLS: SkillPair = ["hide", "move-silently"];
 const OBSERVERS_SKILLS: SkillPair = ["spot", "listen"];

@@ -11,6 +11,9 @@ export interface StoredObservers extends Asked<Participant[]> {
   readonly stillListed: readonly ListedPerson[];
 }
 
+export const watchesEntry = ({ id }: Member): string => `watches-${id}`;
+export const distanceEntry = ({ id }: Member): string => `distance-${id}`;
+
 const hasName = ({ actor }: Member, { name }: ListedPerson): boolean =>
   actor.name?.toLowerCase() === name.toLowerCase();
 
@@ -21,14 +24,14 @@ export function askStoredObservers(form: SceneForm, listed: readonly ListedPerso
   const value: Participant[] = [];
   let stillListed = listed;
   for (const opponent of form.isLocked("observers") ? [] : form.context.stored.opponents.value.items) {
-    const { id, actor } = asTheyStand(opponent);
-    const watches = askFlag(form, `watches-${id}`, `${actor.name} watches`, false);
+    const { actor } = asTheyStand(opponent);
+    const watches = askFlag(form, watchesEntry(opponent), `${actor.name} watches`, false);
     fields.push(...watches.fields);
     if (!watches.value) continue;
     const listedFeet = listed.find((person) => hasName(opponent, person))?.distanceFeet ?? 0;
     const distance =
       distanceInput?.kind === "number"
-        ? askNumber(form, `distance-${id}`, {
+        ? askNumber(form, distanceEntry(opponent), {
             ...distanceInput,
             label: `${actor.name}'s distance`,
             default: listedFeet,

@@ -37,17 +37,17 @@ function solve(ruleset: Ruleset, scene: TumbleScene): Solution {
 const foeText = ({ name, move, bonus }: ListedPerson): string =>
   [move === "through" && move, name, bonus !== undefined && signed(bonus)].filter(Boolean).join(" ");
 
-const listing = (foes: readonly ListedPerson[]): Step => entering({ foes: foes.map(foeText).join(", ") });
+export const foesText = (foes: readonly ListedPerson[]): string => foes.map(foeText).join(", ");
+
+const listing = (foes: readonly ListedPerson[]): Step => entering({ foes: foesText(foes) });
 
 /** In a list, a sign or a comma in a name would begin a bonus or another foe. */
-const listedName = (opponent: Member): string =>
-  nameOf(opponent)
-    .replace(/[^\p{L}\p{N}'’ ]+/gu, " ")
-    .replace(/^[\d ]+| +(?= )| $/g, "");
+export const listedName = (name: string): string =>
+  name.replace(/[^\p{L}\p{N}'’ ]+/gu, " ").replace(/^[\d ]+| +(?= )| $/g, "");
 
 /** A foe who is listed with no bonus is the stored opponent of that name. */
 const opponentListedAs = ({ name, bonus }: ListedPerson, opponents: readonly Member[]): Member | undefined =>
-  bonus === undefined ? opponents.find((each) => toId(listedName(each)) === toId(name)) : undefined;
+  bonus === undefined ? opponents.find((each) => toId(listedName(nameOf(each))) === toId(name)) : undefined;
 
 /** The order and the moves are changed by rewriting the list. */
 function foeRows(foes: readonly ListedPerson[], opponents: readonly Member[]): FoeRow[] {
@@ -66,7 +66,7 @@ function addOpponentField(form: SceneForm, foes: readonly ListedPerson[], oppone
   const adding = (id: unknown): Step => {
     const added = memberWithId(opponents, String(id));
     const kept = form.entries.has("foes") ? foes : [];
-    return listing(added ? [...kept, { name: listedName(added), move: "past" }] : foes);
+    return listing(added ? [...kept, { name: listedName(nameOf(added)), move: "past" }] : foes);
   };
   const rows = [{ id: "", label: "Choose…" }, ...optionsByName(opponents)];
   return [{ name: "opponent-id", kind: "choice", label: "Add an opponent", rows, value: "", entering: adding }];

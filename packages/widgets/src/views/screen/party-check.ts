@@ -9,11 +9,13 @@ import type { Context } from "../form/context.ts";
 import type { Errors } from "../form/entries.ts";
 import { type Field, inputField } from "../form/field.ts";
 import type { InputValues } from "../form/read-entries.ts";
-import { type Facing, facing, filledByOpponent, pickedOpponent } from "../people/opponents.ts";
+import { type Facing, facing, filledByOpponent } from "../people/opponents.ts";
 import { againstNpc } from "../rolls/member-check.ts";
 import { type PartyRoll, partyRoll, tallyOf } from "../rolls/party-roll.ts";
+import { leftOutNote, type Sides, severalFoesNote, sidesOf, type Table } from "./sides.ts";
 
 export interface AskedCheck {
+  readonly sides: Sides;
   readonly task: Task;
   readonly inputs: InputValues;
   readonly take: 10 | 20 | undefined;
@@ -28,14 +30,14 @@ export interface AskedCheck {
 }
 
 /** The DC or the opponent, with the die that the opponent threw. */
-function targetOf(task: Task, { rows, opponent, target }: PartyRoll): string {
+function targetOf({ task, stranger }: Sides, { rows, opponent, target }: PartyRoll): string {
   const { shown, result } = rows.findLast((row) => row.result) ?? rows[0] ?? {};
   if (!shown || target === "hidden") return "";
   const dcs = new Set(rows.flatMap((row) => row.shown.attempt.dc?.total ?? []));
   const dc = dcs.size > 0 ? `DC ${listOf([...dcs].map(numeral), "disjunction")}` : "";
   const { opponent: resisting } = shown.attempt;
   if (!resisting && !opponent) return dc;
-  const who = opponent?.actor.name ?? task.opposed?.who;
+  const who = opponent?.actor.name ?? stranger ?? task.opposed?.who;
   const theirs = task.opposed ? `${who}'s ${skillName(task.skill.rules, task.opposed.skill)}` : who;
   if (!resisting) return [dc || [], `against ${theirs}`].flat().join(", ");
   const { opponentDie, opponentTotal = 0 } = result?.outcome ? result : {};
@@ -44,7 +46,7 @@ function targetOf(task: Task, { rows, opponent, target }: PartyRoll): string {
 }
 
 /** The main inputs, and any other that the typed words set, so that no part of the reading is out of sight. */
-function fieldsOf({ task, inputs: asked }: CheckReading, inputs: InputValues, opponent: Facing | undefined): Field[] {
+function fieldsOf({ task, inputs: asked }: Sides, inputs: InputValues, opponent: Facing | undefined): Field[] {
   const filled = opponent ? filledByOpponent(task) : [];
   return describeInputs(task, inputs)
     .filter(({ name, main }) => (main || asked[name] !== undefined) && (!filled.includes(name) || name in inputs))
@@ -55,8 +57,8 @@ function fieldsOf({ task, inputs: asked }: CheckReading, inputs: InputValues, op
     });
 }
 
-function unusedOpponent(task: Task, picked: Member | undefined, opponent: Facing | undefined): string[] {
-  if (!picked || opponent) return [];
+function unusedOpponent(task: Task, picked: Member | undefined): string[] {
+  if (!picked) return [];
   return [
     describeOpponent(task)
       ? `The bonus below stands in for ${nameOf(picked)}.`
@@ -69,25 +71,42 @@ function refusedTakes({ rows }: PartyRoll, take: 10 | 20 | undefined): string[] 
   return [...new Set(reasons)];
 }
 
+/** What the words left unsaid, where neither a field shows it nor an opponent's own figures replace it. */
+function assumedNote(
+  { task, assumed }: CheckReading,
+  fields: readonly Field[],
+  opponent: Facing | undefined,
+): string[] {
+  const filled = (opponent ? filledByOpponent(task) : []).flatMap((name) => task.inputs[name] ?? []);
+  const unseen = assumed.filter((each) => ![...fields, ...filled].some(({ label }) => each.startsWith(`${label}:`)));
+  return unseen.length > 0 ? [`Assumed. ${unseen.join(". ")}.`] : [];
+}
+
 export function askedCheck(
   ruleset: Ruleset,
   reading: CheckReading,
-  members: readonly Member[],
+  table: Table,
   context: Context,
   errors: Errors,
 ): AskedCheck {
-  const { task, take } = reading;
+  const sides = sidesOf(reading, table, ruleset);
+  const {
+    task,
+    actors,
+    foes: [foe],
+  } = sides;
+  const { take } = reading;
   const { entries, rolled } = context.reader;
-  const inputs = readInputs(task, entries, errors, reading.inputs);
-  const picked = pickedOpponent(context.stored, entries);
+  const inputs = readInputs(task, entries, errors, sides.inputs);
   // A bonus that was typed for this very check speaks over the opponent who was picked before.
-  const opponent = inputs.opponentBonus === undefined ? facing(task, picked, ruleset.skills) : undefined;
-  const ways = [{ task, inputs: againstNpc(task, inputs, opponent) }];
+  const opponent = inputs.opponentBonus === undefined ? facing(task, foe, ruleset.skills) : undefined;
+  const isAgainstParty = foe !== undefined && table.party.includes(foe);
+  const ways = [{ task, inputs: isAgainstParty ? inputs : againstNpc(task, inputs, opponent) }];
   const roll = partyRoll(
     {
       key: JSON.stringify([task.id, task.skill.specialty, ruleset.name]),
       entrants:
-        errors.size > 0 ? [] : members.map((member) => ({ key: member.id, label: nameOf(member), member, ways })),
+        errors.size > 0 ? [] : actors.map((member) => ({ key: member.id, label: nameOf(member), member, ways })),
       opponent,
       target: task.general !== "check" || inputs.dc !== undefined ? "shown" : "hidden",
       isRanked: true,
@@ -95,15 +114,22 @@ export function askedCheck(
     rolled,
   );
   const isSecret = roll.rows.some(({ shown }) => shown.attempt.secret);
+  const fields = fieldsOf(sides, inputs, opponent);
   return {
+    sides,
     task,
     inputs,
     take,
     title: taskTitle(task, nameWithSpecialty(namedForAbility(task.skill, inputs, task), inputs.specialty)),
     tally: tallyOf(roll),
-    details: [capitalized(targetOf(task, roll)), isSecret ? "Rolled in secret" : ""].filter(Boolean),
+    details: [capitalized(targetOf(sides, roll)), isSecret ? "Rolled in secret" : ""].filter(Boolean),
     roll,
-    fields: fieldsOf(reading, inputs, opponent),
-    notices: [...unusedOpponent(task, picked, opponent), ...refusedTakes(roll, take)],
+    fields,
+    notices: [
+      ...leftOutNote(sides),
+      ...(opponent ? severalFoesNote(sides) : unusedOpponent(task, foe)),
+      ...refusedTakes(roll, take),
+      ...assumedNote(reading, fields, opponent),
+    ],
   };
 }

@@ -3,11 +3,11 @@ import {
   type CheckReading,
   describeOpponent,
   InputError,
+  type Person,
   parseCheck,
   type Ruleset,
   type Skill,
 } from "@skillwright/core";
-import { ACTOR_FIELDS, isActorField } from "@skillwright/core/internal";
 import { plainTask } from "../check/choose-task.ts";
 
 /** A skill or some text, and which of its readings is meant. */
@@ -22,7 +22,8 @@ export interface Understood {
   readonly reading: CheckReading | undefined;
   /** Every reading, the one in use included. */
   readonly readings: readonly CheckReading[];
-  /** What was not understood, or cannot be used. */
+  readonly asksWhatHelps?: boolean;
+  /** What was not understood. */
   readonly warnings: readonly string[];
 }
 
@@ -45,22 +46,18 @@ export function askSkill(skill: Skill, place: number, hasOpponent: boolean): Und
   return { reading: readings[place] ?? readings[0], readings, warnings: [] };
 }
 
-function warningsOf({ unread, actor }: Pick<CheckReading, "unread" | "actor">): string[] {
-  const ofSheet = Object.keys(actor)
-    .filter(isActorField)
-    .map((name) => ACTOR_FIELDS[name].label.toLowerCase());
-  return [
-    ...(unread.length > 0 ? [`Not understood: ${unread.join(", ")}.`] : []),
-    ...(ofSheet.length > 0 ? [`Left out, as everyone uses their own sheet and chips: ${ofSheet.join(", ")}.`] : []),
-  ];
-}
-
-export function askText(ruleset: Ruleset, text: string, place: number): Understood {
+export function askText(ruleset: Ruleset, text: string, place: number, people: readonly Person[]): Understood {
   try {
-    const { task, others, ...likeliest } = parseCheck(ruleset, text);
+    const { task, others, asksWhatHelps, ...likeliest } = parseCheck(ruleset, text, people);
     const readings = task ? [{ ...likeliest, task }, ...others] : [];
     const reading = readings[place] ?? readings[0];
-    return { reading, readings, warnings: warningsOf(reading ?? likeliest) };
+    const { unread } = reading ?? likeliest;
+    return {
+      reading,
+      readings,
+      asksWhatHelps,
+      warnings: unread.length > 0 ? [`Not understood: ${unread.join(", ")}.`] : [],
+    };
   } catch (error) {
     if (error instanceof InputError) return { reading: undefined, readings: [], warnings: [`Use ${error.allowed}.`] };
     throw error;

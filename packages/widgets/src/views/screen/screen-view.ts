@@ -1,15 +1,17 @@
 import type { Ruleset, Skill } from "@skillwright/core";
 import { signed } from "@skillwright/core/internal";
-import type { Member } from "../../party/member.ts";
+import { type Member, memberWithId } from "../../party/member.ts";
 import { notBackedUp } from "../../stores/backup.ts";
 import type { LogEntry } from "../../stores/log.ts";
 import { plainTask } from "../check/choose-task.ts";
 import type { ListReader } from "../editor/editing.ts";
 import { type ListView, listView } from "../editor/list-view.ts";
 import type { Context } from "../form/context.ts";
+import { textOf } from "../form/entries.ts";
 import { type Form, plainForm } from "../form/form.ts";
-import { forgettingRolls, forgettingWhere, inTurn } from "../form/reader.ts";
-import { OPPONENT_ENTRY, pickedOpponent } from "../people/opponents.ts";
+import { forgettingRolls, forgettingWhere, inTurn, opening } from "../form/reader.ts";
+import { asTheyStand } from "../people/member-actor.ts";
+import { OPPONENT_ENTRY } from "../people/opponents.ts";
 import { memberOwner, type Owner } from "../people/owners.ts";
 import { partyView } from "../people/party-view.ts";
 import { memberCheck } from "../rolls/member-check.ts";
@@ -17,6 +19,8 @@ import { columnsOf } from "./columns.ts";
 import { type FairDcs, fairDcs } from "./fair-dc.ts";
 import { type AskedCheck, askedCheck } from "./party-check.ts";
 import { askSkill, askText, type Question, type Understood } from "./question.ts";
+import { SCENE_PANEL, type SceneLink, sceneLink } from "./scene-link.ts";
+import { peopleAt } from "./sides.ts";
 
 export interface ScreenReader extends ListReader {
   readonly question?: Question;
@@ -43,6 +47,7 @@ export interface ScreenView extends Form, Understood {
   readonly question: Question;
   /** Undefined where no task fits the typed words. */
   readonly check: AskedCheck | undefined;
+  readonly scene: SceneLink | undefined;
   readonly fairDcs: FairDcs | undefined;
   readonly opponents: ListView;
   readonly pickedOpponent: Member | undefined;
@@ -65,13 +70,17 @@ export function screenView(ruleset: Ruleset, context: Context<ScreenReader>): Sc
   const form = plainForm(context, { reads: ["party"], keeps: ["opponents", "log", "columns"] });
   const { members, otherRuleset } = partyView(context, false);
   const columns = columnsOf(ruleset, context, form.errors);
-  const picked = pickedOpponent(stored, reader.entries);
+  const opponents = stored.opponents.value.items.map(asTheyStand);
+  const picked = memberWithId(opponents, textOf(reader.entries.get(OPPONENT_ENTRY)));
+  const table = { party: members, opponents, picked };
 
   const { text = "", skillName, place = 0 } = reader.question ?? {};
   const skill = text.trim() ? undefined : (columns.find(({ name }) => name === skillName) ?? columns[0]);
-  const understood = skill ? askSkill(skill, place, picked !== undefined) : askText(ruleset, text, place);
+  const understood = skill
+    ? askSkill(skill, place, picked !== undefined)
+    : askText(ruleset, text, place, peopleAt(table));
   const errors = new Map<string, string>();
-  const check = understood.reading && askedCheck(ruleset, understood.reading, members, context, errors);
+  const check = understood.reading && askedCheck(ruleset, understood.reading, table, context, errors);
   return {
     ...form,
     ...understood,
@@ -90,6 +99,7 @@ export function screenView(ruleset: Ruleset, context: Context<ScreenReader>): Sc
     })),
     question: skill ? { skillName: skill.name, text } : { text },
     check,
+    scene: check && sceneLink(check, table),
     fairDcs: check && fairDcs(check),
     opponents: listView("opponents", ruleset, context),
     pickedOpponent: picked,
@@ -110,6 +120,7 @@ export const asking =
       ...inTurn(
         forgettingWhere((name) => !kept.includes(name)),
         forgettingRolls,
+        opening(SCENE_PANEL, false),
       )(reader),
       question,
     };
