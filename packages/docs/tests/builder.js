@@ -149,6 +149,8 @@ function addReader() {
 
   async function readWhenDrawn(page, tag) {
     const widget = await until(() => page().querySelector(`${tag}:defined`));
+    // Under the autoloader, a tag in a sentence has no card until a reader nears it.
+    widget.wake?.();
     await widget.updateComplete;
     return [page().querySelector(".notice")?.textContent, read(widget)].filter(Boolean).join("\n");
   }

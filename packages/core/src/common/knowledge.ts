@@ -1,3 +1,4 @@
+import type { Character } from "../engine/actor.ts";
 import {
   choice,
   isBuilt,
@@ -61,13 +62,16 @@ export const answer = (time: Time) =>
     outcome: passOrFail("Knows the answer.", "Does not know the answer."),
   });
 
+/** A loremaster has a bard's knowledge from level 2. */
+const loremasterLevel = ({ level }: Character): number => (level("loremaster") >= 2 ? level("loremaster") : 0);
+
 /** The 3.0 text is not at hand, so that edition follows 3.5, but for its synergy. */
 export const bardic = (...synergies: readonly TermSpec<Record<never, never>>[]) =>
   task({
     name: "Use bardic knowledge",
     summary:
       "A bard can recall tales about famous people, places and treasures, adding bard level and Intelligence in place of the skill. The DC is 10 for a common tale, 20 for an uncommon one, 25 if it is obscure and 30 if it is all but forgotten. You cannot take 10 or 20.",
-    keywords: "bard lore legend",
+    keywords: "bard lore legend loremaster",
     cite: "3.5 SRD, Bardic Knowledge",
     inputs: {
       obscurity: choice("How well known", {
@@ -84,16 +88,21 @@ export const bardic = (...synergies: readonly TermSpec<Record<never, never>>[]) 
     bonus: [
       {
         id: "class-level",
-        label: "Bard level",
+        label: "Class level",
         formula: "+1 for each level",
         condition: "",
-        value: ({ character }) => character.level("bard") || 1,
+        value: ({ character }) => Math.max(character.level("bard"), loremasterLevel(character), 1),
         when: isBuilt,
       },
       ...synergies,
     ],
     needs: [
-      { classes: ["bard"], when: isBuilt, reason: "Only a bard has bardic knowledge.", assumes: "a 1st-level bard" },
+      {
+        classes: ["bard"],
+        when: (setup) => isBuilt(setup) && !loremasterLevel(setup.character),
+        reason: "Only a bard, or a loremaster of level 2 or more, has this knowledge.",
+        assumes: "a 1st-level bard",
+      },
     ],
     noTake10: [{ reason: "What a bard has picked up is a matter of chance, so there is no taking 10 or 20." }],
     notes: [{ reason: "It can hint at what a magic item is for, but does not tell its powers." }],

@@ -47,7 +47,7 @@ function classCheckField({ actor, errors, attempt }: CheckView, id: string): Fie
 /** Left empty, it shows the bonus that the character's other facts add up to. An ability check asks for the score. */
 export function bonusField(view: CheckView): Field {
   const { attempt, actor, skill, inputs } = view;
-  const ability = abilityRolled(skill, inputs);
+  const ability = abilityRolled(skill, inputs, view.task);
   if (ability) return scoreField(view, ability);
   if (view.task.classCheck) return classCheckField(view, view.task.classCheck);
   const isBuilt = attempt?.roller === "actor" && actor.bonus === undefined;

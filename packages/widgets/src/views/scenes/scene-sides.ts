@@ -36,10 +36,12 @@ export function participant({ task, inputs }: SceneForm, member: Member): Partic
   return { actor: member.actor, inputs: Object.fromEntries(own) };
 }
 
+export const joinsEntry = ({ id }: Member): string => `joins-${id}`;
+
 function askParty(form: SceneForm, name: string): Side {
   const ticks = form.party.members.map((member) => ({
     member,
-    ...askFlag(form, `joins-${member.id}`, nameOf(member), true),
+    ...askFlag(form, joinsEntry(member), nameOf(member), true),
   }));
   const joining = ticks.filter(({ value }) => value).map(({ member }) => member);
   if (joining.length === 0) form.errors.set(name, "Tick at least one character.");
@@ -63,7 +65,7 @@ function askBonuses(form: SceneForm, name: string, { label, skills }: SideList):
 }
 
 function askListed(form: SceneForm, name: string, list: SideList): Side {
-  const ability = abilityRolled(form.skill, form.inputs);
+  const ability = abilityRolled(form.skill, form.inputs, form.task);
   const { value, fields } = ability ? askScores(form, name, ability) : askBonuses(form, name, list);
   // Someone whose name was typed is affected by whatever the widget has on, as a member is.
   const added = memberActor(form.owners.at(-1) ?? form.owners[0]);
