@@ -88,6 +88,7 @@ describe("a use", () => {
   test.each(RULESETS)("of any skill in $id has the page's DC, be it a number or a formula", (ruleset) => {
     const wrong = ruleset.skills
       .filter(({ tasks }) => tasks.length > 0)
+      .concat(["Strength", "Dexterity", "Constitution"].map((id) => ({ id })))
       .flatMap(({ id: skill }) =>
         usesIn(viewOf({ skill, dc: "17" }, {}, ruleset)).flatMap((task) => {
           const dcOf = (dc, typed) =>
@@ -108,11 +109,13 @@ describe("a use", () => {
     ]);
   });
 
-  test("is not on offer where the page has locked it, has no DC, or names another ability than Strength", () => {
+  test("is not on offer where the page has locked it, has no DC, or names another ability", () => {
     expect(usesIn(viewOf({ skill: "search", dc: "24", locked: "task" }))).toEqual([]);
     expect(usesIn(viewOf({ skill: "search", task: "find" }))).toEqual([]);
-    expect(usesIn(viewOf({ skill: "Wisdom", dc: "18" }))).toEqual([]);
-    expect(usesIn(viewOf({ skill: "Strength", dc: "18" }))).toEqual(["ability.check", "ability.break"]);
+    const [strength, constitution] = ["Strength", "Constitution"].map((skill) => usesIn(viewOf({ skill, dc: "18" })));
+    expect(strength).toContain("ability.break");
+    expect(constitution).toContain("ability.forced-march");
+    expect(strength.filter((use) => constitution.includes(use))).toEqual(["ability.check"]);
   });
 
   test("keeps the page's DC for any row of the book's table, and adds a modifier to it", () => {

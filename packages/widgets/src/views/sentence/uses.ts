@@ -1,6 +1,6 @@
 // The uses of a skill that a reader can pick, each at the page's DC.
 import type { Task } from "@skillwright/core";
-import { ABILITY_SKILL, canStateDc, limitAtDc } from "@skillwright/core/internal";
+import { canStateDc, limitAtDc } from "@skillwright/core/internal";
 import { abilityRolled } from "../check/ability.ts";
 import { plainTask, tasksUnder } from "../check/choose-task.ts";
 import { headerList } from "../check/picking.ts";
@@ -13,16 +13,16 @@ import type { Field, Remark } from "../form/field.ts";
 export const hasPageDc = ({ context }: CheckView): boolean => !isBlank(context.page.entries.get("dc"));
 
 /** Breaking things is no use of Wisdom. */
-const rollsSameAbility = ({ skill, namedSkill, context }: CheckView): boolean =>
-  skill.id !== ABILITY_SKILL ||
-  abilityRolled(skill, { ability: namedSkill.ability ?? context.page.entries.get("ability")?.value }) ===
-    abilityRolled(skill, {});
+function rollsPagesAbility({ skill, namedSkill, context }: CheckView, use: Task): boolean {
+  const named = { ability: namedSkill.ability ?? context.page.entries.get("ability")?.value };
+  return abilityRolled(skill, named, use) === abilityRolled(skill, named);
+}
 
 /** Besides the plain check. None where the page has locked the task, or gives no DC to hold them to. */
 export function usesOf(view: CheckView): readonly Task[] {
-  if (!hasPageDc(view) || view.isLocked("task") || !rollsSameAbility(view)) return [];
+  if (!hasPageDc(view) || view.isLocked("task")) return [];
   const uses = view.skill.tasks.filter((task) => !task.general && canStateDc(task));
-  const named = tasksUnder(view.namedSkill, uses);
+  const named = tasksUnder(view.namedSkill, uses).filter((use) => rollsPagesAbility(view, use));
   return uses.filter((use) => named.includes(use) || use.id === view.task.id);
 }
 
