@@ -28,14 +28,20 @@ test("on a phone, the median card is at most 520 px tall and none is over 640, w
   expect((await heightsIn(page)).filter(([, height]) => height > 640)).toEqual([]);
 });
 
-test("a line is at most 100 px tall, before a roll and after", async () => {
+test("a line is at most 180 px tall, and cuts nothing off, before a roll and after", async () => {
   const page = await pageOf(markupOf(WITH_LINE, 'layout="line"'));
   const before = await heightsIn(page);
   await rollAll(page);
   const after = await heightsIn(page);
   console.log(`${before.length} lines: tallest ${before[0][1]} px, and ${after[0][1]} px after a roll`);
   expect(before.length).toBeGreaterThan(250);
-  expect([...before, ...after].filter(([, height]) => height > 100)).toEqual([]);
+  expect([...before, ...after].filter(([, height]) => height > 180)).toEqual([]);
+  const cut = await page.$$eval("main >>> :is([part=title], [part=answer])", (parts) =>
+    parts
+      .filter((part) => part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 2)
+      .map(({ textContent }) => textContent),
+  );
+  expect(cut).toEqual([]);
 });
 
 test("where there is room, the form stands beside the answer", async () => {

@@ -32,7 +32,11 @@ export function widget(viewOf, { page = {}, ruleset = srd35, skillId, ...people 
 export const calculator = (skillId, options) =>
   widget(
     (ruleset, context) =>
-      calculatorView({}, { skill: ruleset.skill(skillId), opposingSkills: ruleset.skills }, context),
+      calculatorView(
+        options?.handMade ?? {},
+        { skill: ruleset.skill(skillId), opposingSkills: ruleset.skills },
+        context,
+      ),
     { ...options, skillId },
   );
 

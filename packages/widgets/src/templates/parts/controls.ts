@@ -5,6 +5,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { isBlank, textOf } from "../../views/form/entries.ts";
 import type { Field, Option } from "../../views/form/field.ts";
+import { minus, plus } from "./icons.ts";
 import type { LiveForm } from "./live.ts";
 
 /** A field in a form, with the value that it stands at. */
@@ -93,7 +94,7 @@ export function textBox(control: Control): TemplateResult {
   const { form, field } = control;
   const { name, label, kind, min = 0 } = field;
   const canStep = kind === "number" && !form.isLocked(name);
-  const stepper = (by: 1 | -1, sign: string, verb: string): unknown =>
+  const stepper = (by: 1 | -1, sign: unknown, verb: string): unknown =>
     canStep
       ? html`<button tabindex="-1" aria-label="${verb}: ${label}" @click=${() => nudge(control, by)}>${sign}</button>`
       : "";
@@ -107,11 +108,10 @@ export function textBox(control: Control): TemplateResult {
   const hasKeypad = kind === "number" && min >= 0 && name !== "heightInches";
   return html`
     <div class="box ${kind}">
-      ${stepper(-1, "−", "Less")}
       <input id=${name} name=${name} part="input" autocomplete="off" inputmode=${hasKeypad ? "decimal" : "text"}
         placeholder=${field.placeholder ?? nothing} aria-invalid=${form.errors.has(name)} aria-describedby="${name}-note"
         ?disabled=${form.isLocked(name)} .value=${live(boxText(control))} @keydown=${onKey}
         @input=${(event: Event) => form.enter({ [name]: typedValue(event) })}>
-      ${stepper(1, "+", "More")}
+      ${stepper(-1, minus, "Less")}${stepper(1, plus, "More")}
     </div>`;
 }

@@ -9,8 +9,11 @@ export const cardStyles = css`
     --accent: var(--skill-accent, color-mix(in oklab, #b8401f 64%, currentColor));
     --good: var(--skill-success, color-mix(in oklab, #1f8a70 72%, currentColor));
     --bad: var(--skill-error, var(--accent));
-    --line: var(--skill-border, color-mix(in srgb, currentColor 25%, #0000));
-    --edge: color-mix(in srgb, currentColor 50%, #0000);
+    --line: var(--skill-border, color-mix(in srgb, currentColor 20%, #0000));
+    --edge: color-mix(in srgb, currentColor 45%, #0000);
+    --soft: color-mix(in srgb, currentColor 78%, #0000);
+    --stroke: #0000 41%, currentColor 43% 57%, #0000 59%;
+    --chevron: linear-gradient(45deg, var(--stroke)) 0 0 / 6px 6px no-repeat, linear-gradient(-45deg, var(--stroke)) 0 0 / 6px 6px no-repeat;
     --tint: color-mix(in srgb, currentColor 6%, #0000);
     position: relative;
     display: grid;
@@ -39,7 +42,8 @@ export const cardStyles = css`
   small:empty { display: contents; }
   .error { color: var(--bad); font-weight: 700; }
   .stack, .result, .form { display: grid; gap: .5em; align-content: start; }
-  .columns { display: flex; flex-wrap: wrap; gap: .5em 1.5em; }
+  .columns { display: flex; flex-wrap: wrap; gap: .8em 1.8em; }
+  .form { gap: .6em; }
   .columns > * { flex: 1 1 17em; }
   .single > * { flex-basis: 100%; }
   .note { padding: .4em .6em; background: var(--tint); border-left: 3px solid var(--accent); }
@@ -52,20 +56,21 @@ export const cardStyles = css`
   header { display: grid; grid-template-columns: 1fr auto; gap: 0 .7em; align-items: baseline; }
   header b, strong, header select { font-family: var(--skill-heading-font, inherit); }
   header b { color: var(--accent); font-size: 1.1em; font-variant: small-caps; letter-spacing: .04em; line-height: 1.2; }
+  header small { color: var(--soft); font-size: .8125em; }
   /* The lists of skills and tasks read as the title's second line, and the whole header is their target. */
   .lists { display: flex; grid-area: 2 / 1 / auto / -1; gap: .7em; }
-  .lists > span { position: relative; display: grid; flex: 3 1 0; }
-  .lists > span:not(:last-child) { flex-grow: 2; }
-  .lists select { margin-top: -1.3em; padding: 1.3em 1.4em .15em 0; border-width: 0 0 1px; border-color: var(--line); border-radius: 0; appearance: none; cursor: pointer; }
-  .lists .glyph { position: absolute; right: 0; bottom: .2em; pointer-events: none; }
+  .lists select { position: relative; flex: 3 1 0; margin-top: -1.3em; padding-block: 1.3em .15em; border-color: var(--line); background-position-y: bottom 9px; }
+  .lists select:not(:last-child) { flex-grow: 2; }
   .fold + header { margin-right: 36px; }
   .fold { position: absolute; top: 0; right: 0; }
   .fold[aria-expanded="true"] .glyph { scale: 1 -1; }
 
-  .answer { display: flex; gap: .6em; align-items: center; }
+  .answer { display: flex; gap: .7em; align-items: center; }
+  .result > .answer:first-child { padding-top: .2em; }
   .answer > div { flex: 1; }
-  strong { display: block; font-size: 1.3em; line-height: 1.2; }
-  strong.long { font-size: 1.05em; }
+  strong { display: block; font-size: 1.3em; line-height: 1.15; }
+  .answer strong { font-size: 1.4em; text-wrap: balance; }
+  .answer strong.long { font-size: 1.15em; }
   [part="answer"] > span { font-size: .875em; }
   .answer.good strong { color: color-mix(in oklab, var(--good) 75%, currentColor); }
   .answer.bad strong { color: var(--bad); }
@@ -84,19 +89,18 @@ export const cardStyles = css`
   }
   @keyframes throw { from { rotate: -240deg; scale: .4; opacity: 0; } }
 
-  .line { grid-template-columns: 1fr auto auto; gap: 0 .4em; align-items: center; padding-block: .3em; padding-right: 0; }
-  .line header { display: flex; margin: 0; white-space: nowrap; }
-  .line header b { overflow: hidden; font-size: 1em; text-overflow: ellipsis; }
-  .line header small { flex: 0 1000 auto; overflow: hidden; font-size: .75em; text-overflow: ellipsis; }
-  .line .answer { grid-column: 1; }
-  .line .answer p { display: -webkit-box; overflow: hidden; font-size: min(1em, 16px); line-height: 1.25; -webkit-box-orient: vertical; -webkit-line-clamp: 3; }
-  .line .answer p:has(+ .assumed) { -webkit-line-clamp: 2; }
-  .line .assumed { overflow: hidden; font-size: min(.875em, 14px); text-overflow: ellipsis; white-space: nowrap; }
-  .line strong, .line strong.long { display: inline; font-size: 1em; }
-  .line [part="answer"] > span:not(:empty)::before { content: "· "; }
+  .line { grid-template-columns: 1fr auto auto; gap: .15em .4em; align-items: center; padding-block: .3em .4em; padding-right: 0; }
+  .line header { display: flex; flex-wrap: wrap; gap: 0 .6em; margin: 0; line-height: 1.2; }
+  .line header b { font-size: 1em; }
+  .line header small { flex: none; font-size: .75em; }
+  .line .answer { grid-column: 1 / -1; gap: .6em; margin-right: .75em; }
+  .line .answer p { font-size: min(1em, 16px); line-height: 1.2; }
+  .line .assumed { font-size: min(.875em, 14px); line-height: 1.2; }
+  .line .answer strong { font-size: 1.05em; }
+  .line .answer strong.long { font-size: 1em; }
   .line .face { width: 36px; }
-  .line .roll { grid-area: 1 / 2 / span 2; }
-  .line .fold { position: static; grid-area: 1 / 3 / span 2; margin-left: -.4em; }
+  .line .roll { grid-area: 1 / 2; }
+  .line .fold { position: static; grid-area: 1 / 3; margin-left: -.4em; }
 
   @media (forced-colors) { .card { --accent: CanvasText; --good: CanvasText; } }
   @media print {

@@ -5,7 +5,6 @@ export const partyStyles = css`
   .list > li { display: flex; gap: .4em; align-items: start; padding: .3em 0; border-bottom: 1px solid var(--line); }
   .list > li > :first-child { flex: 1; align-self: center; }
   .list button { flex: none; }
-  summary { padding: .7em 0; cursor: pointer; }
   .row { display: flex; flex-wrap: wrap; gap: .4em; align-items: center; }
   .plain > details { border-top: 1px solid var(--line); }
 `;

@@ -6,7 +6,7 @@ export const tryStyles = css`
   .tries.of-2 { --room: calc(3.500em + 48px); }
   .tries.of-3 { --room: calc(3.500em + 96px); }
   .tries.of-4 { --room: calc(3.500em + 144px); }
-  .tries > li { position: relative; padding: 3px 0; border-bottom: 1px solid var(--line); }
+  .tries > li { position: relative; border-bottom: 1px solid var(--line); }
   .tries > li.refused { padding-block: .4em; }
   .tries summary { display: grid; grid-template: minmax(44px, auto) auto / 1fr auto var(--room); gap: 0 .4em; align-items: center; padding: 0; line-height: 1.15; cursor: pointer; }
   .tries summary::-webkit-details-marker { display: none; }
@@ -14,11 +14,18 @@ export const tryStyles = css`
   .tries strong { font-size: 1.15em; }
   .tries .good strong { color: color-mix(in oklab, var(--good) 75%, currentColor); }
   .tries .bad strong { color: var(--bad); }
-  .told { display: flex; grid-column: 1 / -1; gap: .6em; align-items: center; line-height: 1.25; }
+  .told { display: flex; grid-column: 1 / -1; gap: .6em; align-items: center; margin: -5px 0 5px; line-height: 1.25; }
+  .told:not(:has(.face)) { color: var(--soft); }
   .told .face { width: 32px; margin-block: 2px; }
-  .tries > li > .dice { position: absolute; top: 3px; right: 0; gap: 4px; }
-  .tries > li > .dice > * { flex: none; width: 44px; }
-  .tries > li > .dice > .roll { width: 3.500em; }
-  .tries .sure { border-color: var(--good); background: color-mix(in srgb, var(--good) 16%, #0000); font-weight: 700; }
+  .tries > li > .dice { position: absolute; top: 0; right: 0; gap: 4px; }
+  /* These are smaller than their targets, whose borders are unseen. */
+  .tries > li > .dice > * { flex: none; width: 44px; margin: 0; border: solid #0000; border-width: 6px 0; border-radius: 4px / 10px; background-clip: padding-box; }
+  .tries > li > .dice > button { font-size: .75em; line-height: 1; box-shadow: inset 0 0 0 1px var(--line); }
+  .tries > li > .dice > .box { border-radius: 0; box-shadow: inset 0 -1px var(--edge); }
+  .tries > li > .dice > .box:focus-within { box-shadow: inset 0 -2px var(--accent); }
+  .tries > li > .dice input { margin-block: -6px; }
+  .tries > li > .dice > .roll { width: 3.500em; box-shadow: inset 0 0 0 1px var(--accent); font-size: 1em; }
+  .tries .roll .glyph { display: none; }
+  .tries .dice > button.sure { background-color: color-mix(in srgb, var(--good) 14%, #0000); box-shadow: inset 0 0 0 1px var(--good); font-weight: 700; }
   .tries .panel { border: 0; }
 `;

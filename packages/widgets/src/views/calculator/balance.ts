@@ -11,6 +11,9 @@ const sizeOf = ({ actor, skill }: CheckView): Size =>
 
 /** Whether a creature keeps its feet, with the beam drawn against its size. */
 export const calculator: Calculator = {
+  // Where size counts, a Medium creature would show nothing of it.
+  exampleTraits: ({ reads }) => (reads.includes("size") ? { size: "small" } : {}),
+
   figures(view, attempt) {
     if (view.task.id !== NARROW) return undefined;
     return [{ is: "beam", widthInches: Number(attempt.inputs.widthInches), size: sizeOf(view) }, outcomeChart(attempt)];

@@ -24,9 +24,10 @@ export interface CalculatorView extends CheckView {
   readonly fields: CheckFields;
 }
 
-export const calculatorKind = ({ exampleActor = { bonus: 5 } }: Calculator): CheckKind => ({
+export const calculatorKind = ({ exampleActor = { bonus: 5 }, exampleTraits }: Calculator): CheckKind => ({
   followsReader: true,
   exampleActor,
+  exampleTraits,
   exampleInputs: (task) => task.example ?? {},
   picking: { isOffered: () => true },
 });

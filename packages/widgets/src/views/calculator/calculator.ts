@@ -1,5 +1,5 @@
 // What a hand-made calculator adds to the general one.
-import type { Actor } from "@skillwright/core";
+import type { Actor, Task } from "@skillwright/core";
 import type { Check } from "../check/read-check.ts";
 import type { CheckView } from "../check/view.ts";
 import type { Headline } from "../form/answer.ts";
@@ -32,6 +32,7 @@ export type Figure =
 /** Where one of these gives undefined, the general form is drawn. */
 export interface Calculator {
   readonly exampleActor?: Actor;
+  exampleTraits?(task: Task): Actor;
   /** Asked only before a roll, of a check that is allowed and needed. */
   headline?(view: CheckView, attempt: Check): Headline | undefined;
   /** They stand in place of the chart of outcomes. */

@@ -2,6 +2,7 @@ import { knownLands } from "@skillwright/core/known-lands";
 import { srd30 } from "@skillwright/core/srd30";
 import { describe, expect, test } from "vitest";
 import { calculator, said } from "../../testing/views.ts";
+import { calculator as balance } from "../calculator/balance.ts";
 import { OPPONENT_ENTRY } from "../people/opponents.ts";
 
 describe("the entries", () => {
@@ -24,6 +25,19 @@ describe("the entries", () => {
     expect(ofPage.errors.get("distanceFeet")).toContain("distance-feet");
     expect(ofPage.attempt).toBeUndefined();
     expect(calculator("jump").enter({ distanceFeet: "far" }).view.errors.get("distanceFeet")).toMatch(/^Use /);
+  });
+});
+
+describe("an opening example", () => {
+  test("of Known Lands' Balance is a case that the campaign changes, until the page gives its own", () => {
+    const dcOf = (options) => calculator("balance", { ...options, handMade: balance }).view.attempt.dc.total;
+    // To a Small creature, 6 in is as 12 in.
+    expect([dcOf({}), dcOf({ ruleset: knownLands })]).toEqual([15, 10]);
+    expect(dcOf({ ruleset: knownLands, page: { widthInches: 6 } })).toBe(15);
+  });
+
+  test("of Escape Artist names the binder's +10", () => {
+    expect(said(calculator("escape-artist").view)).toContain("+10 (Binding is easier than escaping: +10)");
   });
 });
 

@@ -59,6 +59,13 @@ function afterRoll(attempt: Check, result: Happened): Headline {
   };
 }
 
+/** Where the opponent's total is not the figure in their box, what it is made of. */
+function opponentsParts({ opponent, against, inputs }: Check): string {
+  if (against || !opponent || opponent.total === inputs.opponentBonus) return "";
+  const counted = opponent.lines.filter(({ value, suppressedBy }) => value !== 0 && !suppressedBy);
+  return ` (${counted.map(({ label, value }) => `${label}: ${signed(value)}`).join("; ")})`;
+}
+
 /** The chance, or with nothing to beat, the usual outcome. */
 export function beforeRoll(attempt: Check): Headline {
   const { opponent, roller } = attempt;
@@ -68,7 +75,7 @@ export function beforeRoll(attempt: Check): Headline {
     return { title: attempt.resolve({ die: 10 }).outcome.text, detail: `On a roll of 10, at ${bonus}.` };
   const lowest = Math.round(FACES + 1 - success * FACES);
   const isPlain = !opponent && roller === "actor" && success % 1 !== 0 && attempt.resolve({ die: lowest }).success;
-  const opposing = opponent ? [`${opponentName(attempt)}'s ${signed(opponent.total)}`] : [];
+  const opposing = opponent ? [`${opponentName(attempt)}'s ${signed(opponent.total)}${opponentsParts(attempt)}`] : [];
   const needs = isPlain ? `: needs ${lowest} or more on the die` : "";
   return {
     title: `${percent(success)} chance of success`,

@@ -23,6 +23,8 @@ export interface CheckKind {
   readonly exampleActor: Actor;
   /** The situation to open on, where the page gives no task, input or actor. */
   exampleInputs(task: Task, given: Given): Changes;
+  /** More about the example's character, in that situation. */
+  exampleTraits?: ((task: Task) => Actor) | undefined;
   /** What the widget supplies where the page leaves it out, such as `skill` or `task`. */
   presets?(given: Given): Changes;
   readonly picking?: Picking;

@@ -35,8 +35,9 @@ export function layerEntries(subject: Subject, task: Task, given: Given, { chose
     ([name]) => name === "task" || name === "member" || skill.tasks.some(({ inputs }) => own(inputs, name)),
   );
   const opensOnExample = !(givesActor || givesSituation) || hasReaderPicked(given);
+  const traits = opensOnExample && kind.exampleTraits?.(task);
   const entries = new Map([
-    ...exampleEntries(givesActor || chosen || missing ? {} : kind.exampleActor),
+    ...exampleEntries(givesActor || chosen || missing ? {} : { ...kind.exampleActor, ...traits }),
     ...exampleEntries(opensOnExample ? exampleSituation(kind, task, given) : {}),
     ...exampleEntries({ ...kind.presets?.(given), ...(specialty && { specialty }), ...(ability && { ability }) }),
     ...page.filter(([name]) => !(chosen && namesActor(name))),
