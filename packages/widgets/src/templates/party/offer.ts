@@ -19,7 +19,7 @@ export const offerStyles = css`
   .changes { padding: 0; list-style: none; }
   .changes label { display: flex; gap: .6em; align-items: center; min-height: 44px; font-size: 1em; line-height: 1.2; }
   .whose { display: flex; justify-content: space-between; align-items: center; border-bottom: 1px solid var(--line); }
-  .quiet { justify-self: start; min-width: 44px; padding: 0; border: 0; background: none; font-size: .875em; text-align: left; text-decoration: underline; }
+  .quiet { justify-self: start; margin-left: -.4em; text-align: left; }
   .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 `;
 

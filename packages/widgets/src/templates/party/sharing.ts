@@ -53,7 +53,7 @@ export function linkBox({ openPastedLink }: LiveSharing): TemplateResult {
   return html`
     <div>
       <label for="pastedLink">Were you sent a party's link? Paste it here</label>
-      <div class="box text"><input id="pastedLink" name="pastedLink" part="input" inputmode="url" autocomplete="off" @input=${openIfPasted} @change=${open}></div>
+      <div class="box text"><input id="pastedLink" name="pastedLink" part="input" inputmode="url" placeholder="https://…" autocomplete="off" @input=${openIfPasted} @change=${open}></div>
     </div>`;
 }
 
@@ -80,7 +80,7 @@ export function sharing(form: LiveSharing, share: Share, hasLinkBox: boolean): T
       <button part="button" @click=${chooseFile}>Import</button>
     </div>
     <small>Export gives the party alone, for your players. A backup also has your opponents and log. Import takes either.</small>
-    ${hasLinkBox ? linkBox(form) : ""}
     ${qrPlace(share)}
+    ${hasLinkBox ? linkBox(form) : ""}
     <input type="file" accept=".json,.jsonc,.txt" hidden @change=${importChosen}>`;
 }

@@ -1,7 +1,7 @@
 // The line in which any check is typed, with what was not understood and what else it may mean.
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { toggleButton } from "../parts/buttons.ts";
+import { rollButton, toggleButton } from "../parts/buttons.ts";
 import { typedValue } from "../parts/controls.ts";
 import { smallNotice } from "../parts/messages.ts";
 import type { LiveScreen } from "./live-screen.ts";
@@ -27,8 +27,7 @@ export function askLine(view: LiveScreen): TemplateResult {
           placeholder="Any check: climb a brick wall" .value=${live(question.text ?? "")}
           @keydown=${rollOnEnter} @input=${(event: Event) => view.ask({ text: typedValue(event) })}>
       </div>
-      <button class="roll" part="button" ?disabled=${!check?.roll.rows.length}
-        @click=${() => view.rollForAll()}>${check?.take ? `Take ${check.take}` : "Roll"}</button>
+      ${rollButton(check?.roll.rows.length ? () => view.rollForAll() : undefined, check?.take ? `Take ${check.take}` : "Roll")}
     </div>
     ${warnings.map(smallNotice)}
     ${readingSwitches(view)}`;

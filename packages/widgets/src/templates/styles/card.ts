@@ -48,10 +48,9 @@ export const cardStyles = css`
   .single > * { flex-basis: 100%; }
   .note { padding: .4em .6em; background: var(--tint); border-left: 3px solid var(--accent); }
   .offer { display: flex; gap: .6em; align-items: center; justify-content: space-between; padding-block: 0; padding-right: 0; }
-  .offer button { flex: none; border: 0; background: none; font-size: .875em; text-decoration: underline; }
 
   .trouble { grid-column: 1 / -1; padding-bottom: 0; border-color: var(--bad); }
-  .trouble button { margin-right: 1em; padding: 0; border: 0; background: none; font-size: .875em; text-decoration: underline; }
+  .trouble > div { margin-left: -.4em; }
 
   header { display: grid; grid-template-columns: 1fr auto; gap: 0 .7em; align-items: baseline; }
   header b, strong, header select { font-family: var(--skill-heading-font, inherit); }

@@ -5,8 +5,8 @@ export const chipStyles = css`
   .chip-list { display: flex; flex-wrap: wrap; gap: 0 .35em; align-items: center; }
   .chip-list > .counted { flex: 1 1 9em; }
   .chip-actions { display: flex; }
+  .chip-actions:first-child { margin-left: -.35em; }
   .chip-list button { min-width: 44px; font-size: .875em; line-height: 1.1; }
-  .chip-actions button { padding: 0 .3em; border: 0; background: none; text-decoration: underline; }
   li:has(> .chips) { flex-wrap: wrap; }
   li > .chips { flex-basis: 100%; }
   .chip { display: flex; }

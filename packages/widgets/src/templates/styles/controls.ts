@@ -19,9 +19,11 @@ export const controlStyles = css`
   .box input { outline: 0; }
   .box button { flex: 0 0 40px; color: var(--soft); }
 
-  button { padding: .1em .7em; border: 1px solid var(--line); border-radius: var(--skill-radius, 4px); cursor: pointer; touch-action: manipulation; }
+  button { padding: .1em .7em; font-size: .9375em; border: 1px solid var(--line); border-radius: var(--skill-radius, 4px); cursor: pointer; touch-action: manipulation; }
   button:disabled { opacity: .45; }
   @media (hover: hover) { button:enabled:hover { background-color: var(--tint); } }
+  /* A button beside some words is only a word itself. */
+  .quiet, :is(.offer, .trouble > div, .chip-actions, .heading, .member) > button:not(.who) { flex: none; min-width: 44px; padding: 0 .4em; border: 0; color: var(--accent); font-size: .875em; }
   .icon { flex: none; width: 44px; padding: 0; border: 0; color: var(--soft); }
   .glyph { width: 18px; height: 18px; margin: auto; fill: none; stroke: currentColor; stroke-width: 1.500; stroke-linecap: round; stroke-linejoin: round; }
   .roll { border-color: var(--accent); background: color-mix(in srgb, var(--accent) 10%, #0000); color: var(--accent); font-weight: 700; }

@@ -6,6 +6,7 @@ export const partyStyles = css`
   .list > li > :first-child { flex: 1; align-self: center; }
   .list button { flex: none; }
   .row { display: flex; flex-wrap: wrap; gap: .4em; align-items: center; }
+  .list + .row { margin-top: .3em; }
   .plain > details { border-top: 1px solid var(--line); }
 `;
 

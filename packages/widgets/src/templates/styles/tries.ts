@@ -24,7 +24,8 @@ export const tryStyles = css`
   .tries > li > .dice > .box { border-radius: 0; box-shadow: inset 0 -1px var(--edge); }
   .tries > li > .dice > .box:focus-within { box-shadow: inset 0 -2px var(--accent); }
   .tries > li > .dice input { margin-block: -6px; }
-  .tries > li > .dice > .roll { width: 3.500em; box-shadow: inset 0 0 0 1px var(--accent); font-size: 1em; }
+  .tries > li > .dice > .roll { width: calc(3.500em / .875); font-size: .875em; }
+  .tries > li > .dice > .roll:not(:hover) { background: none; }
   .tries .roll .glyph { display: none; }
   .tries .dice > button.sure { background-color: color-mix(in srgb, var(--good) 14%, #0000); box-shadow: inset 0 0 0 1px var(--good); font-weight: 700; }
   .tries .panel { border: 0; }
