@@ -12,6 +12,7 @@ const entries = [
   ["./internal", "internal"],
   ["./internal/editing", "house-rules/editing"],
   ["./internal/json-file", "house-rules/json-file"],
+  ["./internal/prose", "prose/index"],
   ["./scenes", "scenes/index"],
   ["./stat-block", "stat-block/index"],
 ];

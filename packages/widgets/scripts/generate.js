@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { describeOpponent } from "@skillwright/core";
 import { toKebabCase } from "@skillwright/core/internal";
+import { nameableTasks } from "@skillwright/core/internal/prose";
 import { manifest } from "./manifest.js";
 import { hasForm, propertiesOf, summaryOf } from "./surface.js";
 import {
@@ -108,6 +109,11 @@ function writeIndexes() {
     "interface SkillEntry { name: string; idIn: Partial<Record<string, string>>; inputs: readonly string[] }",
     `export const SKILLS: Readonly<Record<string, SkillEntry>> = ${json(Object.fromEntries(SKILLS.map((skill) => [skill.id, entryOf(skill)])))};`,
     `export const INPUT_NAMES: readonly string[] = [...new Set([...Object.values(SKILLS).flatMap(({ inputs }) => inputs), ...${json(entryOf(ABILITY_CHECKS).inputs)}])];`,
+  );
+  write(
+    "tasks.ts",
+    'import type { NameableTask } from "@skillwright/core/internal/prose";',
+    `export const TASKS: Readonly<Record<string, readonly NameableTask[]>> = ${json(Object.fromEntries(RULESETS.map((ruleset) => [ruleset.id, nameableTasks(ruleset)])))};`,
   );
   write(
     "tags.ts",

@@ -1,7 +1,7 @@
 /** Marks an element that the linker made, and holds its kind. */
 export const FOUND = "data-skill-found";
 
-export const LINK_KINDS = ["phrases", "tables", "headings"] as const;
+export const LINK_KINDS = ["phrases", "tables", "headings", "creatures"] as const;
 
 export type LinkKind = (typeof LINK_KINDS)[number];
 

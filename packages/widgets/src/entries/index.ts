@@ -5,7 +5,10 @@ import { addLoaders } from "../loading/library.ts";
 import { startPage } from "../page/start-page.ts";
 import { startLinking } from "./linking.ts";
 
-addLoaders({ "code-blocks": () => import("../page/code-blocks.ts") });
+addLoaders({
+  "code-blocks": () => import("../page/code-blocks.ts"),
+  "steps-reached": () => import("../views/sentence/steps-reached.ts"),
+});
 
 export * from "../generated/all-classes.ts";
 export type { SkillEventDetail } from "../views/check/view.ts";

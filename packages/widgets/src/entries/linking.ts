@@ -1,7 +1,11 @@
-// The linker, with the tag that it puts in a heading.
+// The linker, with the tags that only it makes.
 import { define } from "../base/define.ts";
+import { SkillCover, SkillMark, SkillUncover } from "../elements/ladder/ladder.ts";
 import { SkillOpener } from "../elements/skill-opener/skill-opener.ts";
 
 define("skill-opener", SkillOpener);
+define("skill-cover", SkillCover);
+define("skill-uncover", SkillUncover);
+define("skill-mark", SkillMark);
 
-export { startLinking } from "../page/links.ts";
+export { startLinking } from "../page/linking/links.ts";

@@ -1,0 +1,88 @@
+// The checks that a line's sentences state.
+import { isOfOtherRoll, type Owner, ownerOf, type Place } from "./owners.ts";
+import type { Check, Found, Line, Link } from "./page.ts";
+import { sentenceLadders } from "./sentence-ladders.ts";
+import { isSameCheck, type LeadIn, namedIn, type Sentence, sentenceAt, sentencesOf } from "./sentences.ts";
+import { statedDcs } from "./stated-dcs.ts";
+import { withTasks } from "./tasks.ts";
+import { choiceOf, type Mention, type Wording } from "./vocabulary.ts";
+import { HAZARD } from "./words.ts";
+
+export interface Surroundings {
+  /** What the line before says is rolled. */
+  leadIn(): LeadIn | undefined;
+  /** The skill whose rules the line is part of. */
+  readonly entry: Check | undefined;
+}
+
+const REACH = 200;
+
+/** Each of "Spot and Listen" is rolled, and a check with rules of its own cannot be part of a choice. */
+function checksOf({ shape }: Wording, mentions: readonly Mention[]): Mention[][] {
+  const hasAnd = / (and|&) /.test(shape.slice(mentions[0]?.start, mentions.at(-1)?.end));
+  const groups: Mention[][] = [];
+  for (const mention of mentions) {
+    const last = groups.at(-1);
+    if (last && !hasAnd && !mention.task && !last[0]?.task) last.push(mention);
+    else groups.push([mention]);
+  }
+  return groups;
+}
+
+function linksOf(line: Line, place: Place, { start, end, mentions, implied }: Owner): Link[] {
+  const phrase = { kind: "phrases", line, dc: line.text.slice(place.figureStart, place.end) } as const;
+  if (implied) return [{ ...phrase, start, end, skills: implied.skills, task: implied.task }];
+  return checksOf(place.wording, mentions).map((group, index, all) => ({
+    ...phrase,
+    ...choiceOf(group),
+    start: index === 0 ? start : (group[0] as Mention).start,
+    end: index === all.length - 1 ? end : (group.at(-1) as Mention).end,
+  }));
+}
+
+const CASE = "(?:at|in|if|when|for|on|with|without|during|by|from|while|after|under|otherwise)";
+const AFTER_A_CASE = new RegExp(`^(?: ${CASE} [a-z' -]{1,50}?)?(?:,|,? or|,? and|,? but|;)(?: an?)? $`, "i");
+const BEFORE_A_CASE = new RegExp(String.raw`^ ${CASE}\b`, "i");
+
+/** The second DC of "Swim checks (DC 10 at low tide, DC 15 at the flood)". */
+function nextCase({ start, end, before, after, wording }: Place, last: Link | undefined): Owner | undefined {
+  if (!last || last.end !== start - before.length) return undefined;
+  const between = wording.text.slice(last.end, start);
+  const isCase = AFTER_A_CASE.test(between) && BEFORE_A_CASE.test(after) && between !== "; ";
+  return isCase && !HAZARD.test(after.split(/[.;)]/)[0] ?? "")
+    ? { start, end, mentions: [], implied: last }
+    : undefined;
+}
+
+/** In a skill's own rules, "The DC is 15" and "Fetch (DC 15):" are that skill's. */
+function ofEntry(place: Place, sentences: readonly Sentence[], entry: Check | undefined): Owner | undefined {
+  const { start, end, before, after, hasVerb, wording } = place;
+  const isLabel = start === before.length && /^[\w@~ ]{1,30} \($/.test(before) && after.startsWith("):");
+  if (!entry || !(isLabel || (hasVerb && !/\b(maximum|minimum) $/i.test(before)))) return undefined;
+  const index = sentences.indexOf(sentenceAt(sentences, start));
+  const named = isLabel ? [] : sentences.slice(Math.max(0, index - 1), index + 1).map((each) => namedIn(wording, each));
+  return named.every((each) => !each || isSameCheck(each, entry))
+    ? { start, end, mentions: [], implied: entry }
+    : undefined;
+}
+
+export function findPhrases(line: Line, wording: Wording, surroundings: Surroundings): Found {
+  const stated = statedDcs(wording);
+  if (stated.length === 0) return { links: [] };
+  const sentences = sentencesOf(wording);
+  const links: Link[] = [];
+  const unowned: Place[] = [];
+  for (const dc of stated) {
+    const last = links.at(-1);
+    const before = wording.shape.slice(Math.max(last?.end ?? 0, dc.start - REACH), dc.start);
+    const place = { ...dc, wording, before, after: wording.shape.slice(dc.end, dc.end + REACH) };
+    const named = ownerOf(place);
+    if (!named && isOfOtherRoll(place)) continue;
+    const owner = named ?? nextCase(place, last) ?? ofEntry(place, sentences, surroundings.entry);
+    if (owner) links.push(...linksOf(line, place, owner));
+    else unowned.push(place);
+  }
+  const phrases = withTasks(links, wording, sentences);
+  const ladders = sentenceLadders({ line, wording, sentences, phrases, unowned }, surroundings.leadIn);
+  return { links: [...new Set([...phrases, ...ladders.flat().map(({ link }) => link)])], ladders };
+}

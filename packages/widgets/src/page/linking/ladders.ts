@@ -1,0 +1,168 @@
+// A ladder on the page: one roll marks each step that it reached, and uncovers what those reveal.
+import type { Actor } from "@skillwright/core";
+import type { Span } from "@skillwright/core/internal/prose";
+import { loadModule } from "../../loading/library.ts";
+import { ruleChoiceAt } from "../../loading/rule-choice.ts";
+import { RuleSource } from "../../loading/rule-source.ts";
+import type { SkillEventDetail } from "../../views/check/view.ts";
+import type * as StepsReached from "../../views/sentence/steps-reached.ts";
+import { cover } from "./covers.ts";
+import { unwrap } from "./place-link.ts";
+import type { Runs } from "./read-page.ts";
+import { revealHolder } from "./scope.ts";
+import type { Work } from "./slices.ts";
+import type { TextRun } from "./text-run.ts";
+
+const EARNED = "data-skill-earned";
+
+/** A tint over whatever ground the page gives. `:where` lets any rule of the page's own win. */
+const MARK_STYLES = `:where([${EARNED}]:not(tr), tr[${EARNED}] > *) { background-image: linear-gradient(#3a53, #3a53); }`;
+
+export interface LinkedStep {
+  readonly link: Element;
+  readonly results: readonly Span[];
+}
+
+interface Step {
+  readonly link: Element;
+  /** Its row or its item, or in a sentence the link itself. */
+  readonly item: Element;
+  readonly covers: readonly Element[];
+  /** The control that uncovers it with all the others. */
+  readonly control: Element | undefined;
+}
+
+/** What has been rolled for one step. It belongs to the link, so it outlasts each new reading of the page. */
+interface Progress {
+  /** Those whose latest roll reached it, with their names. */
+  readonly earners: Map<string, string>;
+  /** What was once uncovered stays so, as no later roll makes the players forget it. */
+  isKnown: boolean;
+  readonly mark: Element;
+}
+
+let ladders: (readonly Step[])[] = [];
+const progress = new WeakMap<Element, Progress>();
+const controls = new WeakMap<Element, Element>();
+
+function progressOf({ link }: Step): Progress {
+  const own = progress.get(link) ?? { earners: new Map(), isKnown: false, mark: document.createElement("skill-mark") };
+  progress.set(link, own);
+  return own;
+}
+
+function draw(step: Step): void {
+  const { link, item, covers, control } = step;
+  const { earners, isKnown, mark } = progressOf(step);
+  item.toggleAttribute(EARNED, earners.size > 0);
+  for (const each of covers) each.toggleAttribute("open", isKnown || Boolean(control?.hasAttribute("open")));
+  mark.setAttribute("by", [...earners.values()].filter(Boolean).join(", "));
+  if (earners.size === 0) mark.remove();
+  else if (item.matches("li, p, tr")) (item.matches("tr") ? item.lastElementChild : item)?.append(mark);
+  else link.after(mark);
+}
+
+function toggleAll(control: Element): void {
+  const isOpen = control.toggleAttribute("open");
+  for (const step of ladders.flat().filter((each) => each.control === control)) {
+    if (!isOpen) progressOf(step).isKnown = false;
+    draw(step);
+  }
+}
+
+/** Each element that asks for covers has one control, after the first of its ladders. */
+function controlFor(holder: Element, lastPart: Element): Element {
+  const existing = controls.get(holder);
+  if (existing?.isConnected) return existing;
+  const control = document.createElement("skill-uncover");
+  control.addEventListener("click", () => toggleAll(control));
+  controls.set(holder, control);
+  const item = lastPart.closest("tr, li, dd, p");
+  (item?.matches("p") ? item : (item?.closest("table, ul, ol, dl") ?? lastPart)).after(control);
+  return control;
+}
+
+/** The largest element around a link that holds no other step, up to its row or its item. */
+function itemOf(link: Element, neighbours: readonly Element[]): Element {
+  let item = link;
+  const holdsOnlyIt = (parent: Element): boolean => !neighbours.some((other) => parent.contains(other));
+  while (!item.matches("tr, li") && item.parentElement && holdsOnlyIt(item.parentElement)) item = item.parentElement;
+  return item;
+}
+
+function* stepsOf(linked: readonly LinkedStep[], runs: Runs): Work<Step[]> {
+  const holder = linked[0] && revealHolder(linked[0].link);
+  const steps: Omit<Step, "control">[] = [];
+  for (const [index, { link, results }] of linked.entries()) {
+    const neighbours = [linked[index - 1], linked[index + 1]].flatMap((step) => step?.link ?? []);
+    const covers = holder
+      ? results.flatMap((result) => cover(result, runs.get(result.line) as TextRun, link, neighbours))
+      : [];
+    steps.push({ link, item: itemOf(link, neighbours), covers });
+    yield;
+  }
+  const lastPart = steps.flatMap(({ covers }) => covers).at(-1);
+  const control = holder && lastPart && controlFor(holder, lastPart);
+  return steps.map((step) => ({ ...step, control }));
+}
+
+/** Makes these the page's ladders, and takes away what is left of any other. */
+export function* setLadders(all: readonly (readonly LinkedStep[])[], runs: Runs): Work {
+  const next: Step[][] = [];
+  for (const linked of all) next.push(yield* stepsOf(linked, runs));
+  ladders = next;
+  const inUse = new Set<unknown>();
+  for (const step of next.flat()) {
+    draw(step);
+    for (const part of [step.item, step.control, progressOf(step).mark, ...step.covers]) inUse.add(part);
+    yield;
+  }
+  for (const part of document.querySelectorAll(`skill-cover, skill-uncover, skill-mark, [${EARNED}]`)) {
+    if (inUse.has(part)) continue;
+    if (part.hasAttribute(EARNED)) part.removeAttribute(EARNED);
+    else unwrap(part);
+  }
+}
+
+/** A reader with no party is one character, whatever bonus they type. */
+const keyOf = ({ bonus: _, ...actor }: Actor): string => actor.name ?? JSON.stringify(actor);
+
+let hasMarkStyles = false;
+
+function addMarkStyles(): void {
+  if (hasMarkStyles) return;
+  hasMarkStyles = true;
+  // Unlike a style element, this is allowed under any content security policy.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(MARK_STYLES);
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+}
+
+/** Each character's latest roll counts, so a party's rolls add up and a second roll replaces the first. */
+async function markRoll({ target, detail }: CustomEvent<SkillEventDetail>): Promise<void> {
+  const steps = ladders.find((each) => each.some(({ link }) => link === target));
+  if (!steps || !detail.result) return;
+  const link = target as Element;
+  const { skillIdsIn, stepsReached } = await loadModule<typeof StepsReached>("steps-reached");
+  const source = new RuleSource(link, ruleChoiceAt(link));
+  const skills = await Promise.all(skillIdsIn(link.getAttribute("skill") ?? "").map((id) => source.skill(id)));
+  const reached = stepsReached(
+    skills,
+    detail,
+    steps.map((step) => Number(step.link.getAttribute("dc"))),
+  );
+  addMarkStyles();
+  for (const [index, step] of steps.entries()) {
+    const own = progressOf(step);
+    if (reached[index]) own.earners.set(keyOf(detail.actor), detail.actor.name ?? "");
+    else own.earners.delete(keyOf(detail.actor));
+    own.isKnown ||= own.earners.size > 0;
+    draw(step);
+  }
+}
+
+/** A die that is typed in is a change, and no roll. */
+export function followRolls(): void {
+  for (const type of ["skill-roll", "skill-change"] as const)
+    document.documentElement.addEventListener(type, markRoll, { capture: true });
+}
