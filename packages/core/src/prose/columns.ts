@@ -1,5 +1,5 @@
 // Finds a table's columns of DCs, and the figures in them.
-import { BAND, type Band, bandOf, climbsAsDcs, isFormula, isRising } from "./figures.ts";
+import { areInOrder, BAND, type Band, bandOf, climbsAsDcs, isFormula } from "./figures.ts";
 import { type Cell, cellsOf, type Row, type Span, type Table, wordsOf } from "./page.ts";
 import { isAboutOtherNumber } from "./titles.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -123,6 +123,5 @@ export function dcCells(block: Block, column: number, read: Vocabulary): DcCell[
   const dcs = withoutModifiers(figures);
   const bands = bandsOf(dcs);
   if (!kinds.includes("dcs")) return climbsAsDcs(bands) && !block.titles.some((title) => DICE.test(title)) ? dcs : [];
-  const isLadder = bands.length > 1 && (isRising(bands) || isRising(bands.toReversed()));
-  return isLadder ? dcs : dcs.filter(({ form }) => form !== "band");
+  return areInOrder(bands) ? dcs : dcs.filter(({ form }) => form !== "band");
 }

@@ -14,8 +14,14 @@ export function findContests(line: Line, wording: Wording): Link[] {
     ({ 0: words, index: start, groups: { own = "", bonus } = {} }) => {
       const [actor, other] = mentionsIn(wording, start, start + words.length);
       if (!actor || !other?.isCapitalised || actor.isAbility || actor.task) return [];
-      const sentence = sentenceAt(sentencesOf(wording), start).text;
-      const against = { skill: other.name, bonus: bonus ? Number(bonus) : undefined, sentence };
+      if (/\b(bonus|penalty|\d) (on|to) (\w+ )?$/.test(wording.text.slice(Math.max(0, start - 30), start))) return [];
+      // The sentence before often says what is tried.
+      const sentences = sentencesOf(wording);
+      const around = wording.text.slice(
+        sentenceAt(sentences, Math.max(0, sentenceAt(sentences, start).start - 1)).start,
+        sentenceAt(sentences, start).end,
+      );
+      const against = { skill: other.name, bonus: bonus ? Number(bonus) : undefined, words: around };
       return { kind: "phrases", line, start, end: start + own.length, skills: [actor.name], against };
     },
   );

@@ -11,11 +11,11 @@ const NOUN = "(?:level|bonus|modifier|mod|penalty|score|ranks?|rating|result|tot
 
 /** In a sentence, a formula ends with a noun that names a figure, or with a number that is added. */
 const LAST_TERM = pattern(
-  String.raw`(?:\b${NOUN}(?: (?:${NOUN}|dealt|taken))*\b(?:\(s\))?(?: of (?:the |its )?\w+(?= (?:you|that|being|used|to|or|and|in)\b|$))?(?: ?[x×*/] ?[\d.]*\d)?|(?<=[+-] ?)\d+\b(?! ?[x×*/]| times))`,
+  String.raw`(?:\b${NOUN}(?: (?:${NOUN}|dealt|taken))*\b(?:\(s\))?(?: of (?:the |its )?\w+(?= (?:you|the|that|being|used|to|or|and|in)\b|$))?(?: ?[x×*/] ?[\d.]*\d)?|(?<=[+-] ?)\d+\b(?! ?[x×*/]| times))`,
   "g",
 );
 const MORE_ARITHMETIC = /\+ |\S\+|^ ?(-|\((max|min|round)|(plus|minus|per|for (each|every)|times|divided|squared)\b)/i;
-const CLAUSE_END = /[)\];:—]|[,.](?= |$)|$/;
+const CLAUSE_END = /[)\];:—]|[,.](?=[ )]|$)|$/;
 
 /** A dash more often sets off a remark than takes something away. */
 const TAKES_AWAY = pattern(String.raw`^\d+ ?- ?(?:[\w']+ ){0,3}(?:level|bonus|modifier|mod|score|ranks|HD)\b`);
@@ -68,8 +68,12 @@ export const bandOf = ({ low, high = low }: Record<string, string | undefined>):
 export const isRising = (bands: readonly Band[]): boolean =>
   bands.every(({ low, high }, index) => low <= high && low > (bands[index - 1]?.high ?? -1));
 
+/** Whether there are several, which climb or fall all the way. */
+export const areInOrder = (bands: readonly Band[]): boolean =>
+  bands.length > 1 && (isRising(bands) || isRising(bands.toReversed()));
+
 const LOWEST_STEP = 5;
 
 /** With no "DC" to say so, numbers are steps only if they climb as DCs do, and not as the faces of a die. */
 export const climbsAsDcs = (bands: readonly Band[]): boolean =>
-  bands.length > 1 && isRising(bands) && bands.every(({ high }) => high >= LOWEST_STEP);
+  areInOrder(bands) && bands.every(({ high }) => high >= LOWEST_STEP);

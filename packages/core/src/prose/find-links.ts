@@ -1,6 +1,7 @@
 // Goes through a page from top to bottom, and gives what can be rolled in it.
 import { textOf } from "./columns.ts";
 import { findContests } from "./contests.ts";
+import { creatureOpenedBy, mayNameCreature } from "./creatures.ts";
 import { findList, findLoneDc } from "./own-lines.ts";
 import {
   cellsOf,
@@ -18,7 +19,7 @@ import { findPhrases } from "./phrases.ts";
 import { type Heading, leadInAt, type Setting } from "./setting.ts";
 import { findInTable } from "./tables.ts";
 import { checkOfTitle, headedBy, opensSpell } from "./titles.ts";
-import { type Block, creatureOpenedBy, findTotals, mayNameCreature } from "./totals.ts";
+import { type Block, findTotals } from "./totals.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 /** Below that of any real heading. */
@@ -79,7 +80,8 @@ function blockOfCell({ rows: [top = []] }: Table, row: Row, column: number, sett
     cell ? textOf(cell) : "",
   );
   const isRowLabel = column > 0 && /^(skills|senses)\b/i.test(label);
-  if (isRowLabel) return { label, creature: top !== row && !corner && heading ? heading : creatureAt(setting) };
+  if (isRowLabel)
+    return { label, creature: top !== row && !corner && mayNameCreature(heading) ? heading : creatureAt(setting) };
   const isNamedRow = column > 0 && top !== row && mayNameCreature(label);
   return { label: top === row ? "" : heading, creature: isNamedRow ? label : creatureAt(setting) };
 }

@@ -7,8 +7,8 @@ import type { Link } from "./page.ts";
 import { TASKS_IN_WORDS } from "./tasks.ts";
 import { BARDIC } from "./vocabulary.ts";
 
-/** A task that a page's words can name: its id, its skill's id, and that of any skill that opposes it. */
-export type NameableTask = readonly [id: string, skillId: string, opposingId?: string];
+/** A task that a page's words can name: its id, and its skill's. A contest also has the opposing skill's, and its keywords. */
+export type NameableTask = readonly [id: string, skillId: string, opposingId?: string, keywords?: string];
 
 /** As much of a ruleset as linking needs, which is little enough to know before any rules are loaded. */
 export interface RulesIndex {
@@ -20,21 +20,24 @@ export interface RulesIndex {
 export const nameableTasks = ({ tasks }: Ruleset): NameableTask[] =>
   tasks.flatMap((task): NameableTask[] => {
     const opposingId = opposingSkillId(task);
-    if (opposingId) return [[task.id, task.skill.id, opposingId]];
+    if (opposingId) return [[task.id, task.skill.id, opposingId, task.keywords ?? ""]];
     return TASKS_IN_WORDS.includes(verbOf(task)) ? [[task.id, task.skill.id]] : [];
   });
 
 const baseIdOf = (skill: string): string => splitSpecialty(toId(skill))[0];
 
-/** The contest's task. Of several, it is the one whose verb the sentence uses, or else the first. */
+/** The contest's task. Of several, it is the one with most of its keywords in the words around it, or else the first. */
 function contestOf({ skills: [skill = ""], against }: Link, { idOf, tasks }: RulesIndex): string | undefined {
   const [ownId, otherId] = [skill, against?.skill ?? ""].map((name) => idOf(baseIdOf(name)));
   const fitting = tasks.filter(([, skillId, opposingId]) => skillId === ownId && opposingId && opposingId === otherId);
   // Where a ruleset merges Hide with Move Silently, the name that was written still tells them apart.
   const ofName = fitting.filter(([id]) => id.startsWith(`${baseIdOf(skill)}.`));
-  const verbs = (ofName.length > 0 ? ofName : fitting).map(([id]) => verbOf({ id }));
-  const words = against?.sentence.toLowerCase() ?? "";
-  return verbs.find((verb) => words.includes(verb.split("-")[0] ?? verb)) ?? verbs[0];
+  const said = new Set(against?.words.toLowerCase().match(/\w{4,}/g));
+  for (const word of `${skill} ${against?.skill}`.toLowerCase().split(" ")) said.delete(word);
+  const hits = ([id, , , keywords]: NameableTask): number =>
+    `${verbOf({ id })} ${keywords}`.split(/[ -]/).filter((word) => said.has(word)).length;
+  const [best] = (ofName.length > 0 ? ofName : fitting).toSorted((a, b) => hits(b) - hits(a));
+  return best && verbOf({ id: best[0] });
 }
 
 /** The link as these rules can roll it, if they can. A plain check stands in for a missing task, but not for a check of its own. */

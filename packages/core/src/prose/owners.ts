@@ -33,7 +33,7 @@ const NAME_BEFORE = pattern(`${NAMES}(?<check>${OR_OTHER}${CHECK})?${JOINT}$`);
 const NAME_WITHIN = pattern(`^ (?:for|of) (?:(?:the|an?|any|both|this) )?${NAMES}${CHECK}`);
 const REVEALS = "(?:reveals|finds|notices|uncovers|turns up|shows|detects|spots|hears|recalls|identifies)";
 const PURPOSE = pattern(
-  String.raw`${NAMES}(?:${CHECK}| skill)(?<purpose> (?:(?:is (?:needed|required) )?to|${REVEALS}) [a-z@~' -]{1,80})(?<bracket>\()$`,
+  String.raw`${NAMES}(?:${CHECK}| skill)(?<purpose> (?:(?:is (?:needed|required) |due )?to|each|every|${REVEALS}) [a-z@~' -]{1,80})(?<bracket>\()$`,
 );
 const OTHER_CLAUSE = /\b(or|and|but|if|unless|checks?|rolls?)\b/i;
 const OTHER_ROLL_AFTER = pattern(String.raw`^${OR_BETTER} \(?(${SAVE}|(\w+ )?level check|\w+ check|@~+ sav)`);
@@ -128,6 +128,8 @@ function purposeBefore(place: Place): Owner | undefined {
   if (!match) return undefined;
   const { length } = match.groups?.purpose ?? "";
   const purpose = place.wording.text.slice(place.start - 1 - length, place.start - 1);
+  // "A Search check finds a coin (DC 10) and a key (DC 15)" is a ladder.
+  if (!/^ (is|to) /.test(purpose) && /^\)[^.]*\(DC/.test(place.after)) return undefined;
   const namesAnother = mentionsIn(place.wording, place.start - 1 - length, place.start).some(
     (each) => each.isCapitalised,
   );

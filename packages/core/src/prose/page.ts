@@ -55,7 +55,7 @@ export interface Link extends Span, Check {
   /** A number, or a formula in the author's words. */
   readonly dc?: string;
   /** The other side of a contest, which has no DC. */
-  readonly against?: { readonly skill: string; readonly bonus: number | undefined; readonly sentence: string };
+  readonly against?: { readonly skill: string; readonly bonus: number | undefined; readonly words: string };
   /** A creature's total. */
   readonly bonus?: number;
   /** The creature's. */

@@ -41,7 +41,7 @@ function linksOf(line: Line, place: Place, { start, end, mentions, implied }: Ow
 }
 
 const CASE = "(?:at|in|if|when|for|on|with|without|during|by|from|while|after|under|otherwise)";
-const AFTER_A_CASE = new RegExp(`^(?: ${CASE} [a-z' -]{1,50}?)?(?:,|,? or|,? and|,? but|;)(?: an?)? $`, "i");
+const AFTER_A_CASE = new RegExp(`^(?: ${CASE} [a-z' -]{1,50}?)?(?:,|,? \\(?or|,? and|,? but|;| to)(?: an?)? $`, "i");
 const BEFORE_A_CASE = new RegExp(String.raw`^ ${CASE}\b`, "i");
 
 /** The second DC of "Swim checks (DC 10 at low tide, DC 15 at the flood)". */

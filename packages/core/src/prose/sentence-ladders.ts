@@ -94,6 +94,8 @@ function ladderOf(paragraph: Paragraph, run: readonly Place[], leadIn: () => Lea
     opener &&
     sentences.indexOf(sentenceAt(sentences, first.start)) - sentences.indexOf(sentenceAt(sentences, opener.start)) <= 1;
   if (isNear && !isSameCheck(opener, check)) return undefined;
+  // One more DC in brackets is as likely to be that of a danger, which the check only names.
+  if (run.length === 1 && first.before.endsWith("(")) return undefined;
   const all = isNear ? [opener, ...links] : links;
   const isLadder = all.length > 1 && isRising(all.map(({ dc }) => ({ low: Number(dc), high: Number(dc) })));
   return isLadder ? all.map((link, index) => ({ link, results: resultOf(paragraph, all, index) })) : undefined;

@@ -44,7 +44,7 @@ function isName(
   { text }: Wording,
   from: number,
 ): boolean {
-  if (!isCapitalised || isAbility || isAmbiguous) return false;
+  if (!isCapitalised || isAbility || isAmbiguous || /^ ?[+-]\d/.test(text.slice(end, end + 3))) return false;
   return start > from || /\W/.test(text.slice(start, end)) || /^(:| or |,|$)/.test(text.slice(end, end + 4));
 }
 

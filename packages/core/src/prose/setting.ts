@@ -2,6 +2,7 @@
 import { type Check, IN_DOUBT, type Line } from "./page.ts";
 import { isSameCheck, type LeadIn, leadInOf } from "./sentences.ts";
 import type { Vocabulary } from "./vocabulary.ts";
+import { OTHER_ROLL } from "./words.ts";
 
 export interface Heading {
   readonly level: number;
@@ -36,7 +37,10 @@ const baseOf = ({ skills, task }: Check): Check => ({
 export function checkAround(setting: Setting, isLoose: (leadIn: LeadIn) => boolean): Check {
   const leadIn = leadInAt(setting);
   const headed = setting.headings.find(({ check }) => check)?.check;
-  if (leadIn?.points) return leadIn;
+  // "Use this table for Diplomacy checks, or for Charisma checks" leaves it to the heading to say which.
+  const namesHeaded =
+    headed && setting.previous?.text.includes(headed.skills[0] ?? "") && !OTHER_ROLL.test(setting.previous.text);
+  if (leadIn?.points && (leadIn.skills.length > 0 || !namesHeaded)) return leadIn;
   if (!leadIn || leadIn.skills.length === 0) return headed ?? IN_DOUBT;
   if (!headed?.skills.length) return isLoose(leadIn) ? leadIn : IN_DOUBT;
   // "Knowledge (arcana)" says more than a heading of "Knowledge".

@@ -1,7 +1,7 @@
 // Gives each DC of a table its skill, and tells which tables are ladders.
 import { own } from "../engine/names.ts";
 import { type Block, bandsOf, blocksOf, type DcCell, dcCells, headingsOf, textOf } from "./columns.ts";
-import { isRising } from "./figures.ts";
+import { areInOrder } from "./figures.ts";
 import { STRENGTH } from "./owners.ts";
 import {
   type Check,
@@ -11,12 +11,13 @@ import {
   type Ladder,
   type Link,
   type Row,
+  type Step,
   type Table,
   wholeOf,
 } from "./page.ts";
 import { isLore, isSameCheck } from "./sentences.ts";
 import { checkAround, type Setting } from "./setting.ts";
-import { TRAP_TASKS } from "./tasks.ts";
+import { seeksTrap, TRAP_TASKS } from "./tasks.ts";
 import { checkOfTitle, headedBy } from "./titles.ts";
 import { choiceOf, type Vocabulary } from "./vocabulary.ts";
 import { DICE, OTHER_ROLL } from "./words.ts";
@@ -100,32 +101,34 @@ function isBeside({ headings, index: dcIndex }: Column, index: number): boolean 
   return width < 2 || Math.floor(index / width) === Math.floor(dcIndex / width);
 }
 
-function linkOf(cell: DcCell, column: Column, check: Check, read: Vocabulary): Link {
-  const skills = check.skills.map((skill) => withSpecialty(skill, column, cell.row, read));
-  const isOfTraps =
-    column.headings.flat().some((title) => /^traps?$|^disable device\b/i.test(title)) &&
-    column.headings.flat().some((title) => /^traps?$|^search\b/i.test(title));
-  const task = check.task ?? (isOfTraps ? own(TRAP_TASKS, skills.join()) : undefined);
-  return { ...cell.span, kind: "tables", skills, task, dc: cell.dc };
+/** A table of traps says so, or gives both of the DCs that every trap has. */
+function isOfTrap({ headings }: Column, row: Row): boolean {
+  const has = (words: RegExp): boolean => headings.flat().some((title) => words.test(title));
+  const isTableOfTraps = has(/^traps?$/i) || (has(/^search\b/i) && has(/^disable device\b/i));
+  return isTableOfTraps || cellsOf(row).some((cell) => seeksTrap(textOf(cell)));
+}
+
+function linkOf({ row, span, dc }: DcCell, column: Column, check: Check, read: Vocabulary): Link {
+  const skills = check.skills.map((skill) => withSpecialty(skill, column, row, read));
+  const trapTask = own(TRAP_TASKS, skills.join());
+  const task = check.task ?? (trapTask && isOfTrap(column, row) ? trapTask : undefined);
+  return { ...span, kind: "tables", skills, task, dc };
 }
 
 /** Lore is a ladder however it is set. Any other table is one if each DC stands first, and they climb. */
-function laddersOf({ index, cells, block }: Column, links: readonly Link[]): Ladder[] {
-  const isInOrder =
-    index === 0 && (isRising(bandsOf(cells)) || isRising(bandsOf(cells).toReversed())) && bandsOf(cells).length > 0;
-  const ladders: { link: Link; results: ReturnType<typeof wholeOf>[] }[][] = [];
+function laddersOf({ index, cells }: Column, links: readonly Link[]): Ladder[] {
+  const isInOrder = index === 0 && areInOrder(bandsOf(cells));
+  const ladders: Step[][] = [];
   for (const [at, link] of links.entries()) {
     const { row, band } = cells[at] as DcCell;
     if (!band || link.skills.length === 0 || !(isInOrder || isLore(link))) continue;
-    const isLast = index === row.length - 1;
-    const results = cellsOf(isLast ? row.slice(0, index) : row.slice(index + 1)).flatMap(({ lines }) =>
-      lines.map(wholeOf),
-    );
+    const beside = index === row.length - 1 ? row.slice(0, index) : row.slice(index + 1);
+    const step = { link, results: cellsOf(beside).flatMap(({ lines }) => lines.map(wholeOf)) };
     const ladder = ladders.find(([first]) => first && isSameCheck(first.link, link));
-    if (ladder) ladder.push({ link, results });
-    else ladders.push([{ link, results }]);
+    if (ladder) ladder.push(step);
+    else ladders.push([step]);
   }
-  return ladders.filter((steps) => steps.length > 1 && block.rows.length > 1);
+  return ladders.filter((steps) => steps.length > 1);
 }
 
 /** "DCs and modifiers" has both. */

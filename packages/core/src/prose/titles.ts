@@ -48,7 +48,7 @@ export function checkOfTitle(wording: Wording): Check | undefined {
 }
 
 const SPELL_ENTRY =
-  /^((abjuration|conjuration|divination|enchantment|evocation|illusion|necromancy|transmutation|universal)( ?[([].*)?$|school\b|(level|components?|casting time) ?:|level (\w+(\/\w+)? \d))/i;
+  /^((abjuration|conjuration|divination|enchantment|evocation|illusion|necromancy|transmutation|universal)( ?[([].*)?$|school\b|(level|components?|casting time) ?:|level \w+(\/\w+)? \d)|\bLevel: \w+(\/\w+)? \d/i;
 
 /** Whether the lines under a heading are those of a spell, which may have a skill's name. */
 export const opensSpell = (lines: readonly string[]): boolean => lines.some((text) => SPELL_ENTRY.test(text));

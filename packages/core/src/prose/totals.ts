@@ -1,7 +1,8 @@
 // A creature's skill totals, in its stat block or in passing.
 import { mask } from "../reading/brackets.ts";
+import { nameEnding, namesPerson } from "./creatures.ts";
 import type { Line, Link } from "./page.ts";
-import { sentenceAt, sentencesOf } from "./sentences.ts";
+import { type Sentence, sentenceAt, sentencesOf } from "./sentences.ts";
 import type { Mention, Wording } from "./vocabulary.ts";
 import { MODIFIER } from "./words.ts";
 
@@ -18,9 +19,10 @@ interface Total {
   readonly bonus: number;
 }
 
-const FIGURE = /^(?:\.|:| is| of)? ?([+-] ?\d\d?)(?![\d%]|d\d|[.,]\d)/;
+const REACH = 400;
+const FIGURE = /^(?:\.|:| is| of)? ?([+-] ?1?\d?\d)(?![\d%]|d\d|[.,]\d)/;
 const MODIFIES =
-  /^\*? ?((\w+ )?(bonus|penalty|modifier)|ranks?|per|to|on (all|any)|on \w+ checks|armor)\b|^ ?\/ ?(level|HD)/i;
+  /^\*? ?((\w+ )?(bonus|penalty|modifier)|ranks?|rounds?|minutes?|hours?|per|to|on (all|any)|on \w+ checks|armor)\b|^ ?\/ ?(level|HD)/i;
 
 const SKILLS_LABEL = /(^|[.;] )(skills?( (and|&) feats|\/feats)?|senses)\b(?! (bonus|mod|point|focus))/i;
 const STATISTICS = /\b(hp|CR|AC|HD) \d|\bInit(iative)?:? [+-]/;
@@ -54,40 +56,39 @@ function listsOf({ text }: Wording, totals: readonly Total[]): Total[][] {
   return lists;
 }
 
-const capitalised = (words: string): string => words.replace(/^./, (letter) => letter.toUpperCase());
+type Owner = { readonly name: string | undefined } | undefined;
 
-/** The "guards" of "Two guards (", or the "Old Marta" of "They meet Old Marta (". */
-function nameBefore(words: string): string | undefined {
-  const common = /\b(?:an?|the|two|three|four|five|six|\d+|some|several|each|of) ((?:[\p{L}'-]+ )?[\p{L}'-]+)$/iu.exec(
-    words,
-  );
-  const name = common?.[1] ?? /(?:\p{Lu}[\p{L}'-]+ )*\p{Lu}[\p{L}'-]+$/u.exec(words)?.[0];
-  return name && capitalised(name.replace(/'s?$/, ""));
+/** Skills that a place or a tool helps, as often as a creature has them. */
+const OF_MOVEMENT = /^(Balance|Climb|Jump|Swim|Use Rope)$/;
+
+/** "Two guards (Listen +5)" holds a total. "A cloak (Hide +5)" and "the ledge is wet (Climb -2)" hold modifiers. */
+function ownerInPassing(list: readonly Total[], subject: string, inBrackets: string, after: string): Owner {
+  const nearest = subject.split(/[,;] /).at(-1) ?? "";
+  const name = nameEnding(nearest.replace(/ \(.*\)$/, ""), nearest === subject && /^[^)]*\)[.!]?$/.test(after));
+  if (STATISTICS.test(inBrackets) || SKILLS_LABEL.test(inBrackets)) return { name };
+  const isGear = GEAR.test(nearest) && !(namesPerson(nearest) && / in /.test(nearest));
+  if (isGear || /[+-]\d+\**$/.test(subject)) return undefined;
+  const mayModify =
+    /\b(is|are|makes?|helps?|hinders?|muffles?) \w+$/.test(nearest) ||
+    list.every(({ bonus }) => bonus < 0) ||
+    list.every(({ mention }) => OF_MOVEMENT.test(mention.name));
+  return mayModify && !namesPerson(nearest) ? undefined : { name };
 }
 
 /** Undefined unless the words around a list show that it holds totals. */
-function ownerOf(
-  wording: Wording,
-  list: readonly Total[],
-  before: string,
-  block: Block,
-): { name?: string | undefined } | undefined {
-  const { text } = wording;
+function ownerOf({ text }: Wording, list: readonly Total[], sentence: Sentence, block: Block): Owner {
   const [{ mention }] = list as [Total];
-  const lead = text.slice(Math.max(0, mention.start - 400), mention.start);
-  const clause = before.split(/; /).at(-1) ?? "";
-  const [, subject, inBrackets = ""] = /^(.*?) ?[([]([^()[\]]*)$/.exec(before) ?? [];
-  const isLabelled = SKILLS_LABEL.test(before) || SKILLS_LABEL.test(block.label);
+  const before = text.slice(sentence.start, mention.start);
+  const clause = mask(before).split("; ").at(-1) ?? "";
   if ([clause, block.label].some((words) => GRANTS.test(words) || MODIFIER.test(words))) return undefined;
-  if (subject !== undefined) {
-    const isGear = GEAR.test(subject.split(/[,;] /).at(-1) ?? "") || /[+-]\d+\**$/.test(subject);
-    if (isGear && !STATISTICS.test(inBrackets)) return undefined;
-    return mention.isCapitalised ? { name: nameBefore(subject.replace(/ \(.*\)$/, "")) } : undefined;
-  }
-  if (isLabelled) return { name: block.creature };
-  if (!mention.isCapitalised || GEAR.test(clause) || GEAR.test(block.label)) return undefined;
-  if (STATISTICS.test(lead)) return { name: block.creature };
-  if (HAS.test(before)) return { name: nameBefore(before.replace(/ (has|have|had|with)( an?)? $| $/, "")) };
+  const [, subject, inBrackets = ""] = /^(.*?) ?[([]([^()[\]]*)$/.exec(before.slice(-REACH)) ?? [];
+  const isLabelled = SKILLS_LABEL.test(before) || SKILLS_LABEL.test(block.label);
+  if (isLabelled && subject === undefined) return { name: block.creature };
+  if (!mention.isCapitalised) return undefined;
+  if (subject !== undefined) return ownerInPassing(list, subject, inBrackets, text.slice(mention.start, sentence.end));
+  if (GEAR.test(clause) || GEAR.test(block.label)) return undefined;
+  if (STATISTICS.test(text.slice(Math.max(0, mention.start - REACH), mention.start))) return { name: block.creature };
+  if (HAS.test(before)) return { name: nameEnding(before.replace(/ (has|have|had|with)( an?)? $| $/, "")) };
   const label = /^([\p{L}' -]{2,30}): $/u.exec(before)?.[1];
   return list.length > 1 && (label || before === "") ? { name: label ?? block.creature } : undefined;
 }
@@ -97,8 +98,7 @@ export function findTotals(line: Line, wording: Wording, block: () => Block): Li
   if (totals.length === 0) return [];
   const sentences = sentencesOf(wording);
   return listsOf(wording, totals).flatMap((list) => {
-    const { start } = (list[0] as Total).mention;
-    const owner = ownerOf(wording, list, wording.text.slice(sentenceAt(sentences, start).start, start), block());
+    const owner = ownerOf(wording, list, sentenceAt(sentences, (list[0] as Total).mention.start), block());
     if (!owner) return [];
     return list.map(({ mention, end, bonus }): Link => {
       const skills = mention.skills.length === 1 ? mention.skills : [mention.name];
@@ -106,19 +106,3 @@ export function findTotals(line: Line, wording: Wording, block: () => Block): Li
     });
   });
 }
-
-const OPENS_BLOCK =
-  /^(?!(?:skills|abilities|saves|hit|init|senses|speed|attack|feats|challenge|organi[sz]ation|advancement|traps?)\b)(\p{Lu}[\p{L}' -]{1,40}?)(?: \(\d+\))?(?:[:,(]| CR) ?.{0,60}?\b(?:(?:fe)?male|CR ?\d|hp \d|HD \d|Init [+-])/iu;
-const SIZE_AND_TYPE =
-  /^(fine|diminutive|tiny|small|medium(-size)?|large|huge|gargantuan|colossal) (aberration|animal|beast|construct|dragon|elemental|fey|giant|humanoid|magical|monstrous|ooze|outsider|plant|shapechanger|undead|vermin)\b/i;
-
-/** The creature whose block a line opens, as "Warden: Male human Ftr4" does, or a name over a size and a type. */
-export function creatureOpenedBy(text: string, next: string): string | undefined {
-  if (SIZE_AND_TYPE.test(next) && /^[^:.]{2,50}$/.test(text) && !SIZE_AND_TYPE.test(text)) return text;
-  return OPENS_BLOCK.exec(text)?.[1]?.trim();
-}
-
-/** A heading that may be a creature's name: no room's number, and no part of an entry. */
-export const mayNameCreature = (title: string): boolean =>
-  /^\p{L}[^:.]{1,50}$/u.test(title) &&
-  !/^(combat|stat(istic)?s|stat block|skills|tactics|creatures?|description)\b/i.test(title);

@@ -53,7 +53,7 @@ const WORD = /[\p{L}\d]+/gu;
 const NEXT_WORD = /^(?:[ '&/-]+|\. )[\p{L}\d]+/u;
 /** "(arcana)", "[arcana]" or ": Arcana check". */
 const SPECIALTY = /^ ?[([](\p{L}[\p{L} ,'/&-]{1,70})[)\]]|^: ((?:the )?\p{L}{4,})(?= checks?\b| \(?DC| [+-]\d)/u;
-const OPEN_CHOICE = /^(any|all|one|varies|see)\b/i;
+const OPEN_CHOICE = /^(any(one)?|all|one|varies|see)\b/i;
 
 const firstWordOf = (name: string): string => name.toLowerCase().match(WORD)?.[0] ?? "";
 
