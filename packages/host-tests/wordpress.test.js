@@ -126,7 +126,7 @@ test("the campaign's settings are saved, and a post with only a phrase now loads
   await page.select(field("layout"), "card");
   await paste(page, "house-rules", FILES["house-rules.json"]);
   await paste(page, "party", FILES["party.json"]);
-  for (const kind of ["phrases", "tables", "headings"]) await page.click(`[value=${kind}]`);
+  await page.click("[value=all]");
   await follow(page, "#submit");
   await shown(page, "skill-party >>> [part=card]").toContain("Zoë");
   await shown(page, "jump-calculator >>> [part=answer]").toContain("%");

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { TAGS } from "../lib/tags.ts";
-import { answerOf, BUILT, openSite, visibleTexts } from "./site.js";
+import { answerOf, BUILT, openSite, shown, visibleTexts } from "./site.js";
 
 const site = openSite();
 const files = readdirSync(BUILT, { recursive: true }).filter((file) => file.endsWith(".html"));
@@ -40,7 +40,15 @@ test("the Known Lands download works as it is", async () => {
   const zip = unzipSync(readFileSync(new URL("known-lands/known-lands.zip", BUILT)));
   for (const [name, bytes] of Object.entries(zip)) site.routes.set(`/ocs/${name}`, bytes);
   await site.visit("/ocs/skills.html");
-  expect(await answerOf(site.page, "survival-calculator")).toContain("55%");
+  // One for each formula of the campaign, and an example of its opposed checks.
+  const skillsLinked = () => site.page.$$eval(".dc skill-dc", (all) => all.map(({ skill }) => skill));
+  await expect
+    .poll(skillsLinked)
+    .toEqual(["Stealth", "Bluff", "Concentration", "Diplomacy", "Survival", "Tumble", "Tumble"]);
+  await site.page.click("skill-dc[skill=Survival]");
+  await (await shown(site.page, "skill-dc[skill=Survival] >>> [name^=term]")).type("2");
+  // With no bonus, DC 17 takes 17 or more.
+  await expect.poll(() => answerOf(site.page, "skill-dc[skill=Survival]")).toContain("20%");
   expect(await site.page.$$("body >>> [part=error]")).toEqual([]);
   expect(await site.page.$$eval("a", (all) => all.filter(({ hash }) => !hash).map(({ href }) => href))).toEqual([]);
 });

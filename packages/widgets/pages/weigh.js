@@ -49,7 +49,7 @@ export async function weighHeaviestCalculator(browser, site, ruleset) {
 export async function weighLinkedProse(browser, site) {
   site.routes.set(
     "/",
-    `<!doctype html><script type="module" src="dist/autoload.js" data-skill-links="phrases tables headings"></script>
+    `<!doctype html><script type="module" src="dist/autoload.js" data-skill-links="all"></script>
     <h2>Climb</h2><p>The wall needs a DC 15 Climb check.</p><table><tr><th>Climb DC<th>Wall<tr><td>20<td>Brick</table>`,
   );
   site.served.length = 0;

@@ -22,8 +22,8 @@ export interface Owner {
 export const STRENGTH: Check = { skills: ["Strength"] };
 
 /** The end of a choice that is no skill, as in "Search or stonecunning check". */
-const OR_OTHER = String.raw`(?:,? or (?!an? |the |make |take |be |fail)[a-z' -]{3,24}?(?=${CHECK}))?`;
-const OTHER_OR = String.raw`(?:(?!${SAVE})[a-z]+(?: (?!${SAVE})[a-z]+)? or (?=${NAMES}${CHECK}))?`;
+const OR_OTHER = `(?:,? or (?!an? |the |make |take |be |fail)[a-z' -]{3,24}?(?=${CHECK}))?`;
+const OTHER_OR = `(?:(?!${SAVE})[a-z]+(?: (?!${SAVE})[a-z]+)? or (?=${NAMES}${CHECK}))?`;
 const OR_BETTER = String.raw`(?: \(?or (?:better|higher|more)\)?)?`;
 const JOINT = String.raw`[ ,:]*(?<bracket>[(\[])?(?:(?:at|against|vs\.?|versus|with|has) (?:an? )?)?`;
 
@@ -88,13 +88,15 @@ function nameBefore(place: Place): Owner | undefined {
   const owner = ownerBefore(place, match);
   if (match.groups?.check) return owner;
   const lead = place.before.slice(0, place.before.length - (place.start - owner.start));
-  const endsLongerName = /[A-Z][a-z]{3,} $/.test(lead) && !/\b(Base|Typical|Requires|Make|Roll) $/.test(lead);
+  // As in "Mass Heal" or "the Dragon Hide". The first word of a sentence has a capital anyway.
+  const endsLongerName = ({ name, isAmbiguous }: Mention): boolean =>
+    isAmbiguous ? /[A-Z][a-z]+ $/.test(lead) : !name.includes(" ") && /[a-z] [A-Z][a-z]{3,} $/.test(lead);
   const isSetOff = /[(,]/.test(match[0].replace(/.*~/, ""));
   const isSure = ({ isCapitalised, isAmbiguous, isAbility }: Mention): boolean =>
     isCapitalised &&
     !(isAmbiguous && (isSetOff || isInSpellList(place))) &&
     (!isAbility || isAbilityAlone(place, lead));
-  return !endsLongerName && owner.mentions.every(isSure) ? owner : undefined;
+  return !owner.mentions.some(endsLongerName) && owner.mentions.every(isSure) ? owner : undefined;
 }
 
 const isInSpellList = ({ before }: Place): boolean => /\b(spells?|spell-like|at will)\b|\d\/day/i.test(before);

@@ -36,6 +36,7 @@ describe("a skill and its DC", () =>
     "Climb DC 15 - the wall is slick.": "Climb 15",
     "Climb DC 15 – failure deals damage.": "Climb 15",
     "Climb DC 15—the wall is slick.": "Climb 15",
+    "Then Listen DC 12. The Iron Door Open Lock DC 25": "Listen 12; Open Lock 25",
     "Spot DC 15*": "Spot 15",
   }));
 

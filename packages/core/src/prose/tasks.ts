@@ -15,7 +15,7 @@ const FINDS_TRAP = new RegExp(
   "i",
 );
 const TRAP_IS_FOUND = new RegExp(
-  String.raw`${TRAP}( ?[(:]|[^.;,]{0,30} (found|detected|spotted|noticed|located|disarmed|disabled) [^.;,]{0,60})? ?$`,
+  `${TRAP}( ?[(:]|[^.;,]{0,30} (found|detected|spotted|noticed|located|disarmed|disabled) [^.;,]{0,60})? ?$`,
   "i",
 );
 /** A trap's line also gives the DC to find its bypass, which anyone may. */

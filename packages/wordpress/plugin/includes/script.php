@@ -13,9 +13,10 @@ const HANDLE = 'skillwright';
 
 /** What a post must hold for there to be anything to link. The script decides the rest. */
 const SIGNS_OF_LINKS = array(
-	'phrases'  => '/\bDC/i',
-	'tables'   => '/<table\b/i',
-	'headings' => '/<h[1-6]\b/i',
+	'phrases'   => '/\b(DC|difficulty class|checks?\b|knowledge|gather information)/i',
+	'tables'    => '/<table\b/i',
+	'headings'  => '/<h[1-6]\b/i',
+	'creatures' => '/(\+|[\s>;](-|−|–|&minus;|&ndash;|&#8211;)) ?\d/u',
 );
 
 function register_script(): void {
@@ -29,8 +30,10 @@ function uses_script( string $content ): bool {
 		'/\sdata-skill-(widget|links)\b/i',
 		'/<(pre|code)\b[^<>]*\bskillwright\b/',
 	);
-	foreach ( settings()['links'] as $kind ) {
-		$signs[] = SIGNS_OF_LINKS[ $kind ];
+	foreach ( SIGNS_OF_LINKS as $kind => $sign ) {
+		if ( array_intersect( array( $kind, 'all' ), settings()['links'] ) ) {
+			$signs[] = $sign;
+		}
 	}
 	foreach ( $signs as $sign ) {
 		if ( preg_match( $sign, $content ) ) {

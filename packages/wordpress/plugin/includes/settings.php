@@ -34,9 +34,11 @@ function choices( string $name ): array {
 			'line' => __( 'One line that opens into the card', 'skillwright' ),
 		),
 		'links'   => array(
-			'phrases'  => __( 'Phrases, such as “DC 15 Climb check”', 'skillwright' ),
-			'tables'   => __( 'Tables of DCs', 'skillwright' ),
-			'headings' => __( 'Headings that name a skill', 'skillwright' ),
+			'all'       => __( 'Everything that can be rolled', 'skillwright' ),
+			'phrases'   => __( 'Phrases, such as “DC 15 Climb check”', 'skillwright' ),
+			'tables'    => __( 'Tables of DCs', 'skillwright' ),
+			'headings'  => __( 'Headings that name a skill', 'skillwright' ),
+			'creatures' => __( 'Creatures’ totals, such as “Hide +10”', 'skillwright' ),
 		),
 	);
 	return $choices[ $name ];

@@ -143,9 +143,9 @@ async function markRoll({ target, detail }: CustomEvent<SkillEventDetail>): Prom
   const steps = ladders.find((each) => each.some(({ link }) => link === target));
   if (!steps || !detail.result) return;
   const link = target as Element;
-  const { skillIdsIn, stepsReached } = await loadModule<typeof StepsReached>("steps-reached");
+  const { offeredSkillIds, stepsReached } = await loadModule<typeof StepsReached>("steps-reached");
   const source = new RuleSource(link, ruleChoiceAt(link));
-  const skills = await Promise.all(skillIdsIn(link.getAttribute("skill") ?? "").map((id) => source.skill(id)));
+  const skills = await Promise.all(offeredSkillIds(link.getAttribute("skill") ?? "").map((id) => source.skill(id)));
   const reached = stepsReached(
     skills,
     detail,

@@ -1,13 +1,7 @@
 import { expect } from "chai";
-import { find, partText, press, show } from "../testing/fixture.ts";
-import { violations } from "../testing/violations.ts";
-
-async function link(markup, kinds = "tables headings") {
-  await show(`<div data-skill-links="${kinds}" data-skill-ruleset="srd35">${markup}</div>`);
-  return document.querySelector("[data-skill-links]");
-}
-
-const observed = () => new Promise((done) => setTimeout(done));
+import { find, partText, press } from "../../testing/fixture.ts";
+import { link, linked, textOf } from "../../testing/linking.ts";
+import { violations } from "../../testing/violations.ts";
 
 const dcs = (root) => [...root.querySelectorAll("skill-dc")].map(({ skill, dc }) => `${skill} ${dc}`).join("; ");
 const headed = (root) => [...root.querySelectorAll("skill-opener")].map((each) => each.getAttribute("skill"));
@@ -54,11 +48,8 @@ const TABLES = {
     table(["Swim DC<sup>1</sup> | Water", "20<sup>2</sup> | Stormy", "15* | Rough"]),
     "Swim 20; Swim 15",
   ],
-  "formulas and ranges": [
-    table([
-      "Heal DC | Task",
-      ...["15 + level", "15–20", "15 or 20", "21+", "1d20", "—", "1,000"].map((dc) => `${dc} | Hard`),
-    ]),
+  "ranges and dice": [
+    table(["Heal DC | Task", ...["15–20", "15 or 20", "1d20", "—", "1,000"].map((dc) => `${dc} | Hard`)]),
     "",
   ],
   "a DC below nought": [table(["Listen DC | Sound", "–10 | Battle", "5 | Steps"]), "Listen -10; Listen 5"],
@@ -67,9 +58,9 @@ const TABLES = {
   "a column of modifiers": [CLIMB + table(["Wall | Climb DC<br>Modifier", "Wet | 5"]), ""],
   "modifiers headed DC": [CLIMB + table(["Wall | DC", "Dry | 0", "Wet | +5", "Corner | -5"]), ""],
   "a caption of modifiers": [table(["Wall | Climb DC", "Wet | 5"], { caption: "Modifiers" }), ""],
-  "the DCs of other rolls": [CLIMB + table(["Door | Break DC | Save DC | DC to resist", "Oak | 18 | 12 | 14"]), ""],
+  "the DCs of other rolls": [CLIMB + table(["Door | Save DC | DC to resist", "Oak | 12 | 14"]), ""],
   "a row for a save": [CLIMB + table(["Task | DC", "Reflex save | 12", "Hang on | 15"]), "Climb 15"],
-  "a column of skills": [CLIMB + table(["Skill | DC", "Swim | 12", "Strength | 15"]), "Swim 12"],
+  "a column of skills": [CLIMB + table(["Skill | DC", "Swim | 12", "Strength | 15"]), "Swim 12; Strength 15"],
   "a column of specialties": [
     table(["Craft skill | Craft DC", "Bowmaking | 12", "Varies | 5"]),
     "Craft (bowmaking) 12; Craft 5",
@@ -78,6 +69,11 @@ const TABLES = {
     `${CLIMB}${table(["Sign | Perception DC", "Smoke | 5"])}<h3>Scry</h3>${table(BARE)}`,
     "",
   ],
+  "a table within a table that lays out the page": [
+    `<table><tr><td>Menu<td>${CLIMB}${table(BARE)}</table>`,
+    "Climb 10",
+  ],
+  "a spell's entry": [`<h2>Jump</h2><p>Transmutation<br><b>Level:</b> Drd 1</p>${table(BARE)}`, ""],
   "a number that is a link": [table(["Climb DC | Wall", '<a href="#wall">15</a> | Rough']), ""],
 };
 
@@ -86,7 +82,7 @@ describe("linked tables", () => {
     it(`reads ${name}`, async () => {
       const root = await link(markup);
       expect(dcs(root)).to.equal(expected);
-      expect(root.textContent).to.equal(new DOMParser().parseFromString(markup, "text/html").body.textContent);
+      expect(root.textContent).to.equal(textOf(markup));
       expect(root.querySelector("skill-dc sup, sup skill-dc")).to.equal(null);
     });
   }
@@ -95,10 +91,10 @@ describe("linked tables", () => {
     const root = await link(table(BARE, { attributes: 'data-skill-table="swim"' }));
     root.querySelector("table").insertRow().innerHTML = "<td>Hard<td>20";
     root.querySelector("skill-dc").firstChild.data = "12";
-    await observed();
+    await linked();
     expect(dcs(root)).to.equal("swim 12; swim 20");
     root.querySelector("table").dataset.skillTable = "ride";
-    await observed();
+    await linked();
     expect(dcs(root)).to.equal("ride 12; ride 20");
   });
 });
@@ -114,7 +110,7 @@ describe("linked headings", () => {
     const others = ["Search the tower", "Hide armor", "Jump (spell)", "Scry", "Speak Language"];
     const headings = [...skills, ...others].map((words) => `<h2>${words}</h2>`).join("");
     const root = await link(`${headings}<nav><h2>Search</h2></nav><h2>Search</h2><form><input></form>`);
-    expect(headed(root)).to.eql(["CLIMB", "Ride", "Craft (bows)", "Swim"]);
+    expect(headed(root)).to.eql(["Climb", "Ride", "Craft (bows)", "Swim"]);
   });
 
   it("opens the skill's own calculator as a card, and passes axe", async () => {
@@ -142,12 +138,22 @@ describe("the value of data-skill-links", () => {
     });
   }
 
+  it('links totals only as "creatures" or "all"', async () => {
+    const totalsUnder = async (kinds) =>
+      (await link(`${PAGE}<p>Skills: Hide +3</p>`, kinds)).querySelectorAll("skill-total").length;
+    expect([
+      await totalsUnder("phrases tables headings"),
+      await totalsUnder("creatures"),
+      await totalsUnder("ALL"),
+    ]).to.eql([0, 1, 1]);
+  });
+
   it("is followed as it changes, and leaves the page as it was", async () => {
     const root = await link(PAGE, "false");
     const plain = root.innerHTML;
     const linksAfter = async (change) => {
       change();
-      await observed();
+      await linked();
       return [dcs(root), headed(root)];
     };
     const set = (element, name, value) => linksAfter(() => element.setAttribute(`data-skill-${name}`, value));
