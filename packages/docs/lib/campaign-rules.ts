@@ -69,8 +69,8 @@ export const CAMPAIGN_RULES: readonly CampaignRule[] = [
     skillId: "tumble",
     text: "Roll against each foe in turn. Each foe after the first adds 2 to the DC.",
     dcs: [
-      ["To pass a foe", "Foe's Reflex Save Score + 2 × number of earlier foes (if any)"],
-      ["To go through its space", "Foe's Reflex Save Score + 10 + 2 × number of earlier foes (if any)"],
+      ["To pass a foe", "Foe's Reflex Save Score"],
+      ["To go through its space", "Foe's Reflex Save Score + 10"],
     ],
     lost: "how a save score is made, so 12 + the save bonus is assumed",
   },

@@ -25,7 +25,8 @@ export interface DcCell {
 const DC = /\b(DCs?|difficulty class)\b/i;
 /** All that a heading of DCs may say besides a skill's name. "DC to resist" says more. */
 const FILLER =
-  /\b(DCs?|difficulty class|base|typical|minimum|required|skill|check|task|result|total|to|for|or|achieve|succeed|break|burst|lift|lore)\b|@~+/gi;
+  /\b(DCs?|difficulty class|base|typical|minimum|required|skill|check|task|result|total|to|for|or|achieve|succeed|break|burst|lift|lore)\b|\((stuck|locked|barred)\)|@~+/gi;
+const LONGEST_HEADING = 100;
 const NUMBER = /^[-+–−]?1?\d?\d$/;
 const WHOLE_BAND = pattern(`^${BAND}$`);
 
@@ -35,6 +36,7 @@ export const isWide = (cell: Cell, row: Row): boolean => row.indexOf(cell) !== r
 
 /** "DC" and "Climb DC" head DCs. "Check result" heads them too, if its figures climb as a ladder's do. */
 function kindOfHeading(title: string, read: Vocabulary): "dcs" | "results" | undefined {
+  if (title.length > LONGEST_HEADING) return undefined;
   // "New attitude (DC to achieve)"
   const words = /\((DC to [^)]*)\)/i.exec(title)?.[1] ?? title;
   const kind = DC.test(words) ? "dcs" : /\b(check|result)\b/i.test(words) ? "results" : undefined;

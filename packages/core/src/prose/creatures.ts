@@ -24,7 +24,7 @@ export function nameEnding(words: string, isWhole = false): string | undefined {
 }
 
 const OPENS_BLOCK =
-  /^(?!(?:skills|abilities|saves|hit|init|senses|speed|attack|feats|challenge|organi[sz]ation|advancement|traps?)\b)(\p{Lu}[\p{L}' -]{1,40}?)(?: \(\d+\))?(?:[:,(]| CR) ?.{0,60}?\b(?:(?:fe)?male|CR ?\d|hp \d|HD \d|Init [+-])/iu;
+  /^(?!(?:skills|abilities|saves|hit|init|senses|speed|attack|feats|challenge|organi[sz]ation|advancement|traps?)\b)(\p{Lu}[\p{L}' -]{1,40}?)(?: \(\d+\))?(?:[:,(]| (?=CR\b)) ?.{0,60}?\b(?:(?:fe)?male|CR ?\d|hp \d|HD \d|Init [+-])/iu;
 const SIZE_AND_TYPE =
   /^(fine|diminutive|tiny|small|medium(-size)?|large|huge|gargantuan|colossal) (aberration|animal|beast|construct|dragon|elemental|fey|giant|humanoid|magical|monstrous|ooze|outsider|plant|shapechanger|undead|vermin)\b/i;
 

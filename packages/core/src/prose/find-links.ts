@@ -25,6 +25,8 @@ import type { Vocabulary } from "./vocabulary.ts";
 /** Below that of any real heading. */
 const BOLD_LEVEL = 7;
 const LONGEST_BOLD_TITLE = 60;
+/** A line is read all at once, so a longer one would hold up the page. */
+const LONGEST_LINE = 50_000;
 const MAY_HOLD_LINK = /\bDC|difficulty class|[+–−-] ?\d|\b(opposed|against|vs|versus)\b/i;
 
 const overlaps = (a: Link, b: Link): boolean => a.line === b.line && a.start < b.end && b.start < a.end;
@@ -40,10 +42,10 @@ function blockAt(setting: Setting): Block {
 
 /** What a line's own words state, but for what `taken` already links. */
 function findInLine(line: Line, setting: Setting, taken: readonly Link[], block = () => blockAt(setting)): Found {
-  if (!MAY_HOLD_LINK.test(line.text)) return { links: [] };
+  if (line.text.length > LONGEST_LINE || !MAY_HOLD_LINK.test(line.text)) return { links: [] };
   const wording = setting.read(line.text);
-  const entry = setting.headings.find(({ check }) => check)?.entry;
-  const { links: phrases, ladders = [] } = findPhrases(line, wording, { entry, leadIn: () => leadInAt(setting) });
+  const headed = setting.headings.find(({ check }) => check)?.headed;
+  const { links: phrases, ladders = [] } = findPhrases(line, wording, { headed, leadIn: () => leadInAt(setting) });
   const links: Link[] = [];
   for (const link of [...phrases, ...findContests(line, wording), ...findTotals(line, wording, block)])
     if (![taken, links].some((others) => others.some((other) => overlaps(link, other)))) links.push(link);
@@ -58,10 +60,10 @@ function levelOf({ level, isBold, text }: Line): number | undefined {
 /** A heading, and the link that opens its skill's calculator. */
 function readHeading(line: Line, level: number, below: readonly string[], read: Vocabulary): [Heading, Link[]] {
   const title = wordsOf([line]);
-  if (opensSpell(below)) return [{ level, title, check: IN_DOUBT, entry: undefined }, []];
+  if (opensSpell(below)) return [{ level, title, check: IN_DOUBT, headed: undefined }, []];
   const wording = read(title);
   const headed = headedBy(wording);
-  const heading = { level, title, check: checkOfTitle(wording), entry: headed?.isEntry ? headed : undefined };
+  const heading = { level, title, check: checkOfTitle(wording), headed };
   const hasCalculator = line.level && headed?.skills.length === 1 && !headed.task && !headed.isAbility;
   return [heading, hasCalculator ? [{ ...wholeOf(line), kind: "headings", skills: headed.skills }] : []];
 }

@@ -32,7 +32,8 @@ function contestOf({ skills: [skill = ""], against }: Link, { idOf, tasks }: Rul
   const fitting = tasks.filter(([, skillId, opposingId]) => skillId === ownId && opposingId && opposingId === otherId);
   // Where a ruleset merges Hide with Move Silently, the name that was written still tells them apart.
   const ofName = fitting.filter(([id]) => id.startsWith(`${baseIdOf(skill)}.`));
-  const said = new Set(against?.words.toLowerCase().match(/\w{4,}/g));
+  // Where both sides use one skill, the words may be about either.
+  const said = new Set(ownId === otherId ? [] : against?.words.toLowerCase().match(/\w{4,}/g));
   for (const word of `${skill} ${against?.skill}`.toLowerCase().split(" ")) said.delete(word);
   const hits = ([id, , , keywords]: NameableTask): number =>
     `${verbOf({ id })} ${keywords}`.split(/[ -]/).filter((word) => said.has(word)).length;

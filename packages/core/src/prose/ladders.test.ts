@@ -66,6 +66,7 @@ test.each([
   "On a Gather Information check, roll d20:\n1–10: It is old\n11–20: It was sold",
   "# Gather Information\nRoll | Rumour\n1–10 | It is old\n11–20 | It was sold",
   "# Gather Information\nRoll 1d20.\nResult | Rumour\n1–10 | It is old\n11–20 | It was sold",
+  "A Listen check hears a hiss. It brings sleep (DC 12) and then nausea (DC 15).",
   "# Search\n10: The hall\n11: The kitchen",
   "Knowledge (arcana) shows that it casts sleep (DC 11) and web (DC 12).",
   "It has Knowledge (arcana) +9. At will: sleep (DC 11), web (DC 12).",

@@ -33,7 +33,7 @@ const NAME_BEFORE = pattern(`${NAMES}(?<check>${OR_OTHER}${CHECK})?${JOINT}$`);
 const NAME_WITHIN = pattern(`^ (?:for|of) (?:(?:the|an?|any|both|this) )?${NAMES}${CHECK}`);
 const REVEALS = "(?:reveals|finds|notices|uncovers|turns up|shows|detects|spots|hears|recalls|identifies)";
 const PURPOSE = pattern(
-  String.raw`${NAMES}(?:${CHECK}| skill)(?<purpose> (?:(?:is (?:needed|required) |due )?to|each|every|${REVEALS}) [a-z@~' -]{1,80})(?<bracket>\()$`,
+  String.raw`(?:${NAMES}(?:${CHECK}| skill)|(?<=\bus(?:e|es|ing) )${NAMES})(?<purpose> (?:(?:is (?:needed|required) |due )?to|each|every|${REVEALS}) [a-z@~' -]{1,80})(?<bracket>\()$`,
 );
 const OTHER_CLAUSE = /\b(or|and|but|if|unless|checks?|rolls?)\b/i;
 const OTHER_ROLL_AFTER = pattern(String.raw`^${OR_BETTER} \(?(${SAVE}|(\w+ )?level check|\w+ check|@~+ sav)`);
@@ -145,7 +145,7 @@ function purposeBefore(place: Place): Owner | undefined {
 const FORCE = "(?:break|burst|lift|force|bend|bash)";
 const THING = "(?:doors?|gates?|portcullis|bars?|chains?|ropes?|bonds|manacles|chest|lid|walls?|grate|lock|slab|stone)";
 const FORCE_BEFORE = pattern(
-  String.raw`(?<=^|[(.;,:/\d] ?|\b(?:an?|the|its|and|or|hp) )(?:break|burst|lift)(?: down| open)?[ :]*(?<bracket>\()?$`,
+  String.raw`(?<=^|[(.;,:/\d] ?|\b(?:an?|the|its|and|or|hp) )(?:break|burst|lift|bend bars)(?: down| open)?[ :]*(?<bracket>\()?$`,
 );
 const TO_FORCE = String.raw` to ${FORCE}(?: (?:it|them))?(?: (?:down|open|through))?(?: (?:the|an?) (?:\w+ )?${THING})?`;
 const FORCE_AFTER = pattern(`^${TO_FORCE}(?= ?[).,;]|$)`);

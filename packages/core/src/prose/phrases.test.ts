@@ -37,6 +37,8 @@ describe("a skill and its DC", () =>
     "Climb DC 15 – failure deals damage.": "Climb 15",
     "Climb DC 15—the wall is slick.": "Climb 15",
     "Then Listen DC 12. The Iron Door Open Lock DC 25": "Listen 12; Open Lock 25",
+    "They may use Diplomacy to calm the mob (DC 20).": "Diplomacy 20",
+    "Make a Climb check. The DC is 20.": "Climb 20",
     "Spot DC 15*": "Spot 15",
   }));
 
@@ -76,6 +78,7 @@ describe("ability checks", () =>
     "Portcullis: hardness 10; lift DC 25; break DC 28.": "Strength 25; Strength 28",
     "It has 5 hit points and a break DC of 16.": "Strength 16",
     "The door is barred (DC 25 to break down).": "Strength 25",
+    "break DC 16 stuck, DC 18 locked": "Strength 16; Strength 18",
     "The DC to break it is 23.": "Strength 23",
   }));
 
@@ -98,6 +101,8 @@ describe("formulas", () =>
     "# Bluff\n10 + target's Sense Motive bonus": "Bluff 10 + target's Sense Motive bonus",
     "# Bluff\nDC 10 + target's Sense Motive bonus": "Bluff 10 + target's Sense Motive bonus",
     "# Tumble\nMake a check against this DC:\nFoe's Reflex Save Score": "Tumble Foe's Reflex Save Score",
+    "# Bluff\nThe DC is 10 + the target's Sense Motive bonus.": "Bluff 10 + the target's Sense Motive bonus",
+    "a Bluff check against 10 + the target's level": "Bluff 10 + the target's level",
     "# Bluff\nDC: 15": "Bluff 15",
   }));
 
@@ -108,6 +113,7 @@ describe("the task that the words make certain", () =>
       "Search 25; Search 22 trap; Disable Device 20 disable",
     "Needle: Search DC 22; Open Lock DC 25; Disable Device DC 20.":
       "Search 22 trap; Open Lock 25; Disable Device 20 disable",
+    "Blade trap: Search DC 21, Disable DC 20.": "Search 21 trap; Disable Device 20 disable",
     "A DC 22 Search check finds a needle trap.": "Search 22 trap",
     "The trap can be found with a DC 22 Search check.": "Search 22 trap",
     "A DC 22 Search check finds a trap door.": "Search 22",
@@ -143,7 +149,7 @@ describe("in a skill's own rules", () =>
     "# Handle Animal (Cha)\nPerform (DC 15): The animal sits up.": "Handle Animal 15",
     "# Bluff (Cha)\nYou can pass a message. The DC is 15.": "Bluff 15",
     "# Bluff (Cha)\nThe target gets a Will save. The DC is 15.": "",
-    "# Bluff (Cha)\nMake a Spot check. The DC is 15.": "",
+    "# Bluff (Cha)\nMake a Spot check. The DC is 15.": "Spot 15",
     "# Search\nThe lock has a DC of 25.": "",
   }));
 
@@ -176,6 +182,9 @@ test.each([
   "It raises the Climb DC by 5, and adds +5 to the break DC.",
   "Climb DC 5/10 feet; Search/Disable Device DC 20/25",
   "a Climb or Jump check (DC 15 and 20)",
+  "Make a Balance check or be stunned. The DC is 15.",
+  "A Heal check names the poison. The DC is 15.",
+  "# Search\nThe lock is old. The DC is 25.",
   "DC 15\nClimb check",
   "# Jump\nThe damage of the fall is:\n10 + Strength modifier",
   "# Bluff\nThe target makes a Will save against this DC:\n10 + half your level",
@@ -190,5 +199,7 @@ test("a link takes the words of its check, and each of two checks takes its own"
   ]);
 });
 
-test("a ruleset with no bardic knowledge does not roll it as Knowledge", () =>
-  expect(checksIn("a DC 25 bardic knowledge check, or Track DC 10", srd30)).toBe("Survival 10 follow-tracks"));
+test("where the rules lack a task, a plain check stands in for it, but not for bardic knowledge", () => {
+  const withoutTasks = { ...srd30, tasks: [] };
+  expect(checksIn("a DC 25 bardic knowledge check, or Track DC 10", withoutTasks)).toBe("Survival 10");
+});

@@ -5,14 +5,15 @@ import { sentenceLadders } from "./sentence-ladders.ts";
 import { isSameCheck, type LeadIn, namedIn, type Sentence, sentenceAt, sentencesOf } from "./sentences.ts";
 import { statedDcs } from "./stated-dcs.ts";
 import { withTasks } from "./tasks.ts";
+import type { Headed } from "./titles.ts";
 import { choiceOf, type Mention, type Wording } from "./vocabulary.ts";
-import { HAZARD } from "./words.ts";
+import { HAZARD, OTHER_ROLL } from "./words.ts";
 
 export interface Surroundings {
   /** What the line before says is rolled. */
   leadIn(): LeadIn | undefined;
-  /** The skill whose rules the line is part of. */
-  readonly entry: Check | undefined;
+  /** The skill whose name heads the line's section. */
+  readonly headed: Headed | undefined;
 }
 
 const REACH = 200;
@@ -40,31 +41,42 @@ function linksOf(line: Line, place: Place, { start, end, mentions, implied }: Ow
   }));
 }
 
-const CASE = "(?:at|in|if|when|for|on|with|without|during|by|from|while|after|under|otherwise)";
-const AFTER_A_CASE = new RegExp(`^(?: ${CASE} [a-z' -]{1,50}?)?(?:,|,? \\(?or|,? and|,? but|;| to)(?: an?)? $`, "i");
+const CASE = "(?:at|in|if|when|for|on|with|without|during|by|from|while|after|under|otherwise|stuck|locked|barred)";
+const AFTER_A_CASE = new RegExp(
+  `^(?: ${CASE}(?: [a-z' -]{1,50}?)?)?(?:,|,? \\(?or|,? and|,? but|;| to)(?: an?)? $`,
+  "i",
+);
 const BEFORE_A_CASE = new RegExp(String.raw`^ ${CASE}\b`, "i");
 
 /** The second DC of "Swim checks (DC 10 at low tide, DC 15 at the flood)". */
-function nextCase({ start, end, before, after, wording }: Place, last: Link | undefined): Owner | undefined {
+function nextCase({ start, before, after, wording }: Place, last: Link | undefined): Check | undefined {
   if (!last || last.end !== start - before.length) return undefined;
   const between = wording.text.slice(last.end, start);
   const isCase = AFTER_A_CASE.test(between) && BEFORE_A_CASE.test(after) && between !== "; ";
-  return isCase && !HAZARD.test(after.split(/[.;)]/)[0] ?? "")
-    ? { start, end, mentions: [], implied: last }
-    : undefined;
+  return isCase && !HAZARD.test(after.split(/[.;)]/)[0] ?? "") ? last : undefined;
 }
 
-/** In a skill's own rules, "The DC is 15" and "Fetch (DC 15):" are that skill's. */
-function ofEntry(place: Place, sentences: readonly Sentence[], entry: Check | undefined): Owner | undefined {
-  const { start, end, before, after, hasVerb, wording } = place;
+/** The check of a DC that no words beside it name, as in "Make a Bluff check. The DC is 15." */
+function checkUnsaid(place: Place, sentences: readonly Sentence[], headed: Headed | undefined): Check | undefined {
+  const { start, before, after, hasVerb, figureStart, end, wording } = place;
+  // In a skill's own rules, as "Fetch (DC 15):" is in Handle Animal's.
   const isLabel = start === before.length && /^[\w@~ ]{1,30} \($/.test(before) && after.startsWith("):");
-  if (!entry || !(isLabel || (hasVerb && !/\b(maximum|minimum) $/i.test(before)))) return undefined;
-  const index = sentences.indexOf(sentenceAt(sentences, start));
-  const named = isLabel ? [] : sentences.slice(Math.max(0, index - 1), index + 1).map((each) => namedIn(wording, each));
-  return named.every((each) => !each || isSameCheck(each, entry))
-    ? { start, end, mentions: [], implied: entry }
-    : undefined;
+  if (isLabel) return headed?.isEntry ? headed : undefined;
+  if (!hasVerb || /\b(maximum|minimum) $/i.test(before)) return undefined;
+  const sentence = sentenceAt(sentences, start);
+  const previous = sentence.start > 0 ? sentenceAt(sentences, sentence.start - 1) : undefined;
+  const [here, earlier] = [sentence, previous].map((each) => each && namedIn(wording, each));
+  const opensSentence = /^(The|Its) (base )?$/.test(wording.text.slice(sentence.start, start)) && !place.about;
+  const isPlain =
+    opensSentence && !HAZARD.test(`${previous?.text} ${sentence.text}`) && !OTHER_ROLL.test(sentence.text);
+  if (isPlain && earlier?.isCalledFor && !/\bDC|\bor\b/.test(previous?.text ?? "")) return earlier;
+  const isFormula = /[a-z]/i.test(wording.text.slice(figureStart, end));
+  if (isPlain && isFormula && !earlier) return headed;
+  return headed?.isEntry && [here, earlier].every((each) => !each || isSameCheck(each, headed)) ? headed : undefined;
 }
+
+const ownedBy = ({ start, end }: Place, implied: Check | undefined): Owner | undefined =>
+  implied?.skills.length ? { start, end, mentions: [], implied } : undefined;
 
 export function findPhrases(line: Line, wording: Wording, surroundings: Surroundings): Found {
   const stated = statedDcs(wording);
@@ -78,7 +90,7 @@ export function findPhrases(line: Line, wording: Wording, surroundings: Surround
     const place = { ...dc, wording, before, after: wording.shape.slice(dc.end, dc.end + REACH) };
     const named = ownerOf(place);
     if (!named && isOfOtherRoll(place)) continue;
-    const owner = named ?? nextCase(place, last) ?? ofEntry(place, sentences, surroundings.entry);
+    const owner = named ?? ownedBy(place, nextCase(place, last) ?? checkUnsaid(place, sentences, surroundings.headed));
     if (owner) links.push(...linksOf(line, place, owner));
     else unowned.push(place);
   }

@@ -35,7 +35,7 @@ function checkBefore(
   const named = inSentence ?? (previous ? namedIn(wording, previous) : leadIn());
   if (!named || named.skills.length === 0) return undefined;
   const isLabel = inSentence && /^[)\]]?:/.test(wording.text.slice(named.end, named.end + 2));
-  const tells = named.isCalledFor && TELLS.test((inSentence ? opening : previous)?.text ?? "");
+  const tells = inSentence?.isCalledFor && TELLS.test(opening.text);
   return isLore(named) || isLabel || tells ? named : undefined;
 }
 

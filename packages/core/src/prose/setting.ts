@@ -1,6 +1,7 @@
 // What stands before a line or a table, and may name its skill.
 import { type Check, IN_DOUBT, type Line } from "./page.ts";
 import { isSameCheck, type LeadIn, leadInOf } from "./sentences.ts";
+import type { Headed } from "./titles.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 import { OTHER_ROLL } from "./words.ts";
 
@@ -9,8 +10,8 @@ export interface Heading {
   readonly title: string;
   /** Undefined where it leaves the matter to the heading above it. */
   readonly check: Check | undefined;
-  /** Set where it heads a skill's own rules. */
-  readonly entry: Check | undefined;
+  /** Set where it is just a skill's name. */
+  readonly headed: Headed | undefined;
 }
 
 export interface Setting {

@@ -4,7 +4,7 @@ import type { Wording } from "./vocabulary.ts";
 import { DC, pattern } from "./words.ts";
 
 export interface StatedDc {
-  /** Where "DC" begins. */
+  /** Where "DC" begins, or the "against" of "a check against 10 + level". */
   readonly start: number;
   readonly figureStart: number;
   readonly end: number;
@@ -16,7 +16,7 @@ export interface StatedDc {
 
 const VERB = "(?: (?:is equal to|equal to|equals|is(?: only)?|of) | ?= ?)";
 const LEAD = pattern(
-  String.raw`${DC}(?:(?<about> (?:for|of|to) [^.;:\d]{1,70}?(?= is | equals ))?(?<verb>${VERB})|[ :]*)`,
+  String.raw`${DC}(?:(?<about> (?:for|of|to) [^.;:\d]{1,70}?(?= is | equals ))?(?<verb>${VERB})|[ :]*)|(?<=check )against (?=\d+ ?\+)`,
   "g",
 );
 const LONGEST_FIGURE = 260;

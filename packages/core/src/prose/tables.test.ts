@@ -18,6 +18,8 @@ test.each(
     "Door | Hardness | Break DC | Open Lock DC | Save DC\nOak | 5 | 18 | 25 | 12": "Strength 18; Open Lock 25",
     "Gate | Lift DC | Str check DC\nIron | 25 | 28": "Strength 25; Strength 28",
     "Strength check to: | DC\nBend the bars | 24": "Strength 24",
+    "# Heal\nPoison | DC\nArsenic | 13": "",
+    "Door | Break DC (stuck)\nOak | 13": "Strength 13",
     "# Strength\nScore | DC\nLow | 10": "",
     "Trap | Search DC | Disable Device DC\nPit | 20 | 25": "Search 20 trap; Disable Device 25 disable",
     "Spellcraft DC | Task\n15 + spell level | Name it\nSee text | Other\nNo check | Own\n15–20 | Odd\n1d20 | Wild":

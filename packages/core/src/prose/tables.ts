@@ -39,9 +39,11 @@ function checkOfTitles(titles: readonly string[], read: Vocabulary): Check | und
 }
 
 /** For a column that names no skill of its own. */
-function checkOfTable({ skills }: Table, { block, index }: Column, setting: Setting): Check {
+function checkOfTable({ skills }: Table, { block, index, headings }: Column, setting: Setting): Check {
   const ofCaption = checkOfTitles(block.titles, setting.read);
   if (skills) return ofCaption?.skills.length ? ofCaption : { skills };
+  // "Poison | DC" gives saves, under whatever skill it stands.
+  if (!ofCaption && headings.flat().some((title) => /^(poisons?|diseases?|infection)$/i.test(title))) return IN_DOUBT;
   return ofCaption ?? checkAround(setting, (leadIn) => index === 0 || isLore(leadIn));
 }
 

@@ -10,6 +10,8 @@ test.each(
     "Choker\nSmall Aberration\nHit Dice: 3d8\nSkills: Hide +10": "Hide +10 Choker",
     "# 4. Hall\nWarden: Male human Ftr4; hp 34.\nSkills and Feats: Climb +7; Alertness.": "Climb +7 Warden",
     "Goblins (3): CR 1/3; hp 5; Hide +5, Spot +2.": "Hide +5 Goblins; Spot +2 Goblins",
+    "Brine crab: CR 1; hp 11\nSkills: Hide +9": "Hide +9 Brine crab",
+    "Choker CR 2\nSkills Hide +10": "Hide +10 Choker",
     "Init +2; Senses darkvision 60 ft.; Listen +5, Spot +5": "Listen +5; Spot +5",
     "Skills: Use Rope +4 (+6 with bindings), Spot +2": "Use Rope +4; Spot +2",
     "Skills: Craft (any one) +12, Knowledge (arcana) +9, Knowledge (local, nature) +3":
@@ -37,6 +39,7 @@ test.each([
   "Elves have a +2 racial bonus on Listen checks.",
   "The boots give Jump +5.",
   "The cloak grants Hide +5 and Move Silently +5.",
+  "With this draught you have Hide +10.",
   "Its wearer has Hide +5.",
   "She wears a cloak of elvenkind (Hide +5).",
   "Possessions: boots of striding (Jump +5), dagger",

@@ -20,6 +20,7 @@ interface Total {
 }
 
 const REACH = 400;
+const LONGEST_LIST = 1500;
 const FIGURE = /^(?:\.|:| is| of)? ?([+-] ?1?\d?\d)(?![\d%]|d\d|[.,]\d)/;
 const MODIFIES =
   /^\*? ?((\w+ )?(bonus|penalty|modifier)|ranks?|rounds?|minutes?|hours?|per|to|on (all|any)|on \w+ checks|armor)\b|^ ?\/ ?(level|HD)/i;
@@ -27,7 +28,7 @@ const MODIFIES =
 const SKILLS_LABEL = /(^|[.;] )(skills?( (and|&) feats|\/feats)?|senses)\b(?! (bonus|mod|point|focus))/i;
 const STATISTICS = /\b(hp|CR|AC|HD) \d|\bInit(iative)?:? [+-]/;
 const GRANTS =
-  /\b(giv(e|es|en|ing)|grant(s|ed|ing)?|gain(s|ed|ing)?|gets?|adds?|confers?|provides?|receives?|improves?|raises?|bestows?|imposes?|suffers?|racial|benefits?|prerequisites?|requirements?|traits|wearer|feat)\b/i;
+  /\b(giv(e|es|en|ing)|grant(s|ed|ing)?|gain(s|ed|ing)?|gets?|adds?|confers?|provides?|receives?|improves?|raises?|bestows?|imposes?|suffers?|racial|benefits?|prerequisites?|requirements?|traits|wearer|feat|you)\b/i;
 /** What has a bonus in brackets after it, and is no creature. */
 const GEAR =
   /\b(boots|cloak|ring|gloves|gauntlets|goggles|eyes|lens|circlet|amulet|vest|belt|robe|potion|elixir|tools|kit|armor|mail|shield|AC|focus|alertness|possessions|gear|equipment|feats|size|cover|darkness|fog|rain|wind|terrain|slippery|undergrowth|familiar)\b/i;
@@ -78,7 +79,7 @@ function ownerInPassing(list: readonly Total[], subject: string, inBrackets: str
 /** Undefined unless the words around a list show that it holds totals. */
 function ownerOf({ text }: Wording, list: readonly Total[], sentence: Sentence, block: Block): Owner {
   const [{ mention }] = list as [Total];
-  const before = text.slice(sentence.start, mention.start);
+  const before = text.slice(Math.max(sentence.start, mention.start - LONGEST_LIST), mention.start);
   const clause = mask(before).split("; ").at(-1) ?? "";
   if ([clause, block.label].some((words) => GRANTS.test(words) || MODIFIER.test(words))) return undefined;
   const [, subject, inBrackets = ""] = /^(.*?) ?[([]([^()[\]]*)$/.exec(before.slice(-REACH)) ?? [];

@@ -20,7 +20,7 @@ export interface Mention extends Check {
   readonly name: string;
   readonly isAbility: boolean;
   readonly isCapitalised: boolean;
-  /** Also the name of a spell, or of an animal's trick. */
+  /** Also the name of a spell or of an animal's trick, or only part of a name. */
   readonly isAmbiguous: boolean;
 }
 
@@ -45,10 +45,11 @@ const OTHER_NAMES: readonly (readonly [written: string, Meaning])[] = [
   ),
   ["bardic knowledge", { name: "Knowledge", task: BARDIC }],
   ["bardic lore", { name: "Knowledge", task: BARDIC }],
+  ["Disable", { name: "Disable Device" }],
   ["Track", { name: "Survival", task: TRACKING }],
 ];
 
-const AMBIGUOUS = /^(heal|jump|perform|scry|track)$/i;
+const AMBIGUOUS = /^(heal|jump|perform|scry|track|disable)$/i;
 const WORD = /[\p{L}\d]+/gu;
 const NEXT_WORD = /^(?:[ '&/-]+|\. )[\p{L}\d]+/u;
 /** "(arcana)", "[arcana]" or ": Arcana check". */

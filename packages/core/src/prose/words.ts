@@ -17,7 +17,7 @@ export const SAVE = String.raw`\b(?:fort(?:itude)?\b|ref(?:lex)?\b(?! save score
 export const OTHER_ROLL = new RegExp(String.raw`${SAVE}|\b(level|dispel|turning|grapple) checks?\b`, "i");
 
 /** What is seldom far from a saving throw, even where the text leaves that unsaid. */
-export const HAZARD = /\b(poison|venom|disease|casts?|spell-like|at will)|\d\/day/i;
+export const HAZARD = /\b(poison|venom|disease|casts?|resists?|spell-like|at will)|\d\/day/i;
 
 /** The words of a modifier, which is neither a DC nor a total. */
 export const MODIFIER = /\b(mod(ifier)?s?|bonus(es)?|penalt(y|ies)|adjustments?|increases?|synerg(y|ies))\b/i;

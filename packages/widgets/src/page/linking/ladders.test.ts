@@ -12,6 +12,7 @@ const LADDERS = {
 
 const earned = (root) =>
   [...root.querySelectorAll("[data-skill-earned]")].map((each) => /\d+/.exec(each.textContent)[0]).join();
+// biome-ignore lint/performance/useDomNodeTextContent: only the words that are drawn count.
 const inView = (root) => ["old", "sold", "cursed"].filter((word) => new RegExp(`\\b${word}`).test(root.innerText));
 
 async function open(root, index = 0) {

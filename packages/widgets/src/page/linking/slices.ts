@@ -1,8 +1,8 @@
 /** A job that may be paused wherever it yields. */
 export type Work<Result = void> = Generator<void, Result>;
 
-/** Short enough to leave a frame its time. */
-const SLICE_MS = 8;
+/** Too short for a reader to notice. A shorter one would only have the browser lay the page out more often. */
+const SLICE_MS = 16;
 
 export const pause = (ms = 0): Promise<void> => new Promise((resume) => setTimeout(resume, ms));
 
