@@ -21,8 +21,8 @@ const inOrder = (parent, folders, beneath) =>
     [...beneath, ...folders.slice(0, place).map((each) => `${parent}/${each}`)],
   ]);
 
-/** These name the tags and the skills, and import nothing. The rest of what is generated starts a build. */
-const LISTS = ["generated/tags.ts", "generated/skills.ts"];
+/** These name the tags, the skills and the tasks, and import nothing. The rest of what is generated starts a build. */
+const LISTS = ["generated/tags.ts", "generated/skills.ts", "generated/tasks.ts"];
 const inWidgets = (...folders) => ["@skillwright/core", ...[...LISTS, ...folders].map((each) => `widgets/src/${each}`)];
 const STORES = ["base", "storage", "party", "stores"];
 const VIEWS = [

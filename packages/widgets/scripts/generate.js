@@ -112,7 +112,7 @@ function writeIndexes() {
   );
   write(
     "tasks.ts",
-    'import type { NameableTask } from "@skillwright/core/internal/prose";',
+    "type NameableTask = readonly [id: string, skillId: string, opposingId?: string, keywords?: string];",
     `export const TASKS: Readonly<Record<string, readonly NameableTask[]>> = ${json(Object.fromEntries(RULESETS.map((ruleset) => [ruleset.id, nameableTasks(ruleset)])))};`,
   );
   write(

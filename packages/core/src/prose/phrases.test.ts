@@ -63,6 +63,8 @@ describe("several skills, or several DCs", () =>
     "Balance checks (DC 5 when dry; DC 10 when wet; DC 15 on ice)": "Balance 5; Balance 10; Balance 15",
     "the lock (Open Lock DC 20, DC 25 to break)": "Open Lock 20; Strength 25",
     "the lock (Open Lock DC 20, DC 25 to disarm)": "Open Lock 20",
+    "Swim checks (DC 10 in the shallows, 15 in the race, or 20 at the weir)": "Swim 10; Swim 15; Swim 20",
+    "Climb DC 15 for the wall, 20 feet high": "Climb 15",
     "Swim DC 15, and DC 12 for the poison": "Swim 15",
     "Climb DC 15 and DC 12 Reflex": "Climb 15",
   }));

@@ -56,6 +56,21 @@ function nextCase({ start, before, after, wording }: Place, last: Link | undefin
   return isCase && !HAZARD.test(after.split(/[.;)]/)[0] ?? "") ? last : undefined;
 }
 
+const BARE_CASE = new RegExp(
+  String.raw`^ \(?${CASE} [a-z' -]{1,50}\)?,(?: or| and)? (?=(?<dc>[1-9]\d|[5-9]) \(?${CASE} [a-z])`,
+  "i",
+);
+
+/** The later DCs of "DC 20 for a note, 25 for a letter, and 30 for a treatise". */
+function bareCases(wording: Wording, last: Link): Link[] {
+  const match = BARE_CASE.exec(wording.text.slice(last.end, last.end + REACH));
+  const dc = match?.groups?.dc;
+  if (!match || !dc) return [];
+  const start = last.end + match[0].length;
+  const link = { ...last, start, end: start + dc.length, dc };
+  return [link, ...bareCases(wording, link)];
+}
+
 /** The check of a DC that no words beside it name, as in "Make a Bluff check. The DC is 15." */
 function checkUnsaid(place: Place, sentences: readonly Sentence[], headed: Headed | undefined): Check | undefined {
   const { start, before, after, hasVerb, figureStart, end, wording } = place;
@@ -91,8 +106,9 @@ export function findPhrases(line: Line, wording: Wording, surroundings: Surround
     const named = ownerOf(place);
     if (!named && isOfOtherRoll(place)) continue;
     const owner = named ?? ownedBy(place, nextCase(place, last) ?? checkUnsaid(place, sentences, surroundings.headed));
-    if (owner) links.push(...linksOf(line, place, owner));
-    else unowned.push(place);
+    const owned = owner ? linksOf(line, place, owner) : [];
+    if (!owner) unowned.push(place);
+    links.push(...owned, ...(owned.length === 1 ? bareCases(wording, owned[0] as Link) : []));
   }
   const phrases = withTasks(links, wording, sentences);
   const ladders = sentenceLadders({ line, wording, sentences, phrases, unowned }, surroundings.leadIn);

@@ -1,11 +1,6 @@
 // A ladder on the page: one roll marks each step that it reached, and uncovers what those reveal.
 import type { Actor } from "@skillwright/core";
 import type { Span } from "@skillwright/core/internal/prose";
-import { loadModule } from "../../loading/library.ts";
-import { ruleChoiceAt } from "../../loading/rule-choice.ts";
-import { RuleSource } from "../../loading/rule-source.ts";
-import type { SkillEventDetail } from "../../views/check/view.ts";
-import type * as StepsReached from "../../views/sentence/steps-reached.ts";
 import { cover } from "./covers.ts";
 import { unwrap } from "./place-link.ts";
 import type { Runs } from "./read-page.ts";
@@ -17,6 +12,11 @@ const EARNED = "data-skill-earned";
 
 /** A tint over whatever ground the page gives. `:where` lets any rule of the page's own win. */
 const MARK_STYLES = `:where([${EARNED}]:not(tr), tr[${EARNED}] > *) { background-image: linear-gradient(#3a53, #3a53); }`;
+
+type RollEvent = HTMLElementEventMap["skill-roll"];
+
+/** Tells which of some DCs a link's roll reached. It needs the rules, so the start of each build supplies it. */
+export type Judge = (link: Element, roll: RollEvent["detail"], dcs: readonly number[]) => Promise<readonly boolean[]>;
 
 export interface LinkedStep {
   readonly link: Element;
@@ -139,18 +139,11 @@ function addMarkStyles(): void {
 }
 
 /** Each character's latest roll counts, so a party's rolls add up and a second roll replaces the first. */
-async function markRoll({ target, detail }: CustomEvent<SkillEventDetail>): Promise<void> {
+async function markRoll({ target, detail }: RollEvent, judge: Judge): Promise<void> {
   const steps = ladders.find((each) => each.some(({ link }) => link === target));
   if (!steps || !detail.result) return;
-  const link = target as Element;
-  const { offeredSkillIds, stepsReached } = await loadModule<typeof StepsReached>("steps-reached");
-  const source = new RuleSource(link, ruleChoiceAt(link));
-  const skills = await Promise.all(offeredSkillIds(link.getAttribute("skill") ?? "").map((id) => source.skill(id)));
-  const reached = stepsReached(
-    skills,
-    detail,
-    steps.map((step) => Number(step.link.getAttribute("dc"))),
-  );
+  const dcs = steps.map(({ link }) => Number(link.getAttribute("dc")));
+  const reached = await judge(target as Element, detail, dcs);
   addMarkStyles();
   for (const [index, step] of steps.entries()) {
     const own = progressOf(step);
@@ -162,7 +155,7 @@ async function markRoll({ target, detail }: CustomEvent<SkillEventDetail>): Prom
 }
 
 /** A die that is typed in is a change, and no roll. */
-export function followRolls(): void {
+export function followRolls(judge: Judge): void {
   for (const type of ["skill-roll", "skill-change"] as const)
-    document.documentElement.addEventListener(type, markRoll, { capture: true });
+    document.documentElement.addEventListener(type, (event) => markRoll(event, judge), { capture: true });
 }
