@@ -63,7 +63,7 @@ const MAY_IMPORT = {
   "core/src/text": [...CHECKS, "core/src/reading"],
   "core/src/tables": CHECKS,
   "core/src/requests": [...CHECKS, "core/src/text", "core/src/reading"],
-  "core/src/prose": [...CHECKS, "core/src/text", "core/src/reading"],
+  "core/src/prose": [...CHARACTER, "core/src/text", "core/src/reading"],
   "core/src/stat-block": [...CHECKS, "core/src/reading"],
   "core/src/common": CHARACTER,
   "core/src/scenes": [...SHARED_RULES, "core/src/checks"],

@@ -1,6 +1,7 @@
 // The finder knows the names of every ruleset. This keeps what one ruleset can roll.
-import { opposingSkillId } from "../checks/opponent.ts";
+
 import { splitSpecialty, toId } from "../engine/names.ts";
+import { canonicalSkill } from "../engine/rules.ts";
 import { type Ruleset, verbOf } from "../engine/ruleset.ts";
 import { ABILITIES } from "../reading/match-name.ts";
 import type { Link } from "./page.ts";
@@ -17,10 +18,10 @@ export interface RulesIndex {
   readonly tasks: readonly NameableTask[];
 }
 
-export const nameableTasks = ({ tasks }: Ruleset): NameableTask[] =>
+export const nameableTasks = ({ rules, tasks }: Ruleset): NameableTask[] =>
   tasks.flatMap((task): NameableTask[] => {
-    const opposingId = opposingSkillId(task);
-    if (opposingId) return [[task.id, task.skill.id, opposingId, task.keywords ?? ""]];
+    const opposingId = canonicalSkill(rules, task.opposed?.skill ?? "");
+    if (rules.skillIds.includes(opposingId)) return [[task.id, task.skill.id, opposingId, task.keywords ?? ""]];
     return TASKS_IN_WORDS.includes(verbOf(task)) ? [[task.id, task.skill.id]] : [];
   });
 
