@@ -12,54 +12,45 @@ const ROOM = `<h2>A room</h2><p>${FILLER}It takes a DC 15 <a href="#climb">Climb
 <p>Knowledge (local):</p><ul data-skill-reveal><li>DC 10: Old.<li>DC 15: Sold.<li>DC 20: Cursed.<li>DC 25: Empty.</ul>`;
 const LINKS_IN_ROOM = 10;
 
-/**
- * Runs in the page. The time runs from marking the text until its last ladder is covered. A slice is the time from one
- * of the linker's timers to the next task, so it holds the drawing of the new links, but not the browser's own layout.
- */
+/** Runs in the page. The time runs from marking the text until its last ladder is covered. */
 async function link(markup, rooms) {
-  const pause = (ms) => new Promise((done) => window.plainTimeout(done, ms));
+  const pause = (ms) => new Promise((done) => setTimeout(done, ms));
   const root = Object.assign(document.createElement("div"), { innerHTML: markup.repeat(rooms) });
-  document.body.replaceChildren(root);
-  await pause(1200);
-  window.slices.length = 0;
+  document.body.append(root);
+  await pause(200);
   const start = performance.now();
-  setTimeout(() => root.setAttribute("data-skill-links", "all"));
+  root.setAttribute("data-skill-links", "all");
   const controls = root.getElementsByTagName("skill-uncover");
   while (controls.length < rooms) await pause(10);
   const ms = performance.now() - start;
   await pause(200);
-  return { ms, links: root.querySelectorAll("[data-skill-found]").length, longestMs: Math.max(...window.slices) };
+  return { ms, links: root.querySelectorAll("[data-skill-found]").length };
 }
 
-/** Runs in the page. A slice ends where it asks for the next timer, or where the linker's last microtask is done. */
-function timeSlices() {
-  window.plainTimeout = setTimeout.bind(window);
-  window.slices = [];
-  let start;
-  const endSlice = () => {
-    if (start !== undefined) window.slices.push(performance.now() - start);
-    start = undefined;
-  };
-  window.setTimeout = (run, ms) => {
-    endSlice();
-    return window.plainTimeout(() => {
-      start = performance.now();
-      scheduler.postTask(endSlice, { priority: "user-blocking" });
-      run();
-    }, ms);
-  };
+/** A slice is a task that a timer starts. It is timed by the processor, so other work on the machine adds nothing. */
+function longestSlice(trace) {
+  const { traceEvents } = JSON.parse(Buffer.from(trace).toString());
+  const named = (name) => traceEvents.filter((event) => event.name === name && event.tdur);
+  const timers = named("TimerFire");
+  const hasTimer = ({ pid, tid, ts, dur }) =>
+    timers.some((timer) => timer.pid === pid && timer.tid === tid && timer.ts >= ts && timer.ts < ts + dur);
+  return Math.max(
+    ...named("RunTask")
+      .filter(hasTimer)
+      .map(({ tdur }) => tdur / 1000),
+  );
 }
 
 export const measure = () =>
   inBrowser(async (browser, site) => {
     site.routes.set("/", '<!doctype html><script src="dist/skillwright.js" data-skill-ruleset="srd35"></script><body>');
     const page = await browser.newPage();
-    await page.evaluateOnNewDocument(timeSlices);
     const visit = async (links) => {
       await page.goto(site.origin);
+      await page.tracing.start({ categories: ["-*", "devtools.timeline", "disabled-by-default-devtools.timeline"] });
       const run = await page.evaluate(link, ROOM, links / LINKS_IN_ROOM);
       if (run.links !== links) throw new Error(`${run.links} of ${links} were linked.`);
-      return run;
+      return { ...run, longestMs: longestSlice(await page.tracing.stop()) };
     };
     const [shortRuns, longRuns] = [[], []];
     for (let run = 0; run < RUNS; run++) {
