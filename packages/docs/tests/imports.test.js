@@ -47,7 +47,7 @@ const WIDGETS = Object.fromEntries([
   ...inOrder("widgets/src/views", VIEWS, inWidgets(...STORES)),
   ...inOrder("widgets/src/templates", TEMPLATES, inWidgets(...STORES, "loading", "views")),
   ["widgets/src/elements", inWidgets(...STORES, "loading", "views", "templates")],
-  ["widgets/src/page", inWidgets("base", "loading")],
+  ["widgets/src/page", inWidgets("base", "party/address.ts", "loading")],
   ["widgets/src/describe", inWidgets(...STORES, "views")],
   ...LISTS.map((file) => [`widgets/src/${file}`, []]),
   ["widgets/src/generated", ["@skillwright/core", "widgets/src"]],

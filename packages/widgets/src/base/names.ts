@@ -25,3 +25,6 @@ export const camelCase = (name: string): string => name.replace(/-(\w)/g, (_, le
 
 export const rulesetName = (rulesetId: RulesetId): string =>
   RULESETS.find(({ id }) => id === rulesetId)?.name ?? rulesetId;
+
+/** The party's name in the browser's storage and in a link. */
+export const PARTY_KEY = "skill-party";

@@ -4,8 +4,7 @@ import { loadModule } from "../loading/library.ts";
 import { onNextRetry } from "../loading/load-once.ts";
 import { withinTimeLimit } from "../loading/load-task.ts";
 import { failure, placeholder, retryButton } from "../templates/parts/status.ts";
-import { cardStyles } from "../templates/styles/card.ts";
-import { controlStyles } from "../templates/styles/controls.ts";
+import { standInStyles } from "../templates/styles/stand-in.ts";
 
 /** Stands in for a widget while its code is on the way, and offers a retry if it does not come. */
 export function awaitDefinition(element: Element): void {
@@ -17,7 +16,7 @@ export function awaitDefinition(element: Element): void {
 
   // A widget in a sentence shows its words meanwhile.
   const isInline = feature === "sentences";
-  if (!isInline) adoptStyles(root, [cardStyles, controlStyles]);
+  if (!isInline) adoptStyles(root, [standInStyles]);
   const tryLoading = async (): Promise<void> => {
     render(isInline ? html`<slot></slot>` : placeholder, standIn);
     try {

@@ -5,6 +5,8 @@ import { PartyDialog } from "../elements/skill-party/party-dialog.ts";
 import { stores } from "../loading/page-stores.ts";
 import { fromLink } from "../party/link.ts";
 
+export { stores };
+
 const DIALOG = "skill-party-dialog";
 
 export async function openLink(link: string): Promise<void> {

@@ -6,16 +6,9 @@ import { hasNoPartyYet } from "../stores/stores.ts";
 import { loadPartyReader } from "./library.ts";
 import { loadPageFile } from "./page-file.ts";
 import { stores } from "./page-stores.ts";
-import { inheritedSetting } from "./settings.ts";
 
 /** A URL, an inline script's id, or the party itself. */
 export type PartySource = string | object;
-
-/** Wherever on the page it is given. */
-export function pagePartySource(widget: Element): string | undefined {
-  const tags = [...document.getElementsByTagName("skill-party")];
-  return inheritedSetting(widget, "party") || tags.map((tag) => tag.getAttribute("party")).find(Boolean) || undefined;
-}
 
 async function read(widget: Element, source: PartySource): Promise<Party> {
   if (typeof source !== "string") return requireParty(JSON.parse(JSON.stringify(source)));

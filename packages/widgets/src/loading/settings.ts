@@ -1,4 +1,5 @@
 import type { ReactiveElement } from "lit";
+import type { SETTING_NAMES } from "../base/names.ts";
 
 /** What a widget takes from the page around it, where its own tag does not say. */
 const SETTING_ATTRIBUTES = {
@@ -24,6 +25,14 @@ export function inheritedSetting(element: Element, setting: Setting): string | u
   const holder = settingHolder(element, setting) ?? [...document.scripts].find((tag) => tag.hasAttribute(attribute));
   return holder?.getAttribute(attribute) ?? undefined;
 }
+
+type SettingName = (typeof SETTING_NAMES)[number];
+
+export type Settable = ReactiveElement & Readonly<Record<SettingName, string | undefined>>;
+
+/** From the widget's own tag, or else from the page around it. */
+export const settingOf = (element: Settable, name: SettingName): string | undefined =>
+  element[name] ? String(element[name]) : inheritedSetting(element, name);
 
 const followers = new Set<ReactiveElement>();
 let observer: MutationObserver | undefined;

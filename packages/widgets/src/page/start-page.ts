@@ -1,6 +1,6 @@
 import { loadModule } from "../loading/library.ts";
 import { onNextRetry, retryLoads } from "../loading/load-once.ts";
-import { stores } from "../loading/page-stores.ts";
+import { linkIn } from "../party/address.ts";
 import type * as CodeBlocks from "./code-blocks.ts";
 import { fillPlaceholder, MARKER, PLACEHOLDERS } from "./placeholders.ts";
 import { watchPage } from "./watch-page.ts";
@@ -8,18 +8,29 @@ import { watchPage } from "./watch-page.ts";
 /** As Hugo and MkDocs, docsify, and the wikis write a block that is labelled "skillwright". */
 const CODE_BLOCKS = "pre > code.language-skillwright, pre > code.lang-skillwright, pre.skillwright";
 
-/** The block's text still reads, so a failure to load is left to the console. */
-async function replaceCodeBlock(code: Element): Promise<void> {
-  const codeBlocks = await loadModule<typeof CodeBlocks>("code-blocks").catch((error) => {
-    onNextRetry(() => replaceCodeBlock(code));
+/** The page still reads, so a failure to load is left to the console. */
+const loadOrRetry = <Module>(key: string, retry: () => void): Promise<Module> =>
+  loadModule<Module>(key).catch((error) => {
+    onNextRetry(retry);
     throw error;
   });
+
+async function replaceCodeBlock(code: Element): Promise<void> {
+  const codeBlocks = await loadOrRetry<typeof CodeBlocks>("code-blocks", () => replaceCodeBlock(code));
   await codeBlocks.replaceCodeBlock(code);
+}
+
+/** A widget's stores take a party from the address by themselves, but the page may have no widget. */
+async function takeLink(): Promise<void> {
+  if (linkIn(location.href) === undefined) return;
+  const { stores } = await loadOrRetry<{ stores(): unknown }>("party-link", takeLink);
+  stores();
 }
 
 /** What a script does for the page as a whole: a party in the address, placeholders, and the text to be linked. */
 export function startPage(startLinking: () => void): void {
-  stores();
+  addEventListener("hashchange", takeLink);
+  takeLink();
   addEventListener("online", retryLoads);
   watchPage(CODE_BLOCKS, replaceCodeBlock, ["class"]);
   watchPage(PLACEHOLDERS, fillPlaceholder, [MARKER]);

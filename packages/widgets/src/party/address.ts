@@ -1,5 +1,5 @@
 // Where a party's link sits in a page's address: alone in the fragment, or as a parameter of a route that is there.
-import { PARTY_KEY } from "./format.ts";
+import { PARTY_KEY } from "../base/names.ts";
 
 const PARAMETER = new RegExp(`(^#|[?&])${PARTY_KEY}=([^&]*)&?`);
 

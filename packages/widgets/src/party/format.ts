@@ -17,9 +17,6 @@ export interface Party {
   readonly times: { readonly party: Stamps; readonly members: Readonly<Record<string, Stamps>> };
 }
 
-/** The name in the browser's storage and in a link. */
-export const PARTY_KEY = "skill-party";
-
 const MOST_MEMBERS = 200;
 const NO_TIMES = { party: {}, members: {} };
 

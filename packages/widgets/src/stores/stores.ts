@@ -1,6 +1,7 @@
 // All that the widgets keep in the reader's browser.
 import * as v from "valibot";
-import { PARTY_FORMAT, PARTY_KEY, type Party } from "../party/format.ts";
+import { PARTY_KEY } from "../base/names.ts";
+import { PARTY_FORMAT, type Party } from "../party/format.ts";
 import type { Format } from "../storage/format.ts";
 import type { Place } from "../storage/place.ts";
 import { Setting } from "../storage/setting.ts";

@@ -1,6 +1,8 @@
 // The ways in which an action changes what is stored.
-import { placeOnThisPage, stores } from "../../loading/page-stores.ts";
-import { PARTY_KEY, type Party } from "../../party/format.ts";
+import { PARTY_KEY } from "../../base/names.ts";
+import { stores } from "../../loading/page-stores.ts";
+import { placeOnThisPage } from "../../loading/party-signs.ts";
+import type { Party } from "../../party/format.ts";
 import { type Member, memberWithId, withEdited } from "../../party/member.ts";
 import { timed } from "../../party/times.ts";
 import { type Damaged, DataError } from "../../storage/format.ts";

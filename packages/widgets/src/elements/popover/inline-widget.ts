@@ -3,13 +3,13 @@ import { foundKind } from "../../base/found.ts";
 import { loadModule } from "../../loading/library.ts";
 import { loadTask } from "../../loading/load-task.ts";
 import { failure } from "../../templates/parts/status.ts";
-import type { Widget } from "../widget/widget.ts";
+import type { Loop, Tag } from "../widget/widget.ts";
 import { WidgetElement } from "../widget/widget-element.ts";
 import { PopoverController, type PopoverParts } from "./popover-controller.ts";
 
 /** All of a tag that a page needs only once a reader opens one. */
 export interface Card {
-  readonly widget: Widget;
+  start(tag: Tag): Loop;
 }
 
 /** Words in a sentence that open a card. A long page has many, so each is light until a reader nears it. */
@@ -19,12 +19,16 @@ export abstract class InlineWidget<Own extends Card = Card> extends WidgetElemen
   /** @internal Set by a build that has the card in it. The autoloader fetches it when it is first needed. */
   static bundled: Card | undefined;
 
-  readonly #popover = new PopoverController(this, { rows: () => this.rows(), onOpen: () => this.tellOpened() });
+  readonly #popover = new PopoverController(this, { rows: () => this.rows(), onOpen: () => this.#noteOpened() });
   readonly #card = loadTask(
     this,
     () => (this.#needsCard && !this.#class.bundled ? [] : undefined),
     async () => (await loadModule<{ card: Own }>(this.#class.cardKey)).card,
   );
+
+  /** @internal */
+  protected loop: Loop | undefined;
+  #hasJustOpened = false;
 
   constructor() {
     super();
@@ -62,9 +66,17 @@ export abstract class InlineWidget<Own extends Card = Card> extends WidgetElemen
     return this.#needsCard ? ((this.#class.bundled as Own | undefined) ?? this.#card.value) : undefined;
   }
 
-  /** @internal */
-  protected get widget(): Widget | undefined {
-    return this.card?.widget;
+  #noteOpened(): void {
+    this.#hasJustOpened = true;
+    this.requestUpdate();
+  }
+
+  protected override willUpdate(): void {
+    super.willUpdate();
+    this.loop ??= this.card?.start(this);
+    if (!this.loop || !this.#hasJustOpened) return;
+    this.#hasJustOpened = false;
+    this.loop.tellOpened();
   }
 
   /** @internal Works out the card, as if a reader had pointed at the words. */

@@ -8,8 +8,9 @@ import type { LoadedSkill } from "../../views/check/kind.ts";
 import type { Reader } from "../../views/form/reader.ts";
 import { checkActions } from "../actions/check.ts";
 import { skillParts } from "../kinds/skills.ts";
-import type { Widget } from "../widget/widget.ts";
+import type { Loop, Widget } from "../widget/widget.ts";
 import { WidgetElement } from "../widget/widget-element.ts";
+import { WidgetLoop } from "../widget/widget-loop.ts";
 
 const calculatorWidget = (calculator: Calculator): Widget<LoadedSkill, Reader, CalculatorView> => ({
   ...skillParts(calculatorKind(calculator)),
@@ -28,5 +29,8 @@ export class SkillCheck extends WidgetElement {
   static handMade: Calculator = {};
 
   /** @internal */
-  protected readonly widget: Widget = calculatorWidget((this.constructor as typeof SkillCheck).handMade);
+  protected readonly loop: Loop = new WidgetLoop(
+    this,
+    calculatorWidget((this.constructor as typeof SkillCheck).handMade),
+  );
 }

@@ -9,8 +9,9 @@ import type { Table } from "../../views/table/table.ts";
 import { type TableView, tableKind, tableView } from "../../views/table/table-view.ts";
 import { checkActions } from "../actions/check.ts";
 import { skillParts } from "../kinds/skills.ts";
-import type { Widget } from "../widget/widget.ts";
+import type { Loop, Widget } from "../widget/widget.ts";
 import { WidgetElement } from "../widget/widget-element.ts";
+import { WidgetLoop } from "../widget/widget-loop.ts";
 
 const rollDetailOf = (view: TableView): object => ({ ...eventDetailOf(view), made: view.made });
 
@@ -31,5 +32,5 @@ export class SkillDcTable extends WidgetElement {
   static handMade: Table = {};
 
   /** @internal */
-  protected readonly widget: Widget = tableWidget((this.constructor as typeof SkillDcTable).handMade);
+  protected readonly loop: Loop = new WidgetLoop(this, tableWidget((this.constructor as typeof SkillDcTable).handMade));
 }

@@ -22,6 +22,7 @@ import { rowActions } from "../actions/rows.ts";
 import { checkProperty, inputNamesOf, loadOpposingSkills } from "../kinds/skills.ts";
 import type { Card } from "../popover/inline-widget.ts";
 import type { Widget } from "../widget/widget.ts";
+import { WidgetLoop } from "../widget/widget-loop.ts";
 
 const widget: Widget<LoadedOptions, Reader, SentenceView> = {
   styles: [...widgetStyles, tryStyles],
@@ -53,7 +54,7 @@ export interface SentenceCard extends Card {
 }
 
 export const card: SentenceCard = {
-  widget,
+  start: (tag) => new WidgetLoop(tag, widget),
   chanceIn: (view: SentenceView) =>
     view.partyRoll && !view.isTotalOnly ? cellChance(view, view.partyRoll) : undefined,
 };

@@ -4,7 +4,7 @@ import { either } from "../../base/errors.ts";
 import { foundKind } from "../../base/found.ts";
 import { CHECK_NAMES } from "../../base/names.ts";
 import { INPUT_NAMES } from "../../generated/skills.ts";
-import { stores } from "../../loading/page-stores.ts";
+import { mayHaveParty } from "../../loading/party-signs.ts";
 import { linkStyles, popoverStyles } from "../../templates/styles/popover.ts";
 import { isOn, textOf } from "../../views/form/entries.ts";
 import { rowsAround } from "../popover/clear-of-rows.ts";
@@ -24,7 +24,7 @@ export class SkillDc extends InlineWidget<SentenceCard> {
 
   /** @internal A DC in a table has the party's chance beside it. */
   protected override get showsFigure(): boolean {
-    return foundKind(this) === "tables" && stores().party.value.members.length > 0;
+    return foundKind(this) === "tables" && mayHaveParty(this);
   }
 
   /** @internal */

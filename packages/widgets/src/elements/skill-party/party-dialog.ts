@@ -12,8 +12,9 @@ import { type OfferReader, type OfferView, offerView } from "../../views/roster/
 import { formActions } from "../actions/form.ts";
 import { undoLast } from "../actions/list.ts";
 import { offerActions } from "../actions/offers.ts";
-import type { Host, Widget } from "../widget/widget.ts";
+import type { Host, Loop, Widget } from "../widget/widget.ts";
 import { WidgetElement } from "../widget/widget-element.ts";
+import { WidgetLoop } from "../widget/widget-loop.ts";
 
 interface DialogView extends Form {
   readonly offer: OfferView | undefined;
@@ -65,5 +66,5 @@ const dialogWidget: Widget<true, OfferReader, DialogView> = {
 
 /** Shows a link's offer or its error over a page that has no `<skill-party>` to do so. Its tag is not promised. */
 export class PartyDialog extends WidgetElement {
-  protected readonly widget: Widget = dialogWidget;
+  protected readonly loop: Loop = new WidgetLoop(this, dialogWidget);
 }

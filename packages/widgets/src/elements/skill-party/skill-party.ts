@@ -18,8 +18,9 @@ import { listActions } from "../actions/list.ts";
 import { offerActions, receive } from "../actions/offers.ts";
 import { editParty, orRefuse } from "../actions/saving.ts";
 import { sharingActions } from "../actions/sharing.ts";
-import type { Host, Widget } from "../widget/widget.ts";
+import type { Host, Loop, Widget } from "../widget/widget.ts";
 import { WidgetElement } from "../widget/widget-element.ts";
+import { WidgetLoop } from "../widget/widget-loop.ts";
 import { ShareTasks } from "./share-tasks.ts";
 
 /** The widget's two fields are the party's own. */
@@ -39,13 +40,13 @@ export class SkillParty extends WidgetElement {
   #lastAsked: unknown;
 
   /** @internal */
-  protected readonly widget: Widget = {
+  protected readonly loop: Loop = new WidgetLoop(this, {
     styles: [...widgetStyles, partyStyles, editorStyles, offerStyles],
     followsPartyRuleset: () => true,
     load: (source) => source.ruleset(),
     view: rosterView,
     draw: (view, host) => this.#draw(view, host),
-  } satisfies Widget<Ruleset, OfferReader, RosterView>;
+  } satisfies Widget<Ruleset, OfferReader, RosterView>);
 
   constructor() {
     super();
@@ -53,12 +54,11 @@ export class SkillParty extends WidgetElement {
   }
 
   /** @internal */
-  protected override partySource(): string | object | undefined {
+  override partySource(): string | object | undefined {
     return (this.given.page.entries.get("party")?.value as string | object | undefined) ?? super.partySource();
   }
 
   protected override updated(): void {
-    super.updated();
     const { error, offered } = stores().inbox.value;
     if (!this.view) return;
     const asked = error ?? offered;

@@ -13,8 +13,9 @@ import { type ScreenReader, type ScreenView, screenView } from "../../views/scre
 import { formActions } from "../actions/form.ts";
 import { listActions } from "../actions/list.ts";
 import { rowActions } from "../actions/rows.ts";
-import type { Host, Widget } from "../widget/widget.ts";
+import type { Host, Loop, Widget } from "../widget/widget.ts";
 import { WidgetElement } from "../widget/widget-element.ts";
+import { WidgetLoop } from "../widget/widget-loop.ts";
 import { screenActions } from "./actions.ts";
 
 function sceneElement({ tag, question, picks }: SceneLink, { rulesetId, houseRules, units }: Settings): WidgetElement {
@@ -34,14 +35,14 @@ export class SkillScreen extends WidgetElement {
   static override entryNames: readonly string[] = ["columns"];
 
   /** @internal */
-  protected readonly widget: Widget = {
+  protected readonly loop: Loop = new WidgetLoop(this, {
     styles: [...widgetStyles, partyStyles, editorStyles, tryStyles, screenStyles],
     followsPartyRuleset: () => true,
     showsLog: true,
     load: (source) => source.ruleset(),
     view: screenView,
     draw: (view, host) => this.#draw(view, host),
-  } satisfies Widget<Ruleset, ScreenReader, ScreenView>;
+  } satisfies Widget<Ruleset, ScreenReader, ScreenView>);
 
   #draw(view: ScreenView, host: Host<ScreenReader, ScreenView>): unknown {
     const rows = rowActions(host, ({ check }) => check?.roll);

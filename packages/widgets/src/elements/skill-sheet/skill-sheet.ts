@@ -11,8 +11,9 @@ import { pageNamesActor } from "../../views/people/party-view.ts";
 import { type SheetView, sheetView } from "../../views/sheet/sheet-view.ts";
 import { formActions } from "../actions/form.ts";
 import { rowActions } from "../actions/rows.ts";
-import type { Widget } from "../widget/widget.ts";
+import type { Loop, Widget } from "../widget/widget.ts";
 import { WidgetElement } from "../widget/widget-element.ts";
+import { WidgetLoop } from "../widget/widget-loop.ts";
 
 const sheetWidget: Widget<Ruleset, Reader, SheetView> = {
   styles: [...widgetStyles, tryStyles],
@@ -31,5 +32,5 @@ export class SkillSheet extends WidgetElement {
   static override entryNames: readonly string[] = ["member", "locked", ...ACTOR_NAMES];
 
   /** @internal */
-  protected readonly widget: Widget = sheetWidget;
+  protected readonly loop: Loop = new WidgetLoop(this, sheetWidget);
 }

@@ -9,6 +9,7 @@ import { rollsOnOpening, TOTAL_KIND, type TotalView, totalView } from "../../vie
 import { checkProperty, loadResistingSkills } from "../kinds/skills.ts";
 import type { Card } from "../popover/inline-widget.ts";
 import type { Widget } from "../widget/widget.ts";
+import { WidgetLoop } from "../widget/widget-loop.ts";
 import { totalActions } from "./actions.ts";
 
 const widget: Widget<LoadedSkill, Reader, TotalView> = {
@@ -26,4 +27,4 @@ const widget: Widget<LoadedSkill, Reader, TotalView> = {
   property: checkProperty(TOTAL_KIND),
 };
 
-export const card: Card = { widget };
+export const card: Card = { start: (tag) => new WidgetLoop(tag, widget) };

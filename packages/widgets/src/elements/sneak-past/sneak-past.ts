@@ -2,8 +2,9 @@ import { CHECK_NAMES } from "../../base/names.ts";
 import { INPUT_NAMES } from "../../generated/skills.ts";
 import { sneakScene } from "../../views/scenes/sneak-past.ts";
 import { sceneWidget } from "../kinds/scene.ts";
-import type { Widget } from "../widget/widget.ts";
+import type { Loop } from "../widget/widget.ts";
 import { WidgetElement } from "../widget/widget-element.ts";
+import { WidgetLoop } from "../widget/widget-loop.ts";
 
 /** Several sneakers against several observers: the chance that nobody is noticed, and the weak link. */
 export class SneakPast extends WidgetElement {
@@ -13,5 +14,5 @@ export class SneakPast extends WidgetElement {
   static override inputNames: readonly string[] = INPUT_NAMES;
 
   /** @internal */
-  protected readonly widget: Widget = sceneWidget(sneakScene);
+  protected readonly loop: Loop = new WidgetLoop(this, sceneWidget(sneakScene));
 }

@@ -4,8 +4,9 @@ import { widgetStyles } from "../../templates/styles/all.ts";
 import type { Reader } from "../../views/form/reader.ts";
 import { type LanguagesView, languagesView } from "../../views/table/languages-view.ts";
 import { formActions } from "../actions/form.ts";
-import type { Widget } from "../widget/widget.ts";
+import type { Loop, Widget } from "../widget/widget.ts";
 import { WidgetElement } from "../widget/widget-element.ts";
+import { WidgetLoop } from "../widget/widget-loop.ts";
 
 const languagesWidget: Widget<Skill, Reader, LanguagesView> = {
   styles: [...widgetStyles, languagesStyles],
@@ -17,5 +18,5 @@ const languagesWidget: Widget<Skill, Reader, LanguagesView> = {
 /** The languages and their alphabets. */
 export class SpeakLanguageTable extends WidgetElement {
   /** @internal */
-  protected readonly widget: Widget = languagesWidget;
+  protected readonly loop: Loop = new WidgetLoop(this, languagesWidget);
 }

@@ -2,8 +2,9 @@ import { CHECK_NAMES } from "../../base/names.ts";
 import { INPUT_NAMES } from "../../generated/skills.ts";
 import { tumbleScene } from "../../views/scenes/tumble-path.ts";
 import { sceneWidget } from "../kinds/scene.ts";
-import type { Widget } from "../widget/widget.ts";
+import type { Loop } from "../widget/widget.ts";
 import { WidgetElement } from "../widget/widget-element.ts";
+import { WidgetLoop } from "../widget/widget-loop.ts";
 
 /** One move past or through a row of foes: the chance of a clean run, of being stopped, and of each number of attacks. */
 export class TumblePath extends WidgetElement {
@@ -15,5 +16,5 @@ export class TumblePath extends WidgetElement {
   static override skillId: string | undefined = "tumble";
 
   /** @internal */
-  protected readonly widget: Widget = sceneWidget(tumbleScene);
+  protected readonly loop: Loop = new WidgetLoop(this, sceneWidget(tumbleScene));
 }

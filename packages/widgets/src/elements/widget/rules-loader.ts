@@ -1,50 +1,40 @@
 import { type Task as LoadTask, TaskStatus } from "@lit/task";
-import type { ReactiveElement } from "lit";
+import type { RulesetId } from "@skillwright/core/internal";
 import { oneOf } from "../../base/errors.ts";
-import type { SETTING_NAMES } from "../../base/names.ts";
 import { loadTask } from "../../loading/load-task.ts";
 import { pageFileVersion } from "../../loading/page-file.ts";
 import { stores } from "../../loading/page-stores.ts";
 import { ruleChoiceAt } from "../../loading/rule-choice.ts";
 import { type RuleChoice, RuleSource } from "../../loading/rule-source.ts";
-import { inheritedSetting } from "../../loading/settings.ts";
+import { settingOf } from "../../loading/settings.ts";
 import type { Given, Settings } from "../../views/form/context.ts";
-import type { Widget } from "./widget.ts";
+import { setting } from "../../views/form/reader.ts";
+import type { Host, Tag, Widget } from "./widget.ts";
 
-type SettingName = (typeof SETTING_NAMES)[number];
-
-type Settable = ReactiveElement & Readonly<Record<SettingName, string | undefined>>;
-
-/** From the widget's own tag, or else from the page around it. */
-export const settingOf = (element: Settable, name: SettingName): string | undefined =>
-  element[name] ? String(element[name]) : inheritedSetting(element, name);
+/** The reader takes another ruleset for one widget, or with none, the page's again. */
+export function borrowRuleset({ element, change }: Host, rulesetId?: RulesetId): void {
+  change(setting({ borrowed: rulesetId && { rulesetId, insteadOf: settingOf(element, "ruleset") } }));
+}
 
 /** Loads the rules that a widget wants, as its page, its party and its reader have chosen them. */
 export class RulesLoader {
   readonly task: LoadTask<readonly unknown[], unknown>;
-  readonly #element: Settable;
+  readonly #element: Tag;
   #source: RuleSource | undefined;
 
-  /** `asker` gives undefined while no rules are needed yet. */
-  constructor(
-    element: Settable,
-    asker: () => [Widget, Given] | undefined,
-    onLoaded: (widget: Widget, loaded: unknown) => void,
-  ) {
+  constructor(element: Tag, widget: Widget) {
     this.#element = element;
-    const dependsOn = (): unknown[] | undefined => {
-      const asked = asker();
-      if (!asked) return undefined;
-      const [widget, given] = asked;
+    const dependsOn = (): unknown[] => {
+      const { given } = element;
       const choice = this.#choice(widget, given);
       const version = choice.houseRules && pageFileVersion(element, choice.houseRules);
       return [JSON.stringify([widget.wanted?.(given), choice]), version];
     };
     this.task = loadTask(element, dependsOn, async () => {
-      const [widget, given] = asker() as [Widget, Given];
+      const { given } = element;
       this.#source = new RuleSource(element, this.#choice(widget, given));
       const loaded = await widget.load(this.#source, given);
-      onLoaded(widget, loaded);
+      element.addInputs(widget.inputNames?.(loaded) ?? []);
       return loaded;
     });
   }
