@@ -17,9 +17,14 @@ const coreEntries = [
   ...RULESETS.map(({ id }) => coreEntry(id)),
 ];
 
+/** What every skill of a ruleset needs: an edition's tables and catalogue, or the code that lays one over an edition. */
+const catalogueOf = (rulesetId) => `${rulesetId}/catalogue`;
+const catalogueEntry = ({ id, base }) => `../core/dist/${base ? "layers/layer-skill" : `${id}/rules`}.js`;
+
 /** By the key that the runtime asks for. */
 const ENTRIES = {
   ...Object.fromEntries(coreEntries.map((entry) => [entry.replace(coreEntry(""), ""), entry])),
+  ...Object.fromEntries(LISTED.map((ruleset) => [catalogueOf(ruleset.id), catalogueEntry(ruleset)])),
   ...Object.fromEntries(FEATURES.map((feature) => [feature, `./src/generated/features/${feature}.ts`])),
   "sentence-card": "./src/elements/skill-dc/card.ts",
   "total-card": "./src/elements/skill-total/card.ts",
@@ -36,9 +41,6 @@ const ENTRIES = {
 /** The calculators have the engine, and what every card is made of. */
 const CARDS = "calculators";
 const NEED_NO_CARD = [CARDS, "sentences", "code-blocks", "party-file", "qr-code"];
-
-/** A skill that is never rolled is little but its ruleset's tables and catalogue, which every skill of it needs. */
-const catalogueOf = (rulesetId) => `${rulesetId}/speak-language`;
 
 /** The part that another stands on, by that one's key or its folder. The rest stand on the runtime. */
 const BENEATH = Object.fromEntries([
