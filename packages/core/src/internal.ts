@@ -3,6 +3,7 @@ export { ACTOR_FIELD_NAMES, ACTOR_FIELDS, isActingField, isActorField } from "./
 export { skillPoints } from "./character/illegal-ranks.ts";
 export { requireActor } from "./character/require-actor.ts";
 export { USUAL_SCORE } from "./character/scores.ts";
+export { type Synergy, synergiesOf } from "./character/synergies.ts";
 export { BONUS_TYPES } from "./character/unknown-names.ts";
 export { contestsAgainst } from "./checks/contests-against.ts";
 export { answeringTask, opposingSkillId } from "./checks/opponent.ts";
