@@ -1,6 +1,7 @@
 // What the widgets and the docs site share with the core. None of it is promised, and it loads no ruleset.
 export { ACTOR_FIELD_NAMES, ACTOR_FIELDS, isActingField, isActorField } from "./character/actor-fields.ts";
 export { skillPoints } from "./character/illegal-ranks.ts";
+export { type NewLevel, newLevel } from "./character/new-level.ts";
 export { requireActor } from "./character/require-actor.ts";
 export { USUAL_SCORE } from "./character/scores.ts";
 export { type Synergy, synergiesOf } from "./character/synergies.ts";
@@ -8,6 +9,7 @@ export { BONUS_TYPES } from "./character/unknown-names.ts";
 export { contestsAgainst } from "./checks/contests-against.ts";
 export { answeringTask, opposingSkillId } from "./checks/opponent.ts";
 export { prepare } from "./checks/prepare.ts";
+export { ranksBehindTotals, sheetTotals, withTotalsFollowing } from "./checks/printed-totals.ts";
 export { atDc, canStateDc, concealed, limitAtDc, withoutDc } from "./checks/stated-dc.ts";
 export { ABILITY_NAMES, ABILITY_SKILL, SIZES } from "./engine/actor.ts";
 export { FACES, randomDice } from "./engine/dice.ts";
@@ -18,7 +20,7 @@ export {
   type Values,
 } from "./engine/inputs.ts";
 export { progressAfter, type Work } from "./engine/long-task.ts";
-export { own, splitSpecialty, toId, toKebabCase, toName } from "./engine/names.ts";
+export { isOfSkill, own, splitSpecialty, toId, toKebabCase, toName } from "./engine/names.ts";
 export { nearestName } from "./engine/nearest-name.ts";
 export { remembered } from "./engine/remembered.ts";
 export { requireNumber } from "./engine/require.ts";

@@ -1,4 +1,4 @@
-import type { Ability } from "../engine/actor.ts";
+import type { Ability, Character } from "../engine/actor.ts";
 import { type ActiveInfluence, figureOf } from "../engine/influence.ts";
 import { addUp } from "../engine/lines.ts";
 
@@ -18,6 +18,13 @@ function stacked(influences: readonly ActiveInfluence[], ability: Ability): numb
     return { label: id, value: changeBy(influence, ability), type, cite };
   });
   return addUp(lines).total;
+}
+
+/** A score as given, less the enhancement that it holds from magic items. */
+export function unenhancedScore({ actor, influences }: Character, ability: Ability): number {
+  const items = influences.filter(({ onSheet, entry }) => onSheet && entry.type === "enhancement");
+  const given = actor.abilities?.[ability];
+  return given === undefined ? USUAL_SCORE : given - stacked(items, ability);
 }
 
 /**

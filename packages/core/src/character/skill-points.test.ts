@@ -19,3 +19,8 @@ test.each([{ abilities: {} }, { classes: {} }, { classes: { warlock: 1 } }, { ra
   "%j leaves the points unknown",
   (change) => expect(skillPoints(srd35, { ...FIGHTER, ...change })).toBeUndefined(),
 );
+
+test("a headband of intellect earns no points", () => {
+  const wearer = { ...FIGHTER, abilities: { int: 14 }, magicItems: ["headband-of-intellect:4"] };
+  expect(skillPoints(srd35, wearer).available).toBe(8);
+});

@@ -1,9 +1,15 @@
-import type { Character } from "../engine/actor.ts";
+import { ABILITY_NAMES, type Character } from "../engine/actor.ts";
 import type { ClassTable } from "../engine/classes.ts";
+import { addUp, type Breakdown } from "../engine/lines.ts";
+import { toName } from "../engine/names.ts";
 import { sum } from "../engine/sum.ts";
 import { mostCheapRanks, type WantedRanks } from "./cheap-ranks.ts";
+import { RANK_RULES } from "./class-skills.ts";
+import { modifierOf, unenhancedScore } from "./scores.ts";
 
 const FIRST_LEVEL_FACTOR = 4;
+const LEAST_POINTS = 1;
+const HUMAN_POINTS = 1;
 
 export interface ClassLevels {
   readonly id: string;
@@ -28,14 +34,32 @@ export interface Budget {
 export const firstClassOf = (classes: readonly ClassLevels[]): ClassLevels | undefined =>
   classes.find(({ table }) => !table.prestige) ?? classes[0];
 
+/** The points of any level but a character's 1st. */
+export function levelPoints(
+  { id, table }: Omit<ClassLevels, "levels">,
+  character: Character,
+  isHuman: boolean,
+): Breakdown {
+  const cite = RANK_RULES;
+  const score = unenhancedScore(character, "int");
+  const without = score === (character.actor.abilities?.int ?? score) ? "" : " without magic items";
+  const shortfall = LEAST_POINTS - table.skillPoints - modifierOf(score);
+  return addUp([
+    { label: toName(id), value: table.skillPoints, cite },
+    { label: `${ABILITY_NAMES.int} ${score}${without}`, value: modifierOf(score), cite },
+    ...(shortfall > 0 ? [{ label: `Never under ${LEAST_POINTS}`, value: shortfall, cite }] : []),
+    ...(isHuman ? [{ label: "Human", value: HUMAN_POINTS, cite }] : []),
+  ]);
+}
+
 function pointsByClass(classes: readonly ClassLevels[], character: Character): number[] {
   // An actor who names no race may be human.
-  const racial = (character.race ?? "human") === "human" ? 1 : 0;
+  const isHuman = (character.race ?? "human") === "human";
   const first = firstClassOf(classes);
-  return classes.map((each) => {
-    const eachLevel = Math.max(1, each.table.skillPoints + (character.sheet ?? character).modifier("int")) + racial;
-    return eachLevel * (each.levels + (each === first ? FIRST_LEVEL_FACTOR - 1 : 0));
-  });
+  return classes.map(
+    (each) =>
+      levelPoints(each, character, isHuman).total * (each.levels + (each === first ? FIRST_LEVEL_FACTOR - 1 : 0)),
+  );
 }
 
 /** The budget when each class spends its points where they buy the most. */

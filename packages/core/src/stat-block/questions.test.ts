@@ -26,13 +26,16 @@ describe("a table whose total is in doubt", () => {
           { answer: 1, label: "Ranks" },
           { answer: 2, label: "Mod" },
           { answer: "sum", label: "Add them up" },
+          { answer: "none", label: "None of them" },
         ],
+        warning: read(TABLE).warnings[0],
       },
     ]);
   });
 
   test.each([
     [TABLE, 2, { hide: 7, spot: 3 }],
+    [TABLE, "none", undefined],
     [TABLE, "sum", { hide: 11, spot: 5 }],
     ["Hide\t4\t3\t9\nSpot\t2\t1\t5", 3, { hide: 9, spot: 5 }],
     ["Hide 4 3 9\nSpot 2 5", 3, { hide: 9, spot: 5 }],
@@ -65,7 +68,7 @@ describe("a table whose total is in doubt", () => {
     expect(actor.totals).toEqual({ hide: 7, spot: 3, swim: 5 });
   });
 
-  test.each([0, 3, "2", "none"])("%j is no answer, so the question stays open", (total) => {
+  test.each([0, 3, "2", "last"])("%j is no answer, so the question stays open", (total) => {
     expect(read(TABLE, { total })).toEqual(read(TABLE));
   });
 

@@ -64,7 +64,7 @@ export function take(reading: Reading, found: Omit<Finding, "isDoubtful">, doubt
 export function ask(reading: Reading, question: Question, warning: string): Answer | undefined {
   const given = question.choices.find(({ answer }) => answer === reading.answers.get(question.id));
   if (!given) reading.warnings.add(warning);
-  reading.questions.push(given ? { ...question, answer: given.answer } : question);
+  reading.questions.push(given ? { ...question, answer: given.answer } : { ...question, warning });
   return given?.answer ?? question.answer;
 }
 

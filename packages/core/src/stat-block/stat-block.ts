@@ -43,8 +43,8 @@ export interface ConditionalBonus {
   readonly text: string;
 }
 
-/** A column of a question's grid, counted from 0, or "sum" where the total is all of a row's figures added up. */
-export type Answer = number | "sum";
+/** A column of a question's grid, counted from 0; "sum" for all of a row's figures added up; or "none" for no total. */
+export type Answer = number | "sum" | "none";
 
 /** A grid whose columns are in doubt. */
 export interface Question {
@@ -58,8 +58,10 @@ export interface Question {
   readonly rows: readonly (readonly string[])[];
   /** The possible answers, each with the words for its button. */
   readonly choices: readonly { readonly answer: Answer; readonly label: string }[];
-  /** The answer that the actor follows: the caller's, or else the likeliest. With none, no total is taken. */
+  /** The answer that the actor follows: the caller's, or else the likeliest. Without one, no total is taken. */
   readonly answer?: Answer;
+  /** @internal The warning that stands for it, until it is answered. A preview that shows the grid leaves it out. */
+  readonly warning?: string;
 }
 
 /** How `parseStatBlock` reads a text. */

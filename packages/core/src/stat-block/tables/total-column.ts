@@ -9,6 +9,9 @@ import { type Figure, type Line, nameColumn } from "./lines.ts";
 const ENOUGH_ROWS = 3 / 4;
 const MOST_COLUMNS = 20;
 
+const ADD_THEM_UP = { answer: "sum", label: "Add them up" } as const;
+const NO_COLUMN = { answer: "none", label: "None of them" } as const;
+
 const totalsIn = ({ figures }: Line): Figure[] => figures.filter(({ role }) => role === "total");
 
 /** Whether a line has figures that may hold a total, and nothing in it or above it says which. */
@@ -67,7 +70,7 @@ function questionOf(lines: readonly Line[], places: readonly number[], header: H
     prompt: "Which column is the total?",
     headings,
     rows: lines.map((line) => [line.name, ...places.map((place) => figureAt(line, place, places)?.text ?? "")]),
-    choices: places.length > 1 ? [...columns, { answer: "sum", label: "Add them up" }] : columns,
+    choices: [...columns, ...(places.length > 1 ? [ADD_THEM_UP] : []), NO_COLUMN],
     ...(readsAsSum && { answer: places.length }),
   };
 }
@@ -95,7 +98,8 @@ function figuresAt(line: Line, place: number, places: readonly number[], isProve
 
 function answered(line: Line, answer: Answer | undefined, places: readonly number[]): Figures {
   const ranks = line.figures.find(({ role }) => role === "ranks")?.value;
-  if (answer !== "sum") return answer ? figuresAt(line, places[answer - 1] ?? 0, places, false) : { ranks };
+  if (typeof answer === "number") return figuresAt(line, places[answer - 1] ?? 0, places, false);
+  if (answer !== "sum") return { ranks };
   // A sheet may write a penalty without its minus.
   const parts = line.figures.map((each) => (each.role === "penalty" ? { value: -Math.abs(each.value) } : each));
   return { ranks, total: sumOf(parts) + 0 };
