@@ -21,7 +21,7 @@ test("the guide works from the download, on disk, where the party says that its 
   await site.visit(pathToFileURL(join(folder, "page.html")).href);
   await press("skill-party >>> .add button");
   await (await shown(page, "skill-party >>> [name=name]")).type("Scout");
-  await page.type("skill-party >>> [name=totals]", "listen +4");
+  await page.type("skill-party >>> [name=paste]", "listen +4");
   await press("skill-party >>> button::-p-text(Save)");
   await press("skill-party >>> summary::-p-text(Share)");
   await expect.poll(() => textOf(page, "skill-party >>> [part=card]")).toContain("open only on this device");

@@ -31,7 +31,7 @@ async function startCharacter(name) {
 
 async function addCharacter(name, totals) {
   await startCharacter(name);
-  await site.page.type("skill-party >>> [name=totals]", totals);
+  await site.page.type("skill-party >>> [name=paste]", totals);
   await press("skill-party >>> button::-p-text(Save)");
 }
 

@@ -48,7 +48,10 @@ async function press(page, words, host) {
 async function edit(page, words, fields) {
   await press(page, words);
   for (const [name, text] of Object.entries(fields)) {
-    await page.$eval(`skill-party >>> #${name}`, (box) => box.select());
+    await page.$eval(`skill-party >>> #${name}`, (box) => {
+      box.closest("details:not([open])")?.querySelector("summary").click();
+      box.select();
+    });
     await page.focus(`skill-party >>> #${name}`);
     await page.keyboard.sendCharacter(text);
   }

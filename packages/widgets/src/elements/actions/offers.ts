@@ -10,9 +10,9 @@ import { hasNoPartyYet } from "../../stores/stores.ts";
 import type { OfferActions } from "../../templates/party/offer.ts";
 import { type OfferReader, ticking, updating } from "../../views/roster/offer-view.ts";
 import type { Host } from "../widget/widget.ts";
-import { tell } from "./list.ts";
 import { notePartySent } from "./safekeeping.ts";
 import { chooseOwnMember, orRefuse, save } from "./saving.ts";
+import { tell } from "./undo.ts";
 
 /** The two are alike, but perhaps for a ruleset that the reader's has taken from the page. */
 const hasAllOf = (mine: Party, other: Party): boolean =>

@@ -18,10 +18,10 @@ import type { SharingActions } from "../../templates/party/sharing.ts";
 import type { OfferReader } from "../../views/roster/offer-view.ts";
 import type { Host } from "../widget/widget.ts";
 import { copyText } from "./clipboard.ts";
-import { tell } from "./list.ts";
 import { receive } from "./offers.ts";
 import { noteOpponentsBackedUp, notePartySent } from "./safekeeping.ts";
 import { editList, save } from "./saving.ts";
+import { tell } from "./undo.ts";
 
 /** More than a browser stores for one site. */
 const MOST_FILE_BYTES = 20 * 1024 * 1024;

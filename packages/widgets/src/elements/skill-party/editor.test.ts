@@ -6,6 +6,13 @@ import { violations } from "../../testing/violations.ts";
 const firstActor = () => stored().members[0].actor;
 const fieldText = (widget, name) => find(widget, `#${name}`).closest('[part="field"]').textContent;
 
+const foldOf = (widget, name) => find(widget, `#${name}`).closest("details");
+
+async function toggle(widget, details) {
+  await new Promise((done) => Object.assign(details, { ontoggle: done, open: !details.open }));
+  await widget.updateComplete;
+}
+
 beforeEach(() => localStorage.clear());
 after(() => localStorage.clear());
 
@@ -68,6 +75,9 @@ describe("the party's editor", () => {
       paste: "Guard: human Ftr2.\nSkills: Move Silent +3, Spot -1.",
     });
     expect(cells(widget, ".preview tbody tr")).to.eql([
+      ["Name", "Guard", "Guard: human Ftr2. What you typed wins"],
+      ["Race", "Human", "human Ftr2."],
+      ["Class", "Fighter 2", "human Ftr2."],
       ["Move Silently", "+3", "Move Silent +3"],
       ["Spot", "−1", "Spot -1"],
     ]);
@@ -98,8 +108,7 @@ describe("the party's editor", () => {
   it("builds ranks in a grid, within the limits, and counts the points", async () => {
     const widget = await showParty();
     await add(widget, { name: "Tor", race: "dwarf", classes: "fighter 1", abilities: "int 12" });
-    await new Promise((done) => Object.assign(find(widget, ".stack > details"), { ontoggle: done, open: true }));
-    await widget.updateComplete;
+    await toggle(widget, foldOf(widget, "ranks"));
     // (2 + 1) × 4 points. At 1st level a class skill may have 4 ranks, and a cross-class skill 2.
     expect(find(widget, ".points").textContent).to.equal("12 of 12 points left");
     for (let tap = 0; tap < 5; tap++) await press(widget, "More: Climb");
@@ -108,14 +117,60 @@ describe("the party's editor", () => {
     await press(widget, "Less: Swim");
     expect(find(widget, ".points").textContent).to.equal("5 of 12 points left");
     expect(find(widget, "#ranks").value).to.equal("climb 4, hide 1.5");
-    expect(cells(widget, ".rank-grid > ul > li").map(([name]) => name)).to.include("ClimbAt most 4");
-    expect(cells(widget, ".rank-grid details li").map(([name]) => name)).to.include("HideAt most 2");
+    expect(find(widget, '[aria-label="Total in Climb"]').textContent).to.equal("+4");
     expect(await violations(widget)).to.eql([]);
     await enter(widget, "ranks", "climb 4, jump 4, ride 4, swim 1");
     expect(find(widget, ".points").textContent).to.equal("1 point more than the 12 allowed");
     await press(widget, "Less: Swim");
     await press(widget, "Save");
     expect(firstActor().ranks).to.eql({ climb: 4, jump: 4, ride: 4 });
+  });
+
+  it("keeps open a fold that has an error, however the reader tries to close it", async () => {
+    const widget = await showParty();
+    await add(widget, { name: "Wren" });
+    const fold = foldOf(widget, "speed");
+    expect(fold.open).to.equal(false);
+    await enter(widget, "speed", "brisk");
+    fold.querySelector("summary").click();
+    expect(fold.open).to.equal(true);
+    await toggle(widget, fold);
+    await press(widget, "Save");
+    expect([fold.open, widget.shadowRoot.activeElement.id]).to.eql([true, "speed"]);
+  });
+
+  it("asks which column is the total, and takes the reader's last answer", async () => {
+    const widget = await showParty();
+    await add(widget, { name: "Wren", paste: "Hide\t4\t3\t9\nSpot\t2\t1\t5" });
+    expect(await violations(widget)).to.eql([]);
+    await press(widget, "Save");
+    expect([stored(), widget.shadowRoot.activeElement.ariaLabel]).to.eql([null, "Which column is the total?"]);
+    await press(widget, "Column 1");
+    await press(widget, "Column 3");
+    expect(await violations(widget)).to.eql([]);
+    await press(widget, "Fill in");
+    expect(foldOf(widget, "race").open).to.equal(true);
+    await press(widget, "Save");
+    expect(firstActor()).to.eql({ name: "Wren", totals: { hide: 9, spot: 5 } });
+  });
+
+  it("gives a level, shows it before it saves, and takes it back", async () => {
+    const actor = { name: "Wren", race: "elf", classes: { rogue: 1 }, abilities: { int: 10 }, ranks: { tumble: 4 } };
+    store({ id: "w", actor });
+    const widget = await showParty();
+    await press(widget, "Level up Wren");
+    await enter(widget, "levelClass", "fighter");
+    for (let tap = 0; tap < 3; tap++) await press(widget, "More: Tumble");
+    expect(find(widget, ".points").textContent).to.equal("0 of 2 points left");
+    expect(await violations(widget)).to.eql([]);
+    await press(widget, "Review");
+    expect(cells(widget, ".gains tr")).to.deep.include(["Balance +2 synergy", "+0 → +2"]);
+    expect(await violations(widget)).to.eql([]);
+    expect(firstActor()).to.eql(actor);
+    await press(widget, "Save");
+    expect(firstActor()).to.eql({ ...actor, classes: { rogue: 1, fighter: 1 }, ranks: { tumble: 5 } });
+    await press(widget, "Undo Wren's new level");
+    expect(firstActor()).to.eql(actor);
   });
 
   it("asks before it takes a second character of one name", async () => {

@@ -27,7 +27,7 @@ function answers(view: LiveRoster): unknown {
   const isOld = context.reader.news && list.rows.some(({ isRemoved }) => isRemoved);
   return html`
     <div class="stack answers" tabindex="-1">
-      <p part="answer" role="status"><strong>${headline.title}</strong> <span class=${isOld ? "old" : ""}>${headline.detail}</span></p>
+      <p class=${list.editor ? "unseen" : ""} part="answer" role="status"><strong>${headline.title}</strong> <span class=${isOld ? "old" : ""}>${headline.detail}</span></p>
       ${errorAlert(error)}
       ${troubleNotices(view, mendButton(view, list))}
       ${warnings.map(smallNotice)}

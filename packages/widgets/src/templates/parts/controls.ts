@@ -90,8 +90,26 @@ function nudge(control: Control, by: 1 | -1): void {
 
 const ARROWS: Readonly<Record<string, 1 | -1>> = { ArrowUp: 1, ArrowDown: -1 };
 
+/** About what a phone shows in one line. A browser that can fit the box to its text does that instead. */
+const LINE_LENGTH = 40;
+
+function longBox(control: Control): TemplateResult {
+  const {
+    form,
+    field: { name },
+  } = control;
+  const text = boxText(control);
+  return html`
+    <div class="box">
+      <textarea id=${name} name=${name} part="input" rows=${Math.ceil(text.length / LINE_LENGTH) || 1} spellcheck="false"
+        autocapitalize="off" aria-invalid=${form.errors.has(name)} aria-describedby="${name}-note" .value=${live(text)}
+        @input=${(event: Event) => form.enter({ [name]: typedValue(event) })}></textarea>
+    </div>`;
+}
+
 export function textBox(control: Control): TemplateResult {
   const { form, field } = control;
+  if (field.isLong) return longBox(control);
   const { name, label, kind, min = 0 } = field;
   const canStep = kind === "number" && !form.isLocked(name);
   const stepper = (by: 1 | -1, sign: unknown, verb: string): unknown =>

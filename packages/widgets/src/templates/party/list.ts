@@ -3,7 +3,9 @@ import { toName, type UnknownName } from "@skillwright/core/internal";
 import { html, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { type Member, nameOf } from "../../party/member.ts";
-import { type EditorView, unknownWords } from "../../views/editor/editor-view.ts";
+import type { EditorView } from "../../views/editor/editor-view.ts";
+import { unknownWords } from "../../views/editor/folds.ts";
+import type { LevelView } from "../../views/editor/level-view.ts";
 import type { ListRow, ListView } from "../../views/editor/list-view.ts";
 import type { Unreadable } from "../../views/form/troubles.ts";
 import { plainButton } from "../parts/buttons.ts";
@@ -12,15 +14,18 @@ import { chevron } from "../parts/icons.ts";
 import type { LiveForm } from "../parts/live.ts";
 import { noticeWith } from "../parts/messages.ts";
 import { type EditorActions, editor } from "./editor.ts";
+import { type LevelActions, levelUp } from "./level-up.ts";
 
 export interface ListActions {
   /** With no member, starts a new one. */
   edit(member?: Member): void;
+  levelUp(member: Member): void;
   mend(unreadable: Unreadable): void;
   remove(member: Member): void;
   replaceName(member: Member, unknown: UnknownName, replacement: string): void;
   undo(): void;
   editorActions(view: EditorView): EditorActions;
+  levelActions(view: LevelView): LevelActions;
 }
 
 type LiveList = LiveForm & ListActions;
@@ -51,6 +56,7 @@ function listRow(form: LiveList, { ruleset }: ListView, row: ListRow, sheet: She
     <li class="member" part=${isRemoved || !sheet ? "" : "row"} ?inert=${isRemoved}>
       ${who}
       ${plainButton("Edit", () => form.edit(owner), `Edit ${name}`)}
+      ${row.canLevelUp ? plainButton("Level up", () => form.levelUp(owner), `Level up ${name}`) : ""}
       ${plainButton("Remove", () => form.remove(owner), `Remove ${name}`)}
       ${row.unknownNames.map((unknown) => nameFlag(form, owner, unknown))}
       ${showsSheet ? sheet(owner) : storedChips(form, ruleset.rules, owner)}
@@ -69,6 +75,7 @@ export const mendButton =
 
 /** The editor takes the list's place while it is open. Needs `partyStyles` and `editorStyles`. */
 export function listOrEditor(form: LiveList, list: ListView, addWords: string, sheet?: Sheet): TemplateResult {
+  if (list.editor?.is === "level") return levelUp({ ...list.editor, ...form.levelActions(list.editor) });
   if (list.editor) return editor({ ...list.editor, ...form.editorActions(list.editor) });
   const rows = repeat(
     list.rows,

@@ -1,37 +1,45 @@
 // What a paste was read as, for the reader to hold against its text before saving.
-import type { Actor, Ruleset } from "@skillwright/core";
-import { signed, skillName } from "@skillwright/core/internal";
-import type { Finding, StatBlock } from "@skillwright/core/stat-block";
 import { html, type TemplateResult } from "lit";
+import type { Preview, PreviewRow, PreviewSection } from "../../views/editor/preview.ts";
+import { plainButton } from "../parts/buttons.ts";
 import { bulletList } from "../parts/messages.ts";
 
-function findingRow({ rules }: Ruleset, actor: Actor, finding: Finding): TemplateResult[] {
-  const { field, key = "" } = finding;
-  const total = actor.totals?.[key];
-  if (field !== (total === undefined ? "ranks" : "totals")) return [];
-  const name = skillName(rules, key);
-  const ranks = actor.ranks?.[key] === undefined ? "" : html`<small>Ranks: ${actor.ranks[key]}</small>`;
-  return [
-    html`
-      <tr class=${finding.isDoubtful ? "error" : ""}>
-        <th scope="row">${name}</th>
-        <td><b>${total === undefined ? "" : signed(total)}</b>${ranks}</td>
-        <td><small>${finding.text}</small></td>
-      </tr>`,
-  ];
+function previewRow({ label, value, detail, source, isDoubtful, isOverruled }: PreviewRow): TemplateResult {
+  return html`
+    <tr class="${isDoubtful ? "doubtful" : ""} ${isOverruled ? "overruled" : ""}">
+      <th scope="row" colspan=${value ? 1 : 2}>${label}</th>
+      ${value ? html`<td><b>${value}</b> <small>${detail}</small></td>` : ""}
+      <td class="source">
+        <q>${source}</q>
+        ${isOverruled ? html`<small>What you typed wins</small>` : ""}
+        ${isDoubtful && !isOverruled ? html`<small class="error">Check this</small>` : ""}
+      </td>
+    </tr>`;
 }
 
-export function preview(ruleset: Ruleset, { actor, findings, warnings, notes }: StatBlock): TemplateResult {
-  const rows = findings.flatMap((finding) => findingRow(ruleset, actor, finding));
-  const table = html`
-    <table class="preview">
-      <thead><tr><th>Skill</th><th>Total</th><th>Read from</th></tr></thead>
-      <tbody>${rows}</tbody>
-    </table>`;
+type Unfold = (names: readonly string[]) => void;
+
+const section = ({ title, rows, fields, hasWords }: PreviewSection, unfold: Unfold): TemplateResult => html`
+  <div>
+    <div class="taken-head">
+      <b>${title}</b>
+      ${fields.length > 0 ? html`<button class="quiet" part="button" aria-label="Change: ${title}" @click=${() => unfold(fields)}>Change</button>` : ""}
+    </div>
+    <table class=${hasWords ? "" : "figures"} aria-label=${title}><tbody>${rows.map(previewRow)}</tbody></table>
+  </div>`;
+
+const notFound = (missing: Preview["missing"], unfold: Unfold): TemplateResult => html`
+  <p class="note offer missing" part="notice">
+    <small><b>Not found:</b> ${missing.map(({ label }) => label).join(", ")}</small>
+    ${plainButton("Fill in", () => unfold(missing.map(({ field }) => field)))}
+  </p>`;
+
+export function preview({ warnings, missing, sections, notes }: Preview, unfold: Unfold): TemplateResult {
   return html`
-    <div class="note stack" part="notice">
-      ${actor.name ? html`<b>${actor.name}</b>` : ""}
-      ${bulletList(warnings, "error")}${rows.length > 0 ? table : ""}${bulletList(notes)}
-      <small>The fields below show all that was understood. What you typed is kept.</small>
-    </div>`;
+    <section class="stack preview" aria-label="What was read">
+      ${warnings.length > 0 ? html`<div class="note doubts" part="notice">${bulletList(warnings)}</div>` : ""}
+      ${missing.length > 0 ? notFound(missing, unfold) : ""}
+      <div class="taken">${sections.map((each) => section(each, unfold))}</div>
+      ${notes.length > 0 ? html`<div><div class="taken-head"><b>Kept as notes</b></div>${bulletList(notes)}</div>` : ""}
+    </section>`;
 }

@@ -45,7 +45,8 @@ const FIELDS = {
 };
 
 const WHOLE = Object.fromEntries(Object.entries(FIELDS).map(([name, [had]]) => [name, had]));
-const pasting = (actor, typed = WHOLE) => draftActor({ opened: { id: "w", actor: WHOLE }, typed, pasted: { actor } });
+const pasting = (actor, typed = {}) =>
+  draftActor({ opened: { id: "w", actor: WHOLE }, typed: new Map(Object.entries(typed)), pasted: { actor } });
 
 test.each(Object.keys(ACTOR_FIELDS))("a paste with only %s adds to that field, and leaves every other", (name) => {
   const [, pasted, joined] = FIELDS[name];
@@ -57,5 +58,5 @@ test("pasted ranks take away the old total that would hide them", () => {
 });
 
 test("what the reader typed wins over a paste", () => {
-  expect(pasting({ speed: 20, race: "gnome" }, { ...WHOLE, speed: 40 })).toMatchObject({ speed: 40, race: "gnome" });
+  expect(pasting({ speed: 20, race: "gnome" }, { speed: 40 })).toMatchObject({ speed: 40, race: "gnome" });
 });

@@ -2,23 +2,19 @@
 import { type Actor, InputError, illegalRanks, type Ruleset } from "@skillwright/core";
 import type { StatBlock } from "@skillwright/core/stat-block";
 import { type Member, memberWithId, withEdited } from "../../party/member.ts";
-import { valuesOf, withChangesBetween, withValues } from "../../party/values.ts";
+import { changesBetween, type Values, valuesOf, withChangesBetween, withValues } from "../../party/values.ts";
 import type { Edit } from "../../storage/store.ts";
 import { withPastedBonuses } from "./pasted-bonuses.ts";
 
 export interface Draft {
   /** As they were when the editor opened. A new character has only an id. */
   readonly opened: Member;
-  /** With what the reader typed before the paste. */
-  readonly typed: Actor;
+  /** The values that the reader set or took away, up to the last paste or answer. */
+  readonly typed: Values;
   readonly pasted?: StatBlock | undefined;
 }
 
 const alone = (actor: Actor): Member => ({ id: "", actor });
-
-/** Makes in `current` the changes that lead from `before` to `after`. */
-const changed = (before: Actor, after: Actor, current: Actor): Actor =>
-  withChangesBetween(alone(before), alone(after), alone(current)).actor;
 
 /** A paste may be one line of a sheet, so it sets the values that it has, and takes away only what it outdates. */
 function withPaste(actor: Actor, pasted: Actor): Actor {
@@ -32,13 +28,18 @@ function withPaste(actor: Actor, pasted: Actor): Actor {
 
 /** What the fields show until the reader types again. What they typed wins over the paste. */
 export const draftActor = ({ opened: { actor }, typed, pasted }: Draft): Actor =>
-  pasted ? changed(actor, typed, withPaste(actor, pasted.actor)) : typed;
+  withValues(alone(pasted ? withPaste(actor, pasted.actor) : actor), typed).actor;
 
-/** Takes in what the reader has typed, and leaves out the last paste. */
-export const withoutPaste = (draft: Draft, shown: Actor): Draft => ({
-  opened: draft.opened,
-  typed: changed(draftActor(draft), shown, draft.typed),
-});
+/** All that the reader has typed, now that the fields show `shown`. */
+export const typedIn = (draft: Draft, shown: Actor): Values =>
+  new Map([...draft.typed, ...changesBetween(valuesOf(alone(draftActor(draft))), valuesOf(alone(shown)))]);
+
+/** What the reader struck from one paste is not struck from the next. */
+export function withoutPaste({ opened, typed }: Draft): Draft {
+  const own = valuesOf(opened);
+  const kept = [...typed].filter(([path, value]) => value !== undefined || own.has(path));
+  return { opened, typed: new Map(kept), pasted: undefined };
+}
 
 function withExtrasOf(member: Member, pasted: StatBlock | undefined): Member {
   if (!pasted) return member;

@@ -1,23 +1,31 @@
 // What the reader has done in a list of characters, be it the party or the opponents, and the steps of its editor.
-import { type Actor, InputError, type Ruleset } from "@skillwright/core";
-import { parseStatBlock } from "@skillwright/core/stat-block";
+import type { Answer } from "@skillwright/core/stat-block";
 import type { Party } from "../../party/format.ts";
 import type { Member } from "../../party/member.ts";
 import type { Damaged } from "../../storage/format.ts";
-import { entering, forgettingWhere, inTurn, newReader, opening, type Reader } from "../form/reader.ts";
-import { type Draft, withoutPaste } from "./draft.ts";
+import type { Context } from "../form/context.ts";
+import { type Form, formOf } from "../form/form.ts";
+import { entering, inTurn, newReader, type Reader } from "../form/reader.ts";
+import type { Draft } from "./draft.ts";
+import { unfolding } from "./folds.ts";
 import { salvage } from "./salvage.ts";
 
-export const BUILT_PANEL = "built";
-export const GRID_PANEL = "grid";
+export interface Paste {
+  readonly text: string;
+  /** By the id of the question. */
+  readonly answers: Readonly<Record<string, Answer>>;
+  /** Why nothing was taken from it. */
+  readonly problem?: string;
+}
 
 export interface Editing extends Draft {
   /** The editor is a form of its own, whose entries are an actor's fields. */
   readonly form: Reader;
-  readonly isNew: boolean;
+  readonly purpose: "add" | "edit" | "level";
+  readonly paste: Paste;
   /** What cannot be read in storage, and saving replaces. */
   readonly mending?: Damaged;
-  /** Why the last paste or save came to nothing. */
+  /** Why the last save came to nothing. */
   readonly problem?: string | undefined;
   /** The name, already taken, under which the reader tried to save. */
   readonly takenName?: string | undefined;
@@ -40,41 +48,21 @@ export interface ListReader extends Reader {
   readonly heldRows?: readonly Member[] | undefined;
 }
 
-export const editingOf = (opened: Member, isNew: boolean): Editing => ({
+export const editingOf = (opened: Member, purpose: Editing["purpose"]): Editing => ({
   opened,
-  typed: opened.actor,
-  isNew,
-  form: opening(BUILT_PANEL, opened.actor.ranks !== undefined)(newReader(0)),
+  typed: new Map(),
+  purpose,
+  form: newReader(0),
+  paste: { text: "", answers: {} },
 });
 
-/** Each field that cannot be read is in its box as text, with its error. */
+/** Each field that cannot be read is in its box as text, with its error. Its fold stays open once it is mended. */
 export function mendingOf(damaged: Damaged, id: string): Editing {
   const { member, unread } = salvage(damaged.item, id);
-  const form = inTurn(entering(unread), opening(BUILT_PANEL, true))(newReader(0));
-  return { ...editingOf(member, true), form, mending: damaged };
+  const form = inTurn(entering(unread), unfolding(Object.keys(unread)))(newReader(0));
+  return { ...editingOf(member, "add"), form, mending: damaged };
 }
 
-/** `shown` is the actor in the fields, and `errors` are theirs. */
-export function withPasteOf(
-  editing: Editing,
-  text: string,
-  ruleset: Ruleset,
-  shown: Actor,
-  errors: ReadonlyMap<string, string>,
-): Editing {
-  // What could not be read stays in its box, with its error.
-  const form = forgettingWhere((name) => !errors.has(name))(editing.form);
-  const unpasted = { ...editing, ...withoutPaste(editing, shown), form, pasted: undefined, problem: undefined };
-  if (!text.trim()) return unpasted;
-  try {
-    const pasted = parseStatBlock(text, ruleset);
-    if (Object.keys(pasted.actor).length > 0) return { ...unpasted, pasted, form: opening(BUILT_PANEL, true)(form) };
-    return {
-      ...unpasted,
-      problem: ["No stat block was found in that text.", ...pasted.warnings, "Type the totals instead."].join(" "),
-    };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { ...unpasted, problem: error.message };
-  }
-}
+/** The editor's own form, which takes nothing from the page. */
+export const formOfEditor = ({ form }: Editing, around: Context): Form =>
+  formOf({ ...around, page: { entries: new Map(), entryNames: [] }, reader: form }, {});

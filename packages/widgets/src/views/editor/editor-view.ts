@@ -1,86 +1,59 @@
 // One form for all three ways in: a paste fills it, and totals and ranks are two of its fields.
 import type { Actor, Ruleset } from "@skillwright/core";
-import { ACTOR_FIELDS, replaceName, toName, type UnknownName, unknownNames } from "@skillwright/core/internal";
-import { inWords } from "../../party/actor-words.ts";
+import { isActorField, unknownNames } from "@skillwright/core/internal";
 import type { Member } from "../../party/member.ts";
 import { freeName, memberCalled } from "../../party/names.ts";
 import type { Context } from "../form/context.ts";
 import { noteError } from "../form/entries.ts";
-import type { Field, Remark } from "../form/field.ts";
-import { type Form, formOf } from "../form/form.ts";
+import type { Field } from "../form/field.ts";
+import type { Form } from "../form/form.ts";
 import { readActor } from "../form/read-entries.ts";
-import { entering } from "../form/reader.ts";
 import { draftActor, rankFaults } from "./draft.ts";
-import { BUILT_PANEL, type Editing } from "./editing.ts";
-import { type RankGrid, rankGridOf } from "./rank-grid.ts";
-
-/** The fields of a form, each with its hint. */
-type Hints = Readonly<Partial<Record<keyof Actor, string>>>;
-
-const GROUPS = {
-  main: {
-    name: "",
-    totals: "As in: hide +8, listen +4, knowledge (arcana) +6",
-    magicItems: "As in: cloak of elvenkind, gloves of Dexterity +2. Totals, scores and speed already count these.",
-  },
-  // What the grid of ranks depends on, and the same ranks as text.
-  beforeRanks: {
-    race: "",
-    classes: "As in: rogue 3, fighter 1. The class that they began in comes first.",
-    abilities: "As in: str 14, dex 12",
-    ranks: "Type them, as in: jump 5, craft (bows) 2, or use the grid. A skill's total, if given, wins.",
-  },
-  afterRanks: {
-    feats: "As in: run, skill focus (climb)",
-    size: "If not the race's own",
-    armor: "As in: chain shirt",
-    shield: "",
-    speed: "In feet, if not from race, armor and load",
-    carriedPounds: "In pounds, armor included",
-    heightInches: "As in: 70 in",
-    bonuses: "As in: hide +5 competence Cloak",
-    hitDice: "If not the class levels",
-    baseAttack: "",
-    grapple: "",
-    reflexSave: "",
-  },
-} satisfies Record<string, Hints>;
+import { type Editing, formOfEditor } from "./editing.ts";
+import { firstClassField, withFirstClassFirst } from "./first-class.ts";
+import { actorField, FOLDS, type Fold, foldOf, foldWith, RANKS_FOLD } from "./folds.ts";
+import { type Preview, previewOf } from "./preview.ts";
+import { type QuestionView, questionsOf } from "./questions.ts";
+import { type RankGrid, rankGridOf, type Status } from "./rank-grid.ts";
 
 export interface EditorView extends Form {
+  readonly is: "editor";
   readonly ruleset: Ruleset;
   readonly editing: Editing;
   /** The character as typed so far. */
   readonly actor: Actor;
-  readonly fields: Readonly<Record<keyof typeof GROUPS, readonly Field[]>>;
-  /** Absent until the character has a class, and while the ranks cannot be read. */
+  readonly nameField: Field;
+  readonly questions: readonly QuestionView[];
+  readonly preview: Preview | undefined;
+  readonly folds: readonly Fold[];
+  /** Absent while its fold is closed, and while the ranks cannot be read. */
   readonly grid: RankGrid | undefined;
   readonly faults: readonly string[];
+  /** The points left while the grid is open, or else that there are faults further down. */
+  readonly status: Status | undefined;
   /** Another in the list who has this name. */
   readonly namesake: Member | undefined;
   /** Set once the reader has tried to save under that name: the name that would keep both. */
   readonly otherName: string | undefined;
 }
 
-/** A name that counts for nothing under a ruleset is kept, as it may be a house rule's. */
-export const unknownWords = ({ name }: UnknownName): string =>
-  `"${toName(name)}" is not in these rules, so it counts for nothing.`;
-
-function remarkOn(actor: Actor, unknown: UnknownName): Remark {
-  const { field, nearest } = unknown;
-  const fix = nearest
-    ? { words: `Use ${toName(nearest)}`, step: entering({ [field]: replaceName(actor, unknown, nearest)[field] }) }
-    : undefined;
-  return { words: unknownWords(unknown), fix };
+function foldsOf(ruleset: Ruleset, actor: Actor, form: Form): Fold[] {
+  const unknown = unknownNames(ruleset, actor).filter(({ field }) => !form.errors.has(field));
+  const entered = [...form.entries.keys()].filter(isActorField).filter((name) => name !== "name");
+  const fieldsFor = (name: keyof Actor): Field[] => [
+    actorField(name, actor, unknown),
+    ...(name === "classes" && !form.errors.has(name) ? firstClassField(ruleset, actor) : []),
+  ];
+  return Object.entries(FOLDS).map(([title, listed]) => {
+    const names = new Set([...listed, ...entered.filter((name) => foldOf(name) === title)]);
+    return foldWith(title, [...names].flatMap(fieldsFor), form);
+  });
 }
 
-function fieldsOf(hints: Hints, actor: Actor, unknown: readonly UnknownName[]): Field[] {
-  return (Object.keys(hints) as (keyof Actor)[]).map((name) => {
-    const { label, kind } = ACTOR_FIELDS[name];
-    const remarks = unknown.filter(({ field }) => field === name).map((each) => remarkOn(actor, each));
-    // A race has a row of its own, with room for its remark.
-    const isNarrow = ["choice", "armor", "number"].includes(kind);
-    return { name, kind: "text", label, hint: hints[name], value: inWords(actor, name), isNarrow, remarks };
-  });
+function namesakeOf({ name }: Actor, { opened, purpose }: Editing, members: readonly Member[]): Member | undefined {
+  if (purpose === "add") return memberCalled(members, name);
+  const others = members.filter(({ id }) => id !== opened.id);
+  return name === opened.actor.name ? undefined : memberCalled(others, name);
 }
 
 export function editorView(
@@ -89,40 +62,41 @@ export function editorView(
   members: readonly Member[],
   around: Context,
 ): EditorView {
-  const form = formOf({ ...around, page: { entries: new Map(), entryNames: [] }, reader: editing.form }, {});
   const errors = new Map<string, string>();
-  const actor = readActor(ruleset.rules, form.entries, errors, draftActor(editing));
-  const unknown = unknownNames(ruleset, actor).filter(({ field }) => !errors.has(field));
-  // A field that is wrong always has a box, although the editor does not otherwise ask for it.
-  const listed: Hints = Object.assign({}, ...Object.values(GROUPS));
-  const unlisted = Object.fromEntries(
-    [...form.entries.keys()].filter((name) => !(name in listed)).map((name) => [name, ""]),
-  );
-  const hasGrid = actor.classes && form.isOpen(BUILT_PANEL) && !errors.has("ranks");
-
-  const { opened, isNew, takenName } = editing;
-  const keepsName = !isNew && actor.name === opened.actor.name;
-  const namesake = keepsName
-    ? undefined
-    : memberCalled(
-        members.filter(({ id }) => isNew || id !== opened.id),
-        actor.name,
-      );
+  const form = { ...formOfEditor(editing, around), errors };
+  const actor = withFirstClassFirst(ruleset, readActor(ruleset.rules, form.entries, errors, draftActor(editing)));
+  const gridErrors = new Map<string, string>();
+  const hasGrid = form.isOpen(RANKS_FOLD) && !errors.has("ranks");
+  const grid = hasGrid ? noteError(new Map(), gridErrors, undefined, () => rankGridOf(ruleset, actor)) : undefined;
+  const faults = errors.size > 0 ? [] : [...new Set([...gridErrors.values(), ...rankFaults(ruleset, actor)])];
+  const namesake = namesakeOf(actor, editing, members);
+  const isAsked = namesake && errors.size === 0 && editing.takenName === actor.name;
   return {
     ...form,
-    errors,
+    is: "editor",
     ruleset,
     editing,
     actor,
-    fields: {
-      main: fieldsOf(GROUPS.main, actor, unknown),
-      beforeRanks: fieldsOf(GROUPS.beforeRanks, actor, unknown),
-      afterRanks: fieldsOf({ ...GROUPS.afterRanks, ...unlisted }, actor, unknown),
-    },
-    // Whatever is wrong with the actor is said among the faults, or on saving.
-    grid: hasGrid ? noteError(new Map(), new Map(), undefined, () => rankGridOf(ruleset, actor)) : undefined,
-    faults: errors.size > 0 ? [] : rankFaults(ruleset, actor),
+    nameField: actorField("name", actor),
+    questions: questionsOf(editing, form),
+    preview: previewOf(ruleset, editing, actor, form),
+    folds: foldsOf(ruleset, actor, form),
+    grid,
+    faults,
+    status: grid?.points ?? (faults.length > 0 ? { words: "Has illegal ranks", isWrong: true } : undefined),
     namesake,
-    otherName: namesake && errors.size === 0 && takenName === actor.name ? freeName(members, actor.name) : undefined,
+    otherName: isAsked ? freeName(members, actor.name) : undefined,
   };
+}
+
+/** Why Save must wait, and the control that the reader should go to. */
+export interface Obstacle {
+  readonly words: string;
+  readonly at: "error" | "question" | "name";
+}
+
+export function obstacleIn({ errors, questions, actor }: EditorView): Obstacle | undefined {
+  if (errors.size > 0) return { words: "Correct the marked field first.", at: "error" };
+  if (questions.some(({ isWaiting }) => isWaiting)) return { words: "Say which column is the total.", at: "question" };
+  return actor.name ? undefined : { words: "Give the character a name.", at: "name" };
 }

@@ -9,6 +9,7 @@ import type { Owner } from "../people/owners.ts";
 import { rankFaults } from "./draft.ts";
 import type { ListReader } from "./editing.ts";
 import { type EditorView, editorView } from "./editor-view.ts";
+import { type LevelView, levelView } from "./level-view.ts";
 
 export type ListName = "party" | "opponents";
 
@@ -17,6 +18,7 @@ export interface ListRow {
   readonly about: string;
   /** It holds its place for now. */
   readonly isRemoved: boolean;
+  readonly canLevelUp: boolean;
   readonly hasIllegalRanks: boolean;
   readonly unknownNames: readonly UnknownName[];
 }
@@ -25,7 +27,7 @@ export interface ListView {
   readonly name: ListName;
   readonly ruleset: Ruleset;
   readonly rows: readonly ListRow[];
-  readonly editor: EditorView | undefined;
+  readonly editor: EditorView | LevelView | undefined;
   /** What "Undo" would take back. */
   readonly undoLabel: string | undefined;
 }
@@ -52,10 +54,15 @@ export function listView(name: ListName, ruleset: Ruleset, context: Context<List
     owner: { ...member, keptIn: name },
     about: aboutOf(member, name),
     isRemoved: !members.includes(member),
+    canLevelUp: name === "party" || member.actor.classes !== undefined,
     // Monsters have feats, races and ranks that no rule of ours knows.
     hasIllegalRanks: name === "party" && rankFaults(ruleset, member.actor).length > 0,
     unknownNames: name === "party" ? unknownNames(ruleset, member.actor) : [],
   }));
-  const editor = reader.editing && editorView(ruleset, reader.editing, members, context);
+  const { editing } = reader;
+  const editor =
+    editing?.purpose === "level"
+      ? levelView(ruleset, editing, context)
+      : editing && editorView(ruleset, editing, members, context);
   return { name, ruleset, rows, editor, undoLabel: reader.undos?.at(-1)?.label };
 }

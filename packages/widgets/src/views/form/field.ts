@@ -30,6 +30,8 @@ export interface Field {
   readonly step?: number;
   /** It takes half of a phone's width, however long its options are. */
   readonly isNarrow?: boolean;
+  /** A list that may run to several lines. */
+  readonly isLong?: boolean;
   /** Shown while the field is empty. */
   readonly placeholder?: string | undefined;
   /** Shown under the control. */
