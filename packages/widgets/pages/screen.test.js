@@ -95,7 +95,8 @@ test.each([
 
     // The door, the stair and the lamp.
     expect(await chances(page, "open an average lock")).toEqual([]);
-    expect(await textsOf(page, ".refused b")).toEqual(["Isa and Brak"]);
+    // She lacks the training, and he is raging.
+    expect(await textsOf(page, ".refused b")).toEqual(["Isa", "Brak"]);
     expect(await chances(page, "tumble past a foe")).toEqual(["90%"]);
     expect(await chances(page, "heal dc 15")).toEqual(["30%", "30%"]);
     await page.focus('skill-screen >>> [name="request"]');
