@@ -1,7 +1,7 @@
 // The tests run in order, as a site's owner would work: install, set up, write.
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { snippet } from "../docs/client/builder/snippets.ts";
 import { follow, shown, startBrowser, textOf } from "./lib/browser.js";
 import { campaignPage, checkCampaign, FILES, PROSE } from "./lib/campaign.js";
@@ -27,7 +27,7 @@ let campaign;
 
 const adminPage = async (user, path) => logIn(await visit(`${origin}/wp-admin/${path}`), user);
 const asAuthor = async (content) => publish(await adminPage("author", "profile.php"), content);
-const loadsScript = async (address) => (await (await fetch(address)).text()).includes("skillwright.js");
+const loadsScript = async (address) => (await (await fetch(address)).text()).includes("skillwright-js");
 const paragraphs = (text) =>
   text
     .split("\n\n")
@@ -36,6 +36,13 @@ const paragraphs = (text) =>
 
 const field = (name) => `[name="skillwright[${name}]"]`;
 const paste = (page, name, value) => page.$eval(field(name), (box, value) => Object.assign(box, { value }), value);
+
+/** Runs a plugin of these lines of PHP during one group of tests. */
+function withPlugin(code) {
+  const file = "wp/wp-content/mu-plugins/another.php";
+  beforeAll(() => machine.write({ [file]: `<?php ${code}` }));
+  afterAll(() => rmSync(machine.path(file)));
+}
 
 beforeAll(async () => {
   origin = await startWordPress(machine);
@@ -66,6 +73,16 @@ test("an Author's shortcodes work as the manual prints them, in the classic edit
   await shown(page, "jump-calculator >>> [part=answer]").toContain("to clear 15 ft");
   expect(await textOf(page, "p skill-dc[dc='15']")).toBe("the wall");
   expect(await textOf(page, ".entry-content > p")).toBe("Between the two. Only a good climber gets over the wall.");
+});
+
+test("an excerpt keeps the words inside a shortcode, and loads no script", async () => {
+  await asAuthor(paragraphs(`${jump}\n\n${sentence} Quillfeather fell.\n\n[skillwright swim-calculator bonus=“7”]`));
+  const search = `${origin}/?s=Quillfeather`;
+  const page = await visit(search);
+  expect(await textOf(page, ".wp-block-post-excerpt")).toBe(
+    "Only a good climber gets over the wall. Quillfeather fell.",
+  );
+  expect(await loadsScript(search)).toBe(false);
 });
 
 test("the builder's shortcode keeps quotes, brackets and markup as text", async () => {
@@ -136,6 +153,34 @@ test("the campaign's settings are saved, and a post with only a phrase now loads
 });
 
 checkCampaign(() => visit(campaign));
+
+describe("beside a plugin that adds inline scripts to ours", () => {
+  withPlugin(`add_action( 'wp_enqueue_scripts', function () {
+    wp_add_inline_script( 'skillwright', 'var before = !customElements.get("skill-dc");', 'before' );
+    wp_add_inline_script( 'skillwright', 'var after = !!customElements.get("skill-dc");' );
+  } );`);
+
+  test("both run in their places, and only our own tag is marked to be left alone", async () => {
+    const page = await visit(campaign);
+    expect(await page.evaluate("[window.before, window.after]")).toEqual([true, true]);
+    const marked = await page.$$eval("[data-noptimize='1'][data-no-optimize='1']", (all) => all.map(({ src }) => src));
+    expect(marked).toEqual([expect.stringContaining("/skillwright.min.js?")]);
+  });
+});
+
+// As Autoptimize and LiteSpeed Cache do to a script that is not marked, and as a plugin that knows no mark does to ours.
+describe.each(["head", "body"])("with our tag replaced by a bare one at the end of the %s", (place) => {
+  withPlugin(String.raw`add_action( 'template_redirect', fn() => ob_start( function ( $page ) {
+    preg_match( '#<script[^>]*src=.([^>]*skillwright[.a-z]*\.js)[^>]*></script>#', $page, $tag );
+    return strtr( $page, [ $tag[0] => '', '</${place}>' => "<script id='combined' src='$tag[1]'></script></${place}>" ] );
+  } ) );`);
+
+  checkCampaign(async () => {
+    const page = await visit(campaign);
+    expect(await page.$$eval("script[src*=skillwright]", (all) => all.map(({ id }) => id))).toEqual(["combined"]);
+    return page;
+  });
+});
 
 test("a post's headings and tables are linked", async () => {
   const table = "<table><tr><th>Climb DC</th><th>Surface</th></tr><tr><td>15</td><td>A tree</td></tr></table>";

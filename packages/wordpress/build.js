@@ -12,11 +12,15 @@ const catalogue = {
   rulesets: Object.fromEntries(RULESETS.map(({ id, name }) => [id, name])),
 };
 
+// The plugin has no source map, and in a combined file this comment would speak for every script.
+const script = String(readWidgets("dist/skillwright.js")).replace(/^\/\/# sourceMappingURL=.*\n/m, "");
+
 const withVersion = (text) => Buffer.from(text.replaceAll("{{version}}", version));
 const sources = readdirSync("plugin", { recursive: true }).filter((path) => /\.(php|txt)$/.test(path));
 const files = [
   ...sources.map((path) => [path.replaceAll("\\", "/"), withVersion(readFileSync(`plugin/${path}`, "utf8"))]),
-  ...["skillwright.js", "LICENSE.md", "OGL.txt", "NOTICES.txt"].map((name) => [name, readWidgets(`dist/${name}`)]),
+  ["skillwright.min.js", Buffer.from(script)],
+  ...["LICENSE.md", "OGL.txt", "NOTICES.txt"].map((name) => [name, readWidgets(`dist/${name}`)]),
   ["catalogue.json", Buffer.from(JSON.stringify(catalogue))],
 ];
 

@@ -41,6 +41,17 @@ describe.each([
     expect(await page.$("#own >>> [part=field]")).not.toBeNull();
   });
 
+  test("hold from another script's tag, which the parser reaches after the widget has drawn", async () => {
+    const page = await visit("<!doctype html>");
+    const write = (markup) => page.evaluate((text) => document.write(text), markup);
+    // A module would wait for the parser.
+    await write(`${script.replace('type="module"', "$& async")}<jump-calculator></jump-calculator>`);
+    await appears(page, "jump-calculator >>> [part=answer]");
+    await write('<script type="application/json" data-skill-ruleset="srd35">{}</script>');
+    await page.evaluate(() => document.close());
+    await expect.poll(() => partText(page, "jump-calculator", "ruleset")).toBe("3.5 SRD");
+  });
+
   test("link a house rule's own skill, and open its calculator", async () => {
     const page = await visit(
       `<!doctype html>${tag(`${ALL} data-skill-house-rules="rules.json"`)}${chapter("Sailing")}`,

@@ -25,8 +25,13 @@ require_once __DIR__ . '/includes/script.php';
 require_once __DIR__ . '/includes/shortcode.php';
 
 add_action( 'init', __NAMESPACE__ . '\register_script' );
-add_filter( 'script_loader_tag', __NAMESPACE__ . '\script_tag', 10, 3 );
+add_filter( 'script_loader_tag', __NAMESPACE__ . '\mark_script_tag', 10, 2 );
 add_shortcode( 'skillwright', __NAMESPACE__ . '\render_shortcode' );
+add_filter( 'strip_shortcodes_tagnames', __NAMESPACE__ . '\spare_in_excerpt' );
+
+// Before the footer's scripts, which WordPress prints at 10.
+add_action( 'wp_print_footer_scripts', __NAMESPACE__ . '\print_settings', 9 );
+add_action( 'admin_print_footer_scripts', __NAMESPACE__ . '\print_settings', 9 );
 
 // After blocks and shortcodes, so that what they wrote is seen too.
 add_filter( 'the_content', __NAMESPACE__ . '\enqueue_if_used', 20 );

@@ -1,6 +1,6 @@
 <?php
 /**
- * Loads the script on the pages that use it, with the settings on its tag.
+ * Loads the script, and prints its settings, on the pages that use it.
  *
  * @package Skillwright
  */
@@ -19,8 +19,9 @@ const SIGNS_OF_LINKS = array(
 	'creatures' => '/(\+|[\s>;](-|−|–|&minus;|&ndash;|&#8211;)) ?\d/u',
 );
 
+/** Plugins that minify scripts skip a name with ".min", and JSMin would corrupt this one. */
 function register_script(): void {
-	wp_register_script( HANDLE, plugins_url( 'skillwright.js', PLUGIN_FILE ), array(), '{{version}}', true );
+	wp_register_script( HANDLE, plugins_url( 'skillwright.min.js', PLUGIN_FILE ), array(), '{{version}}', true );
 }
 
 function uses_script( string $content ): bool {
@@ -55,26 +56,35 @@ function enqueue_if_used( $content ) {
 	return $content;
 }
 
+/** Asks Autoptimize and LiteSpeed Cache to leave the script alone. `$tag` also holds any inline scripts around it. */
+function mark_script_tag( $tag, $handle ) {
+	if ( HANDLE !== $handle ) {
+		return $tag;
+	}
+	return preg_replace( '/<script(?=[^<>]*\ssrc=)/', '$0 data-noptimize="1" data-no-optimize="1"', $tag );
+}
+
 /** JSON reads \u003c as "<", and HTML then finds no tag in the file. */
-function inline_file( string $id, string $json ): string {
-	return wp_get_inline_script_tag(
+function print_json( string $id, string $json, array $attributes = array() ): void {
+	wp_print_inline_script_tag(
 		str_replace( '<', '\u003c', $json ),
 		array(
 			'type' => 'application/json',
 			'id'   => $id,
-		)
+		) + $attributes
 	);
 }
 
-function script_tag( $tag, $handle, $src ) {
-	if ( HANDLE !== $handle ) {
-		return $tag;
+/**
+ * The widgets take the page's settings from any <script>. A plugin that combines scripts deletes the tag of each one
+ * that runs, and keeps those that hold JSON.
+ */
+function print_settings(): void {
+	if ( ! wp_script_is( HANDLE ) ) {
+		return;
 	}
 	$settings   = settings();
-	$files      = '';
 	$attributes = array(
-		'id'                 => HANDLE . '-js',
-		'src'                => $src,
 		'data-skill-ruleset' => $settings['ruleset'],
 		'data-skill-units'   => $settings['units'],
 		'data-skill-layout'  => $settings['layout'],
@@ -82,13 +92,12 @@ function script_tag( $tag, $handle, $src ) {
 	foreach ( FILES as $name ) {
 		if ( '' !== $settings[ $name ] ) {
 			$attributes[ "data-skill-$name" ] = "skillwright-$name";
-
-			$files .= inline_file( "skillwright-$name", $settings[ $name ] );
+			print_json( "skillwright-$name", $settings[ $name ] );
 		}
 	}
 	if ( $settings['links'] ) {
 		$attributes['data-skill-links']  = implode( ' ', $settings['links'] );
 		$attributes['data-skill-within'] = $settings['within'];
 	}
-	return $files . wp_get_script_tag( $attributes );
+	print_json( 'skillwright-settings', '{}', $attributes );
 }

@@ -44,7 +44,7 @@ function choices( string $name ): array {
 	return $choices[ $name ];
 }
 
-/** Each name is that of a `data-skill-` attribute of the script's tag. */
+/** Each name is that of a `data-skill-` attribute. */
 function default_settings(): array {
 	return array(
 		'ruleset'     => array_key_first( choices( 'ruleset' ) ),

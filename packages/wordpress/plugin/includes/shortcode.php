@@ -14,6 +14,15 @@ defined( 'ABSPATH' ) || exit;
 
 const ATTRIBUTE_NAME = '/^[a-z][a-z0-9-]*$/D';
 
+function is_in_excerpt(): bool {
+	return doing_filter( 'get_the_excerpt' );
+}
+
+/** To make an excerpt, WordPress strips each shortcode with the words inside it, and then runs those that are left. */
+function spare_in_excerpt( array $stripped ): array {
+	return is_in_excerpt() ? array_diff( $stripped, array( 'skillwright' ) ) : $stripped;
+}
+
 /**
  * @param array|string $given   The attributes. WordPress gives a word with no value under a number.
  * @param string|null  $content The text before [/skillwright].
@@ -23,6 +32,9 @@ function render_shortcode( $given, $content = '' ): string {
 	// WordPress ends an unclosed shortcode at a later one's [/skillwright], so this content is the post's own.
 	if ( has_shortcode( $content, 'skillwright' ) ) {
 		return render_shortcode( $given ) . do_shortcode( $content . '[/skillwright]' );
+	}
+	if ( is_in_excerpt() ) {
+		return do_shortcode( $content );
 	}
 
 	$given      = is_array( $given ) ? $given : array();
