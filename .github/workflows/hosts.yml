@@ -11,7 +11,7 @@ permissions:
 
 jobs:
   hosts:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 30
     # The hosts are Debian 12's own. In a container, installing them starts no service.
     container: node:24-bookworm

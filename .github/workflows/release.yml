@@ -17,7 +17,7 @@ concurrency:
 
 jobs:
   versioned:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v7
       - name: No changeset is waiting for `npm run release:version`
@@ -30,7 +30,7 @@ jobs:
   publish:
     needs: ci
     if: inputs.publish && github.ref == 'refs/heads/main'
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     environment: npm
     permissions:
       id-token: write # npm trusts this workflow, so there is no token
@@ -49,11 +49,11 @@ jobs:
       - name: Publish the tarball that CI checked
         env:
           PACKAGE: ${{ matrix.package }}
-        run: npm publish "./skillwright-$PACKAGE.tgz" --access public --provenance
+        run: npm publish "./skillwright-$PACKAGE.tgz" --provenance
 
   tag:
     needs: publish
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:

@@ -60,7 +60,25 @@ describe("the widgets", () => {
 
 describe("in a framework", () => checkFrameworks(consumer, browser));
 
+describe("in a project that has React 18's types", () => {
+  const project = newConsumer();
+
+  test("npm installs the widgets, and JSX takes their tags", async () => {
+    await project.install(["@types/react@18"]);
+    await project.install(["core", "widgets"].map(tarballOf));
+    expect(project.manifest("@types/react").version).toMatch(/^18\./);
+    const code = `import "${WIDGETS}/react";\n<jump-calculator kind="flying" />;\n<jump-calculator bonus={7} />;`;
+    const options = { module: "preserve", jsx: "react-jsx", lib: ["es2023", "dom"], skipLibCheck: true };
+    const errors = await project.compile(code, options, "typed.tsx");
+    expect(placesOf(errors), errors).toEqual(["typed.tsx:2"]);
+  });
+});
+
 describe.concurrent.each(["core", "widgets"])("the tarball of the %s", (folder) => {
+  test("it asks for public access, which a scoped package lacks by default", () => {
+    expect(consumer.manifest(`@skillwright/${folder}`).publishConfig).toEqual({ access: "public" });
+  });
+
   test("publint has nothing to say", async () => {
     expect(await publint(tarballOf(folder))).toContain("All good!");
   });
