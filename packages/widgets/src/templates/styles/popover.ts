@@ -3,7 +3,7 @@ import { css } from "lit";
 // A popover covers the page, so it needs a ground of its own: light under dark text, and dark under light.
 export const popoverStyles = css`
   :host { display: inline; margin: 0; }
-  .words { text-decoration: underline dotted; text-underline-offset: .2em; cursor: pointer; }
+  .words { text-decoration-line: underline; text-decoration-style: dotted; text-underline-offset: .2em; cursor: pointer; }
   /* The word joiner keeps the die on the line of its words. */
   .tail { white-space: nowrap; }
   .tail::before { content: "\\2060"; }
@@ -27,6 +27,8 @@ export const popoverStyles = css`
     font-size: max(1rem, 14px);
     font-variant: normal;
     text-shadow: none;
+    -moz-text-size-adjust: 100%;
+    -webkit-text-size-adjust: 100%;
     text-size-adjust: 100%;
     cursor: auto;
   }

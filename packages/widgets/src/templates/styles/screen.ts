@@ -20,7 +20,7 @@ export const screenStyles = css`
 
   /* With many columns, the names and the chips stay in view. The page's colour is unknown, so a blur backs them. */
   .grid { overflow-x: auto; container-type: inline-size; }
-  .grid th:first-child { position: sticky; left: 0; backdrop-filter: blur(3em); }
+  .grid th:first-child { position: sticky; left: 0; -webkit-backdrop-filter: blur(3em); backdrop-filter: blur(3em); }
   .of-member > * { position: sticky; left: 2px; width: calc(100cqi - 4px); }
   .grid :is(th, td) { padding: 0 2px; vertical-align: middle; }
   .grid col + col { width: 4.600em; }
