@@ -91,7 +91,7 @@ const lacksTrapSense = (searcher: Searcher): boolean =>
 
 const rogueOnly = (what: string): Pick<Need, "classes"> & { readonly reason: string } => ({
   classes: ["rogue"],
-  reason: `Only a rogue can find ${what}, or a dwarf if it is stonework.`,
+  reason: `Only a rogue can find ${what}, or a cleric using find traps, or a dwarf if it is stonework.`,
 });
 
 const ASSUMES_DWARF = {
@@ -117,7 +117,7 @@ const trapInputs = {
 export const findingTrap = {
   name: "Search for a trap",
   summary:
-    "A simple trap is DC 20, and each square of 5 ft takes a full round. Above DC 20 it takes a rogue to find one, or a dwarf if it is stonework.",
+    "A simple trap is DC 20, and each square of 5 ft takes a full round. Above DC 20 it takes a rogue to find one, or a cleric using the spell find traps, or a dwarf if it is stonework.",
   keywords: "trapfinding mechanical pit find look",
   inputs: trapInputs,
   dc: [{ input: "dc", label: "The trap" }],
@@ -149,7 +149,7 @@ const magicInputs = {
 export const findingMagicTrap = {
   name: "Search for a magic trap",
   summary:
-    "The DC is 25 plus the level of the trap's spell, or 23 for a snare spell. It takes a rogue to find one, or a dwarf if it is stonework.",
+    "The DC is 25 plus the level of the trap's spell, or 23 for a snare spell. It takes a rogue to find one, or a cleric using the spell find traps, or a dwarf if it is stonework.",
   example: { spellLevel: 0 },
   keywords: "trapfinding glyph symbol runes snare abjuration",
   inputs: magicInputs,
