@@ -1,7 +1,6 @@
 // The header's ruleset and units. Widgets read them from the page's root, and they last from page to page.
-import { Setting as StoredSetting } from "@skillwright/widgets/internal/setting";
 import { required } from "./page.ts";
-import { sitePlace } from "./site-keys.ts";
+import { sitePlace, tabPlace } from "./site-keys.ts";
 
 const SETTINGS = ["ruleset", "units"] as const;
 
@@ -9,9 +8,10 @@ export type Setting = (typeof SETTINGS)[number];
 
 const controlOf = (setting: Setting): HTMLSelectElement => required(`select#${setting}`);
 const listeners = new Set<() => void>();
-const stored = { ruleset: new StoredSetting(sitePlace("ruleset")), units: new StoredSetting(sitePlace("units")) };
-/** The latest choice that this page knows of. A link's setting gives way only to a later one. */
-const lastChosen = new Map<Setting, string | undefined>();
+/** The reader's own choice, for every tab and for later visits. */
+const saved = { ruleset: sitePlace("ruleset"), units: sitePlace("units") };
+/** The latest saved choice that this page knows of. What the tab holds gives way only to a later one. */
+const lastSaved = new Map<Setting, string | null>();
 
 export const settingOf = (setting: Setting): string => controlOf(setting).value;
 
@@ -23,43 +23,59 @@ export function onSettingChange(listener: () => void): void {
   listeners.add(listener);
 }
 
-/** For this page alone, as when a link names a ruleset. A value that the header does not offer changes nothing. */
-export function showSetting(setting: Setting, value: string | null | undefined): void {
-  const offered = optionsOf(setting).find(([each]) => each === value);
-  if (offered) controlOf(setting).value = offered[0];
+const isOffered = (setting: Setting, value: string | null | undefined): value is string =>
+  optionsOf(setting).some(([each]) => each === value);
+
+/** A value that the header does not offer changes nothing. */
+function show(setting: Setting, value: string | null): void {
+  if (isOffered(setting, value)) controlOf(setting).value = value;
   document.documentElement.setAttribute(`data-skill-${setting}`, settingOf(setting));
   for (const listener of listeners) listener();
 }
 
-function showChoice(setting: Setting, value: string): void {
+/** For this tab's pages, as when a link names a ruleset. A game that is open in another tab keeps its rules. */
+export function followLink(setting: Setting, value: string | null | undefined): void {
+  if (!isOffered(setting, value)) return;
+  tabPlace(setting).write(value);
+  show(setting, value);
+}
+
+/** A choice ends what a link began. One that was not saved is the tab's to keep. */
+function showChoice(setting: Setting, value: string, isSaved: boolean): void {
+  if (isSaved) lastSaved.set(setting, value);
+  tabPlace(setting).write(isSaved ? null : value);
+  required("#unsaved").textContent = isSaved ? "" : "This browser did not save your choice, so it will not last.";
   // A link's setting would come back at the next reload.
   const address = new URL(location.href);
   address.searchParams.delete(setting);
   history.replaceState(history.state, "", address);
-  showSetting(setting, value);
+  show(setting, value);
 }
 
 /** For this page, the site's other open tabs and later visits. */
 export function chooseSetting(setting: Setting, value: string): void {
-  lastChosen.set(setting, value);
-  stored[setting].choose(value);
-  showChoice(setting, value);
+  showChoice(setting, value, saved[setting].write(value));
 }
 
 /** Takes in a choice that was made on another page. */
 function catchUp(setting: Setting): void {
-  const { value } = stored[setting];
-  if (!value || value === lastChosen.get(setting)) return;
-  lastChosen.set(setting, value);
-  showChoice(setting, value);
+  const value = saved[setting].read();
+  if (value && value !== lastSaved.get(setting)) showChoice(setting, value, true);
+}
+
+function arrive(setting: Setting): void {
+  show(setting, tabPlace(setting).read());
+  followLink(setting, new URLSearchParams(location.search).get(setting));
 }
 
 export function startSettings(): void {
   for (const setting of SETTINGS) {
-    lastChosen.set(setting, stored[setting].value);
-    showSetting(setting, stored[setting].value);
-    showSetting(setting, new URLSearchParams(location.search).get(setting));
+    const choice = saved[setting].read();
+    lastSaved.set(setting, choice);
+    show(setting, choice);
+    arrive(setting);
     controlOf(setting).addEventListener("change", () => chooseSetting(setting, settingOf(setting)));
-    stored[setting].addEventListener("change", () => catchUp(setting));
+    saved[setting].watch(() => catchUp(setting));
+    addEventListener("pageshow", ({ persisted }) => persisted && arrive(setting));
   }
 }

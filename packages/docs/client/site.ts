@@ -2,13 +2,14 @@
 import { offerBuilders } from "./builder/start.ts";
 import { SITE } from "./page.ts";
 import { startSearch } from "./search/box.ts";
-import { startSettings } from "./settings.ts";
-import { startSkillIndex } from "./skill-index.ts";
+import { onSettingChange, settingOf, startSettings } from "./settings.ts";
 import { startSkillPage } from "./skill-page.ts";
 
+for (const place of document.querySelectorAll("[data-site-ruleset]")) {
+  onSettingChange(() => place.replaceChildren(settingOf("ruleset")));
+}
 startSettings();
 startSearch();
-startSkillIndex();
 const skillPage = document.querySelector<HTMLElement>(".skill");
 if (skillPage) startSkillPage(skillPage);
 offerBuilders();

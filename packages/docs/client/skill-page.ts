@@ -2,7 +2,7 @@
 import type {} from "@skillwright/widgets";
 import { required } from "./page.ts";
 import { entriesInLink } from "./search/link.ts";
-import { onSettingChange, settingOf, showSetting } from "./settings.ts";
+import { followLink, onSettingChange, settingOf } from "./settings.ts";
 
 const SECTION = ".rules > [data-skill-ruleset]";
 
@@ -24,7 +24,7 @@ function hiddenLinkedTask(): { task: HTMLElement; section: HTMLElement } | undef
 function showLinkedTask(): void {
   const linked = hiddenLinkedTask();
   if (!linked) return;
-  showSetting("ruleset", linked.section.dataset.skillRuleset);
+  followLink("ruleset", linked.section.dataset.skillRuleset);
   linked.task.scrollIntoView();
 }
 
