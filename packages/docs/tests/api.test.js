@@ -20,6 +20,28 @@ test.each(ENTRY_POINTS.map(({ name }) => name))("the front page leads to %s, whi
   expect(exported.filter((each) => !read(file).includes(`id="${each.toLowerCase()}`))).toEqual([]);
 });
 
+const SKILL_ENTRIES = entryPointsOf("@skillwright/core").filter(skillOf);
+
+test("each import of one skill has a page under its ruleset's, with every export and its outcome's fields", async () => {
+  for (const { name, key } of SKILL_ENTRIES) {
+    const [, rulesetId] = key.split("/");
+    const list = read(`modules/core_${rulesetId}.html`);
+    const [, file] = new RegExp(`<a href="../(documents/[^"]+)"[^>]*>${key.slice(2)}</a>`).exec(list);
+    const sections = read(file).split("<h2").slice(1).map(withoutTags);
+    const { skill: _, ...tasks } = await import(name);
+    for (const [exportName, { fields }] of Object.entries(tasks)) {
+      const outcome = sections.find((text) => text.includes(`check(${exportName},`)).split("Outcome")[1];
+      for (const field of Object.keys(fields)) expect(outcome, `${name} ${exportName}`).toContain(`${field}: `);
+    }
+  }
+});
+
+test("a task's example shows its real outcome", () => {
+  // In 3.0, a running jump of 15 + 7 covers 5 ft and 12 more.
+  const page = files.find((file) => /documents.*srd30.jump\.html/.test(file));
+  expect(withoutTags(read(page))).toContain("feet: 17, capped: false");
+});
+
 test("every type that a signature names is a link, unless it is TypeScript's own", () => {
   const named = files.flatMap((file) => [...read(file).matchAll(/<span class="tsd-signature-type">([A-Z]\w*)</g)]);
   const OWN = ["Error", "NoInfer", "Omit", "Partial", "Pick", "Readonly", "Record"];

@@ -4,20 +4,23 @@ import {
   Application,
   Converter,
   type DefaultThemeRenderContext,
+  DocumentReflection,
   JSX,
+  type ProjectReflection,
   ReflectionKind,
   Renderer,
   TSConfigReader,
   type TypeDocOptions,
 } from "typedoc";
 import { entryPointsOf, skillOf } from "../entry-points.ts";
+import { skillImportPage } from "./skill-imports.ts";
 import { NOT_IMPORTABLE, tidyUnexportedTypes } from "./unexported.ts";
 
 /** A priority among TypeDoc's own listeners: after it copies inherited comments, and before it lists each page's contents. */
 const BEFORE_GROUPING = -50;
 const SCOPE = "@skillwright/";
 
-/** Each file of declarations, and the name that it is imported by. The front page tells of the skills' own entries. */
+/** Each file of declarations, and the name that it is imported by. The skills' own entries are documents. */
 const IMPORT_NAMES = new Map([
   ...entryPointsOf("@skillwright/core").flatMap((entry) =>
     entry.types && !skillOf(entry) ? [[entry.types, entry.name] as const] : [],
@@ -40,6 +43,7 @@ const OPTIONS: TypeDocOptions = {
   packagesRequiringDocumentation: ["@skillwright/core", "@skillwright/widgets"],
   navigation: { includeFolders: false },
   useFirstParagraphOfCommentAsSummary: true,
+  searchInDocuments: true,
   disableSources: true,
   includeHierarchySummary: false,
   highlightLanguages: ["javascript"],
@@ -82,10 +86,29 @@ function nameModules({ converter, renderer }: Application): void {
   });
 }
 
+const SKILL_PAGES = await Promise.all(
+  entryPointsOf("@skillwright/core")
+    .filter(skillOf)
+    .map(async (entry) => ({ entry, text: await skillImportPage(entry) })),
+);
+
+/** Each goes under its ruleset's module. */
+function addSkillPages(project: ProjectReflection): void {
+  for (const { entry, text } of SKILL_PAGES) {
+    const module = project.children?.find(({ name }) => entry.name === `${SCOPE}${name}/${skillOf(entry)}`);
+    if (!module) throw new Error(`${entry.name} has no ruleset's module.`);
+    const name = entry.key.slice("./".length);
+    const page = new DocumentReflection(name, module, [{ kind: "text", text }], { group: "One skill alone" });
+    project.registerReflection(page, undefined, undefined);
+    module.addChild(page);
+  }
+}
+
 const [folder = "_site/api"] = process.argv.slice(2);
 const typedoc = await Application.bootstrapWithPlugins(OPTIONS, [new TSConfigReader()]);
 nameModules(typedoc);
 typedoc.converter.on(Converter.EVENT_RESOLVE_END, ({ project }) => tidyUnexportedTypes(project), BEFORE_GROUPING);
+typedoc.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => addSkillPages(project));
 typedoc.renderer.hooks.on("head.end", siteHead);
 typedoc.renderer.hooks.on("content.begin", siteLinks);
 const project = await typedoc.convert();
