@@ -11,6 +11,7 @@ import { writeOffline } from "./lib/offline.ts";
 import { RULESETS } from "./lib/rulesets.ts";
 import { writeSearchIndex } from "./lib/search-index.ts";
 import { SKILL_LISTS, SKILL_PAGES } from "./lib/skills.ts";
+import { SYNERGY_LISTS } from "./lib/synergy-lists.ts";
 
 export default function (config: UserConfig): object {
   config.addPlugin(syntaxHighlight, { preAttributes: { tabindex: 0 } });
@@ -30,6 +31,7 @@ export default function (config: UserConfig): object {
     rulesets: RULESETS.map(({ id, name }) => ({ id, name })),
     skillPages: SKILL_PAGES,
     skillLists: SKILL_LISTS,
+    synergyLists: SYNERGY_LISTS,
     generalRules: GENERAL_RULES,
     manual: MANUAL,
     gallery: GALLERY,

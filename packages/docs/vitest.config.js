@@ -1,5 +1,12 @@
 /** These need no site to be built, so `npm test` runs them. */
-const QUICK = ["tests/imports.test.js", "tests/styles.test.js", "tests/surface.test.js", "tests/workflows.test.js"];
+const QUICK = [
+  "tests/imports.test.js",
+  "tests/readings.test.js",
+  "tests/reference.test.js",
+  "tests/styles.test.js",
+  "tests/surface.test.js",
+  "tests/workflows.test.js",
+];
 
 export default ({ mode }) => ({
   test: {

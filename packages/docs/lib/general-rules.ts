@@ -4,6 +4,8 @@ export interface GeneralRule {
   readonly id: string;
   readonly name: string;
   readonly text: string;
+  /** A page with the rest of it, by its path from the site's root. */
+  readonly more?: { readonly path: string; readonly text: string };
   /** What players call it, in a search's words: lower case, with single spaces between them. */
   readonly called: RegExp;
 }
@@ -33,7 +35,8 @@ export const GENERAL_RULES: readonly GeneralRule[] = [
   {
     id: "synergy",
     name: "Synergy",
-    text: "With 5 or more ranks in one skill, you gain +2 on checks with a related one, always or in a stated situation. Bonuses from different skills stack. Each skill's page lists those that it gives and gets.",
+    text: "With 5 or more ranks in one skill, you gain +2 on checks with a related one, always or in a stated situation. Bonuses from different skills stack.",
+    more: { path: "synergies/", text: "See every synergy" },
     called: /\bsynerg\w*( bonus(es)?)?/,
   },
   {

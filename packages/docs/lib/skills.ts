@@ -4,12 +4,13 @@ import { ABILITY_SKILL, ANYONE, dcTable, RULESETS as ENTRIES, tabledTasks } from
 import { knownLands } from "@skillwright/core/known-lands";
 import { CAMPAIGN_RULES, type CampaignRule } from "./campaign-rules.ts";
 import { EDITION_CHANGES } from "./edition-changes.ts";
+import { type Readings, readingsOf } from "./readings.ts";
 import { abilityOf, describeSkill, type SkillEntry } from "./reference/skill.ts";
 import { RULESETS, skillIn } from "./rulesets.ts";
 import { TAGS, type Tag, tagNamed } from "./tags.ts";
 
 /** A skill as one ruleset has it. */
-interface Section extends SkillEntry {
+interface Section extends SkillEntry, Readings {
   readonly rulesetId: string;
   readonly rulesetName: string;
   /** The rulesets that lack the skill, and whose readers see this section in its place. */
@@ -48,6 +49,7 @@ function sectionsOf(formIn: (ruleset: Ruleset) => Skill | undefined): Section[] 
     const entries = tabledTasks(skill).map((task) => ({ task, inputs: { ...task.example } }));
     return {
       ...describeSkill(ruleset, skill),
+      ...readingsOf(ruleset, skill),
       rulesetId: ruleset.id,
       rulesetName: ruleset.name,
       standsInFor: lacking.filter((other) => standIn(other, having) === ruleset).map(({ id, name }) => ({ id, name })),

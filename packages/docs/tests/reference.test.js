@@ -98,7 +98,7 @@ test("3.0 Swim counts gear once, and what is no skill check has no Skill Focus",
 
 test.each([
   ["srd30", "profession", "5 ranks in Profession (herbalist)", [["Heal", ""]]],
-  ["srd35", "survival", "5 ranks in Survival", [["Knowledge", "For nature."]]],
+  ["srd35", "survival", "5 ranks in Survival", [["Knowledge (nature)", ""]]],
   ["srd35", "knowledge", "5 ranks in Knowledge (arcana)", [["Spellcraft", ""]]],
   [
     "srd35",

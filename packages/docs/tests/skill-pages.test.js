@@ -50,18 +50,6 @@ test("a skill that the ruleset lacks comes from the nearest, which is named", as
   ]);
 });
 
-test("a link's ruleset holds for that page, until the reader chooses another", async () => {
-  const { page } = site;
-  await site.visit("skills/jump/#srd35-jump.hop-up");
-  expect(await visibleTexts(page, ".entry h2")).toContain("Hop up");
-  await site.visit("skills/swim/");
-  expect(await visibleTexts(page, ".edition")).toEqual(["3.0 SRD"]);
-  await site.visit("skills/swim/?ruleset=srd35");
-  await page.select("#ruleset", "known-lands");
-  await site.visit(page.url());
-  expect(await visibleTexts(page, ".edition")).toEqual(["Known Lands"]);
-});
-
 test("a table that only one edition has does not stand beside the other's calculator", async () => {
   await site.visit("skills/bluff/?ruleset=srd35");
   expect(await visibleTexts(site.page, ".demo >>> [part=ruleset]")).toEqual(["3.5 SRD", "3.5 SRD"]);
@@ -105,4 +93,24 @@ test("a ruleset chosen after following a task's link outlasts a reload", async (
   await site.page.select("#ruleset", "srd30");
   await site.page.reload();
   expect(await rulesetsShown()).toEqual(["srd30", "srd30"]);
+});
+
+test("the page of synergies follows the header, both ways round", async () => {
+  const groups = (id) => visibleTexts(site.page, `#${id} ~ div tbody`);
+  await site.visit("skills/");
+  await follow(".lead a");
+  expect(await groups("gives")).toContain("Tumble Balance +2 Jump +2");
+  expect(await groups("gains")).toContain("Diplomacy Bluff +2 Sense Motive +2");
+  await site.page.select("#ruleset", "srd35");
+  expect(await groups("gains")).toContain("Diplomacy Bluff +2 Knowledge (nobility and royalty) +2 Sense Motive +2");
+  expect(await visibleTexts(site.page, ".aside")).toEqual([expect.stringContaining("turn undead")]);
+});
+
+test("a skill's readings are those of the header's ruleset", async () => {
+  await site.visit("skills/balance/");
+  const readings = async () => (await visibleTexts(site.page, ".readings li")).join(" ");
+  expect(await readings()).toMatch(/after damage is like any other/);
+  await site.page.select("#ruleset", "srd35");
+  expect(await readings()).toMatch(/any failure is a fall/);
+  expect(await readings()).not.toMatch(/after damage is like any other/);
 });

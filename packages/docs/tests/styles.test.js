@@ -16,6 +16,7 @@ const [WIDGETS, SITE] = Array.from(named, ([, ...versions]) => {
 const HARMLESS = [
   "needs -webkit-text-decoration-color", // Safari has had it with no prefix since 12.1
   "text-size-adjust is", // Only phones have it, and only they need it
+  "text-wrap is", // Lines break less evenly
   "font-family: ui-monospace is", // The next font stands in
   "break-after: avoid is", // A heading may end a printed page
 ];

@@ -10,14 +10,22 @@ const MOST_TASKS_TO_NAME = 3;
 /** All but the plain check and aid. */
 export const ownTasks = ({ tasks }: Skill): Task[] => tasks.filter(({ general }) => !general);
 
-function gainRow({ gainer, value, uses }: Synergy): Row {
+/** In sentences. Empty for one that counts in every check of what gains it. */
+export function whenItCounts({ gainer, uses, isInTotal }: Synergy): string {
+  if (isInTotal) return "";
   const tasks = ownTasks(gainer).filter((own) => uses.some(({ task }) => task === own));
   const conditions = uses.flatMap(({ term, task }) => conditionsOf(term, task?.inputs ?? {}));
   const isNamed = tasks.length < ownTasks(gainer).length && (tasks.length <= MOST_TASKS_TO_NAME || !conditions[0]);
   const names = listOf(isNamed ? tasks.map(({ name }) => `“${name}”`) : []);
   const notes = [...(names ? [`Only in ${names}`] : []), ...new Set(conditions)];
-  return { heading: gainer.name, note: notes.map((note) => `${note}.`).join(" "), cells: [signed(value)] };
+  return notes.map((note) => `${note}.`).join(" ");
 }
+
+const gainRow = (synergy: Synergy): Row => ({
+  heading: synergy.gainerName,
+  note: whenItCounts(synergy),
+  cells: [signed(synergy.value)],
+});
 
 /** A row for the skill, or for each of its specialties, with the skills that it helps as choices. */
 export function synergiesGiven(ruleset: Ruleset, skill: Skill): Row[] {
