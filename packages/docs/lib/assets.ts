@@ -22,6 +22,7 @@ export async function writeAssets(output: string): Promise<void> {
       "styles/api.css",
       "styles/embed.css",
       "styles/site.css",
+      "styles/workbench.css",
     ],
     entryNames: "[name]",
     outdir: join(output, "assets"),
