@@ -44,7 +44,7 @@ export function followLink(setting: Setting, value: string | null | undefined): 
 function showChoice(setting: Setting, value: string, isSaved: boolean): void {
   if (isSaved) lastSaved.set(setting, value);
   tabPlace(setting).write(isSaved ? null : value);
-  required("#unsaved").textContent = isSaved ? "" : "This browser did not save your choice, so it will not last.";
+  required("#unsaved").textContent = isSaved ? "" : "This browser did not save your choice.";
   // A link's setting would come back at the next reload.
   const address = new URL(location.href);
   address.searchParams.delete(setting);
