@@ -22,10 +22,10 @@ describe("the core", () => {
   checkContents(consumer, CORE, /^dist\/.*(\.js|\.d\.ts|\.js\.map|schema\.json)$/);
   checkCore(consumer, CORE);
 
-  test("it depends on four small libraries, and no framework", () => {
+  test("it depends on five small libraries, and no framework", () => {
     const { dependencies, peerDependencies } = consumer.manifest(CORE);
     const names = Object.keys({ ...dependencies, ...peerDependencies });
-    expect(names).toEqual(["jsonc-parser", "leven", "pure-rand", "valibot"]);
+    expect(names).toEqual(["@rgrove/parse-xml", "jsonc-parser", "leven", "pure-rand", "valibot"]);
   });
 });
 

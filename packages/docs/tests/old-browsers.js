@@ -49,6 +49,8 @@ function unknownNames(text, browsers) {
   const found = [];
   walk(parse(text), function (node) {
     if (node.type === "Atrule" && node.name === "supports") return walk.skip;
+    // A name with a prefix is meant for one browser.
+    if (String(node.name).startsWith("-")) return;
     const feature = featureOf(node, this.declaration);
     const lacking = Object.keys(browsers).filter((name) => feature?.__compat && !isIn(feature, name, browsers[name]));
     if (lacking.length === 0) return;
