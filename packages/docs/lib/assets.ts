@@ -22,6 +22,8 @@ export async function writeAssets(output: string): Promise<void> {
       "styles/api.css",
       "styles/embed.css",
       "styles/site.css",
+      "styles/synergies.css",
+      "styles/table.css",
       "styles/workbench.css",
     ],
     entryNames: "[name]",
