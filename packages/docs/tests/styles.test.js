@@ -17,9 +17,12 @@ const HARMLESS = [
   "needs -webkit-text-decoration-color", // Safari has had it with no prefix since 12.1
   "text-size-adjust is", // Only phones have it, and only they need it
   "text-wrap is", // Lines break less evenly
+  "field-sizing is", // A box keeps its rows, and scrolls
   "font-family: ui-monospace is", // The next font stands in
   "break-after: avoid is", // A heading may end a printed page
 ];
+/** As in `${formStyles}`, which is checked where it is written. */
+const INCLUDED_SHEET = /\$\{\w+\}/g;
 const matters = (fault) => !HARMLESS.some((start) => fault.startsWith(start));
 
 test.each([
@@ -49,7 +52,9 @@ test.each([
 ])("the styles in %s work in the oldest browsers", (folder, fileName, style, browsers) => {
   const sheets = readdirSync(new URL(folder, ROOT), { recursive: true })
     .filter((file) => fileName.test(file))
-    .flatMap((file) => Array.from(read(folder + file).matchAll(style), ([, text]) => ({ file, text })));
+    .flatMap((file) =>
+      Array.from(read(folder + file).matchAll(style), ([, text]) => ({ file, text: text.replace(INCLUDED_SHEET, "") })),
+    );
   expect(sheets).not.toEqual([]);
   const faults = sheets.flatMap(({ file, text }) =>
     faultsIn(text, browsers)
