@@ -20,6 +20,10 @@ describe.each([srd30, srd35])("$id", (ruleset) => {
     ["learn a language", "speak-language"],
     ["climb +5", "climb"],
     ["first aid", "heal.first-aid"],
+    ["make friends", "diplomacy.influence"],
+    ["untie myself", "escape-artist.escape-ropes"],
+    ["is she under a spell", "sense-motive.sense-enchantment"],
+    ["search the wall", "search"],
     ["can I take 10", "#taking-10"],
     ["taking ten while threatened", "#taking-10"],
     ["take20", "#taking-20"],
@@ -45,6 +49,10 @@ describe.each([srd30, srd35])("$id", (ruleset) => {
     ["help someone climb", "climb.aid", "#aid-another"],
   ])("%s is the skill's, and then the general rule", (query, ...ids) => {
     expect(idsFor(ruleset, query).slice(0, 2)).toEqual(ids);
+  });
+
+  test("a skill that another ruleset has merged is this one's own skills first", () => {
+    expect(idsFor(ruleset, "perception")).toEqual(["listen", "spot", "perception"]);
   });
 
   test.each(["start a fire", "lift a gate"])("%s is no more than a guess", (query) => {

@@ -22,7 +22,7 @@ export const UNAWARE: Rule<{ opponentUnaware: typeof opponentUnaware }> = {
 
 export const LIE = {
   name: "Tell a lie",
-  keywords: "con deceive fool fast talk",
+  keywords: 'con deceive fool "fast talk" "talk way"',
   main: ["believability", "risky"],
   opposed: { who: "Target", skill: "sense-motive", terms: [{ input: "believability" }] },
   otherSide: { answeredBy: "sense-motive.detect-lie" },

@@ -27,7 +27,7 @@ export const escapeRopes = (source: string) =>
     name: "Escape from ropes",
     summary:
       "Your Escape Artist check is set against the binder's Use Rope check, which gains +10. Each try takes 1 minute.",
-    keywords: "tied bound untie bonds wriggle slip get out break free",
+    keywords: 'tied bound untie bonds wriggle slip get out break free "untie myself"',
     inputs: {
       silkRope: ropeInputs.silkRope,
       animatedRope: flag("Binder's animate rope spell"),
@@ -110,7 +110,7 @@ export const squeezing = {
 
 export const grappling = {
   name: "Escape a grapple",
-  keywords: "grab hold pin wrestle get out break free",
+  keywords: 'grab hold pin wrestle break free "get out"',
   opposed: { who: "Grappler", skill: "grapple" },
   otherSide: { ability: "str" as const, fills: { opponentBonus: grappleOf } },
   combat: true,

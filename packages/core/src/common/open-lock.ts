@@ -16,7 +16,7 @@ export const openLock = task({
   name: "Open a lock",
   summary:
     "A lock is DC 20, 25, 30 or 40, by its quality. Each try takes a full round, and you can keep trying. Makeshift tools give −2, and masterwork tools +2.",
-  keywords: "pick padlock door chest thieves tools unlock lockpick",
+  keywords: "pick padlock door chest thieves tools unlock lockpick quality",
   inputs: { lock, tools },
   dc: [{ input: "lock" }],
   time: FULL_ROUND,

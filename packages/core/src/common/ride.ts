@@ -137,7 +137,7 @@ export const mountingFast = {
   name: "Mount or dismount quickly",
   summary:
     "A DC 20 check gets you on or off as a free action. If you fail it costs a move action, so you must have one left. Armor hinders this check.",
-  keywords: "fast free action",
+  keywords: 'fast free action "leap onto" "jump onto" "vault onto" "leap off" "jump off"',
   dc: [20],
   armorPenalty: 1,
   notes: [{ reason: "Ordinary riding needs no check, and an ordinary mount or dismount takes a move action." }],

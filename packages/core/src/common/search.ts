@@ -76,7 +76,7 @@ export const finding = {
   name: "Search for a door or an item",
   summary:
     "Each square of 5 ft takes a full round to search, from within 10 ft. Finding one thing among junk is DC 10, a usual secret door DC 20, and a well-hidden one DC 30.",
-  keywords: "secret concealed hidden ransack chest room look",
+  keywords: "secret concealed hidden ransack chest room look examine inspect",
   inputs: findInputs,
   dc: [{ input: "target" }],
   ...BY_AREA,

@@ -41,7 +41,7 @@ export const hunch = task({
 
 export const SENSE_ENCHANTMENT = {
   name: "Sense an enchantment",
-  keywords: "detect charm spell dominate mind control",
+  keywords: 'detect charm enchanted dominate mind control "detect spell" "under spell"',
   time: A_MINUTE_OR_MORE,
   retry: ONE_TRY,
   outcomes: { failure: "Cannot tell", success: "Can tell" },

@@ -51,7 +51,7 @@ export const identifyEffect = task({
 export const identifyMaterial = task({
   name: "Identify material made by magic",
   summary: "You can tell which spell made or shaped a thing on a DC of 20 plus the spell's level. You get one try.",
-  keywords: "created shaped wall",
+  keywords: 'created shaped conjured "magic wall" "identify wall" "wall of iron"',
   inputs: { spellLevel },
   dc: [20, { input: "spellLevel" }],
   time: DM_SETS_TIME,

@@ -7,7 +7,7 @@ export const forage = task({
   name: "Live off the land",
   summary:
     "A DC 10 check finds you a day's food and water while you travel at up to half speed. Each 2 points above the DC feed one more person.",
-  keywords: "forage hunt find food water get along in the wild",
+  keywords: 'forage hunt find food water get along in the wild "search for food" "search for water"',
   dc: [10],
   fields: { fed: false, othersFed: 0 },
   outcomes: { failure: "Finds too little", success: "Finds enough" },

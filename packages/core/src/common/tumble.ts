@@ -50,7 +50,7 @@ export const softenFall = task({
   name: "Soften a fall",
   summary:
     "A fall deals 1d6 damage for every 10 ft, up to 20d6. A DC 15 check takes 10 ft off the height before you count.",
-  keywords: "falling damage land roll",
+  keywords: "falling damage land roll reduce",
   inputs: { ...fallInputs, deliberate: flag("Jumped on purpose") },
   dc: [15],
   notes: [

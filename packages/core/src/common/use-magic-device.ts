@@ -17,7 +17,7 @@ export const activateBlindly = withScrollSynergies(
     ...activation.BLIND_ACTIVATION,
     summary:
       "A DC 25 check sets off an item whose command you do not know, with +2 if you have done so before. Miss by 10 or more and the magic goes astray, or deals you 2d6 damage.",
-    keywords: "command word mishap",
+    keywords: "command word mishap rod",
     inputs: { activatedBefore: activation.activatedBefore },
     notes: [{ reason: "The user must speak, wave the item or otherwise act as if to activate it." }],
     retry: costlyRetry("Yes, but failing by 10 causes a mishap, and a natural 1 that fails locks the item for a day."),

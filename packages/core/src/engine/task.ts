@@ -77,7 +77,7 @@ export interface TaskSpec<I extends Inputs = Inputs, F extends Fields = Fields> 
   readonly example?: Partial<Values<NoInfer<I>> & { readonly opponentBonus: number }>;
   /** @internal What the DC stands for, where "DC 12" alone would not say, as in "the foe's Reflex save score". */
   readonly dcName?: string;
-  /** @internal Other words that a player might search for. */
+  /** @internal Other words that a player might search for. Those in double quotes count only together, in that order. */
   readonly keywords?: string;
   readonly cite?: string;
   /** The inputs that a form shows first. The first three, when omitted. */

@@ -27,12 +27,12 @@ function describesActor(option: Option, first: Token, tokens: readonly Token[], 
   return !(task.opposed && followsANoun);
 }
 
-/** "A dead body", "slow going" and "frighten the guard" say nothing of the actor. */
+/** "A dead body", "slow going", "dying of thirst" and "frighten the guard" say nothing of the actor. */
 function describesNextWord({ entry }: Option, [first, ...rest]: readonly Token[], tokens: readonly Token[]): boolean {
   if (!entry || !first || rest.length > 0) return false;
   const next = tokenAfter(tokens, first);
   const isCued = ABOUT_THE_ACTOR.has(tokens[first.index - 1]?.word ?? "");
-  return !isCued && (isWord(next) || ARTICLES.has(next?.word ?? ""));
+  return !isCued && (isWord(next) || ARTICLES.has(next?.word ?? "") || next?.word === "of");
 }
 
 export const takesGuise = (task: Task): boolean => vocabularyOf(task).options.some(({ role }) => role === "guise");

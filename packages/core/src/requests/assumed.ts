@@ -38,6 +38,8 @@ function isAGuess(input: Input): boolean {
 function mayFollowFrom(names: readonly Name[], name: string, input: Input, task: Task): boolean {
   if (input.kind === "flag") return Boolean(input.guises) && names.some(({ thing }) => thing.cue?.word === "as");
   if (input.kind === "number") return Boolean(input.counts) && names.some(({ isPlural }) => isPlural);
+  // "Play the lute" may mean a specialty that the actor lacks.
+  if (name === "specialty") return names.length > 0;
   const isSize = input.rows.some(({ id }) => id === SIZES.at(-1));
   return names.length > 0 && (isSize || name === task.main[0]);
 }

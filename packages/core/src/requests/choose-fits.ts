@@ -8,18 +8,21 @@ import type { Rivals } from "./claim.ts";
 import { type Fit, fitsOf, isClaimed } from "./fit.ts";
 import { knownWords } from "./known-words.ts";
 import { tokensIn } from "./match-names.ts";
+import { sayingsIn } from "./naming.ts";
 import { POINTS } from "./points.ts";
 import { isDirection, type Sentence } from "./sentence.ts";
 import { isWord, type Token } from "./tokens.ts";
 import { vocabularyOf } from "./vocabulary.ts";
-import { ARTICLES, VAGUE_VERBS } from "./words.ts";
+import { ARTICLES, SEEKING, VAGUE_VERBS } from "./words.ts";
 
 /** Tasks that score within this of the best fit equally. */
 const MARGIN = 0.5;
 
 /** One noun that a task knows, after a verb that none does, is no request for it: "buy a horse". */
-function isAskedFor(ruleset: Ruleset, { task, naming, skillTokens, claims }: Fit, { tokens }: Sentence): boolean {
-  if (skillTokens.length > 0 || claims.some(([{ isGoal }]) => isGoal)) return true;
+function isAskedFor(ruleset: Ruleset, { task, naming, skillTokens, claims }: Fit, sentence: Sentence): boolean {
+  const { tokens } = sentence;
+  if (skillTokens.length > 0 || sayingsIn(task, sentence).length > 0 || claims.some(([{ isGoal }]) => isGoal))
+    return true;
   const claimed = new Set(claims.flatMap(([best]) => best.tokens));
   const words = tokens.filter(isWord);
   const [first, second] = words.filter((token) => naming.has(token) || claimed.has(token));
@@ -53,16 +56,26 @@ function missedBy({ naming, claims, names }: Fit, { tokens }: Sentence): number 
   return sum(tokens.map((token) => (token.weight !== "full" || used.has(token) ? 0 : named.has(token) ? 0.5 : 1)));
 }
 
+/** The request has one of the task's sayings, or all of its id but a verb of finding out. */
+function namesWhatItSeeks({ task, naming }: Fit, sentence: Sentence): boolean {
+  const isSaid = (word: string): boolean => SEEKING.has(word) || [...naming.keys()].some(({ stem }) => stem === word);
+  return sayingsIn(task, sentence).length > 0 || vocabularyOf(task).verbWords.every(isSaid);
+}
+
 /** Of the fits that share the best one's action and come near it, those that explain the most words. */
 function mostExplaining(best: Fit, fits: readonly Fit[], sentence: Sentence): Fit[] {
   const actionPoints = ({ naming }: Fit): number => (sentence.action && naming.get(sentence.action)) ?? 0;
   const hasAction = (fit: Fit): boolean => actionPoints(fit) >= POINTS.likeAction;
   const directions = [...best.naming.keys()].filter((token) => isDirection(sentence, token));
+  // A skill that is named gives way only to a task that is named too: "spot the trap", but not "search the ceiling".
+  const isNamed = (fit: Fit): boolean =>
+    best.skillTokens.length === 0 || actionPoints(fit) > POINTS.likeAction || namesWhatItSeeks(fit, sentence);
   // A plain check takes any word for a name, which explains nothing.
   const mayOvertake = (fit: Fit): boolean =>
     hasAction(fit) &&
     hasAction(best) &&
     !fit.task.general &&
+    isNamed(fit) &&
     missedBy(fit, sentence) < 1 &&
     directions.every((token) => fit.naming.has(token) || isClaimed(fit, token));
   const near = fits.filter((fit) => fit.score >= best.score - (mayOvertake(fit) ? POINTS.word : MARGIN));

@@ -13,9 +13,10 @@ import { withParameter, withSheetReading } from "./match-parameters.ts";
 import { matchNamedSkills, type NamedSkill, specialtyClaims } from "./match-skills.ts";
 import { isCalledFor, isContradicted, type Naming, namePoints, namingOf, skillPoints } from "./naming.ts";
 import { POINTS } from "./points.ts";
-import type { Sentence } from "./sentence.ts";
+import { cueOf, type Sentence } from "./sentence.ts";
 import type { Token } from "./tokens.ts";
 import { vocabularyOf } from "./vocabulary.ts";
+import { PASSING } from "./words.ts";
 
 export interface Fit {
   readonly task: Task;
@@ -82,10 +83,14 @@ function contestPoints({ opposed }: Task, { tokens, action }: Sentence): number 
   return opposed && people.some(({ person }) => person?.side !== side) ? POINTS.contest : 0;
 }
 
-/** "Leap the fence" is no use of Ride until a horse is mentioned. */
-function lacksItsSubject(task: Task, tokens: readonly Token[]): boolean {
+/** "Jump the horse over a wall" is a use of Ride. "Leap the fence" is not, and nor is "jump over the horse". */
+function subjectPoints(task: Task, naming: Naming, sentence: Sentence): number {
   const { subject } = vocabularyOf(task);
-  return subject.size > 0 && !tokens.some(({ stem }) => subject.has(stem));
+  if (subject.size === 0) return 0;
+  const isSubject = (token: Token): boolean =>
+    subject.has(token.stem) && !PASSING.has(cueOf(sentence, token)?.word ?? "");
+  if (!sentence.tokens.some(isSubject)) return -POINTS.word;
+  return [...naming].some(([token, points]) => !isSubject(token) && points >= POINTS.word) ? POINTS.ownSkill : 0;
 }
 
 function fitOf(ruleset: Ruleset, task: Task, sentence: Sentence, skills: readonly NamedSkill[]): Fit | undefined {
@@ -107,7 +112,7 @@ function fitOf(ruleset: Ruleset, task: Task, sentence: Sentence, skills: readonl
     rowNamePoints(claims, tokens),
     generalPoints(task, sentence),
     contestPoints(task, sentence),
-    !namesSkill && lacksItsSubject(task, tokens) ? -POINTS.word : 0,
+    namesSkill ? 0 : subjectPoints(task, naming, sentence),
   ];
   return { task, naming, skillTokens, claims, names, score: sum(points) };
 }

@@ -3,7 +3,7 @@ import type { Task } from "../engine/task.ts";
 import type { Claim, Rivals } from "./claim.ts";
 import { keyOf, type Token } from "./tokens.ts";
 import { vocabularyOf } from "./vocabulary.ts";
-import type { Option } from "./wording.ts";
+import { keysOf, type Option } from "./wording.ts";
 
 /** The rows of an input that are kinds of something, the default first. "A rope beside a wall" is no kind of wall. */
 function kindsOf(word: string, input: string, task: Task): Option[] {
@@ -15,7 +15,7 @@ function kindsOf(word: string, input: string, task: Task): Option[] {
     .sort((a, b) => Number(b.isDefault) - Number(a.isDefault));
 }
 
-/** Rival rows for each main input that no claim has settled. A word of the task's own name chooses nothing. */
+/** Rival rows for each main input that no claim has settled. A word of the task's name or the input's label chooses nothing. */
 export function matchKinds(task: Task, tokens: readonly Token[], claims: readonly Rivals[]): Rivals[] {
   const { nameWords, skillWords } = vocabularyOf(task);
   const claimed = claims.flat();
@@ -23,7 +23,8 @@ export function matchKinds(task: Task, tokens: readonly Token[], claims: readonl
     !nameWords.has(token.stem) && !skillWords.has(token.stem) && !claimed.some((claim) => claim.tokens.includes(token));
   const open = task.main.filter((name) => !claimed.some((claim) => claim.name === name && claim.value !== undefined));
   return open.flatMap((name): Rivals[] => {
-    for (const token of tokens.filter(isFree)) {
+    const label = keysOf(task.inputs[name]?.label ?? "");
+    for (const token of tokens.filter((each) => isFree(each) && !label.includes(each.stem))) {
       const [first, ...rest] = kindsOf(keyOf(token), name, task).map(
         ({ value, label }): Claim => ({ on: "inputs", name, value, label, tokens: [token], suitsAnyTask: true }),
       );

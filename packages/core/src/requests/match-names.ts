@@ -4,7 +4,7 @@ import type { Task } from "../engine/task.ts";
 import { takesGuise } from "./about-the-actor.ts";
 import type { Claim } from "./claim.ts";
 import { circumstanceWords, taskNameWords } from "./known-words.ts";
-import type { Naming } from "./naming.ts";
+import { type Naming, sayingsIn } from "./naming.ts";
 import { POINTS } from "./points.ts";
 import type { Sentence, Thing } from "./sentence.ts";
 import { isBare, isPossessive, isWord, type Token, tokenAfter, tokensOf } from "./tokens.ts";
@@ -48,7 +48,8 @@ const isNamedMeasure = (tokens: readonly Token[]): boolean =>
   tokens.some(isWord) && tokens.some(({ figure }) => figure?.hasUnit);
 
 /** Only a task that is firmly named may pass over a word. "Hold my breath" is no way to hold on to a wall. */
-function isFirmlyNamed({ task, sentence: { action }, naming, claims, namesSkill }: SoFar): boolean {
+function isFirmlyNamed({ task, sentence, naming, claims, namesSkill }: SoFar): boolean {
+  const { action } = sentence;
   const words = [...naming].filter(
     ([token, points]) => points >= POINTS.siblingsWord && (isWord(token) || token === action),
   );
@@ -61,6 +62,7 @@ function isFirmlyNamed({ task, sentence: { action }, naming, claims, namesSkill 
   return (
     namesSkill ||
     hasDetail ||
+    sayingsIn(task, sentence).length > 0 ||
     words.length > 1 ||
     words.some(([token]) => token === action && isTellingVerb(task, token))
   );
@@ -76,8 +78,11 @@ function takesNoObject({ skill, name }: Task, { stem }: Token): boolean {
 }
 
 /** Whether a word that the task does not know could still turn the answer, or belongs to another task. */
-function mayMatter({ task, ruleset, sentence }: SoFar, { cue, lead }: Thing, { stem }: Token): boolean {
+function mayMatter({ task, ruleset, sentence, namesSkill }: SoFar, { cue, lead }: Thing, { stem }: Token): boolean {
   const word = cue?.word ?? "";
+  // "Untie the knot" is about no rope bridge.
+  const isOfSibling = !namesSkill && task.skill.tasks.some((each) => vocabularyOf(each).nameWords.has(stem));
+  if (cue === sentence.action && !sentence.isSeeking && isOfSibling) return true;
   // "Spot the trap" is no contest with a trap.
   if (cue && cue === sentence.action && task.opposed)
     return takesNoObject(task, cue) || taskNameWords(ruleset).has(stem);

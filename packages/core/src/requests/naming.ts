@@ -64,11 +64,13 @@ function namedSkillPoints(task: Task, named: NamedSkill, isOnlySkill: boolean): 
 }
 
 /** What the request's verb scores for a task, where that is more than any word's points. */
-function actionPoints(task: Task, action: Token, naming: Naming, { tokens, isSeeking }: Sentence): number | undefined {
+function actionPoints(task: Task, action: Token, naming: Naming, sentence: Sentence): number | undefined {
+  const { tokens, isSeeking } = sentence;
   const { topic, nouns, verb, particle, rowWords, seeks } = vocabularyOf(task);
   const points = naming.get(action) ?? 0;
   const objects = tokens.filter((token) => token !== action && isWord(token));
-  const namesObject = objects.some((token) => naming.has(token) && topic.has(token.stem));
+  const saying = sayingsIn(task, sentence);
+  const namesObject = saying.length > 0 || objects.some((token) => naming.has(token) && topic.has(token.stem));
   // A light verb is the action only of a task that is named for it, as "use a scroll" is.
   if (!isWord(action) && verb === action.stem && namesObject) return POINTS.word + POINTS.action;
 
@@ -94,6 +96,15 @@ function stress(naming: Map<Token, number>, task: Task, sentence: Sentence): voi
   if (action && points) naming.set(action, points);
 }
 
+/** The words of each of the task's sayings that the request holds whole, and in order. */
+export function sayingsIn(task: Task, { tokens }: Sentence): Token[] {
+  return vocabularyOf(task).sayings.flatMap((stems) => {
+    const said: Token[] = [];
+    for (const token of tokens) if (token.stem === stems[said.length]) said.push(token);
+    return said.length === stems.length ? said : [];
+  });
+}
+
 export function namingOf(task: Task, sentence: Sentence, skills: readonly NamedSkill[]): Naming {
   const isCalled = isCalledFor(task, sentence);
   const naming = new Map<Token, number>();
@@ -112,6 +123,7 @@ export function namingOf(task: Task, sentence: Sentence, skills: readonly NamedS
     naming.set(first, leads ? points + POINTS.nudge : points);
     for (const token of rest) naming.set(token, Math.min(points, POINTS.word));
   }
+  for (const token of sayingsIn(task, sentence)) naming.set(token, Math.max(naming.get(token) ?? 0, POINTS.word));
   stress(naming, task, sentence);
   return naming;
 }

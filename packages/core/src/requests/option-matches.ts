@@ -2,7 +2,7 @@
 import type { Task } from "../engine/task.ts";
 import { isAboutTheActor } from "./about-the-actor.ts";
 import { followsAs, isGoal, type Sentence, thingWith } from "./sentence.ts";
-import { isNegation, keyOf, type Token, wordBefore } from "./tokens.ts";
+import { isNegation, isWord, keyOf, type Token, tokenAfter, wordBefore } from "./tokens.ts";
 import { isOpponents, vocabularyOf } from "./vocabulary.ts";
 import { type Option, saysAPhrase } from "./wording.ts";
 import { ABOUT_THE_ACTOR, SEPARATORS } from "./words.ts";
@@ -84,7 +84,7 @@ function matchOf(option: Option, run: Token[], sentence: Sentence, task: Task): 
   const { tokens } = sentence;
   const [first] = run;
   if (!first || !playsItsRole(option, run, sentence, task)) return undefined;
-  const { topic, nameWords } = vocabularyOf(task);
+  const { topic, nameWords, rowWords } = vocabularyOf(task);
   const keyIn = (token: Token): string => (option.words.has(keyOf(token)) ? keyOf(token) : token.stem);
   const said = new Set(run.map(keyIn));
   const isWhole = saysAPhrase(option, said);
@@ -100,6 +100,10 @@ function matchOf(option: Option, run: Token[], sentence: Sentence, task: Task): 
   const match = { option, tokens: run, telling, isWhole, isDenied, isUnclear, isStartingPoint };
 
   if (option.owner !== "task" && option.kind !== "row" && telling === 0) return undefined;
+  // In "a masterwork sword" the word describes what is made, and not the maker's tools.
+  const next = tokenAfter(tokens, first);
+  const describesRow = run.length === 1 && isWord(next) && rowWords.has(next?.stem ?? "");
+  if (task.inputs[option.name]?.personal && option.kind === "row" && describesRow) return undefined;
   // "While distracted" is never about the opponent.
   if (isOpponents(option.name) && ABOUT_THE_ACTOR.has(tokens[first.index - 1]?.word ?? "")) return undefined;
   // The verb names the task, and at most a row that is called nothing else.

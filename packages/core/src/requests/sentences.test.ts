@@ -159,7 +159,7 @@ test.each([
   expect(parseCheck(srd35, text).unread).toContain(word);
 });
 
-test.each(["attack the goblin", "open the window", "examine the statue", "trip the guard", "run away"])(
+test.each(["attack the goblin", "open the window", "examine the statue", "trip the guard", "run home"])(
   "%j is not taken for a check",
   (text) => {
     expect(parseCheck(srd35, text).unread).not.toEqual([]);

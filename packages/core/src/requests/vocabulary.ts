@@ -37,6 +37,8 @@ interface Vocabulary {
   /** The words for whoever may be on the other side. */
   readonly someone: ReadonlySet<string>;
   readonly keywords: ReadonlySet<string>;
+  /** Its keywords that count only together, as "fast talk" does. They are no part of its topic. */
+  readonly sayings: readonly (readonly string[])[];
   /** It is a way of finding something out. */
   readonly seeks: boolean;
   /** The inputs that not every task has. */
@@ -105,7 +107,9 @@ function optionsOf(name: string, input: Input, owner: Owner, topic: ReadonlySet<
 }
 
 export const vocabularyOf = remembered((task: Task): Vocabulary => {
-  const { skill, opposed, keywords = "" } = task;
+  const { skill, opposed } = task;
+  const parts = (task.keywords ?? "").split('"');
+  const keywords = parts.filter((_, index) => index % 2 === 0).join(" ");
   const names = [
     task.name,
     inWords(verbOf(task)),
@@ -139,6 +143,7 @@ export const vocabularyOf = remembered((task: Task): Vocabulary => {
     opponent: new Set(opposed ? keysOf(`${opposed.who}, ${inWords(opposed.skill)}, ${OPPONENTS}`) : []),
     someone: new Set(keysOf(`${OPPONENTS} ${opposed?.who ?? ""}`)),
     keywords: new Set(keysOf(keywords)),
+    sayings: parts.filter((_, index) => index % 2 === 1).map((saying) => tokensOf(saying).map(({ stem }) => stem)),
     seeks: [task.name, skill.name].some((name) => isSenseOrSeeking(keysOf(name)[0] ?? "")),
     ownInputs: new Set(Object.keys(task.inputs).filter((name) => !(name in general))),
     options: [...options, ...factsOf(skill.rules)],

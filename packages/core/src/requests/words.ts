@@ -24,20 +24,22 @@ export const AUXILIARIES = setOf("do does did can could may might would should w
 export const FORMS_OF_BE = setOf("is are was were");
 /** They make someone or something the object of a contest, and not its scene. */
 export const TOWARD = setOf(`past by from for to of off on at with through around ${[...VERSUS].join(" ")}`);
+/** What follows one of these is only in the way. */
+export const PASSING = setOf("over past across around under");
 
 /** They say nothing, even in a task's name. */
 const EMPTY_WORDS =
   setOf(`${[...ARTICLES, ...ABOUT_THE_ACTOR, ...AUXILIARIES, ...FORMS_OF_BE, ...SOMEONE_ELSE, ...VERSUS].join(" ")}
   to of for on in at by with and or but if so whether i id ill ive me we us you it be been being has have had having
   someone somebody something anyone anybody anything everyone everybody myself himself herself themselves ourselves
-  how what whats which who where there here then now just please pls plz thanks lets let ok okay hey also got all
+  how what whats which who where there here then now just please pls plz thanks lets let letting ok okay hey also got all
   want wants wanna gonna like need needs try tries attempt attempts attempting able possible manage manages succeed
   roll rolls rolling r check checks checking test d20 1d20 chance chances odds likely probability success rule rules
   character pc pcs player players party after much thats theres such`);
 
 /** They may tell two tasks apart, as in "jump down", but are not missed when they do not. */
 const LIGHT_WORDS = setOf(`up down over across through thru past into onto from off out along around beside next near
-  behind under about away inside between among toward towards use uses using make makes get gets go goes going give gives
+  behind under about away inside between among during toward towards use uses using make makes get gets go goes going give gives
   take takes taking trying took become becomes dc skill skills`);
 
 /** Each is read as one empty word. "Skill" alone can name a row, and "how fast can I climb" does not say to hurry. */

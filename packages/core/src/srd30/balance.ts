@@ -15,7 +15,7 @@ import { rules } from "./rules.ts";
 
 const inputs = {
   ...balancing.moveInputs,
-  slipperiness: choice("Footing", { none: "Dry", severe: ["Slippery", 5] }),
+  slipperiness: choice("Footing", { none: "Dry", severe: ["Slippery", 5, "ice"] }),
   sloped: flag("Angled"),
 };
 
@@ -86,7 +86,7 @@ export const { skill, narrow, uneven } = defineSkill(
       name: "Cross an uneven floor",
       summary:
         "An uneven floor is DC 10, with +5 if angled and +5 if slippery. Success moves you at half speed, or at full speed if you took −5. A failure stops you, and missing by 5 or more is a fall.",
-      keywords: "flagstone footing",
+      keywords: 'flagstone footing "walk on ice"',
       inputs,
       main: ["accelerated", "slipperiness", "sloped"],
       dc: [10, ...SURFACE],

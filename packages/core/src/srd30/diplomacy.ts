@@ -17,7 +17,8 @@ export const { skill, influence, negotiate } = defineSkill(
       name: "Change an NPC's attitude",
       summary:
         "A successful check makes someone friendlier toward you, and a second try seldom helps. The 3.0 table of attitudes is missing, so the DM sets the DC.",
-      keywords: "persuade talk make friends improve befriend reaction charisma convince bribe",
+      keywords:
+        'persuade talk improve befriend reaction charisma convince bribe "make friends" "sweet talk" "win over"',
       inputs: { dc: dmDc() },
       dc: [{ input: "dc", label: "Set by the DM" }],
       time: DM_SETS_TIME,

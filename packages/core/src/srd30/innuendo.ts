@@ -44,7 +44,7 @@ export const { skill, sendMessage, receiveMessage, interceptMessage } = defineSk
       summary:
         "Hiding a message in ordinary talk is DC 10 if it is simple, and DC 15 or 20 if it is complex. Miss by 5 or more and you convey something false.",
       dcName: "sending the secret message",
-      keywords: "hint code cant",
+      keywords: 'hint code cant "pass message"',
       inputs: { message },
       dc: [{ input: "message" }],
       bonus: [{ synergy: "bluff" }],

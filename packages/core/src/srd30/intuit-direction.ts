@@ -24,7 +24,7 @@ export const { skill, findNorth } = defineSkill(
       name: "Find true north",
       summary:
         "A minute's thought and a DC 15 check, rolled in secret, tell you where north is. On a natural 1 you are sure of a random direction.",
-      keywords: "compass direction bearing",
+      keywords: 'compass direction bearing "which way"',
       inputs,
       dc: [15],
       fixedDie: ({ inputs }) => inputs.earlierDie,

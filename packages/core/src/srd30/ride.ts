@@ -36,7 +36,7 @@ export const {
   rules,
   {
     id: "ride",
-    subject: "mount horse warhorse pony steed saddle",
+    subject: "mount horse horseback warhorse pony steed saddle",
     ability: "dex",
     modifiers: [{ synergy: "handle-animal" }],
     everyTask: {

@@ -122,7 +122,7 @@ export const { skill, narrow, uneven, crossRoof, runDownhill } = defineSkill(
       name: "Run over a difficult floor",
       summary:
         "Running or charging over an uneven or sloping floor takes a DC 10 check, and walking takes none. A failure costs you the run, and missing by 5 or more is a fall.",
-      keywords: "uneven flagstone hewn stone sloped ice charge",
+      keywords: 'uneven flagstone hewn stone sloped ice charge "walk on ice"',
       involves: { running: ({ running }) => running },
       inputs: {
         running: flag("Running or charging", { default: true }),

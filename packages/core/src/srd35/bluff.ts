@@ -117,7 +117,7 @@ export const { skill, lie, feint, divert, sendMessage } = defineSkill(
       summary:
         "Hiding a message in ordinary talk is DC 15 if it is simple, and DC 20 if it is complex. A failure means that it does not get across. Miss by 5 or more and you convey something false.",
       dcName: "sending the secret message",
-      keywords: "innuendo hint code",
+      keywords: 'innuendo hint code "pass message"',
       inputs: { message: choice("Message", { simple: ["A simple message", 15], complex: ["A complex message", 20] }) },
       dc: [{ input: "message" }],
       notes: [{ reason: "Anyone listening may oppose this same result with a Sense Motive check, to intercept it." }],

@@ -46,7 +46,8 @@ export const { skill, influence, negotiate, directCrowd, wildEmpathy } = defineS
       summary:
         "A minute's talk can make someone one step friendlier: DC 20 if they are hostile or already friendly, and DC 15 if unfriendly or indifferent. A much higher result moves them further, and a very low one makes things worse. Rushing it in one round gives −10.",
       dcName: "winning them over",
-      keywords: "persuade talk make friends improve befriend reaction charisma convince bribe",
+      keywords:
+        'persuade talk improve befriend reaction charisma convince bribe "make friends" "sweet talk" "win over"',
       inputs: { attitude, goal, rushed: flag("Rushed", { keywords: "hurried, quickly" }), underdressed },
       main: ["attitude", "rushed"],
       dc: [{ input: "attitude" }, TO_THE_GOAL],

@@ -17,7 +17,7 @@ export const { skill, hearNews, findOut } = defineSkill(
       name: "Hear a city's news",
       summary:
         "Spend 1d4+1 hours and a few gp on drinks, and a DC 10 check brings you the main news. A higher result brings more.",
-      keywords: "tavern gossip ask around town",
+      keywords: 'tavern gossip ask around town "ask around rumors"',
       dc: [10],
       notes: [{ reason: "Costs a few gold pieces in drinks, and assumes that no one has cause to keep quiet." }],
       ...ASKING_AROUND,

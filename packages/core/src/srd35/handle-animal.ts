@@ -160,7 +160,7 @@ export const { skill, handle, push, teach, train, rear } = defineSkill(
     push: command(
       "Push an animal",
       "A DC 25 check, over a full round, gets an animal to do a trick that it was never taught, or to make a forced march. The DC is 2 higher if it is hurt.",
-      "unknown trick forced march hustle",
+      'unknown trick "forced march" hustle',
       25,
       FULL_ROUND,
       MOVE_ACTION,

@@ -58,7 +58,7 @@ export const {
   rules,
   {
     id: "ride",
-    subject: "mount horse warhorse pony steed saddle",
+    subject: "mount horse horseback warhorse pony steed saddle",
     ability: "dex",
     modifiers: [{ feat: "animal-affinity", value: 2 }, { synergy: "handle-animal" }],
     everyTask: {

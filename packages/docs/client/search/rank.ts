@@ -86,6 +86,13 @@ function counterpartIn(ruleset: Ruleset, task: Task): Task | undefined {
   return ofSkill ?? ruleset.tasks.find(({ id, name }) => id === task.id || (name === task.name && !task.general));
 }
 
+/** The skills that another ruleset has merged into one of its own, as Listen and Spot are in Perception. */
+function partsIn(ruleset: Ruleset, merged: { ruleset: Ruleset; skill: Skill }): Match[] {
+  if (skillIn(ruleset, merged.skill.id)) return [];
+  const parts = ruleset.skills.filter(({ id }) => skillIn(merged.ruleset, id)?.id === merged.skill.id);
+  return parts.map((skill) => ({ kind: "skill", ruleset, skill }));
+}
+
 /** Stops at the first, since a ruleset's first request builds its vocabulary. */
 function betterThan(request: Understanding): Understanding | undefined {
   for (const ruleset of RULESETS.filter((other) => other !== request.ruleset)) {
@@ -109,6 +116,8 @@ function acrossRulesets(request: Understanding): Ranking {
   const isUnderstood = missedIn(request) === 0 || request.readings[0]?.unread.length === 0;
   const { match, missed } = elsewhere(request) ?? {};
   if (!match) return { matches, isUnderstood };
+  const parts = match.kind === "skill" ? partsIn(ruleset, match) : [];
+  if (parts.length > 0) return { matches: [...parts, match], isUnderstood: missed === 0 };
   const task = match.kind === "task" ? counterpartIn(ruleset, match.asked.task) : undefined;
   const isOnlyThere = match.kind === "task" ? !task : !skillIn(ruleset, match.skill.id);
   if (isOnlyThere) return { matches: [match, ...matches], isUnderstood: missed === 0 };

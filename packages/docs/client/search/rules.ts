@@ -23,10 +23,9 @@ function takeText(attempt: Attempt, take: 10 | 20, bonus: number | undefined): s
   return `At ${signed(attempt.bonus.total)}, taking ${take} makes ${numeral(taken.total)}. ${taken.outcome?.text ?? ""}`;
 }
 
-function chanceText(attempt: Attempt, assumed: readonly string[]): string | undefined {
+function chanceText(attempt: Attempt): string | undefined {
   const { success } = attempt.odds();
-  if (success === undefined) return undefined;
-  return `At ${signed(attempt.bonus.total)}: ${percent(success)}.${assumed.length > 0 ? ` Assumed: ${assumed.join("; ")}.` : ""}`;
+  return success === undefined ? undefined : `At ${signed(attempt.bonus.total)}: ${percent(success)}.`;
 }
 
 /** The answer, as far as the words give one. */
@@ -37,9 +36,10 @@ function answerTo({ task, inputs, actor, take, assumed }: Asked): string {
   const hasSituation = Object.keys(inputs).length > 0;
   const sentences = [
     dc && hasSituation && `DC ${numeral(dc.total)}. ${dc.lines.map(({ label }) => label).join("; ")}.`,
-    take ? takeText(attempt, take, actor.bonus) : actor.bonus !== undefined && chanceText(attempt, assumed),
-  ];
-  return sentences.filter(Boolean).join(" ") || task.summary;
+    take ? takeText(attempt, take, actor.bonus) : actor.bonus !== undefined && chanceText(attempt),
+  ].filter(Boolean);
+  if (sentences.length === 0) return task.summary;
+  return [...sentences, ...(assumed.length > 0 ? [`Assumed: ${assumed.join("; ")}.`] : [])].join(" ");
 }
 
 function unreadText({ unread }: Asked): string {

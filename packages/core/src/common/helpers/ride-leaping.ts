@@ -61,7 +61,7 @@ const totalOf = (lines: readonly Line[]): number => addUp(lines).total;
 /** The mount's own jump, in both editions. Each adds its rule for the distance. */
 export const leapingFar = {
   name: "See how far a mount leaps",
-  keywords: "horse distance",
+  keywords: 'horse distance jump gap ditch "how far"',
   bonusLimits: [
     {
       id: "no-circumstances",

@@ -10,7 +10,7 @@ import { ENDURANCE } from "./endurance.ts";
 
 const side = choice("The character is", {
   pursuing: ["The pursuer", 0, "pursue, run down"],
-  fleeing: ["The one who flees", 0, "flee, outrun"],
+  fleeing: ["The one who flees", 0, "flee, outrun, run away from"],
 });
 
 const CHASE_FIELDS = { caught: false };
@@ -45,7 +45,7 @@ export const chase = opposedTask({
   name: "Chase or flee",
   summary:
     "Over a few rounds, the faster of two creatures wins a chase with no roll. At equal speeds they make opposed Dexterity checks: the pursuer wins and catches the other, or loses and is left behind.",
-  keywords: "pursuit evasion",
+  keywords: 'pursuit evasion pursue outrun "run away" "run from" "run after" "catch up"',
   inputs: chaseInputs,
   reads: ["speed"],
   opposed: { who: "Rival", skill: "Dexterity" },

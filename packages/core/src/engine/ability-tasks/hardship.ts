@@ -39,7 +39,7 @@ export const resistThirst = task({
   name: "Withstand thirst",
   summary:
     "You can go without water for a day, and an hour more for each point of Constitution. Each hour after that takes a Constitution check, from DC 10 and rising by 1. A failure deals 1d6 nonlethal damage and leaves you fatigued.",
-  keywords: "dehydration thirsty",
+  keywords: 'dehydration thirsty "without water" "no water" "hold out thirst" "dying of thirst"',
   cite: STARVATION,
   inputs: { hoursWithout: number("Hours of thirst", { ...SO_FAR, unit: "hours", default: 36 }) },
   ...wearsDown("it heals, which takes water first"),
@@ -50,7 +50,7 @@ export const resistHunger = task({
   name: "Withstand hunger",
   summary:
     "You can go without food for 3 days. Each day after that takes a Constitution check, from DC 10 and rising by 1. A failure deals 1d6 nonlethal damage and leaves you fatigued.",
-  keywords: "starvation starve starving",
+  keywords: 'starvation starve starving hungry "without food" "no food" "hold out hunger" "dying of hunger"',
   cite: STARVATION,
   inputs: { daysWithout: number("Days of hunger", { ...SO_FAR, unit: "days", default: 4 }) },
   ...wearsDown("it heals, which takes food first"),

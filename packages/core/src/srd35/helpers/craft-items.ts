@@ -15,7 +15,7 @@ const item = choice("Item", {
   "martial-weapon": ["Martial melee or thrown weapon", 15, "sword, longsword, axe"],
   "exotic-weapon": ["Exotic melee or thrown weapon", 18],
   ...ALCHEMICAL_ITEMS,
-  "masterwork-weapon": ["Masterwork part of a weapon", 20],
+  "masterwork-weapon": ["Masterwork part of a weapon", 20, "masterwork sword, masterwork longsword, masterwork axe"],
   "masterwork-double-weapon": ["Masterwork part of a double weapon", 20],
   "masterwork-ammunition": ["Masterwork part of one piece of ammunition", 20],
   "masterwork-armor": ["Masterwork part of armor or a shield", 20],

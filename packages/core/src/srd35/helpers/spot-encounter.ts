@@ -11,7 +11,7 @@ export const spotEncounter = task({
   name: "See how far off an encounter begins",
   summary:
     "Meeting the DM's DC spots others as they come within 5 ft, and each point to spare adds 10 ft. The terrain sets a limit, from 2d6 × 10 ft in dense forest to 6d6 × 40 ft on a plain.",
-  keywords: "encounter distance spotting range",
+  keywords: 'encounter distance spotting range "how far"',
   example: { dc: 10, landscape: "plains" },
   inputs: {
     landscape,
