@@ -4,61 +4,33 @@ import { splitIntoEntries } from "../reading/entries.ts";
 import { namesIn } from "../reading/match-name.ts";
 import { matchSkills } from "../reading/match-skills.ts";
 import { isSigned, numberOf, oneLine } from "../reading/pieces.ts";
-import {
-  ANOTHER,
-  anyOf,
-  countTaken,
-  LONGEST_ENTRY,
-  LONGEST_ROW,
-  type Reading,
-  taken,
-  totalOf,
-  warn,
-} from "./reading.ts";
+import { ANOTHER, anyOf, countTaken, LONGEST_ENTRY, type Reading, taken, totalOf, warn } from "./reading.ts";
 
 /** One skill may be named in passing. */
 const SEVERAL = 2;
 
 const OUTSIDE = "stands outside the list of skills, and was not read";
 
-/** Reports the entries that only the matcher of names knows for skills, such as "Open Locks +9" and "UMD +4". */
-function accountForShortNames(text: string, reading: Reading): void {
-  const { ruleset, spellsSkill } = reading;
-  const inFull = new RegExp(String.raw`\b${reading.skillNames}(?:\s?\(.*)?[\s:=]*$`, "i");
-  const stretches = splitOutside(text, /\n|:(?=\s[a-z])/gi).filter(
-    ([each]) => each.length <= LONGEST_ROW && /\d/.test(each),
-  );
-  for (const { name, tail, text: entry } of stretches.flatMap(([each]) => splitIntoEntries(each, spellsSkill))) {
+/** Reports each skill that stands with a figure: as a warning if that could be its total, and otherwise as a note. */
+export function accountFor(text: string, reading: Reading): void {
+  const { skillNames, notes, ruleset, spellsSkill } = reading;
+  const lastName = new RegExp(String.raw`(?<!(?:bardic|of)\s)\b${skillNames}(?:\s?\([^()]*\))?(?=[\s:=-]*$)`, "i");
+  const inSentence = new RegExp(String.raw`\b${skillNames}(?:\s?\([^()]{1,60}\))?\schecks?\b`, "i");
+  for (const [sentence] of splitOutside(text, /(?<=\w{3}|\))\.\s|\n\n/g)) {
+    if (/[+-]\d/.test(sentence) && inSentence.test(sentence)) notes.add(oneLine(sentence).slice(0, LONGEST_ENTRY));
+  }
+  const stretches = text.split(/\n(?!ft)|:(?=\s[a-z])|\((?=[a-z ]+[+-]\d)/gi).filter((each) => /\d/.test(each));
+  for (const { name, tail, text: entry } of stretches.flatMap((each) => splitIntoEntries(each, spellsSkill))) {
     const [figure, ...more] = tail;
-    if (figure?.kind !== "figure" || inFull.test(name)) continue;
+    if (figure?.kind !== "figure" || name.length > LONGEST_ENTRY) continue;
     // In "hide the +1 dagger" and "climbing 20 feet" the figure belongs to the next word.
     const isOfNextWord = more[0]?.kind === "word" && (!isSigned(figure) || /\bthe$/i.test(name));
     if (isOfNextWord) continue;
-    const { ids, isKnown } = matchSkills(name, ruleset.rules);
-    if (isKnown && ids.some((id) => totalOf(reading, id) !== numberOf(figure))) warn(reading, entry, OUTSIDE);
+    const [last] = lastName.exec(name) ?? [];
+    const { ids, isKnown } = matchSkills(last ?? name, ruleset.rules);
+    const printed = last ? `${last} ${figure.text}` : entry;
+    if (isKnown && ids.some((id) => totalOf(reading, id) !== numberOf(figure))) warn(reading, printed, OUTSIDE);
   }
-}
-
-/** Reports each skill that stands with a figure: as a warning if that could be its total, and otherwise as a note. */
-export function accountFor(text: string, reading: Reading): void {
-  const { skillNames, notes, ruleset } = reading;
-  const detail = String.raw`(?:\s?\([^()\d]{1,60}\))?`;
-  const figure = String.raw`[\s:=(-]{0,20}?((?:1?d20)?[+-] ?\d+|\d+)(?!\d|\s?(?:ft|feet|'|sq|/|d\d))`;
-  const nameFirst = String.raw`(?<!(?:bardic|of)\s)\b(${skillNames})${detail}${figure}`;
-  const figureFirst = String.raw`^(?:\S{1,3}\s){0,3}[+-]?\d{1,3}\s(?:\S{1,3}\s){0,6}${skillNames}${detail}(?:\s\S{1,3}){0,3}$`;
-  const withFigure = new RegExp(`${nameFirst}|${figureFirst}`, "gim");
-  const inSentence = new RegExp(String.raw`\b${skillNames}${detail}\schecks?\b`, "i");
-  for (const [sentence] of splitOutside(text, /(?<=\w{3}|\))\.\s|\n\n/g)) {
-    const found = [...sentence.matchAll(withFigure)];
-    for (const [printed, name = "", total] of found) {
-      const isRepeat = totalOf(reading, namesIn(ruleset.rules).skills.spelled(name) ?? "") === Number(total);
-      if (!isRepeat) warn(reading, printed, OUTSIDE);
-    }
-    if (found.length === 0 && /[+-]\d/.test(sentence) && inSentence.test(sentence)) {
-      notes.add(oneLine(sentence).slice(0, LONGEST_ENTRY));
-    }
-  }
-  accountForShortNames(text, reading);
 }
 
 /** Reports each feat that touches a skill, starts a line or an item, and was not taken. */

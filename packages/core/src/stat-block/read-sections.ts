@@ -23,7 +23,8 @@ function readList(section: Section, reading: Reading): string {
     case "skills":
     case "moreSkills":
     case "senses":
-      return readSkills(section, reading);
+      readSkills(section, reading);
+      return "";
     case "feats":
     case "moreFeats":
       readFeats(section, reading);

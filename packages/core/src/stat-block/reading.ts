@@ -2,6 +2,7 @@
 import type { Actor } from "../engine/actor.ts";
 import { quote } from "../engine/input-error.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
+import { sum } from "../engine/sum.ts";
 import type { IsName } from "../reading/entries.ts";
 import { namesIn, skillIdsOf } from "../reading/match-name.ts";
 import { oneLine } from "../reading/pieces.ts";
@@ -14,6 +15,7 @@ export interface Reading {
   readonly skillNames: string;
   readonly startsWithSkill: RegExp;
   readonly namesSkill: RegExp;
+  /** Whether some words are a skill's name, with or without a specialty. */
   readonly spellsSkill: IsName;
   /** By field, and then by key, by a list's id, or under "" for a field with one value. */
   readonly findings: Map<keyof Actor, Map<string, Finding>>;
@@ -41,10 +43,16 @@ export function warn({ warnings }: Reading, text: string, fault = "could not be 
   warnings.add(`${quote(oneLine(text))} ${fault}.`);
 }
 
+export const warnOfRival = (reading: Reading, text: string, kept: Finding["value"]): void =>
+  warn(reading, text, `differs from the ${kept} that was kept`);
+
 export const taken = ({ findings }: Reading, field: keyof Actor, key = ""): Finding["value"] | undefined =>
   findings.get(field)?.get(key)?.value;
 
 export const countTaken = ({ findings }: Reading, field: keyof Actor): number => findings.get(field)?.size ?? 0;
+
+export const levelsOf = ({ findings }: Reading): number =>
+  sum([...(findings.get("classes")?.values() ?? [])].map(({ value }) => Number(value)));
 
 export const totalOf = (reading: Reading, skill: string): number | undefined =>
   taken(reading, "totals", skill) as number | undefined;
@@ -81,7 +89,7 @@ export function startReading(ruleset: Ruleset, answers: Reading["answers"]): Rea
     skillNames,
     startsWithSkill: new RegExp(`^${skillNames}\\b(?!-[a-z])`, "i"),
     namesSkill: new RegExp(`\\b${skillNames}\\b`, "i"),
-    spellsSkill: (words) => skills.spelled(words) !== undefined,
+    spellsSkill: (words) => skills.spelled(words.replace(/[({:].*/, "")) !== undefined,
     findings: new Map(),
     conditionalBonuses: new Map(),
     questions: [],

@@ -9,7 +9,7 @@ const ENTITIES = { amp: "&", plus: "+", nbsp: " ", minus: "-", ndash: "-", mdash
 export const decodeEntities: Stage = (text) =>
   text.replace(/&#(\d{1,5}|x[\da-f]{1,4});|&(\w{3,6});/gi, (reference, digits: string | undefined, name: string) => {
     if (!digits) return own(ENTITIES, name) ?? reference;
-    const code = Number(digits.replace(/^x/i, "0x"));
+    const code = Number(`0${digits}`);
     return code > 0 && code < 0xd800 ? String.fromCharCode(code) : reference;
   });
 
@@ -37,5 +37,4 @@ export const markFootnotes = repairing(
   [/<sup>.{0,9}?<\/sup>|\[?\^\w{1,9}[\]^]?|[\u2020\u2021\xa7\xb9\xb2\xb3\u2070-\u2079\u1d2e]/g, ""],
   // A comment after a figure is a remark on it.
   [/(?<=\d) +(?:#|\/\/) ([^\n()|\t]{1,200})$/gm, " ($1)"],
-  [/(?<=\d) +\*{1,2}([a-z][^\n()|\t*]{1,200})$/gim, " ($1)"],
 );

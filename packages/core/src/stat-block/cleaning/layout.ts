@@ -24,10 +24,9 @@ export const dropBullets = repairing(
 
 export const mendPdf = repairing(
   // Words and figures that a line's end has split. A dash that ends a row is an empty cell, and no sign.
-  [/([a-z])-\n(?=[a-z])|([A-Z]{2})-\n(?=[A-Z]{2})/g, "$1$2"],
+  [/(?<=[a-z])-\n(?=[a-z])/g, ""],
   [/((?<!\t)\+(?=\n\d+(?!\d|\t))|(?<=[a-z:(] ?)-(?=\n\d{1,3}(?: ?[,;()]|\.(?!\d)|$)))\n/gim, "$1"],
-  // A space is added after a ligature, and lost between a figure and a word, or before a label.
+  // A space is added after a ligature, and lost before a label.
   [/(?<=f[il]) (?=[a-z])/g, ""],
   [/(?<=[a-z\d)])(?=(?:Skills|Feats|Possessions|Languages|Abilities|Senses|Speed)\b)/g, "\n"],
-  [/(?<=\d)(?=[A-Z][a-z]{2})/g, " "],
 );

@@ -34,8 +34,6 @@ const wikiRows = repairing(
   [/(?<=[|!]) ?(?:[a-z]{4,10}="[^"\n]{0,200}" ?){1,5}\|(?!\|)/g, ""],
   [/^\|[-+].*/gm, ""],
   [/(?<=.)\n[|!]| ?(\|\||!!)/g, "\t"],
-  [/^[|!]/gm, ""],
-  [/\n+/g, "\n"],
 );
 
 export const unfoldWikiTables: Stage = (text) => text.replace(WIKI_TABLE, (_, rows: string) => wikiRows(rows));
@@ -56,7 +54,7 @@ const withoutStyles = repairing(
   [/\b(name|race|class|level|size)(?:\*\*|'''|[<[]\/(?:b|strong)[>\]])(?= +\w)/gi, "$1:"],
   // Links keep their words.
   [/\[\[(?:[^[\]|]{0,80}\|)?([^[\]]{0,80})\]\]|\[([^[\]\n]{1,80})\]\([^()\s]{0,200}[/#.][^()\s]{0,200}\)/g, "$1$2"],
-  [/^(```\w*$|\{\{[\w ]*$|h\d\. )|''+|==+|\/r(oll)? (?=1?d20)/gm, ""],
+  [/^(```\w*$|\{\{[\w ]*$|h\d\. )|''+|==+/gm, ""],
   [/<\/?[a-z][^<>]{0,200}>|\[\/?(\*|[biu]|hr|url|size|color|list|quote|code)(=[^[\]]{0,200})?\]|[*`]/gi, ""],
 );
 

@@ -6,8 +6,9 @@ import { type Node, treeOfJson, treeOfXml } from "./tree.ts";
 
 const PCG_LINE = /^(PCGVERSION:|CHARACTERNAME:|CLASSABILITIESLEVEL:|(STAT|SKILL|CLASS):[^|\n]{1,60}\|[A-Z]+:)/m;
 
-const SITE_FIELD = /["<]Skill0?1/;
-const JSON_START = /^(\[\s*)?\{\s*"/;
+/** JSON that starts a line or follows a comment, or a sheet's XML. */
+const FILE_START = /(?<=^|\*\/)[ \t]{0,80}(\[\s{0,80})?\{\s*["/]|^<(\?xml|character\b)/m;
+const JSON_START = /^(\[\s*)?\{\s*["/]/;
 const XML_START = /^(<\?xml[^>]*>\s*)?(<!--[^>]*>\s*)*<(?<tag>[a-z][\w:.-]*)[\s>]/i;
 const HTML_TAG =
   /^(html|head|body|meta|style|main|section|article|aside|header|div|span|p|pre|code|br|hr|h\d|[abius]|em|strong|big|small|font|center|img|[oud]l|li|d[td]|table|caption|t(head|body|[rdh])|details|blockquote|nowiki|poem)$/i;
@@ -29,12 +30,9 @@ export function sectionsOfData(pasted: string, reading: Reading): Section[] | un
   if (PCG_LINE.test(pasted)) {
     return refuse("This is PCGen's own .pcg file, which holds no totals. Export a sheet from PCGen, and paste that.");
   }
-  // A browser puts a remark of its own above a site's file.
-  const start = SITE_FIELD.test(pasted) ? pasted.search(/[<{]/) : 0;
-  const text = pasted
-    .slice(Math.max(0, start))
-    .trim()
-    .replace(/^```\w*\s*|```$/g, "");
+  // A comment, or a remark of a browser's or a player's, may stand above the file.
+  const whole = pasted.trim().replace(/^```\w*\s*|```$/g, "");
+  const text = whole.startsWith("<") ? whole : whole.slice(Math.max(0, whole.search(FILE_START))).trim();
   const [format, parse] = formatOf(text) ?? [];
   if (!parse) return undefined;
   let tree: Node;

@@ -10,7 +10,7 @@ import { childNamed, NAME, type Node } from "./tree.ts";
 /** What holds more of the character's own fields. Anything else may be a weapon, a spell or a familiar. */
 const GROUP =
   /^(data|sheet|character|basics?|info|details|identity|abilities|ability scores|attributes|scores|stats|combat|saves|saving throws|attack ?bonus|defen[cs]es?|offen[cs]e)$/i;
-const VALUE = [/^(total|final|current)$/i, /^(score|value)$/i, /^(long|name)$/i];
+const VALUE = [/^(total|final|current)$/i, /^(score|value)$/i];
 
 /** The sheet sites' own names. */
 const SITE_FIELDS: readonly (readonly [RegExp, LabelKind])[] = [

@@ -17,10 +17,7 @@ function numberedSkills(fields: readonly Node[]): Fields[] {
   for (const { name, text } of fields) {
     const [, number, part = "Skill"] = /^skill (\d+)(?: (.+))?$/i.exec(name) ?? [];
     if (!number) continue;
-    const heading = part
-      .replace(/^mod$/i, "Skill Mod")
-      .replace(/^ab$/i, "Key")
-      .replace(/^name$/i, "Skill");
+    const heading = part.replace(/^mod$/i, "Skill Mod").replace(/^name$/i, "Skill");
     rows.set(number, (rows.get(number) ?? new Map()).set(heading, text));
   }
   return [...rows.values()];

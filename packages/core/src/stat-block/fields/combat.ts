@@ -1,6 +1,6 @@
 // What a character resists others with: Hit Dice, base attack, grapple and the Reflex save.
 import { mask } from "../../reading/brackets.ts";
-import { type Reading, take, taken } from "../reading.ts";
+import { levelsOf, type Reading, take, taken } from "../reading.ts";
 import { type Section, sectionsOfKind, type TextSection } from "../sections/section.ts";
 import { figureIn } from "./figure.ts";
 import { bodyOf, sourceOf, takeFirst, type Value } from "./first-value.ts";
@@ -21,8 +21,7 @@ function diceBesideHitPoints(body: string): number {
 }
 
 function readHitDice(sections: readonly Section[], reading: Reading): void {
-  const classes = [...(reading.findings.get("classes")?.values() ?? [])];
-  const levels = classes.reduce((sum, { value }) => sum + Number(value), 0);
+  const levels = levelsOf(reading);
   // On a player's sheet, "d8" or "1d8" may be only the class's die.
   const isKindOfDie = (body: string): boolean => /^d\d/i.test(body) || (levels > 1 && /^1d\d+$/i.test(body));
   const labelled = sectionsOfKind(sections, "hitDice").filter((section) => !isKindOfDie(bodyOf(section)));
@@ -40,7 +39,7 @@ function readHitDice(sections: readonly Section[], reading: Reading): void {
 
 /** "+4/+12", or with later attacks "+6/+1/+9" and "+6/+1; +9". */
 function splitAttackAndGrapple(section: TextSection): [attack: TextSection, grapple: TextSection] {
-  const [figures = ""] = /^[\d +/;,-]*/.exec(mask(bodyOf(section)).replace(/\{~*\}/g, "")) ?? [];
+  const [figures = ""] = /^[\d +/;,{~}-]*/.exec(mask(bodyOf(section))) ?? [];
   const [attack = "", ...rest] = figures.split(/[/;,](?=.*[\d-])/);
   const parted = (label: string, body: string): TextSection => ({ ...section, label, body });
   return [parted("Base Attack:", attack), parted("Grapple:", rest.at(-1) ?? "")];

@@ -65,7 +65,10 @@ export function tokensOf(line: string, rules: Rules): Token[] {
     ({ 0: text, 1: nth, 2: level, 3: number, 4: word, index: start }): Token => {
       if (word) {
         const [role, id] = roleOf(word, rules);
-        return { role, id, text, start };
+        // In "Wizard 7 (Evoker)" the bracket only says what kind.
+        const isKind =
+          role === "class" && /\d ?\([^)\d]*$/.test(plain.slice(0, start)) && /^\D*\)/.test(plain.slice(start));
+        return { role: isKind ? "word" : role, id, text, start };
       }
       const id = nth ?? level ?? number ?? "";
       const isLevel = Number(id) >= 1 && Number(id) <= HIGHEST_LEVEL;

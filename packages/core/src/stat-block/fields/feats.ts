@@ -1,36 +1,22 @@
-import { splitSpecialty } from "../../engine/names.ts";
 import { mask, splitOutside } from "../../reading/brackets.ts";
 import { matchFeats } from "../../reading/match-feats.ts";
 import { anyOf, countTaken, LONGEST_ENTRY, LONGEST_LIST, PROSE, type Reading, take, warn } from "../reading.ts";
 import type { TextSection } from "../sections/section.ts";
 
-/** A name in capitals that runs on into what the feat does. */
-const RUNS_ON = /^[A-Z]\S* (?:\S+ )*[A-Z]\S* (?:\S+ )*(?!(?:the|and|from|with)\b)[a-z]{3}/;
-
 /** Adds one printed feat. "Skill Focus (Hide, Spot)" is two. */
 export function readFeat(item: string, reading: Reading): void {
   const { ruleset } = reading;
-  if (item.length > LONGEST_ENTRY) {
-    warn(reading, item);
-    return;
-  }
   // A bonus feat's raised B arrives as a plain one, and lost spaces leave a capital behind.
   const name = item
+    .slice(0, LONGEST_ENTRY)
     .trim()
     .replace(/(?<!\([^()]{0,60})([a-z])(?=[A-Z])/g, "$1 ")
     .replace(/(\s|(?<=\)))(B|x ?\d)(?=\s?[.(]|$)|\.$/g, "");
   const ids = matchFeats(name, ruleset.rules);
   const [words = ""] = name.split(/[([:]/, 1);
-  const hasRoom = countTaken(reading, "feats") + ids.length <= LONGEST_LIST;
+  const hasRoom = countTaken(reading, "feats") + ids.length <= LONGEST_LIST && item.length <= LONGEST_ENTRY;
   const isNameless = !/\p{L}/u.test(words) && /[\p{L}\d]/u.test(name);
-  if (
-    !hasRoom ||
-    isNameless ||
-    PROSE.test(words) ||
-    RUNS_ON.test(words) ||
-    ids.some((id) => /\d/.test(splitSpecialty(id)[0]))
-  )
-    warn(reading, item);
+  if (!hasRoom || isNameless || PROSE.test(words) || ids.some((id) => /^[^:]*\d/.test(id))) warn(reading, item);
   // Skill Mastery is a class feature, and is read wherever it stands.
   else if (!ids[0]?.startsWith("skill-mastery"))
     for (const value of ids) take(reading, { field: "feats", value, text: item });

@@ -1,6 +1,7 @@
 // The one figure that some words give, such as a saving throw.
-import { isCondition, isSigned, numberOf, type Piece, splitIntoPieces } from "../../reading/pieces.ts";
-import { addsUp, type Term, takenAs, withEquals } from "../skills/terms.ts";
+import { isCondition, type Piece, splitIntoPieces } from "../../reading/pieces.ts";
+import { termsOf } from "../skills/tail.ts";
+import { addsUp, type Term } from "../skills/terms.ts";
 import type { Value } from "./first-value.ts";
 
 /** The figures outside brackets, up to the end of the clause. One alone on its side of "=" is the total. */
@@ -9,32 +10,16 @@ export function leadingTerms(body: string): Term[] {
   const pieces = splitIntoPieces(body.replace(/(?<=\d)(?: ?\/ ?\+? ?\d+)+/g, ""));
   const endsClause = ({ kind, text }: Piece): boolean => kind === "stop" || (kind === "word" && isCondition(text));
   const end = pieces.findIndex(endsClause);
-  const clause = pieces
-    .slice(0, end < 0 ? undefined : end)
-    .filter(({ kind, text }) => kind === "figure" || text === "=");
-  const terms = clause.flatMap((piece) =>
-    piece.text === "=" ? [] : { value: numberOf(piece), isSigned: isSigned(piece) },
-  );
-  return withEquals(
-    terms,
-    Math.max(
-      0,
-      clause.findIndex(({ text }) => text === "="),
-    ),
-  );
+  return termsOf(pieces.slice(0, end < 0 ? undefined : end).filter(({ kind }) => kind !== "word"));
 }
 
 /** "+7", "7 = 4 + 3", and "4 +3 +7" under headings that were lost. */
 export function figureIn(body: string): Value | undefined {
-  // As in "Reflex +2 against traps", and a spell's "Reflex 1/2".
-  if (/^[+-]?\d+ (vs|against|when|to|on|half|negates)\b|^1\/2/i.test(body)) return undefined;
+  // As in "Reflex +2 against traps", a spell's "Reflex 1/2", and "Reflex - 2", whose dash may be no minus.
+  if (/^[+-]?\d+ (vs|against|when|to|on|half|negates)\b|^1\/2|^- /i.test(body)) return undefined;
   const terms = leadingTerms(body);
   const [first, second] = terms;
   const total = terms.find(({ role }) => role === "total");
   if (!first || total || /^[a-z]+ /i.test(body)) return total;
-  if (!second) return { value: first.value, doubt: body.startsWith("- ") ? takenAs(first.value) : undefined };
-  const sum = [first, terms.at(-1)].find((term) => term && addsUp(term, terms));
-  if (sum) return sum;
-  // Words between two figures start something else, as in "+4 Trap sense +1".
-  return /^[+-]?\d+ [a-z]{4}/i.test(body) ? { value: first.value, doubt: takenAs(first.value) } : undefined;
+  return second ? [first, terms.at(-1)].find((term) => term && addsUp(term, terms)) : first;
 }

@@ -2,7 +2,7 @@ import { ACTOR_FIELDS } from "../../character/actor-fields.ts";
 import type { Actor } from "../../engine/actor.ts";
 import { fitsRange } from "../../engine/require.ts";
 import { oneLine } from "../../reading/pieces.ts";
-import { LONGEST_ENTRY, type Reading, take, taken, warn } from "../reading.ts";
+import { LONGEST_ENTRY, type Reading, take, taken, warn, warnOfRival } from "../reading.ts";
 import type { TextSection } from "../sections/section.ts";
 
 export interface Value {
@@ -39,7 +39,7 @@ export function takeFirst(
     const kept = taken(reading, place.field, place.key);
     if (!found || !fitsField(place.field, found)) unread.push(text);
     else if (kept === undefined) take(reading, { ...place, value: found.value, text }, found.doubt);
-    else if (kept !== found.value) warn(reading, text, `differs from the ${kept} that was kept`);
+    else if (kept !== found.value) warnOfRival(reading, text, kept);
   }
   if (taken(reading, place.field, place.key) === undefined) for (const text of unread) warn(reading, text);
 }

@@ -1,7 +1,8 @@
 // The lines above the statistics, each parted into a name and a description.
+import { SIZES } from "../../engine/actor.ts";
 import { mask } from "../../reading/brackets.ts";
 import { oneLine } from "../../reading/pieces.ts";
-import { PROSE, type Reading } from "../reading.ts";
+import { anyOf, PROSE, type Reading } from "../reading.ts";
 import { captionOf } from "../sections/labels.ts";
 import type { Section, TextSection } from "../sections/section.ts";
 import { startOfDescription, tokensOf } from "./description.ts";
@@ -34,7 +35,7 @@ const RATING = /\(?\bCR\s\S+\)?$/;
 /** What a title or a program adds to a name. */
 const TITLE_WORDS = /^(?:character sheet|stat ?block|npc|pc)(?: for| ?[:-]) |(?:['’]s| -|:)? (?:character )?sheet$/gi;
 const NO_NAME =
-  /^(?:created|generated|posted|printed|exported|last (?:edited|updated)|copyright|page \d|skill name|key ab|chapter |stat ?block$|https?:)|\b(?:v?3\.[05]e?|sheet|edition)\b/i;
+  /^(?:created|generated|posted|printed|exported|last (?:edited|updated)|copyright|page \d|skill name|key ab|chapter |stat ?block$|https?:)|\b(?:v?3\.[05]e?|sheet|edition|report|export|summary|roster)\b/i;
 
 function toLine(section: TextSection, next: Section | undefined, { ruleset }: Reading): Line {
   const text = section.body.slice(0, LONGEST_LINE).trim().replace(RATING, "");
@@ -58,7 +59,7 @@ function toLine(section: TextSection, next: Section | undefined, { ruleset }: Re
 
 export function isName({ text, name, isSentence }: Line, { spellsSkill }: Reading): boolean {
   const masked = mask(name);
-  const hasFigures = /: |[+=]|(?<![#\w])\d+(?![\w-])./.test(masked.replace(/\s#?\d+$/, ""));
+  const hasFigures = /: |[+=]|(?<![#\w])\d+[^\w-]/.test(masked);
   const isGrid = text.slice(0, name.length).includes("\t");
   const isKnownWord = captionOf(masked) !== undefined || spellsSkill(name) || NO_NAME.test(name);
   return (
@@ -66,12 +67,10 @@ export function isName({ text, name, isSentence }: Line, { spellsSkill }: Readin
   );
 }
 
-/** Under a name, "Goliath Warblade 3" and "Level 3 Warblade" describe, though the rules know none of their words. */
-const RACE_AND_CLASS = /^(?:[\p{L}-]+ \p{L}+ ?\d\d?(?: ?\/ ?\p{L}|$)|level \d\d? \p{L}+(?: \p{L}+)?$)/iu;
+/** Under a name, "Deep Kobold Warblade 3" and "Level 3 Warblade" describe, though the rules know none of their words. */
+const RACE_AND_CLASS = /^(?:(?:[\p{L}-]+ ){1,2}\p{L}+ ?\d\d?(?: ?\/ ?\p{L}|$)|level \d\d? \p{L}+(?: \p{L}+)?$)/iu;
 
-/** With nothing to part them from a class, as in "Deep Kobold Sorcerer 2", some words may be a name or a race. */
-const runsIntoClass = ({ text, name, description }: Line): boolean =>
-  name !== "" && /^\p{L}+ ?\d/u.test(description) && oneLine(text).startsWith(`${name} ${description}`);
+const SIZE_ALONE = new RegExp(`^${anyOf(SIZES)}(?:[ -]sized?)?[,;.]?$`, "i");
 
 const asDescription = (line: Line): Line => ({ ...line, name: "", description: oneLine(line.text) });
 
@@ -80,10 +79,9 @@ export function headingOf(above: readonly Section[], reading: Reading): Heading 
     section.kind === "unlabelled" || section.kind === "name" ? [[section, above[index + 1]] as const] : [],
   );
   const all = found.slice(-MOST_LINES).map(([section, next]) => toLine(section, next, reading));
-  const hasOtherName = (index: number): boolean =>
-    all.slice(0, index).some((line) => !line.description && isName(line, reading));
+  const hasOtherName = (index: number): boolean => all.slice(0, index).some((line) => isName(line, reading));
   const mayDescribe = (line: Line): boolean =>
-    !line.isLabelled && (RACE_AND_CLASS.test(line.text) || runsIntoClass(line));
+    !line.isLabelled && (RACE_AND_CLASS.test(line.text) || SIZE_ALONE.test(line.text));
   const lines = all.map((line, index) => (mayDescribe(line) && hasOtherName(index) ? asDescription(line) : line));
   const described = lines.filter(({ description }) => description);
   const plain = described.filter(({ isSentence }) => !isSentence);

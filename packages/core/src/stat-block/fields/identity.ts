@@ -1,10 +1,9 @@
 // Name, race, classes and size: from their labels, or else from the lines above the statistics.
 import { SIZES } from "../../engine/actor.ts";
 import { toId } from "../../engine/names.ts";
-import { mask } from "../../reading/brackets.ts";
 import { namesIn, namesOf } from "../../reading/match-name.ts";
-import { type Reading, take, taken, warn } from "../reading.ts";
-import { isStatistic, type Section, sectionsOfKind, type TextSection, textOf } from "../sections/section.ts";
+import { type Reading, take, taken, warn, warnOfRival } from "../reading.ts";
+import { isStatistic, type Section, sectionsOfKind, textOf } from "../sections/section.ts";
 import { type Description, describe, tokensOf } from "./description.ts";
 import { bodyOf, sourceOf, takeFirst, type Value } from "./first-value.ts";
 import { type Heading, headingOf } from "./heading.ts";
@@ -18,10 +17,8 @@ interface Described extends Description {
 const SIZE_NAMES = namesOf(SIZES, { med: "medium", ...Object.fromEntries(SIZES.map((size) => [size[0], size])) });
 
 function readSize(sections: readonly Section[], above: readonly Section[], reading: Reading): void {
-  const isLabelled = ({ label }: TextSection): boolean => /size/i.test(label);
   // A monster's name may look like a size and a type.
-  const last = sectionsOfKind(above, "size").findLast((section) => !isLabelled(section));
-  const size = last ?? sectionsOfKind(sections, "size")[0];
+  const size = sectionsOfKind(above, "size").at(-1) ?? sectionsOfKind(sections, "size")[0];
   if (!size) return;
   const before = sections.slice(0, sections.indexOf(size));
   const mayBeAnItems = before.some((each) => each.kind === "gear" || /^weapon/i.test(textOf(each)));
@@ -41,7 +38,7 @@ function raceIn(body: string, { ruleset: { rules } }: Reading): Value | undefine
   const [subrace, ...more] = tokensOf(`${kind} ${base}`, rules);
   if (subrace?.role === "race" && more.length === 0) return { value: subrace.id };
   const value = races.meant(words.join(" ")) ?? toId(words.join(" "));
-  return value && words.length <= 4 ? { value } : undefined;
+  return value && words.length <= 4 && tokens[end]?.id !== ":" ? { value } : undefined;
 }
 
 /** The words that may give the classes, the most trusted first. */
@@ -76,7 +73,7 @@ function readClasses(descriptions: readonly Described[], doubt: string | undefin
   }
   for (const { id, level = 0 } of whole.classes) {
     const kept = taken(reading, "classes", id) ?? level;
-    if (kept !== level) warn(reading, whole.text, `gives ${id} twice, and the ${kept} was kept`);
+    if (kept !== level) warnOfRival(reading, whole.text, kept);
     take(reading, { field: "classes", key: id, value: level, text: whole.text }, doubt);
   }
 }
@@ -89,7 +86,7 @@ export function readIdentity(sections: readonly Section[], reading: Reading): vo
   readName(sections, heading, reading);
   readSize(sections, above, reading);
   const races = sectionsOfKind(sections, "race").slice(0, 1);
-  takeFirst(reading, { field: "race" }, races, (body) => (/:/.test(mask(body)) ? undefined : raceIn(body, reading)));
+  takeFirst(reading, { field: "race" }, races, (body) => raceIn(body, reading));
 
   const descriptions = descriptionsOf(sections, heading, reading);
   const doubt =

@@ -4,13 +4,17 @@ import type { Rules } from "../../engine/rules.ts";
 import { matchArmor } from "../../reading/match-armor.ts";
 import { type Reading, take, warn } from "../reading.ts";
 import { type Section, sectionsOfKind } from "../sections/section.ts";
-import { type Possession, possessionsIn } from "./possessions.ts";
+import { splitGear } from "./possessions.ts";
 
 const MOST_WORDS_IN_A_PROPERTY = 3;
+/** The 2 of "gloves of Dexterity +2". */
+const PLUS = /(?:^|[ (])\+(\d{1,2})\b(?! [A-Z][a-z]{2}\b)/;
+/** A remark, a count or a price. */
+const AFTER_A_NAME = / ?[([].*| (?:x ?)?\d.*/;
 
 /** The catalogue's id for some words, if they name an item that is always at work. */
 function itemNamed(words: string, rules: Rules): string | undefined {
-  const entry = entryNamed(rules.influences, words);
+  const entry = entryNamed(rules.influences, words.replace(/[^\p{L}'’]/gu, " "));
   return entry && isWorn(entry) ? entry.id : undefined;
 }
 
@@ -30,11 +34,12 @@ function armorProperties(text: string, rules: Rules): string[] {
   return ids;
 }
 
-function itemsIn({ text, id, plus }: Possession, reading: Reading): string[] {
+function itemsIn(text: string, reading: Reading): string[] {
   const { rules } = reading.ruleset;
   // Brackets may hold a part of the name, as in "ring of climbing (improved)", or only a remark.
-  const item = itemNamed(text.replace(/[^\p{L}'’]/gu, " "), rules) ?? itemNamed(id, rules);
+  const item = itemNamed(text, rules) ?? itemNamed(text.replace(AFTER_A_NAME, ""), rules);
   if (!item) return armorProperties(text, rules);
+  const plus = PLUS.exec(text)?.[1];
   // The plus of a suit of armor is its bonus to AC.
   if (plus === undefined || matchArmor("armor", text, rules)) return [item];
   try {
@@ -49,8 +54,8 @@ function itemsIn({ text, id, plus }: Possession, reading: Reading): string[] {
 
 /** The possessions that the ruleset's catalogue knows. */
 export function readMagicItems(sections: readonly Section[], reading: Reading): void {
-  for (const possession of sectionsOfKind(sections, "gear").flatMap(({ body }) => possessionsIn(body))) {
-    for (const value of itemsIn(possession, reading))
-      take(reading, { field: "magicItems", value, text: possession.text });
+  for (const item of sectionsOfKind(sections, "gear").flatMap(({ body }) => splitGear(body))) {
+    const text = item.replace(/^(combat gear plus|plus|and) |\.$/gi, "");
+    for (const value of itemsIn(text, reading)) take(reading, { field: "magicItems", value, text });
   }
 }

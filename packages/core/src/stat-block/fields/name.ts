@@ -17,7 +17,7 @@ function underLabel(lines: readonly Line[]): Name | undefined {
   const line = lines.find(({ isLabelled, text }) => isLabelled && text);
   if (!line) return undefined;
   const { name, text } = line;
-  return { value: upToNextLabel(text.includes("\t") || !name ? text : name), text: `Name: ${text}` };
+  return { value: upToNextLabel(name || text), text: `Name: ${text}` };
 }
 
 /** A book may call a creature by what it is, as in "Elf, 1st-Level Warrior". */
@@ -35,6 +35,9 @@ function besideDescription(names: readonly Line[]): Name | undefined {
   return line && { value: line.name, text: line.text };
 }
 
+/** A name has capitals on all its long words, or on none. */
+const LIKE_A_TITLE = /^\p{Lu}.* (\p{Ll}{4}|\d{4})/u;
+
 /** Of several lines, the first of the last paragraph before any description: above it are titles, and below it nicknames. */
 function onItsOwnLine(lines: readonly Line[], names: readonly Line[]): Name | undefined {
   const described = lines.findIndex(({ description }) => description);
@@ -43,7 +46,7 @@ function onItsOwnLine(lines: readonly Line[], names: readonly Line[]): Name | un
   const last = lines.findLastIndex((line) => rivals.includes(line));
   const gap = lines.slice(0, last).findLastIndex(({ endsParagraph }) => endsParagraph);
   const line = rivals.find((each) => lines.indexOf(each) > gap);
-  return line && { value: line.name, text: line.text, isGuess: rivals.length > 1 };
+  return line && { value: line.name, text: line.text, isGuess: rivals.length > 1 || LIKE_A_TITLE.test(line.name) };
 }
 
 /** There a name may be a weapon's. */

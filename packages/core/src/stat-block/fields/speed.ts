@@ -21,7 +21,7 @@ function speedsIn(body: string): Speeds {
     .replace(/^(base \d+ ?(ft\.?)?|\d+ ?(ft\.?)? base)[,;] (?=\d)/, "")
     .replace(/(?!^)\bbase.*|=.*|[+x] ?\d+/g, "");
   const feet = new Map<string, number>();
-  let hasSeveral = /\(\d+ ?(ft|feet|'|in )/.test(body);
+  let hasSeveral = /\(\d+ ?(ft|feet|'|in )(?!\W*base)/.test(body);
   for (const [, mode = "land", figure, unit] of text.matchAll(MOVEMENT)) {
     const speed = Number(figure) * (unit === "sq" ? FEET_IN_A_SQUARE : 1);
     const isInFeet = (unit ?? "sq") === "sq" && speed <= FASTEST && speed % FEET_IN_A_SQUARE === 0;

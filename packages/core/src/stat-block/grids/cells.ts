@@ -15,6 +15,10 @@ export const GRID = /^[^\t\n]*\t.*(?:\n[^\t\n]*\t.*)*/gm;
 export const cellsOf = (line = ""): string[] =>
   line.length > LONGEST_ROW ? [line] : line.split(line.includes("\t") ? "\t" : "  ").map((cell) => cell.trim());
 
+export type Rows = readonly (readonly string[])[];
+
+export const widthOf = (rows: Rows): number => rows.reduce((most, { length }) => Math.max(most, length), 0);
+
 export const captionIn = (cell = ""): LabelKind | undefined =>
   cell.length > LONGEST_CAPTION ? undefined : captionOf(mask(cell));
 

@@ -3,7 +3,7 @@ import { mask } from "../../reading/brackets.ts";
 import { collapseSpace } from "../cleaning/clean-text.ts";
 import { ask, type Reading } from "../reading.ts";
 import { SIZE_AND_TYPE } from "../sections/labels.ts";
-import { captionIn, cellsOf, GRID } from "./cells.ts";
+import { captionIn, cellsOf, GRID, type Rows, widthOf } from "./cells.ts";
 
 /** A row that gives twice what a creature has once. */
 const SIDE_BY_SIDE = new RegExp(
@@ -18,12 +18,10 @@ const SIDE_BY_SIDE = new RegExp(
   "im",
 );
 
-type Rows = readonly (readonly string[])[];
-
 /** A row of names or of sizes may lack the empty cell above the labels. */
 function rowsOf(grid: string): Rows {
   const rows = grid.split("\n").map(cellsOf);
-  const width = rows.reduce((most, { length }) => Math.max(most, length), 0);
+  const width = widthOf(rows);
   const lacksCorner = ([first = "", ...rest]: readonly string[]): boolean =>
     rest.length < width - 1 && first !== "" && !first.endsWith(":") && !captionIn(first);
   return rows.map((cells) => (lacksCorner(cells) ? ["", ...cells] : cells));
@@ -45,8 +43,8 @@ const isParty = (rows: Rows): boolean =>
 
 const isSideBySide = (text: string): boolean => SIDE_BY_SIDE.test(mask(collapseSpace(text).replaceAll("\n\n", "\n")));
 
-/** Asks which column to read, and gives it as labelled lines after the text above the table. */
-function withColumn(above: string, rows: Rows, reading: Reading): string {
+/** Asks which column to read, and gives it as labelled lines. */
+function withColumn(rows: Rows, reading: Reading): string {
   const [top = []] = rows;
   const hasNames =
     (!top[0] || captionIn(top[0]) === "name") && !new RegExp(`^${SIZE_AND_TYPE}( \\(|$)`, "i").test(top[1] ?? "");
@@ -64,21 +62,18 @@ function withColumn(above: string, rows: Rows, reading: Reading): string {
   // A cell that spans the columns holds for each.
   const valueIn = (cells: readonly string[]): string => cells[cells.length === 2 ? 1 : column] ?? "";
   const lines = question.rows.map((cells) => `${cells[0]}\t${valueIn(cells)}`.trim());
-  // A heading above the creatures' own names is the group's.
-  const start = hasNames ? `${above.replace(/^[^\d:\n]+$/gm, "")}Name: ${top[column] ?? ""}\n` : above;
-  return start + lines.join("\n");
+  return [...(hasNames ? [`Name: ${top[column]}`] : []), ...lines].join("\n");
 }
 
 /** Leaves one creature of those that stand side by side, or nothing if their cells cannot be told apart. */
 export function chooseCreature(text: string, reading: Reading): string {
   for (const { 0: grid, index } of text.matchAll(GRID)) {
-    if (!isSideBySide(grid) && !isParty(rowsOf(grid))) continue;
     const rows = rowsOf(grid);
+    if (!isSideBySide(grid) && !isParty(rows)) continue;
     const isTidy = (rows[0]?.length ?? 0) > 2 && rows.every(([label = ""]) => !/[+-]\d|,$|\d$/.test(label));
     const rest = text.slice(index + grid.length);
     // Where cells have wrapped, the rows after the first wrap stand outside the grid.
-    if (isTidy && !/^\n.*\n?.*\t/.test(rest.replace(/^\n\n.*/s, "")))
-      return withColumn(text.slice(0, index), rows, reading) + rest;
+    if (isTidy && !/^\n.+\n?.*\t/.test(rest)) return text.slice(0, index) + withColumn(rows, reading) + rest;
     break;
   }
   if (!isSideBySide(text)) return text;

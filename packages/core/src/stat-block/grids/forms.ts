@@ -3,7 +3,7 @@ import { SIZES } from "../../engine/actor.ts";
 import { splitOutside } from "../../reading/brackets.ts";
 import { tokensOf } from "../fields/description.ts";
 import { modifierOf } from "../fields/scores.ts";
-import { ANOTHER, LONGEST_ROW, type Reading, warn } from "../reading.ts";
+import { ANOTHER, LONGEST_ROW, type Reading, take, warn } from "../reading.ts";
 import { isAbility, isAmong, isFigure, isIdentity, type LabelKind } from "../sections/section.ts";
 import { readHeader } from "../tables/headings.ts";
 import { captionIn, cellsOf, labelled, OF_AN_ITEM } from "./cells.ts";
@@ -34,9 +34,7 @@ function captionsOf(line: string, reading: Reading): Caption[] | undefined {
   if (!line || line.length > LONGEST_ROW || /[\d:]/.test(line)) return undefined;
   const cells = cellsOf(line);
   const captions = ((cells.length === 1 && !captionIn(line) && captionsAmongSpaces(line)) || cells).map(
-    (text): Caption => {
-      return { text, kind: captionIn(text) ?? (reading.spellsSkill(text.replace(/\(.*/, "")) ? "skill" : undefined) };
-    },
+    (text): Caption => ({ text, kind: captionIn(text) ?? (reading.spellsSkill(text) ? "skill" : undefined) }),
   );
   const filled = captions.filter(({ text }) => /\w/.test(text));
   const known = filled.filter(({ kind }) => kind);
@@ -48,13 +46,19 @@ function captionsOf(line: string, reading: Reading): Caption[] | undefined {
   return isForm && known.some(isWanted) && !isOfItems ? captions : undefined;
 }
 
+/** As in "CHARACTER NAME PLAYER". Where only spaces part the values, the name is taken to have the spare words. */
+const isNameFirst = (captions: readonly Caption[]): boolean =>
+  captions.length > 1 && captions.every(({ kind }, column) => kind === (column === 0 ? "name" : "other"));
+
 /** A line's cells, if they can stand under the captions. */
 function valuesIn(line: string | undefined, captions: readonly Caption[], isGrid: boolean): string[] | undefined {
   if (!line || line.length > LONGEST_ROW) return undefined;
   const cells = cellsOf(line);
   if (isGrid) return line.includes("\t") && cells.length <= captions.length + 1 ? cells : undefined;
   const words = splitOutside(line, /[ \t]+(?![ {]|ft\b|feet\b)/g).map(([word]) => word);
-  return [cells, words].find(({ length }) => length === captions.length);
+  const spare = isNameFirst(captions) ? words.length - captions.length : 0;
+  const named = spare > 0 ? [words.slice(0, spare + 1).join(" "), ...words.slice(spare + 1)] : words;
+  return [cells, named].find(({ length }) => length === captions.length);
 }
 
 /** How many values look like what their captions name, less those that cannot be. */
@@ -69,8 +73,9 @@ function fitOf(
     const value = values[column] ?? "";
     const has = (role: string): boolean => tokensOf(value, ruleset.rules).some((token) => token.role === role);
     if (!value || !kind || kind === "other") return fit;
-    if (kind === "name") return fit - Number(/\d|:/.test(value) || has("race"));
-    if (kind === "race" || kind === "class") return fit + (/^\d+$|:/.test(value) ? -1 : Number(has(kind)));
+    if (value.includes(":")) return fit - 1;
+    if (kind === "name") return fit - Number(/\d/.test(value) || has("race"));
+    if (kind === "race" || kind === "class") return fit + (Number(value) ? -1 : Number(has(kind)));
     if (kind === "size") return fit + (SIZES.some((size) => size.startsWith(value.slice(0, 3).toLowerCase())) ? 1 : -1);
     return fit + (/^[+-]?\d|^-$/.test(value) ? 1 : -1);
   }, 0);
@@ -135,6 +140,11 @@ export function flattenForms(text: string, reading: Reading): string {
     let end = start + 1;
     while (start > index && !isLone && fitAt(end) > 0 && !captionsOf(lines[end + 1] ?? "", reading)) end++;
     const rows = Array.from({ length: end - start }, (_, offset) => valuesAt(start + offset) ?? []);
+    const [[value = ""] = []] = rows;
+    const source = lines[start] ?? "";
+    if (isNameFirst(captions) && value.includes(" ") && cellsOf(source).length === 1) {
+      take(reading, { field: "name", value, text: source }, `was taken to give the name ${value}`);
+    }
     result.fill("", start, end);
     result[index] = readRows(captions, rows, reading).join("\n");
   }

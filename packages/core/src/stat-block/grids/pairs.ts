@@ -1,4 +1,5 @@
 // Captions and values that share a line.
+import { ABILITY_NAMES } from "../../engine/actor.ts";
 import { ABILITIES } from "../../reading/match-name.ts";
 import { LONGEST_ROW } from "../reading.ts";
 import { isIdentity } from "../sections/section.ts";
@@ -35,7 +36,25 @@ function unslashed(text: string): string {
 const withWordsUnslashed = (text: string): string =>
   text.replace(/^(race|size) ?\/ ?(class|speed|size): ?([a-z -]{1,30})\/ ?(?=\w)/gim, "$1: $3\n$2: ");
 
-export const labelsFirst = (text: string): string => withWordsUnslashed(unslashed(scoresAfterNames(text)));
+/** "20 ft move", as a clause of its own. */
+const speedFirst = (text: string): string =>
+  text.replace(/(?<=^|[,;\t] ?)(\d+ ?(?:ft\.?|feet|')) (?:move|movement|speed)(?=$|[,;\t])/gim, "Speed $1");
+
+const SCORE_IDS = Object.keys(ABILITY_NAMES);
+const BY_INITIALS = new RegExp(
+  SCORE_IDS.map(([first, second]) => String.raw`\b${first}${second}?:? ?(\d+)`).join("[^a-z]{1,12}?"),
+  "gi",
+);
+
+/** Initials name the scores only in the book's order: "S 16, D 13, C 14, I 10, W 12, Ch 8". */
+const withScoresNamed = (text: string): string =>
+  text.replace(BY_INITIALS, SCORE_IDS.map((id, index) => `${id.toUpperCase()} $${index + 1}`).join(", "));
+
+export const labelsFirst = (text: string): string =>
+  [scoresAfterNames, withScoresNamed, speedFirst, unslashed, withWordsUnslashed].reduce(
+    (result, step) => step(result),
+    text,
+  );
 
 /** In "Name | Tam | Race | Elf", each caption gets the colon and the line that make it a label. */
 export function flattenPairs(text: string): string {

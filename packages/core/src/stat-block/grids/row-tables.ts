@@ -1,5 +1,4 @@
 // Tables with a row for each score, save or feat, of which one column is wanted.
-import type { Reading } from "../reading.ts";
 import { isAbility, isAmong } from "../sections/section.ts";
 import { captionIn, cellsOf, labelled } from "./cells.ts";
 
@@ -23,23 +22,20 @@ const isFigureCaption = (cell: string | undefined): boolean => {
 /** Of a table of scores or saves, only the final figures. */
 function readFinalFigures(lines: string[], index: number): void {
   const header = lines[index] ?? "";
-  const [first, ...figures] = cellsOf(lines[index + 1]);
-  if (/\d|skill|rank|rnk/i.test(header) || !isFigureCaption(first) || !figures.some((cell) => /^[+-]?\d/.test(cell)))
-    return;
+  const next = lines[index + 1] ?? "";
+  if (/\d|skill|rank|rnk/i.test(header) || !isFigureCaption(cellsOf(next)[0]) || !/\d/.test(next)) return;
   const headings = cellsOf(header);
   const [finalAt] = FINAL.map((pattern) => headings.findIndex((each) => pattern.test(each))).filter((at) => at >= 0);
   if (finalAt === undefined) return;
   lines[index] = "";
-  const isAligned = header.includes("\t") && finalAt > 0;
-  rewriteRows(lines, index + 1, (all) => {
-    const [caption = ""] = all;
+  rewriteRows(lines, index + 1, (cells) => {
+    const [caption = "", ...rest] = cells;
     if (!isFigureCaption(caption)) return undefined;
-    // Among spaces an empty cell leaves no trace, so the figure must have as many after it as its heading has.
-    const cells = isAligned ? all : all.filter((cell, at) => at === 0 || !/^[=+]?$/.test(cell));
-    const lacksCorner = cells.length === headings.length + 1 && !/^(abilit|stat|attr|sav|name)/i.test(header);
-    const at = isAligned && !lacksCorner ? finalAt : finalAt + cells.length - headings.length;
-    const fits = isAligned || lacksCorner || (cells.length === headings.length && finalAt > 0);
-    return labelled(caption, fits ? (cells[at] ?? "") : all.slice(1).join(" "));
+    // Among spaces an empty cell leaves no trace, so a row must have a figure for each heading.
+    const lacksCorner = rest.length === headings.length && !/^(abilit|stat|attr|sav|name)/i.test(header);
+    const isAligned = finalAt > 0 && (header.includes("\t") || cells.length === headings.length);
+    if (lacksCorner) return labelled(caption, rest[finalAt] ?? "");
+    return labelled(caption, isAligned ? (cells[finalAt] ?? "") : rest.join(" "));
   });
 }
 
@@ -56,7 +52,7 @@ function readFeatNames(lines: string[], index: number): void {
   rewriteRows(lines, index + 1, (cells) => cells[nameAt] ?? "");
 }
 
-export function flattenRowTables(text: string, _: Reading): string {
+export function flattenRowTables(text: string): string {
   const lines = text.split("\n");
   for (const index of lines.keys()) {
     for (const read of [readFinalFigures, readFeatNames]) {

@@ -28,7 +28,7 @@ function showsFile(line: string, separator: string, { spellsSkill }: Reading): b
     return isForm || Boolean(readHeader(cells.join("\t"))?.some(({ column }) => column === "name"));
   }
   const holdsOnlyFigures = cells.every((cell) => !/\d/.test(cell) || /^[+-]?[\d.,]+$/.test(cell));
-  const isSkill = (cell: string): boolean => !/\d/.test(cell) && spellsSkill(cell.replace(/\(.*/, ""));
+  const isSkill = (cell: string): boolean => !/\d/.test(cell) && spellsSkill(cell);
   // A wrapped list may have a line such as "+4,Spot".
   const isPair = isSkill(cells[0] ?? "") && !line.includes(`${separator} `);
   return holdsOnlyFigures && (cells.length > 2 ? cells.some(isSkill) : isPair);
@@ -36,9 +36,7 @@ function showsFile(line: string, separator: string, { spellsSkill }: Reading): b
 
 /** Turns a file's separators into tabs. A list in the same paste has a space after each comma, or a label before it. */
 export function withTabs(text: string, reading: Reading): string {
-  // Excel names the separator on a line of its own.
   const lines = text
-    .replace(/^"?sep=.?"?[,;\t]*$/im, "")
     .split("\n")
     .map((line) => (line.includes("\t") ? line.split("\t").map(unquoted).join("\t") : line));
   const isPlain = (line: string): boolean => line.length <= LONGEST_ROW && !line.includes("\t");

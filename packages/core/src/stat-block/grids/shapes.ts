@@ -3,29 +3,24 @@ import { matchSkills } from "../../reading/match-skills.ts";
 import type { Reading } from "../reading.ts";
 import { isIdentity } from "../sections/section.ts";
 import { columnOf } from "../tables/headings.ts";
-import { captionIn, cellsOf, GRID } from "./cells.ts";
+import { captionIn, cellsOf, GRID, type Rows, widthOf } from "./cells.ts";
 
 const LONGEST_SIDEWAYS_TABLE = 4000;
 const MOST_COLUMNS = 60;
-
-type Rows = readonly (readonly string[])[];
 
 const textOf = (rows: Rows): string => rows.map((cells) => (cells.some(Boolean) ? cells.join("\t") : "")).join("\n");
 
 /** A spreadsheet may have its scores on the left and its skills on the right, with an empty column between. */
 export function unstack(text: string, reading: Reading): string {
   const namesRow = (cell = ""): boolean =>
-    /^\D{4}/.test(cell) && (captionIn(cell) !== undefined || reading.spellsSkill(cell.replace(/\(.*/, "")));
+    /^\D{4}/.test(cell) && (captionIn(cell) !== undefined || reading.spellsSkill(cell));
   return text.replace(GRID, (grid) => {
     const rows = grid.split("\n").map(cellsOf);
-    const width = Math.min(
-      MOST_COLUMNS,
-      rows.reduce((most, { length }) => Math.max(most, length), 0),
-    );
+    const width = Math.min(MOST_COLUMNS, widthOf(rows));
     const columns = Array.from({ length: width }, (_, column) => rows.map((cells) => cells[column] ?? ""));
     const isEmpty = (column: number): boolean => !columns[column]?.some(Boolean);
     const startsTable = (column: number): boolean =>
-      !isEmpty(column) && (columns[column] ?? []).filter((cell) => namesRow(cell) || captionIn(cell)).length > 1;
+      (columns[column] ?? []).filter((cell) => namesRow(cell) || captionIn(cell)).length > 1;
     const starts = [...columns.keys()].filter((column) => startsTable(column) && isEmpty(column - 1));
     // A table's key abilities are no table of their own.
     const tables = starts.filter((column, index) => index === 0 || columns[column]?.some(namesRow));
@@ -48,8 +43,8 @@ export function standUpright(text: string, reading: Reading): string {
       rows.every(([heading = ""]) => (columnOf(heading) || /^base$/i.test(heading)) && !isIdentity(captionIn(heading)));
     if (!isOfParts || top.filter(isName).length < 2) return grid;
     // An empty corner is lost with the table's border.
-    const names = rows.some(({ length }) => length > top.length) ? top : top.slice(1);
-    if (rows.some(({ length }) => length > names.length + 1)) return grid;
+    const names = widthOf(rows) > top.length ? top : top.slice(1);
+    if (widthOf(rows) > names.length + 1) return grid;
     const corner = names.some(isSkill) ? "Skill" : "";
     return textOf([corner, ...names].map((name, column) => [name, ...rows.map((cells) => cells[column] ?? "")]));
   });

@@ -26,6 +26,7 @@ function isLabel(kind: LabelKind, words: string, place: Place): boolean {
   const { before, lastKind, isBesideLabel, isFirstWord } = place;
   const isCapital = /^[A-Z]|^hp/.test(words);
   const hasColon = /[:=]$/.test(words);
+  const isInHeading = !lastKind || isIdentity(lastKind);
   // "Al" is a name, and in "Grapple: BAB 3 + Str 2" the first word is a part.
   if (!hasColon && (/^(Al|S[aqv])$/.test(words) || (isFirstWord && lastKind !== "other"))) return false;
   // In lower case, these are more likely the rest of a wrapped line.
@@ -38,7 +39,8 @@ function isLabel(kind: LabelKind, words: string, place: Place): boolean {
   // A size and a type may share a line with the name.
   if (kind === "size" && !lastKind && !words.includes("ize")) return isCapital;
   if (isAbility(kind) && (isAbility(lastKind) || /ies\s$/.test(before))) return true;
-  if (isFigure(kind) && kind !== "baseSpeed" && isFigure(lastKind) && isBesideLabel && followsValue) return true;
+  if (isFigure(kind) && kind !== "baseSpeed" && followsValue && (isFigure(lastKind) ? isBesideLabel : isInHeading))
+    return true;
   return isCapital && (followsValue || isAmong(kind, "skills", "feats", "senses"));
 }
 

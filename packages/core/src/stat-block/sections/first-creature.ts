@@ -39,9 +39,10 @@ function introduces(section: Section, later: readonly Start[]): boolean {
   const isFollowedBy = (...traits: readonly Start["trait"][]): boolean =>
     later.some(({ trait }) => traits.includes(trait));
   if (section.kind === "name") return isFollowedBy("scores", "skills", "hitDice");
-  if (section.kind !== "size" && section.kind !== "unlabelled") return false;
   const isHeading =
-    section.kind === "size" ? !/^size:?$/i.test(section.label.trim()) : INTRODUCTION.test(mask(section.body));
+    section.kind === "size"
+      ? !/^size:?$/i.test(section.label.trim())
+      : section.kind === "unlabelled" && INTRODUCTION.test(mask(section.body));
   return isHeading && isFollowedBy("scores", ...ONCE_EACH);
 }
 
@@ -61,8 +62,6 @@ function clashOf(ahead: readonly Start[], seen: ReadonlyMap<Kind, Start>): Start
   if (earlier && ahead.some((next) => next.trait && next.trait !== trait && seen.has(next.section.kind)))
     return earlier;
   if (!introduces(section, ahead.slice(1))) return undefined;
-  // A name may come last on a sheet that starts with its skills.
-  if (section.kind === "name" && skills?.index === 0 && !seen.has("name")) return undefined;
   // A creature's heading comes before its skills, or with none, before its scores.
   return (
     skills ??
@@ -71,22 +70,14 @@ function clashOf(ahead: readonly Start[], seen: ReadonlyMap<Kind, Start>): Start
   );
 }
 
-function couldBeTitle(parts: readonly Part[], index: number): boolean {
-  const [previous, part] = [parts[index - 1], parts[index]];
-  if (part?.kind !== "unlabelled") return isAmong(part?.kind, "companion", "name");
-  const endsList = part.goesOn && previous && /,\s*$/.test(textOf(previous));
-  return !endsList && !/^([a-z{]|Male|Female)|[+-]\d/.test(mask(part.body));
-}
-
 /** The other creature starts at its name, if one stands after `floor`, and otherwise at `index`. */
 function titleBefore(parts: readonly Part[], index: number, floor: number): number {
-  let title = index;
-  while (title > floor && !couldBeTitle(parts, title)) title--;
-  if (title === floor) return index;
-  const isLoose = (part: Part | undefined): boolean =>
-    part?.kind === "unlabelled" && !part.goesOn && !part.body.endsWith("\n\n");
-  while (title - 1 > floor && isLoose(parts[title - 1]) && couldBeTitle(parts, title - 1)) title--;
-  return title;
+  const couldBeTitle = (part: Part): boolean =>
+    part.kind === "unlabelled"
+      ? !/^([a-z{]|Male|Female)|[+-]\d/.test(mask(part.body))
+      : isAmong(part.kind, "companion", "name");
+  const title = parts.slice(0, index + 1).findLastIndex(couldBeTitle);
+  return title > floor ? title : index;
 }
 
 export function firstCreature(parts: readonly Part[], reading: Reading): readonly Part[] {

@@ -24,12 +24,10 @@ function isDescription({ kind, label }: Fragment, line: string): boolean {
 }
 
 /** What a run of skills under no label is. `isEarly` says that the text's own label for skills is still to come. */
-function kindOfRun(line: string, open: Open, seen: ReadonlySet<Kind>, isEarly: boolean): LabelKind {
+function kindOfRun(open: Open, seen: ReadonlySet<Kind>, isEarly: boolean): LabelKind {
   if (isAmong(open.kind, "parts", "companion") && !open.last.endsWith("\n\n")) return "parts";
   if (seen.has("table")) return open.kind === "table" ? "moreSkills" : "other";
-  if (!isEarly) return "skills";
-  if (/^(listen|spot|perception)/i.test(line)) return "senses";
-  return [...seen].some((kind) => kind !== "unlabelled") ? "other" : "skills";
+  return isEarly ? "other" : "skills";
 }
 
 /** Gives each fragment its kind, and says whether it belongs with the one before. */
@@ -55,11 +53,11 @@ function partsOf(fragments: readonly (Fragment | TableSection)[], reading: Readi
       return { ...fragment, kind: "unlabelled", goesOn: true };
     }
     const isEarly = hasSkillsLabel && !seen.has("skills");
-    let kind = fragment.kind === "run" ? kindOfRun(line, open, seen, isEarly) : fragment.kind;
+    let kind = fragment.kind === "run" ? kindOfRun(open, seen, isEarly) : fragment.kind;
     if (isDescription(fragment, line)) kind = "other";
     // A list may go on after a table.
-    const isEntry = (reading.startsWithSkill.test(line) || LONE_ENTRY.test(line)) && !PROSE.test(line);
-    if (kind === "unlabelled" && open.kind === "table" && isEntry) kind = "moreSkills";
+    const isEntry = reading.startsWithSkill.test(line) || LONE_ENTRY.test(line);
+    if (kind === "unlabelled" && open.kind === "table" && isEntry && !PROSE.test(line)) kind = "moreSkills";
     seen.add(kind);
     open = { kind, first: line, last: line, isEmpty: !line.trim() };
     return { ...fragment, kind, goesOn: false };

@@ -24,12 +24,7 @@ function record(bonus: ConditionalBonus, { conditionalBonuses }: Reading): void 
 function readRemark(text: string, skill: string, remark: string, reading: Reading): void {
   const [printed, ...more] = remark.match(/(?<![\w/])[+-]\d{1,3}(?![\d/]|d\d)/g) ?? [];
   if (!printed || more.length > 0) return;
-  const words = oneLine(
-    remark
-      .replace(printed, "")
-      .replace(/^or /, "")
-      .replace(/^[ ,:]+|[ ,:]+$/g, ""),
-  );
+  const words = oneLine(remark.replace(printed, "").replace(/^(or )?[ ,:]*|[ ,:]+$/g, ""));
   const condition = oneLine(words.replace(BONUS_WORDS, ""));
   const figure = Number(printed);
   const total = totalOf(reading, skill);

@@ -6,7 +6,7 @@ import { fitsRange } from "../../engine/require.ts";
 import { mask } from "../../reading/brackets.ts";
 import { skillIdsOf } from "../../reading/match-name.ts";
 import { matchSkills } from "../../reading/match-skills.ts";
-import { countTaken, LONGEST_LIST, PROSE, type Reading, take, totalOf, warn } from "../reading.ts";
+import { countTaken, LONGEST_LIST, PROSE, type Reading, take, totalOf, warn, warnOfRival } from "../reading.ts";
 import type { Figures } from "./terms.ts";
 
 const SHAPE_OF_A_NAME = /^\p{L}+(-\p{L}+){0,3}$/u;
@@ -54,25 +54,23 @@ function fitsActor({ total, ranks }: Figures): boolean {
   return Number.isInteger(2 * ranks) && ranks >= 0 && ranks <= MOST_RANKS;
 }
 
-/** Records an entry under each of its keys, unless one has another total already. Gives that total. */
-export function recordSkill(text: string, named: Named, figures: Figures, reading: Reading): number | undefined {
+/** Records an entry under each of its keys, unless one has another total already. */
+export function recordSkill(text: string, named: Named, figures: Figures, reading: Reading): void {
   const { keys } = named;
   const { total, ranks } = figures;
   const hasRoom = Math.max(countTaken(reading, "totals"), countTaken(reading, "ranks")) + keys.length <= LONGEST_LIST;
   if (keys.length === 0 || !hasRoom || !fitsActor(figures)) {
     warn(reading, text);
-    return undefined;
+    return;
   }
   const doubt = figures.doubt ?? named.doubt;
-  let kept: number | undefined;
   for (const key of keys) {
     const earlier = totalOf(reading, key);
     if (total !== undefined && earlier !== undefined && total !== earlier) {
-      kept = earlier;
+      warnOfRival(reading, text, earlier);
       continue;
     }
     if (total !== undefined) take(reading, { field: "totals", key, value: total, text }, doubt);
     if (ranks !== undefined) take(reading, { field: "ranks", key, value: ranks, text }, doubt);
   }
-  return kept;
 }

@@ -9,7 +9,7 @@ import {
   type Piece,
   splitIntoPieces,
 } from "../../reading/pieces.ts";
-import { chooseTotal, type Figures, type Role, type Term, takenAs, withEquals } from "./terms.ts";
+import { addsUp, chooseTotal, type Figures, type Role, type Term, takenAs, withEquals } from "./terms.ts";
 
 /** What follows a skill's name, sorted. */
 interface Tail {
@@ -31,7 +31,7 @@ function roleOf(word: Piece | undefined): Role | undefined {
 }
 
 /** A word names the figure before it, as in "4 ranks", unless a word comes first or last of all, as in "ranks 4". */
-function termsOf(all: readonly Piece[]): Term[] {
+export function termsOf(all: readonly Piece[]): Term[] {
   const pieces = all.filter(({ kind, text }) => kind === "figure" || kind === "word" || text === "=" || text === ":");
   const wordAt = (index: number): Piece | undefined => (pieces[index + 1]?.text === ":" ? undefined : pieces[index]);
   const wordsLead = pieces[0]?.kind === "word";
@@ -50,6 +50,8 @@ function termsOf(all: readonly Piece[]): Term[] {
 
 const isOtherWord = ({ kind, text }: Piece): boolean => kind === "word" && !PART_NAME.test(text);
 
+const CLAUSE_END = /[,;] ?|(?<=\d ranks?) ?(?=[+-])/i;
+
 export function sortTail(pieces: readonly Piece[]): Tail {
   const or = pieces.findIndex(({ text }) => text === "or");
   const main = or < 0 ? pieces : pieces.slice(0, or);
@@ -59,15 +61,22 @@ export function sortTail(pieces: readonly Piece[]): Tail {
   const bracketed: Term[] = [];
   for (const aside of main.filter(({ kind }) => kind === "aside")) {
     const inside = splitIntoPieces(insideOf(aside));
-    const [first, stop] = inside;
-    if (!inside.some(isOtherWord)) bracketed.push(...termsOf(inside));
-    // As in "2 ranks (+5, +7 when raging)".
-    else if (lacksTotal && first?.kind === "figure" && stop?.kind === "stop") {
-      bracketed.push(...termsOf([first]));
-      remarks.push(insideOf(aside).slice(stop.end).trim());
-    } else remarks.push(insideOf(aside));
+    if (!inside.some(isOtherWord)) {
+      bracketed.push(...termsOf(inside));
+      continue;
+    }
+    // Beside a remark, the ranks still count, as does a total for want of one: "(7 ranks, +2 tools)", "(+5, +7 raging)".
+    const clauses = insideOf(aside).split(CLAUSE_END);
+    const isRemark = (clause: string): boolean => splitIntoPieces(clause).some(isOtherWord);
+    const figures = clauses.flatMap((clause) => (isRemark(clause) ? [] : termsOf(splitIntoPieces(clause))));
+    bracketed.push(...figures.filter(({ role }) => role === "ranks" || (!role && lacksTotal)));
+    remarks.push(clauses.filter(isRemark).join(", "));
   }
-  const hasCondition = main.some((piece) => isOtherWord(piece) || piece.text === "(");
+  // In a sum that comes out right, any word names a part.
+  const isSum = terms.length > 2 && terms.some((term) => term.role === "total" && addsUp(term, terms));
+  const hasCondition = main.some(
+    (piece) => (isOtherWord(piece) && (!isSum || isCondition(piece.text))) || piece.text === "(",
+  );
   return { terms, bracketed, remarks, hasCondition };
 }
 
@@ -79,6 +88,8 @@ export interface ListStyle {
   readonly order: readonly Role[] | undefined;
   /** Its entries are signed, so that a dash is a minus. */
   readonly hasPlus: boolean;
+  /** One of its figures is more ranks than the character could have, so they are totals, even with no sign. */
+  readonly exceedsRanks: boolean;
 }
 
 export function orderIn(label: string): ListStyle["order"] {
@@ -124,7 +135,7 @@ export function figuresOfTail(pieces: readonly Piece[], tail: Tail, style: ListS
   const isSure =
     !lone.role &&
     Number.isInteger(lone.value) &&
-    (lone.isSigned || parts.length > 0) &&
+    (lone.isSigned || parts.length > 0 || (style.exceedsRanks && terms.length === 1)) &&
     (hasRanks || !listsRanks) &&
     // A condition with no figure of its own may govern the total.
     !tail.remarks.some((remark) => isCondition(remark) && !/\d|^or /.test(remark));

@@ -1,4 +1,5 @@
 import type { Reading } from "../reading.ts";
+import { startsWithLabel } from "../sections/labels.ts";
 import { type Header, holdsFigures, readHeader } from "./headings.ts";
 import { countOf, isSkillRow, isUnknownRow, type Row, toRow } from "./rows.ts";
 
@@ -9,8 +10,6 @@ export interface Table {
 
 const MOST_HEADER_LINES = 8;
 const MOST_LINES_IN_A_ROW = 12;
-/** A subheading or a remark may stand between rows that share a header. */
-const LONGEST_INTERRUPTION = 3;
 
 /** A browser or a PDF may put each of a row's later cells on a line of its own. */
 const REST_OF_A_ROW = /^(?:[=+]\t[\d.+\t-]*|[=+-]|[+-]?\d+(?:\.\d)?|str|dex|con|int|wis|cha)$/i;
@@ -63,8 +62,10 @@ function belongs(row: Row, { header, rows: [first] }: Table): boolean {
   return !row.isGrid || row.cells.length <= (header?.length ?? first.cells.length);
 }
 
-/** As in "Trained skills", between two rows. */
-const SUBHEADING = /^\t*[^\t\d]{1,30} skills:?\t*$/i;
+/** As in "Trained skills" or "Physical", between two rows. Any other label starts something else. */
+const isSubheading = (line: string, { namesSkill }: Reading): boolean =>
+  /^\t*[^\t\d:]{1,40}:?\t*$/.test(line) &&
+  (/ skills:?\s*$/i.test(line) || !(namesSkill.test(line) || startsWithLabel(line) || readHeader(line)));
 
 /** The table that starts at a line, and the line after it. */
 function tableAt(lines: readonly string[], start: number, header: Table["header"], reading: Reading): [Table, number] {
@@ -76,9 +77,9 @@ function tableAt(lines: readonly string[], start: number, header: Table["header"
   let next = second;
   while (next < lines.length) {
     const afterBlank = !lines[next];
-    const skips = afterBlank || SUBHEADING.test(lines[next] ?? "");
+    const skips = afterBlank || isSubheading(lines[next] ?? "", reading);
     const [row, end] = rowAt(lines, skips ? next + 1 : next, reading);
-    if (!belongs(row, table) || (afterBlank && !isDoubleSpaced && !isSkillRow(row))) break;
+    if (!belongs(row, table) || (skips && !(afterBlank && isDoubleSpaced) && !isSkillRow(row))) break;
     rows.push(row);
     next = end;
   }
@@ -86,8 +87,7 @@ function tableAt(lines: readonly string[], start: number, header: Table["header"
 }
 
 /** Under a header of skills any row starts a table. Elsewhere it takes a skill's name in full. */
-function startsTable(row: Row, header: Table["header"], isHeaderOfSkills: boolean, reading: Reading): boolean {
-  if (isHeaderOfSkills) return true;
+function startsTable(row: Row, header: Table["header"], reading: Reading): boolean {
   const isInFull = row.cells.some(({ kind, text }) => kind === "skill" && reading.namesSkill.test(text));
   return isInFull && isSkillRow(row) && (header ? countOf(row, "figure") > 0 : hasColumns(row));
 }
@@ -97,26 +97,14 @@ export function splitAtTables(text: string, reading: Reading): (string | Table)[
   const lines = text.split("\n");
   const blocks: (string | Table)[] = [];
   let done = 0;
-  let lastHeader: Table["header"];
-  let lastRows: Row[] | undefined;
   for (let index = 0; index < lines.length; index++) {
     const [row] = rowAt(lines, index, reading);
     if (!isUnknownRow(row) && !(isSkillRow(row) && (row.isGrid || countOf(row, "figure") > 0))) continue;
-    const [ownHeader, start = index] = headerAbove(lines, done, index) ?? [];
-    const resumes = isSkillRow(row) && index - done <= LONGEST_INTERRUPTION && hasColumns(row);
-    const header = ownHeader ?? (resumes ? lastHeader : undefined);
-    if (!startsTable(row, header, isOfSkills(header ?? [], lines[start]), reading)) continue;
+    const [header, start = index] = headerAbove(lines, done, index) ?? [];
+    if (!isOfSkills(header ?? [], lines[start]) && !startsTable(row, header, reading)) continue;
     const [table, next] = tableAt(lines, index, header, reading);
-    const between = lines.slice(done, start).join("\n");
-    // Rows that go on under the same header are one table, with one answer to any question.
-    if (resumes && !ownHeader && lastRows) {
-      for (const each of table.rows) lastRows.push(each);
-      blocks.push(between);
-    } else {
-      lastRows = [...table.rows];
-      blocks.push(between, { header, rows: lastRows });
-    }
-    [done, index, lastHeader] = [next, next - 1, header];
+    blocks.push(lines.slice(done, start).join("\n"), table);
+    [done, index] = [next, next - 1];
   }
   return [...blocks, lines.slice(done).join("\n")];
 }

@@ -37,7 +37,7 @@ export const holdsFigures = (column: Column): boolean => !["name", "key", "text"
 
 /** Where only spaces part the headings, these are the ones of two words or more. */
 const HEADING = new RegExp(
-  String.raw`skill name|key (?:${ABILITY})\b|class skill|max ranks?|armou?r check penalty|(?:(?<!^)skill|key|${ABILITY}|misc|total|armou?r|check)\.? (?:mod(?:ifier)?|bonus|penalty|check)|[^\s=+]+`,
+  String.raw`skill name|key (?:${ABILITY})\b|class skill|max ranks?|armou?r check penalty|(?:skill|key|${ABILITY}|misc|total|armou?r|check)\.? (?:mod(?:ifier)?|bonus|penalty|check)|[^\s=+]+`,
   "gi",
 );
 

@@ -20,6 +20,8 @@ export interface Line {
   readonly remarks: readonly string[];
   /** False where empty cells were lost, so that only its first and last figures are sure of their columns. */
   readonly isPlaced: boolean;
+  /** One of its figures may be the ranks, and nothing shows which. */
+  readonly hidesRanks?: boolean;
   /** A key ability stands between its two figures. */
   readonly isAroundKey: boolean;
 }
@@ -59,8 +61,7 @@ function withFirstCell(row: Row, header: Header): Row {
 function standsUnder({ cells, isGrid }: Row, header: Header, nameAt: number): boolean {
   if (!isGrid || header.length === 0) return isGrid;
   const isFilled = cells.slice(header.length).some(({ kind }) => kind === "figure");
-  const heading = header[nameAt]?.column;
-  const nameFits = namesAt(header).length > 0 ? heading === "name" : heading === "extra" || heading === "figure";
+  const nameFits = nameAt === nameColumn(header);
   const signsFit = cells.every(({ text }, index) => text !== "=" || header[index]?.column === "sign");
   return !isFilled && nameFits && signsFit;
 }
@@ -137,8 +138,24 @@ function toLine(row: Row, header: Header, mostValues: number): Line | undefined 
   };
 }
 
-export function linesOf({ header = [], rows }: Table): Line[] {
+/** Where a table signs every part but the ranks, a row that lost its empty cells still shows which they are. */
+function withRanksBySign(lines: readonly Line[]): readonly Line[] {
+  const partsOf = ({ figures }: Line): Figure[] => figures.filter(({ role, value }) => role !== "total" && value !== 0);
+  const unsignedIn = (line: Line): Figure[] => partsOf(line).filter(({ text }) => /^\d/.test(text));
+  const showsRanks =
+    lines.some((line) => partsOf(line).some(({ text }) => text.startsWith("+"))) &&
+    lines.every((line) => unsignedIn(line).length < 2);
+  return lines.map((line) => {
+    const [ranks] = line.isPlaced ? [] : unsignedIn(line);
+    if (!ranks) return line;
+    if (!showsRanks || !line.figures.some(({ role }) => role === "total")) return { ...line, hidesRanks: true };
+    return { ...line, figures: line.figures.map((each) => (each === ranks ? { ...each, role: "ranks" } : each)) };
+  });
+}
+
+export function linesOf({ header = [], rows }: Table): readonly Line[] {
   const parts = rows.flatMap((row) => splitSideBySide(withFirstCell(row, header), header));
   const mostValues = parts.reduce((most, [{ cells }]) => Math.max(most, cells.filter(isValue).length), 0);
-  return parts.flatMap(([row, own]) => toLine(row, own, mostValues) ?? []);
+  const lines = parts.flatMap(([row, own]) => toLine(row, own, mostValues) ?? []);
+  return header.some(({ column }) => column === "ranks") ? withRanksBySign(lines) : lines;
 }

@@ -17,8 +17,6 @@ const UNCLEAR_SIGN = /^\(\d+\)$|\d-$/;
 
 /** A cell's one figure. Several in a part's cell add up, and of "16 (+3)" an ability takes the modifier. */
 function valueIn(terms: readonly Term[], role: Role | undefined): number {
-  const ownSum = terms.find((term) => term.role === "total");
-  if (ownSum) return ownSum.value;
   if (role === "part" || role === "penalty") return terms.reduce((sum, { value }) => sum + value, 0);
   const signed = terms.filter(({ isSigned }) => isSigned);
   const [term, ...others] = role === "ability" && signed.length > 0 ? signed : terms;
@@ -38,12 +36,8 @@ function readWhole(text: string, role: Role | undefined): Content {
   if (hasCondition || UNCLEAR_SIGN.test(text)) return { term: { value: Number.NaN, role } };
   const ownSum = terms.find((term) => term.role === "total");
   if (ownSum && role !== "extra") return { term: { ...ownSum, isOwnSum: true } };
-  const value = valueIn(terms.length > 0 ? terms : bracketed, role);
-  const hasSecondFigure = terms.length > 0 && bracketed.length > 0;
-  return {
-    term: { value, role, isSigned: /[+-]/.test(text) },
-    remarks: hasSecondFigure ? [...remarks, text] : remarks,
-  };
+  const term = { value: valueIn(terms.length > 0 ? terms : bracketed, role), role, isSigned: /[+-]/.test(text) };
+  return { term, remarks: bracketed.length > 0 ? [text] : remarks };
 }
 
 /** `column` is undefined where no heading could be matched to the cell. */
@@ -51,8 +45,7 @@ export function readCell({ kind, text }: Cell, column: Column | undefined): Cont
   const part = PARTS.find((role) => role === column);
   if (kind === "empty") return part ? { term: { value: 0, role: part } } : {};
   if (column === "unrelated") return {};
-  if (column === "text") return /[+-]\d/.test(text) ? { remarks: [text] } : {};
-  if (kind !== "figure") return /\d/.test(text) ? { remarks: [text] } : {};
+  if (column === "text" || kind !== "figure") return /[+-]\d/.test(text) ? { remarks: [text] } : {};
   if (part || column === "key") return readPart(text, part ?? "ability");
   return readWhole(text, column === "total" || column === "extra" ? column : undefined);
 }

@@ -1,15 +1,15 @@
 import { namesFeature, readFeatures } from "../fields/features.ts";
-import { type Reading, warn } from "../reading.ts";
+import type { Reading } from "../reading.ts";
 import { readRemarks } from "../skills/conditional.ts";
 import { isBookkeeping, recordSkill, skillsNamed } from "../skills/record.ts";
 import type { Table } from "./find-tables.ts";
-import { linesOf } from "./lines.ts";
+import { type Line, linesOf } from "./lines.ts";
 import { figuresOfLines } from "./total-column.ts";
 
 export function readTable(table: Table, reading: Reading): void {
   const all = linesOf(table).filter(({ name }) => !isBookkeeping(name, reading));
-  const blank = all.filter(({ text, figures }) => figures.length === 0 && !/\d/.test(text));
-  const lines = all.filter(({ text, figures }) => figures.length > 0 || /\d/.test(text));
+  const isFilled = ({ text, figures }: Line): boolean => figures.length > 0 || /\d/.test(text);
+  const lines = all.filter(isFilled);
   for (const [line, figures] of figuresOfLines(lines, table.header ?? [], reading)) {
     const { text, name, remarks } = line;
     const { total, ranks, doubt } = figures;
@@ -21,9 +21,18 @@ export function readTable(table: Table, reading: Reading): void {
       continue;
     }
     const named = skillsNamed(name, !doubt, reading);
-    const kept = recordSkill(text, named, figures, reading);
-    if (kept !== undefined) warn(reading, text, `differs from the ${kept} that was kept`);
+    recordSkill(text, named, figures, reading);
     readRemarks(text, named.keys, remarks, reading);
   }
-  if (blank.length > 0) reading.warnings.add(`No figure is given for ${blank.map(({ name }) => name).join(", ")}.`);
+  const report = (fault: string, some: readonly Line[]): void => {
+    if (some.length > 0) reading.warnings.add(`${fault} ${some.map(({ name }) => name).join(", ")}.`);
+  };
+  report(
+    "No figure is given for",
+    all.filter((line) => !isFilled(line)),
+  );
+  report(
+    "Empty cells were lost, so no ranks were read for",
+    lines.filter(({ hidesRanks }) => hidesRanks),
+  );
 }

@@ -36,8 +36,10 @@ export function toCell(printed: string, reading: Reading): Cell {
 
 /** Where only spaces part the cells, each figure is one, and so is each run of words. */
 function splitAtSpaces(line: string): string[] {
-  // Outside a sum, a dash that stands apart is an empty cell and no minus.
-  const text = /=| \+ /.test(line) ? line : line.replace(/(?<=^| )-+(?= [+-]?\d| -|$)/g, "-\t");
+  // In a sum, a plus that leads to no figure marks an empty cell. Elsewhere a dash that stands apart does.
+  const text = /=| \+ /.test(line)
+    ? line.replace(/ \+(?= \+ | \+$|$)/g, " + -\t")
+    : line.replace(/(?<=^| )-+(?= [+-]?\d| -|$)/g, "-\t");
   const standsAlone = ({ kind, text }: Piece): boolean =>
     kind === "figure" ||
     /^([=+xyn-]|yes|no|cc|cs)$/i.test(text) ||
@@ -55,9 +57,8 @@ function splitAtSpaces(line: string): string[] {
 export function toRow(line: string, reading: Reading): Row {
   const isGrid = line.includes("\t");
   const isLabelled = startsWithLabel(mask(line.slice(0, LONGEST_ROW)));
-  // A bracket that stays open, or a figure in brackets with no name before it, shows a list that was wrapped.
-  if (line.length > LONGEST_ROW || (!isGrid && (/[()]/.test(mask(line)) || /^\([+-]\d/.test(line))))
-    return { cells: [], isGrid, isLabelled };
+  // A bracket that stays open shows a list that was wrapped.
+  if (line.length > LONGEST_ROW || (!isGrid && /[()]/.test(mask(line)))) return { cells: [], isGrid, isLabelled };
   return {
     cells: (isGrid ? line.split("\t") : splitAtSpaces(line)).map((text) => toCell(text, reading)),
     isGrid,

@@ -100,6 +100,18 @@ test("in any shape, with vague headings or none, each total is right or named in
   fc.assert(property, SEEDED);
 });
 
+test("among spaces, where empty cells are lost, ranks are right or named in a warning", () => {
+  const property = fc.property(shapeOf({ spaces: LOOSE.spaces }, HEADINGS), (shape) => {
+    const text = layOut({ ...shape, empty: "", extras: [] });
+    const { actor, warnings } = parseStatBlock(text, srd35);
+    for (const { id, ranks } of shape.skills) {
+      const [name] = toName(id).split(" (");
+      if (!warnings.some((warning) => warning.includes(name))) expect(actor.ranks?.[id] ?? 0, text).toBe(ranks);
+    }
+  });
+  fc.assert(property, { ...SEEDED, numRuns: 300 });
+});
+
 test.each([
   ["Skills:\n1  +1  Handle Animal\n  −2  Bluff  −2\n2.5  +3  Gather Information  +1", "Handle Animal", 1],
   ["Rank  Key  Ability Mod  Skill  Bonus  Wert  Armor\n9  WIS  –2  Jump  +2  +9  0", "Jump", 9],

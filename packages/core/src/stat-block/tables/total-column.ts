@@ -1,6 +1,6 @@
 // Which column of a table is the total: the one that a heading or the sums show, or else the one that the reader picks.
 import { ask, type Reading } from "../reading.ts";
-import { addsUp, chooseTotal, type Figures, sumOf, takenAs } from "../skills/terms.ts";
+import { addsUp, chooseTotal, type Figures, ONLY_RANKS, sumOf, takenAs } from "../skills/terms.ts";
 import type { Answer, Question } from "../stat-block.ts";
 import type { Header } from "./headings.ts";
 import { type Figure, type Line, nameColumn } from "./lines.ts";
@@ -47,7 +47,7 @@ function provenPlace(lines: readonly Line[], places: readonly number[]): number 
     })
     .sort((a, b) => b.totals.length - a.totals.length);
   if (!best || best.totals.length < ENOUGH_ROWS * telling.length) return undefined;
-  const isTied = best.totals.length === second?.totals.length && `${best.totals}` !== `${second.totals}`;
+  const isTied = best.totals.length === second?.totals.length;
   // One figure all the way down, such as the most ranks allowed, may be their sum by chance.
   const isChance = !hasAbility && new Set(best.totals).size === 1;
   return isTied || isChance ? undefined : best.place;
@@ -86,7 +86,7 @@ function figuresAt(line: Line, place: number, places: readonly number[], isProve
   const total = figureAt(line, place, places);
   const others = line.figures.filter((figure) => figure !== total);
   const ranks = others.find(({ role }) => role === "ranks")?.value;
-  if (!total) return chooseTotal(others.map((figure) => ({ ...figure, role: figure.role ?? "part" })));
+  if (!total) return { ranks, doubt: ONLY_RANKS };
   const isSure = isProven
     ? line.figures.length === 1 || addsUp(total, line.figures)
     : line.isPlaced || place === places[0] || place === places.at(-1);
