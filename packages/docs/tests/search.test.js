@@ -130,6 +130,8 @@ test("a take is answered as a take, and words that no page has find no page", as
   await expect.poll(results).toContainEqual(expect.stringMatching(/At \+10, taking 20 makes 30\. Opens/));
   await askAgain("climb a brick wall +5 take 20");
   await expect.poll(results).toContainEqual(expect.stringMatching(/DC 25.*Taking 20 .* failure has a cost\.$/));
+  await askAgain("cast while taking damage");
+  await expect.poll(results).toContainEqual(expect.stringMatching(/DC \d+\..*Assumed: .*Damage: \d/));
   await askAgain("scry");
   await expect.poll(results).toEqual([expect.stringMatching(/^Scry \(3.0 SRD\)/)]);
   await askAgain("taking 10");

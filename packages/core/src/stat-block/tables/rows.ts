@@ -57,8 +57,9 @@ function splitAtSpaces(line: string): string[] {
 export function toRow(line: string, reading: Reading): Row {
   const isGrid = line.includes("\t");
   const isLabelled = startsWithLabel(mask(line.slice(0, LONGEST_ROW)));
-  // A bracket that stays open shows a list that was wrapped.
-  if (line.length > LONGEST_ROW || (!isGrid && /[()]/.test(mask(line)))) return { cells: [], isGrid, isLabelled };
+  // A bracket that stays open, or a figure in brackets with no name before it, shows a list that was wrapped.
+  if (line.length > LONGEST_ROW || (!isGrid && (/[()]/.test(mask(line)) || /^\([+-]\d/.test(line))))
+    return { cells: [], isGrid, isLabelled };
   return {
     cells: (isGrid ? line.split("\t") : splitAtSpaces(line)).map((text) => toCell(text, reading)),
     isGrid,
