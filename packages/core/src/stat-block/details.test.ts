@@ -112,3 +112,8 @@ describe("files", () => {
     expectClean("Skill, Ranks, Total\nSpot, 1, 2", { totals: { spot: 2 }, ranks: { spot: 1 } });
   });
 });
+
+test("armor and a shield count on lines of their own, as on a printed sheet", () => {
+  const { actor } = read("Tor\nChain shirt\nHeavy steel shield\n\nSkills: Climb +2");
+  expect(actor).toMatchObject({ armor: "chain-shirt", shield: "heavy-steel" });
+});

@@ -71,13 +71,26 @@ function readWorn(field: ArmorField, items: readonly string[], reading: Reading)
   return worn !== undefined;
 }
 
+/** Under no label that is known, a line that starts with the name of some armor in full, and says no more. */
+function looseItems(field: ArmorField, sections: readonly Section[], { ruleset }: Reading): string[] {
+  return sectionsOfKind(sections, "unlabelled", "other").flatMap(({ body }) => {
+    const [words = ""] = body
+      .slice(0, 2 * LONGEST_NAME)
+      .toLowerCase()
+      .replace(/^armou?r:?\s/, "")
+      .split(/[\t\n([,:]/, 1);
+    const named = /\w \w|\w{9}|buckler/.test(words) && matchArmor(field, words, ruleset.rules);
+    return named && named.otherWords.length === 0 && !/barding/.test(words) ? [words] : [];
+  });
+}
+
 export function readArmor(sections: readonly Section[], reading: Reading): void {
   // In the order in which they are trusted.
   const items = (["armorClass", "speed", "gear"] as const)
     .flatMap((kind) => sectionsOfKind(sections, kind).flatMap(itemsIn))
     .filter((words) => /[a-z]{4}/.test(words));
   for (const field of ["armor", "shield"] as const) {
-    const worn = readWorn(field, items, reading);
+    const worn = readWorn(field, items, reading) || readWorn(field, looseItems(field, sections, reading), reading);
     const { named, weightless } = SIGNS[field];
     const unknown = items.find(
       (words) => named.test(words) && words.length <= LONGEST_NAME && !/natural|\bof\b|spell/.test(words),
