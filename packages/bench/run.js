@@ -7,7 +7,7 @@ import { parseArgs } from "node:util";
 import { requireChrome } from "../../scripts/browsers.js";
 import { table } from "./lib/rows.js";
 
-const IN_NODE = ["rolls", "odds", "house-rules", "scenes", "stat-blocks"];
+const IN_NODE = ["rolls", "odds", "advice", "house-rules", "scenes", "stat-blocks"];
 const IN_BROWSER = ["sizes", "drawing", "cold-start", "prose"];
 const SUBJECTS = [...IN_NODE, ...IN_BROWSER];
 const FIGURES_PAGE = new URL("../../docs/figures.md", import.meta.url);

@@ -1,5 +1,6 @@
 /** These need no site to be built, so `npm test` runs them. */
 const QUICK = [
+  "tests/core-types.test.js",
   "tests/imports.test.js",
   "tests/readings.test.js",
   "tests/reference.test.js",

@@ -1,3 +1,5 @@
+export { type Aim, bonusNeeded } from "./advice/bonus-needed.ts";
+export { type Improvement, improvements } from "./advice/improvements.ts";
 export { type CarryingCapacity, carryingCapacity } from "./character/carrying-capacity.ts";
 export { type IllegalRank, illegalRanks } from "./character/illegal-ranks.ts";
 export { type RankRules, rankRules } from "./character/rank-rules.ts";

@@ -1,4 +1,5 @@
 // What the widgets and the docs site share with the core. None of it is promised, and it loads no ruleset.
+export { type HelpfulChange, helpfulChanges, type Prospect, prospectOf } from "./advice/improvements.ts";
 export { ACTOR_FIELD_NAMES, ACTOR_FIELDS, isActingField, isActorField } from "./character/actor-fields.ts";
 export { skillPoints } from "./character/illegal-ranks.ts";
 export { type NewLevel, newLevel } from "./character/new-level.ts";

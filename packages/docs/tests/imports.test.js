@@ -28,6 +28,7 @@ const STORES = ["base", "storage", "party", "stores"];
 const VIEWS = [
   "form",
   "people",
+  "help",
   "check",
   "rolls",
   "editor",
@@ -66,6 +67,7 @@ const MAY_IMPORT = {
   "core/src/prose": [...CHARACTER, "core/src/text", "core/src/reading"],
   "core/src/stat-block": [...CHECKS, "core/src/reading"],
   "core/src/common": CHARACTER,
+  "core/src/advice": [...SHARED_RULES, "core/src/checks"],
   "core/src/scenes": [...SHARED_RULES, "core/src/checks"],
   "core/src/srd30": SHARED_RULES,
   "core/src/srd35": SHARED_RULES,
@@ -77,9 +79,10 @@ const MAY_IMPORT = {
   "core/src/house-rules/index.ts": [...LAYERS, ...EDITIONS, "core/src/known-lands", "core/src/house-rules"],
   "core/src/house-rules": [...LAYERS, "core/src/checks", "core/src/text", "core/src/rulesets.ts"],
   "core/src/rulesets.ts": [],
-  "core/src/index.ts": [...CHECKS, "core/src/requests", "core/src/text"],
+  "core/src/index.ts": [...CHECKS, "core/src/advice", "core/src/requests", "core/src/text"],
   "core/src/internal.ts": [
     ...CHECKS,
+    "core/src/advice",
     "core/src/reading",
     "core/src/scenes/limits.ts",
     "core/src/text",

@@ -4,7 +4,7 @@ import type { Ruleset } from "../engine/ruleset.ts";
 import { readCharacter } from "./character.ts";
 
 export function requireWholeRuleset(ruleset: Ruleset): void {
-  if (!ruleset?.classTables) throw new InputError("ruleset", ruleset, "a ruleset, such as srd30");
+  if (!ruleset?.skills) throw new InputError("ruleset", ruleset, "a ruleset, such as srd30");
 }
 
 /** Reads an actor for a public function that takes a whole ruleset, and checks both. */

@@ -27,9 +27,15 @@ export type Access =
 
 export const mayBeClassSkill = (access: Access): boolean => access !== "cross-class" && access !== "barred";
 
+/** A ruleset, or as many of its skills as are at hand. */
+type KnownSkills = Pick<Ruleset, "rules" | "skills">;
+
 /** The access that each of a character's classes has to a skill, given by its canonical id. */
-export function accessByClass(ruleset: Ruleset, skillId: string, character: Character): Map<string, Access> {
-  const { rules, classTables, skills } = ruleset;
+export function accessByClass(
+  { rules, skills }: KnownSkills,
+  skillId: string,
+  character: Character,
+): Map<string, Access> {
   const [base] = splitSpecialty(skillId);
   const exclusiveTo = skills.find(({ id }) => id === base)?.exclusiveTo;
   const canonical = (ids: readonly string[] = []): string[] => ids.map((id) => canonicalSkill(rules, id));
@@ -37,7 +43,7 @@ export function accessByClass(ruleset: Ruleset, skillId: string, character: Char
   const picksOmitted = !character.actor.classSkills;
 
   function accessOf(classId: string): Access {
-    const table = own(classTables, classId);
+    const table = own(rules.classTables, classId);
     const listed = canonical(table?.skills);
     if (covers(listed) || exclusiveTo?.includes(classId)) return "class";
     if (covers(character.classSkills)) return "added";

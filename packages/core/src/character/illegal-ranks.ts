@@ -76,7 +76,7 @@ interface Spending extends Budget {
 function spendingOn(holdings: readonly Holding[], ruleset: Ruleset, character: Character): Spending | undefined {
   const classes: ClassLevels[] = [];
   for (const [id, levels] of character.classes) {
-    const table = own(ruleset.classTables, id);
+    const table = own(ruleset.rules.classTables, id);
     if (!table) return undefined;
     classes.push({ id, table, levels });
   }

@@ -37,7 +37,7 @@ function notesOnClass(id: string, table: ClassTable | undefined, character: Char
 /** `actor` already has the level, and any score that rose with it. It is not their 1st. */
 export function newLevel(ruleset: Ruleset, actor: Actor, classId: string): NewLevel {
   const character = characterIn(ruleset, actor);
-  const table = own(ruleset.classTables, classId);
+  const table = own(ruleset.rules.classTables, classId);
   const hasLimits = (character.hitDice ?? 0) <= characterLevel(character);
   return {
     points: table && levelPoints({ id: classId, table }, character, character.race === "human"),

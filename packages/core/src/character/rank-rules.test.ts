@@ -12,7 +12,8 @@ const isClassSkill = (...given) => terms(...given)[0];
 
 describe.each([srd30, srd35])("$id", (ruleset) => {
   test("every class has a table of known skills", () => {
-    const { rules, classTables } = ruleset;
+    const { rules } = ruleset;
+    const { classTables } = rules;
     expect(Object.keys(classTables)).toEqual(rules.classes);
     const listed = Object.values(classTables).flatMap(({ skills, domainSkills = [] }) => [...skills, ...domainSkills]);
     expect([...rules.skillIds, ...rules.specialties]).toEqual(expect.arrayContaining(listed));
@@ -69,9 +70,9 @@ test("a skill is exclusive in 3.0 alone", () => {
 });
 
 test("a merged skill is a class skill wherever either half was", () => {
-  const { rules, classTables } = srd35;
+  const { rules } = srd35;
   const aliases = { listen: "perception", spot: "perception" };
-  const merged = defineRuleset({ ...rules, aliases, skillIds: [...rules.skillIds, "perception"] }, [], classTables);
+  const merged = defineRuleset({ ...rules, aliases, skillIds: [...rules.skillIds, "perception"] }, []);
   expect(isClassSkill(merged, "spot", { barbarian: 1 })).toBe(true);
   expect(isClassSkill(merged, "perception", { fighter: 1 })).toBe(false);
 });

@@ -128,6 +128,11 @@ function rollOut(prepared: Prepared, dice: Dice): Result {
   throw new InputError("dice", dice, "dice that can break a tie");
 }
 
+export function requireTask(task: Task): Task {
+  if (typeof task?.outcome === "function") return task;
+  throw new InputError("task", task, 'a task, such as srd30.task("jump.leap")');
+}
+
 /** Works out a task for an actor: the DC, the bonus and what forbids it, ready to roll, take or count. */
 export function check<I extends Inputs, F extends Fields>(
   task: Task<I, F>,
@@ -135,9 +140,7 @@ export function check<I extends Inputs, F extends Fields>(
   actor: Actor = {},
   opponent?: Opponent,
 ): Attempt<F> {
-  if (typeof task?.outcome !== "function")
-    throw new InputError("task", task, 'a task, such as srd30.task("jump.leap")');
-  const prepared = prepare(task, inputs, actor, opponent);
+  const prepared = prepare(requireTask(task), inputs, actor, opponent);
   const { setup } = prepared;
   const view = rollersView(prepared);
   const bothRoll = prepared.contest.kind === "both-roll";

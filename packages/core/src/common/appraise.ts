@@ -28,8 +28,16 @@ const NONE: Estimate = { id: "failure", text: "Cannot put a value on it." };
 export const ONCE_PER_OBJECT = noRetry("No: once for each object, whatever the result.");
 
 const inputs = {
-  magnifyingGlass: flag("Magnifying glass", { hint: "Counts for a small or highly detailed item.", personal: true }),
-  merchantsScale: flag("Merchant's scale", { hint: "Counts for an item that is valued by weight.", personal: true }),
+  magnifyingGlass: flag("Magnifying glass", {
+    hint: "Counts for a small or highly detailed item.",
+    personal: true,
+    upToCharacter: true,
+  }),
+  merchantsScale: flag("Merchant's scale", {
+    hint: "Counts for an item that is valued by weight.",
+    personal: true,
+    upToCharacter: true,
+  }),
   stoneOrMetal: flag("Stone or metal item"),
 };
 

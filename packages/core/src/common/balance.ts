@@ -57,7 +57,7 @@ export const WIDTH_BANDS: Rule<Width> = {
 };
 
 export const moveInputs = {
-  accelerated: flag("At full speed", { onlyIf: { tookDamage: [false] } }),
+  accelerated: flag("At full speed", { onlyIf: { tookDamage: [false] }, upToCharacter: "At half speed" }),
   tookDamage: flag("Just took damage", { hint: "Damage forces a new check." }),
   fallFeet,
 };

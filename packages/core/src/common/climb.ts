@@ -42,7 +42,9 @@ export const ROPE_SYNERGY = {
 } satisfies TermSpec;
 
 export const climbersKit = {
-  inputs: { climbersKit: flag("Climber's kit", { keywords: "kit, climbing gear", personal: true }) },
+  inputs: {
+    climbersKit: flag("Climber's kit", { keywords: "kit, climbing gear", personal: true, upToCharacter: true }),
+  },
   bonus: [{ input: "climbersKit", value: 2, type: "circumstance" }],
 } as const;
 

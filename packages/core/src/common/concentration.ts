@@ -45,7 +45,7 @@ export const DISTRACTION_DC: readonly TermSpec<typeof distractionInputs>[] = [
 ];
 
 export const somatic = flag("Has a somatic component");
-export const componentsInHand = flag("Any components are in hand", { default: true });
+export const componentsInHand = flag("Any components are in hand", { default: true, upToCharacter: true });
 
 export const GRAPPLING_BANS: readonly Rule<{ somatic: typeof somatic; componentsInHand: typeof componentsInHand }>[] = [
   { when: ({ inputs }) => inputs.somatic, reason: "A spell with a somatic component cannot be cast in a grapple." },

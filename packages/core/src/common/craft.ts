@@ -18,7 +18,7 @@ export const workshop = (masterwork: string) =>
           improvised: ["Improvised tools", -2],
           masterwork: [masterwork, 2],
         },
-        { personal: true },
+        { personal: true, upToCharacter: true },
       ),
       stoneOrMetal: flag("Stone or metal work"),
     },

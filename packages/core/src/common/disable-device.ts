@@ -45,7 +45,7 @@ export const TIMES: Readonly<Record<typeof device.default, Time>> = {
   wicked: { text: "2d4 rounds" },
 };
 
-export const leaveNoTrace = flag("Leave no trace");
+export const leaveNoTrace = flag("Leave no trace", { upToCharacter: "Letting the work show" });
 export const NO_TRACE = { input: "leaveNoTrace", value: 5 } as const;
 
 export const RETRY = costlyRetry("Only after failing by 4 or less, and knowing of the failure.");

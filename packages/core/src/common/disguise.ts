@@ -13,8 +13,11 @@ export const disguiseInputs = {
   otherGender: flag("Another gender", { guises: () => ["woman", "man", "girl", "boy", "female", "male"] }),
   otherRace: flag("Another race", { guises: ({ races }) => Object.keys(races) }),
   ageSteps: number("Steps of age", { max: 4, hint: "Young, adult, middle-aged, old, venerable." }),
-  kit: flag("Disguise kit", { personal: true }),
-  inCharacter: flag("Acting the part", { hint: "Knows that someone is watching, and stays in character." }),
+  kit: flag("Disguise kit", { personal: true, upToCharacter: true }),
+  inCharacter: flag("Acting the part", {
+    hint: "Knows that someone is watching, and stays in character.",
+    upToCharacter: true,
+  }),
   ...observerInputs,
 };
 type Disguise = typeof disguiseInputs;

@@ -29,7 +29,7 @@ export const escapeRopes = (source: string) =>
       "Your Escape Artist check is set against the binder's Use Rope check, which gains +10. Each try takes 1 minute.",
     keywords: 'tied bound untie bonds wriggle slip get out break free "untie myself"',
     inputs: {
-      silkRope: ropeInputs.silkRope,
+      silkRope: { ...ropeInputs.silkRope, upToCharacter: false },
       animatedRope: flag("Binder's animate rope spell"),
       opponentSynergy: flag("Binder has 5 ranks in Escape Artist"),
       activelyOpposed,

@@ -41,7 +41,7 @@ export const documentInputs = {
 export const forgerInputs = {
   ...documentInputs,
   pages: optionalNumber("Pages", { min: 1, max: 500, hint: "Leave empty for a very short, simple document." }),
-  noSample: flag("Nothing to copy from"),
+  noSample: flag("Nothing to copy from", { upToCharacter: "With something to copy from" }),
 };
 type Forger = typeof forgerInputs;
 

@@ -16,7 +16,7 @@ import {
 } from "../engine/authoring.ts";
 
 export const HEALERS_KIT = {
-  inputs: { healersKit: flag("Healer's kit", { keywords: "kit", personal: true }) },
+  inputs: { healersKit: flag("Healer's kit", { keywords: "kit", personal: true, upToCharacter: true }) },
   bonus: [{ input: "healersKit", value: 2, type: "circumstance" }],
 } as const;
 

@@ -10,7 +10,13 @@ import {
 } from "./helpers/performance.ts";
 
 export const instrument = {
-  inputs: { masterworkInstrument: flag("Masterwork instrument", { keywords: "masterwork", personal: true }) },
+  inputs: {
+    masterworkInstrument: flag("Masterwork instrument", {
+      keywords: "masterwork",
+      personal: true,
+      upToCharacter: true,
+    }),
+  },
   bonus: [{ input: "masterworkInstrument", value: 2, type: "circumstance" }],
 } as const;
 

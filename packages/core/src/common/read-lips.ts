@@ -8,7 +8,10 @@ export const lipInputs = {
   speechModifier: number("Difficult speech", { max: 100, hint: "Added to the DC for complex or mumbled speech." }),
   knowsLanguage: flag("Knows the language", { default: true }),
   seesLips: flag("Can see the lips throughout", { default: true }),
-  busy: flag("Doing something else", { hint: "Anything but moving at up to half speed." }),
+  busy: flag("Doing something else", {
+    hint: "Anything but moving at up to half speed.",
+    upToCharacter: "Doing nothing else",
+  }),
 };
 
 export const LIP_READING_BANS: readonly Rule<typeof lipInputs>[] = [

@@ -13,11 +13,11 @@ import {
 const SADDLE_BONUS = 2;
 export const ONCE_A_ROUND = costlyRetry("Not until the next round.");
 
-export const bareback = flag("Bareback", { keywords: "no saddle" });
+export const bareback = flag("Bareback", { keywords: "no saddle", upToCharacter: "With a saddle" });
 export const BAREBACK = { input: "bareback", value: -5 } as const;
 
 export const saddleInputs = {
-  militarySaddle: flag("Military saddle", { onlyIf: { bareback: [false] }, personal: true }),
+  militarySaddle: flag("Military saddle", { onlyIf: { bareback: [false] }, personal: true, upToCharacter: true }),
 };
 export const SADDLE = { input: "militarySaddle", value: SADDLE_BONUS, condition: "", type: "circumstance" } as const;
 

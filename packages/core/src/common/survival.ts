@@ -1,4 +1,4 @@
-import { count, days, flag, noRetry, type Overland, passOrFail, task } from "../engine/authoring.ts";
+import { count, days, flag, hours, lengthy, noRetry, type Overland, passOrFail, task } from "../engine/authoring.ts";
 
 const DAILY = { time: days(1), retry: noRetry("No: one check stands for 24 hours.") };
 
@@ -26,7 +26,7 @@ export const endureWeather = task({
   summary:
     "A DC 15 check gives +2 on the day's Fortitude saves against the weather at up to half speed, or +4 if you stay put. Each point above the DC shares that with one more person.",
   keywords: "shelter cold survive blizzard heat storm fortitude",
-  inputs: { stationary: flag("Staying in one place") },
+  inputs: { stationary: flag("Staying in one place", { upToCharacter: true }) },
   dc: [15],
   fields: { saveBonus: 0, othersCovered: 0 },
   outcomes: { failure: "No protection", success: "Gains protection" },
@@ -41,7 +41,7 @@ export const endureWeather = task({
 });
 
 export const ONE_TRY = noRetry("No: one check each time that the need arises.");
-const AS_NEEDED = { time: { text: "Part of travel" }, retry: ONE_TRY };
+const AS_NEEDED = { time: lengthy("Part of travel", hours(1)), retry: ONE_TRY };
 
 export const BY_THE_HOUR: Overland = {
   kind: "overland",

@@ -19,6 +19,7 @@ export const plainAbilityCheck = task({
   cite: CITE,
   inputs: { ability: choice("Ability", ABILITY_NAMES), dc: dmDc() },
   ability: ({ inputs }) => inputs.ability,
+  solo: false,
 });
 
 const TOTAL_ADDS_NOTHING = {
@@ -29,5 +30,6 @@ const TOTAL_ADDS_NOTHING = {
 export const ABILITY_HEADER = {
   id: ABILITY_SKILL,
   cite: CITE,
+  solo: true,
   everyTask: { reads: ["abilities"], notes: [TOTAL_ADDS_NOTHING] },
 } as const;

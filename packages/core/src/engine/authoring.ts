@@ -18,6 +18,7 @@ export {
   FULL_ROUND,
   freeRetry,
   hours,
+  lengthy,
   MOVE_ACTION,
   minutes,
   NO_ACTION,

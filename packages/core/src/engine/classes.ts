@@ -5,7 +5,7 @@ import { own } from "./names.ts";
 export const ARMOR_KINDS = ["light", "medium", "heavy", "shield", "tower"] as const;
 export type ArmorKind = (typeof ARMOR_KINDS)[number];
 
-/** What any check may need to know of a class. Every skill carries these, so they are kept few. */
+/** What any check may need to know of a class. */
 export interface ClassTraits {
   /** What it is proficient with. Where this is not known, proficiency is assumed. */
   readonly armor?: readonly ArmorKind[];
@@ -13,8 +13,6 @@ export interface ClassTraits {
   readonly spellsFrom?: number;
   /** The class level from which its members are psionic. */
   readonly psionicsFrom?: number;
-  /** The class skills of a class that a layer gives, since no exclusive skill's own list can name it. */
-  readonly classSkills?: readonly string[];
 }
 
 export type TraitsByClass = Readonly<Record<string, ClassTraits>>;

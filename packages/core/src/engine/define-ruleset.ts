@@ -2,7 +2,6 @@
 
 import { defineAbilityChecks } from "./ability-tasks/index.ts";
 import { ABILITY_SKILL } from "./actor.ts";
-import type { ClassTables } from "./classes.ts";
 import type { ChoiceInput } from "./inputs.ts";
 import { splitSpecialty, toId } from "./names.ts";
 import { requireType } from "./require.ts";
@@ -23,7 +22,7 @@ function withSpecialty(skill: Skill, specialty: string): Skill {
   return Object.freeze({ ...specialised, name });
 }
 
-export function defineRuleset(rules: Rules, skills: readonly Skill[], classTables: ClassTables): Ruleset {
+export function defineRuleset(rules: Rules, skills: readonly Skill[]): Ruleset {
   const skillsById = new Map(skills.map((skill) => [skill.id, skill]));
   const { skill: ability } = defineAbilityChecks(rules);
   const tasks: readonly Task[] = Object.freeze([...skills.flatMap((skill) => skill.tasks), ...ability.tasks]);
@@ -39,7 +38,6 @@ export function defineRuleset(rules: Rules, skills: readonly Skill[], classTable
     id: rules.id,
     name: rules.name,
     rules,
-    classTables,
     skills: Object.freeze([...skills]),
     tasks,
     skill(id: string): Skill {

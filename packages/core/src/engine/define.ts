@@ -53,11 +53,11 @@ function skillFocus({ skillFocus: value, source }: Rules, id: string): Term {
   };
 }
 
-/** Whether something has made an exclusive skill a class skill: the actor's own list, or a layer's class. */
+/** Whether something has made an exclusive skill a class skill: the actor's own list, or a class's, as a layer leaves it. */
 function mayHaveAdded(id: string, { character, rules }: Standing): boolean {
   // An expert picks their own class skills, so one who lists none may have picked this.
   if (character.level("expert") && !character.actor.classSkills) return true;
-  const byClasses = [...character.classes.keys()].flatMap((each) => own(rules.classTraits, each)?.classSkills ?? []);
+  const byClasses = [...character.classes.keys()].flatMap((each) => own(rules.classTables, each)?.skills ?? []);
   return [...character.classSkills, ...byClasses].includes(canonicalSkill(rules, id));
 }
 

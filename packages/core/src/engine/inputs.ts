@@ -18,6 +18,11 @@ interface Described {
   readonly keywords?: string;
   /** @internal It goes with the character from one check to the next, as tools and a mount do. */
   readonly personal?: boolean;
+  /**
+   * @internal The character can change it, as they can their tools or their pace, so advice may.
+   * Where it helps to have a flag off or a number at its least, give the words for that, as in "At half speed".
+   */
+  readonly upToCharacter?: boolean | string;
 }
 
 /** One line of a table in the book. */

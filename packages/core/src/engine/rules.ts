@@ -1,5 +1,5 @@
 import type { ArmorCategory, Character, Size } from "./actor.ts";
-import type { TraitsByClass } from "./classes.ts";
+import type { ClassTables, TraitsByClass } from "./classes.ts";
 import type { Catalogue } from "./influence.ts";
 import { own, splitSpecialty, toName } from "./names.ts";
 
@@ -36,6 +36,7 @@ export interface Rules {
   /** The keys of `classTraits`. */
   readonly classes: readonly string[];
   readonly classTraits: TraitsByClass;
+  readonly classTables: ClassTables;
   /** The feats that touch a skill. */
   readonly feats: readonly string[];
   readonly familiars: readonly string[];

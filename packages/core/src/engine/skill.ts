@@ -63,6 +63,8 @@ export interface SkillSpec<Shared extends Inputs = Inputs> {
   readonly noAid?: string | undefined;
   /** @internal Where helping one another makes no sense: whoever notices tells the rest, or each must act alone. */
   readonly inAGroup?: "anyone-notices" | "each-alone";
+  /** @internal No rule forbids aid, but no one could lend a hand, so advice offers none. `inAGroup` says so too. */
+  readonly solo?: boolean;
   /** @internal The sense that it works by, such as "hearing", which tells it apart inside a merged skill. */
   readonly sense?: string | undefined;
   readonly effects?: readonly EffectSpec[];

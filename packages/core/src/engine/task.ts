@@ -110,6 +110,8 @@ export interface TaskSpec<I extends Inputs = Inputs, F extends Fields = Fields> 
   readonly armorPenalty?: number;
   /** @internal A number that stands in for the die, where this gives one. */
   readonly fixedDie?: (situation: Situation<NoInfer<I>>) => number | undefined;
+  /** @internal Whether no one could lend a hand with it, in place of what its skill says. */
+  readonly solo?: boolean;
   /** @internal Done in a fight, so `threatened` starts on. */
   readonly combat?: boolean;
   /** The DM rolls out of the player's sight. */

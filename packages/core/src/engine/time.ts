@@ -5,6 +5,8 @@ export interface Time {
   readonly text: string;
   /** In 6-second rounds. Omitted where the rules give no fixed time. */
   readonly rounds?: number;
+  /** @internal The fewest rounds, for a long task that has no fixed time. A briefer spell is no help with it. */
+  readonly atLeast?: number;
 }
 
 /** Whether a failed check may be tried again, and at what cost. */
@@ -56,6 +58,9 @@ export const minutes = (amount: number): Time => ({ text: count(amount, "minute"
 export const hours = (amount: number): Time => ({ text: count(amount, "hour"), rounds: amount * HOUR });
 export const days = (amount: number): Time => ({ text: count(amount, "day"), rounds: amount * DAY });
 export const weeks = (amount: number): Time => ({ text: count(amount, "week"), rounds: amount * ROUNDS_IN.weeks });
+
+/** A long time that the rules give only in words. */
+export const lengthy = (text: string, { rounds: atLeast }: Time): Time => ({ text, atLeast });
 
 /** A number of rounds in the largest unit that suits it. */
 export function duration(total: number): Time {

@@ -84,6 +84,7 @@ const input = group({
   max: optional(count, "The highest number. 1000 when left out."),
   unit: optional(oneOf(["ft", "in", "lb", "gp", "miles", "rounds", "hours", "days"]), "What the number measures."),
   rows: optional(rows, "The choices, each with its number."),
+  upToCharacter: optional(onOff, "The character can change it, as with a tool or a pace, so advice may suggest it."),
 });
 
 const taskKeys = {

@@ -28,7 +28,11 @@ const HTML_PATTERN = /^(on[a-z]{3,}$|(data|aria)[A-Z])/;
 const PERSONAL_NAME =
   /^(tools|kit|\w+Kit|magnifyingGlass|merchantsScale|masterworkInstrument|militarySaddle|silkRope|gearPounds|unfamiliarMagic|mount)$/;
 
-const KEYS_BY_KIND = { flag: ["min", "max", "unit", "rows"], choice: ["min", "max", "unit"], number: [] } as const;
+const KEYS_BY_KIND = {
+  flag: ["min", "max", "unit", "rows"],
+  choice: ["min", "max", "unit"],
+  number: ["upToCharacter"],
+} as const;
 
 /** The name of one of a task's inputs, however it is spelt. */
 export function findInput(inputs: Inputs, name: string, path: Path, report: Report): string | undefined {
@@ -67,9 +71,13 @@ function whyUnusable(name: string, taken: (name: string) => unknown): string | u
 }
 
 function readInput(key: string, entry: InputEntry, path: Path, report: Report): Input | undefined {
-  const { kind, hint, min = 0, max = USUAL_MAX, unit, default: usual } = entry;
+  const { kind, hint, upToCharacter, min = 0, max = USUAL_MAX, unit, default: usual } = entry;
   const label = entry.label ?? (key.includes(" ") ? key : toName(toKebabCase(inputName(key))));
-  const extras = { ...(hint && { hint }), ...(PERSONAL_NAME.test(inputName(key)) && { personal: true }) };
+  const extras = {
+    ...(hint && { hint }),
+    ...(upToCharacter && { upToCharacter }),
+    ...(PERSONAL_NAME.test(inputName(key)) && { personal: true }),
+  };
   const refuseDefault = (allowed: string): undefined =>
     report.add([...path, "default"], `"default" cannot be ${JSON.stringify(usual)}. Use ${allowed}.`);
   for (const other of KEYS_BY_KIND[kind]) {

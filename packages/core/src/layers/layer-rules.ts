@@ -1,6 +1,15 @@
+import type { ClassTables } from "../engine/classes.ts";
 import { own, splitSpecialty } from "../engine/names.ts";
 import { type Rules, withClasses } from "../engine/rules.ts";
 import type { LayerHeader } from "./layer.ts";
+
+function layerClassTables({ classes = {} }: LayerHeader, base: ClassTables): ClassTables {
+  const given = Object.entries(classes).map(([id, { skillPoints, classSkills }]) => [
+    id,
+    { ...own(base, id), skillPoints, skills: classSkills },
+  ]);
+  return { ...base, ...Object.fromEntries(given) };
+}
 
 /** The base's tables and switches, as a layer leaves them. */
 export function layerRules(layer: LayerHeader, base: Rules): Rules {
@@ -29,6 +38,7 @@ export function layerRules(layer: LayerHeader, base: Rules): Rules {
     feats: [...base.feats, ...(layer.newFeats ?? [])],
     races: { ...base.races, ...layer.races },
     ...withClasses({ ...base.classTraits, ...Object.fromEntries(classes) }),
+    classTables: layerClassTables(layer, base.classTables),
     ...(layer.playersRoll !== undefined && {
       playersRoll: layer.playersRoll ? `${source}, players roll all the dice` : undefined,
     }),

@@ -1,4 +1,3 @@
-import type { ClassTables } from "../engine/classes.ts";
 import { defineSkill } from "../engine/define.ts";
 import { defineRuleset } from "../engine/define-ruleset.ts";
 import { own } from "../engine/names.ts";
@@ -13,14 +12,6 @@ import { rewording } from "./reword.ts";
 /** A patch may be filed under an alias, as Survival's is over 3.0. */
 export const patchesBySkill = (layer: Layer, rules: Rules): Map<string, SkillPatch> =>
   new Map(Object.entries(layer.skills).map(([id, patch]) => [canonicalSkill(rules, id), patch]));
-
-function layerClassTables({ classes = {} }: Layer, base: ClassTables): ClassTables {
-  const given = Object.entries(classes).map(([id, { skillPoints, classSkills }]) => [
-    id,
-    { ...own(base, id), skillPoints, skills: classSkills },
-  ]);
-  return { ...base, ...Object.fromEntries(given) };
-}
 
 /** A new ruleset: every skill of `base` under the layer. The base is left as it was. */
 export function layerRuleset(layer: Layer, base: Ruleset): LayeredRuleset {
@@ -38,5 +29,5 @@ export function layerRuleset(layer: Layer, base: Ruleset): LayeredRuleset {
     sources.sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
     return sources.length > 0 ? layerSkill(layer, rules, sources, patches.get(id), reword) : [];
   });
-  return Object.freeze({ ...defineRuleset(rules, skills, layerClassTables(layer, base.classTables)), base, layer });
+  return Object.freeze({ ...defineRuleset(rules, skills), base, layer });
 }

@@ -6,7 +6,7 @@ import { rules } from "./rules.ts";
 const tools = choice(
   "Equipment",
   { standard: "Alchemical equipment", lab: ["Alchemist's lab", 2], none: "None" },
-  { personal: true },
+  { personal: true, upToCharacter: true },
 );
 
 export const { skill, make, identify } = defineSkill(

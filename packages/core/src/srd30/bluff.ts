@@ -44,6 +44,7 @@ export const { skill, lie, feint } = defineSkill(
       otherSide: { implies: { creature: bluffing.shapeOf } },
       bonus: [{ input: "creature" }],
       blocked: [UNAWARE],
+      solo: true,
       time: STANDARD_ACTION,
       retry: RETRY,
       outcome: bluffing.feinted("attack"),

@@ -1,9 +1,20 @@
 import * as handling from "../common/handle-animal.ts";
 import { animals, hitDice, interrupted } from "../common/handle-animal.ts";
-import { count, DM_SETS_TIME, defineSkill, flag, freeRetry, noRetry, passOrFail, task } from "../engine/authoring.ts";
+import {
+  count,
+  DM_SETS_TIME,
+  defineSkill,
+  flag,
+  freeRetry,
+  lengthy,
+  noRetry,
+  passOrFail,
+  task,
+  weeks,
+} from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 
-const TWO_MONTHS = { text: "2 months" };
+const TWO_MONTHS = lengthy("2 months", weeks(8));
 const LONG_WORK = {
   notes: [handling.HALFWAY_CHECK],
   retry: noRetry("No: a failure ends all attempts on that animal."),
@@ -96,7 +107,7 @@ export const { skill, handle, push, teach, train, rear } = defineSkill(
       summary:
         "Raising a wild creature to be tame takes a year, and has a DC of 15 plus its Hit Dice, or 5 more for a beast. After a failure, you cannot try again with that creature.",
       keywords: "raise domesticate tame",
-      time: { text: "1 year" },
+      time: lengthy("1 year", weeks(52)),
       outcomes: handling.REARING_OUTCOMES,
       outcome: handling.rearingOutcome,
     }),

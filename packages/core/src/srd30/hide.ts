@@ -1,5 +1,5 @@
 import { observerInputs, observerTerms } from "../common/helpers/observers.ts";
-import { pace } from "../common/helpers/pace.ts";
+import { ownPace } from "../common/helpers/pace.ts";
 import { hiding, SIZE_MODIFIER } from "../common/hide.ts";
 import { defineSkill, opposedTask } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
@@ -23,7 +23,7 @@ export const { skill, hide } = defineSkill(
       ...hiding,
       summary:
         "Your Hide check is set against the observer's Spot check. You take −5 above half speed, and −20 if you run or charge. The observer takes −1 for every 10 ft between you.",
-      inputs: { pace, ...observerInputs },
+      inputs: { pace: ownPace, ...observerInputs },
       bonus: [{ input: "pace" }],
       opposed: { who: "Observer", skill: "spot", terms: observerTerms(rules.source) },
       notes: [{ reason: "The DM decides whether there is anywhere to hide." }],

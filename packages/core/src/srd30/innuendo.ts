@@ -28,6 +28,7 @@ export const { skill, sendMessage, receiveMessage, interceptMessage } = defineSk
   rules,
   {
     id: "innuendo",
+    solo: true,
     secret: true,
     ability: "wis",
     trainedOnly: true,

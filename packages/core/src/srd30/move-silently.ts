@@ -1,4 +1,4 @@
-import { AT_A_RUN, pace } from "../common/helpers/pace.ts";
+import { AT_A_RUN, ownPace } from "../common/helpers/pace.ts";
 import { barrierInputs, barriers } from "../common/listen.ts";
 import { costlyRetry, defineSkill, opposedTask, PART_OF_MOVEMENT, passOrFail } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
@@ -18,7 +18,7 @@ export const { skill, sneak } = defineSkill(
       summary:
         "Your Move Silently check is set against the listener's Listen check. You take −5 above half speed, and −20 if you run or charge. The listener takes −1 for every 10 ft between you.",
       keywords: "quiet tiptoe creep stealth guard sentry slip",
-      inputs: { pace, ...barrierInputs },
+      inputs: { pace: ownPace, ...barrierInputs },
       main: ["pace", "distanceFeet"],
       involves: AT_A_RUN,
       otherSide: { answeredBy: "listen.hear-sneaker" },

@@ -1,5 +1,5 @@
 import { AUDIENCE_REMEMBERS, earning, instrument } from "../common/perform.ts";
-import { count, defineSkill } from "../engine/authoring.ts";
+import { count, defineSkill, hours, lengthy } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 
 const FORMS = [
@@ -45,5 +45,5 @@ export const { skill, earn } = defineSkill(
     ],
     references: [{ name: "Some forms of performance", columns: ["Form"], rows: FORMS.map((form) => [form]) }],
   },
-  { earn: earning({ text: "A day's performance" }) },
+  { earn: earning(lengthy("A day's performance", hours(2))) },
 );

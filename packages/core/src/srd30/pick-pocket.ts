@@ -10,6 +10,7 @@ export const { skill, lift, palm } = defineSkill(
   rules,
   {
     id: "pick-pocket",
+    solo: true,
     ability: "dex",
     trainedOnly: true,
     armorPenalty: 1,

@@ -7,6 +7,7 @@ export const { skill, read } = defineSkill(
   rules,
   {
     id: "read-lips",
+    solo: true,
     secret: true,
     ability: "int",
     trainedOnly: true,

@@ -37,6 +37,7 @@ export const {
   {
     id: "ride",
     subject: "mount horse horseback warhorse pony steed saddle",
+    solo: true,
     ability: "dex",
     modifiers: [{ synergy: "handle-animal" }],
     everyTask: {

@@ -1,6 +1,7 @@
 import { weightFactor } from "../character/armor.ts";
 import { barbarianSpeed, monkSpeed, SHARED_TABLES } from "../common/edition.ts";
 import type { Rules } from "../engine/rules.ts";
+import { classTables } from "./classes.ts";
 import { influences } from "./influences/index.ts";
 import { SKILL_IDS } from "./skill-ids.ts";
 
@@ -12,6 +13,7 @@ export const rules: Rules = {
   skillIds: SKILL_IDS,
   aliases: { survival: "wilderness-lore", "sleight-of-hand": "pick-pocket" },
   specialties: ["knowledge:arcana", "knowledge:nature", "knowledge:religion", "profession:herbalist"],
+  classTables,
   feats: ["alertness", "combat-casting", "endurance", "run", "track"],
   familiars: [],
   skillFocus: 2,

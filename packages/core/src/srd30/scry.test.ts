@@ -29,7 +29,7 @@ test("untrained scrying is allowed, with a note", () => {
 });
 
 test("is exclusive to just the classes that can buy it, the adept included", () => {
-  const buyers = Object.keys(srd30.classTables).filter(
+  const buyers = Object.keys(srd30.rules.classTables).filter(
     (id) => rankRules(srd30, "scry", { classes: { [id]: 1 }, classSkills: [] }).cost,
   );
   expect(buyers.sort()).toEqual(["adept", "bard", "cleric", "druid", "sorcerer", "wizard"]);

@@ -14,6 +14,7 @@ export const { skill, spy, notice } = defineSkill(
   {
     id: "scry",
     subject: "crystal sensor divination arcane eye watched",
+    solo: true,
     ability: "int",
     // The entry names only the player classes. The adept has it from its own class list.
     exclusiveTo: ["adept", "bard", "cleric", "druid", "sorcerer", "wizard"],

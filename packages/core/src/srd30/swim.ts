@@ -19,6 +19,7 @@ const gearPounds = optionalNumber("Gear", {
   max: 10_000,
   hint: "Worn and carried. If left out: what a built character carries, or none for a printed total.",
   personal: true,
+  upToCharacter: "With no gear",
 });
 
 const carriedPenalty = ({ character }: Standing): number =>

@@ -29,6 +29,7 @@ export const {
   rules,
   {
     id: "use-magic-device",
+    solo: true,
     ability: "cha",
     trainedOnly: true,
     exclusiveTo: ["bard", "rogue"],

@@ -41,7 +41,7 @@ export const { skill, forage, endureWeather, avoidGettingLost, avoidHazard, foll
       ...TRACKING,
       summary:
         "The ground sets the DC, from 5 if very soft to 20 if hard, plus 1 for each day of age and each hour of rain. Success follows the trail for 1 mile at half speed, or at full speed if you took −5. Above DC 10 you need the Track feat.",
-      inputs: { ...trailInputs, pace: choice("Pace", TRACKING_PACES) },
+      inputs: { ...trailInputs, pace: choice("Pace", TRACKING_PACES, { upToCharacter: true }) },
       bonus: [{ input: "pace" }],
       needs: [
         {

@@ -125,7 +125,7 @@ export const { skill, narrow, uneven, crossRoof, runDownhill } = defineSkill(
       keywords: 'uneven flagstone hewn stone sloped ice charge "walk on ice"',
       involves: { running: ({ running }) => running },
       inputs: {
-        running: flag("Running or charging", { default: true }),
+        running: flag("Running or charging", { default: true, upToCharacter: "At a walk" }),
         ...footing,
         sloped: flag("Sloped as well", { hint: "Leave off where the slope alone makes the floor difficult." }),
       },

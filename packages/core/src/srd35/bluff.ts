@@ -84,6 +84,7 @@ export const { skill, lie, feint, divert, sendMessage } = defineSkill(
       ],
       reads: ["feat:improved-feint"],
       inPrint: { time: "A standard action, or a move action with Improved Feint" },
+      solo: true,
       time: ({ character }) => (character.hasFeat("improved-feint") ? MOVE_ACTION : STANDARD_ACTION),
       retry: freeRetry("Yes, freely."),
       outcome: bluffing.feinted("melee attack"),

@@ -11,7 +11,8 @@ import { srd35 } from "./index.ts";
 
 const costOf = (skill, classes, rest = {}, ruleset = srd35) => rankRules(ruleset, skill, { classes, ...rest }).cost;
 
-test.each([srd30, srd35])("every class of $id has a table, which names only its skills", ({ rules, classTables }) => {
+test.each([srd30, srd35])("every class of $id has a table, which names only its skills", ({ rules }) => {
+  const { classTables } = rules;
   expect(Object.keys(classTables).sort()).toEqual([...rules.classes].sort());
   const named = Object.values(classTables).flatMap(({ skills, domainSkills = [] }) => [...skills, ...domainSkills]);
   expect([...rules.skillIds, ...rules.specialties]).toEqual(expect.arrayContaining(named));
@@ -47,7 +48,7 @@ test.each([
   ["thrallherd", 2, "diplomacy", "intimidate"],
   ["war-mind", 2, "autohypnosis", "craft:bows"],
 ])("%s has %i points a level, and %s but not %s", (id, points, own, other) => {
-  expect(srd35.classTables[id].skillPoints).toBe(points);
+  expect(srd35.rules.classTables[id].skillPoints).toBe(points);
   expect([costOf(own, { [id]: 1 }), costOf(other, { [id]: 1 })]).toEqual([1, 2]);
 });
 

@@ -2,7 +2,6 @@ import { classTable } from "../character/class-skills.ts";
 import type { ClassTables } from "../engine/classes.ts";
 import { PRESTIGE_CLASSES } from "./helpers/prestige-classes.ts";
 
-/** Only the edition's index imports these, so that a skill loaded alone does not carry them. */
 export const classTables: ClassTables = {
   barbarian: {
     ...classTable(4, "climb craft handle-animal intimidate jump listen ride survival swim"),

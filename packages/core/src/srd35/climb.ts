@@ -46,7 +46,7 @@ const inputs = { surface, fallFeet, ...climbing.wallInputs };
 
 const climbInputs = {
   ...inputs,
-  accelerated: flag("Climbing fast", { keywords: "accelerated, quickly" }),
+  accelerated: flag("Climbing fast", { keywords: "accelerated, quickly", upToCharacter: "Climbing at the usual pace" }),
   distanceFeet: number("Length needing pitons", { unit: "ft", max: 10_000, onlyIf: { surface: ["pitons"] } }),
 };
 type Climbing = Situation<typeof climbInputs>;

@@ -29,7 +29,7 @@ const inputs = {
   ...WORKSHOP.inputs,
   period: choice("One check covers", { week: "A week", day: "A day" }),
   earlierProgressSp: number("Progress so far, in sp", { max: 10_000_000, fractions: true }),
-  accelerated: flag("Work faster, at +10 DC"),
+  accelerated: flag("Work faster, at +10 DC", { upToCharacter: "Working at the usual pace" }),
 };
 type Order = typeof inputs;
 

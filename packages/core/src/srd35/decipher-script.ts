@@ -58,6 +58,7 @@ export const { skill, decipher, avoidFalseConclusion } = defineSkill(
       reads: ["abilities"],
       notes: [{ reason: "This Wisdom check follows a failure to decipher." }],
       secret: true,
+      solo: true,
       time: NO_ACTION,
       retry: noRetry(),
       fields: { misled: false },

@@ -48,7 +48,12 @@ export const { skill, influence, negotiate, directCrowd, wildEmpathy } = defineS
       dcName: "winning them over",
       keywords:
         'persuade talk improve befriend reaction charisma convince bribe "make friends" "sweet talk" "win over"',
-      inputs: { attitude, goal, rushed: flag("Rushed", { keywords: "hurried, quickly" }), underdressed },
+      inputs: {
+        attitude,
+        goal,
+        rushed: flag("Rushed", { keywords: "hurried, quickly", upToCharacter: "Taking a full minute" }),
+        underdressed,
+      },
       main: ["attitude", "rushed"],
       dc: [{ input: "attitude" }, TO_THE_GOAL],
       bonus: [{ input: "rushed", value: -10 }, UNDERDRESSED],

@@ -42,7 +42,11 @@ export const { skill, forge, detect } = defineSkill(
   {
     forge: opposedTask({
       ...forging.FORGE,
-      inputs: { ...forging.forgerInputs, suspicious, noMaterials: flag("No materials or light") },
+      inputs: {
+        ...forging.forgerInputs,
+        suspicious,
+        noMaterials: flag("No materials or light", { upToCharacter: "With materials and light" }),
+      },
       opposed: { who: "Reader", skill: "forgery", terms: READER_TERMS },
       bonus: forging.FORGER_TERMS,
       blocked: [

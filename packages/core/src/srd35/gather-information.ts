@@ -1,8 +1,8 @@
-import { costlyRetry, defineSkill, dmDc, passOrFail, task } from "../engine/authoring.ts";
+import { costlyRetry, defineSkill, dmDc, hours, lengthy, passOrFail, task } from "../engine/authoring.ts";
 import { rules } from "./rules.ts";
 
 const RETRY = costlyRetry("Yes, but each try takes time and money, and repeated questions may draw attention.");
-const ASKING_AROUND = { time: { text: "1d4+1 hours" }, retry: RETRY };
+const ASKING_AROUND = { time: lengthy("1d4+1 hours", hours(2)), retry: RETRY };
 
 export const { skill, hearNews, findOut } = defineSkill(
   rules,

@@ -1,5 +1,5 @@
 import { observerInputs, observerTerms } from "../common/helpers/observers.ts";
-import { pace } from "../common/helpers/pace.ts";
+import { ownPace } from "../common/helpers/pace.ts";
 import { hiding, SIZE_MODIFIER } from "../common/hide.ts";
 import {
   choice,
@@ -44,10 +44,13 @@ type Place = typeof placeInputs;
 const watchers = { ...observerInputs, opponentFascinated: flag("Observer fascinated") };
 
 const hideInputs = {
-  pace: { ...pace, hint: "Attacking counts as running.", onlyIf: { invisibility: ["none", "moving"] } },
+  pace: { ...ownPace, hint: "Attacking counts as running.", onlyIf: { invisibility: ["none", "moving"] } },
   ...placeInputs,
   observed: flag("Being watched", { hint: "Even casually.", keywords: "observed, plain sight" }),
-  diversion: flag("During a diversion", { hint: "Watchers look away, as after a successful Bluff check." }),
+  diversion: flag("During a diversion", {
+    hint: "Watchers look away, as after a successful Bluff check.",
+    upToCharacter: true,
+  }),
   ...watchers,
 };
 type Hiding = Situation<typeof hideInputs>;

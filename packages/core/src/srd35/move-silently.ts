@@ -1,4 +1,4 @@
-import { AT_A_RUN, pace } from "../common/helpers/pace.ts";
+import { AT_A_RUN, ownPace } from "../common/helpers/pace.ts";
 import { costlyRetry, defineSkill, flag, opposedTask, PART_OF_MOVEMENT, passOrFail } from "../engine/authoring.ts";
 import { DROWNED_OUT, earshotInputs, soundPath, WEATHER_PENALTY } from "./helpers/earshot.ts";
 import { surface } from "./helpers/noisy-ground.ts";
@@ -27,7 +27,7 @@ export const { skill, sneak } = defineSkill(
         "Your Move Silently check is set against the listener's Listen check. You take −5 above half speed, −20 if you run or charge, and −2 or −5 on noisy ground. The listener takes −1 for every 10 ft between you.",
       keywords: "quiet tiptoe creep stealth guard sentry slip",
       inputs: {
-        pace,
+        pace: ownPace,
         surface,
         ...earshotInputs,
         opponentDistracted: flag("Listener distracted"),

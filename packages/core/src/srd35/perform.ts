@@ -1,5 +1,5 @@
 import { AUDIENCE_REMEMBERS, earning, instrument } from "../common/perform.ts";
-import { defineSkill } from "../engine/authoring.ts";
+import { defineSkill, hours, lengthy } from "../engine/authoring.ts";
 import { toId } from "../engine/names.ts";
 import * as music from "./helpers/perform-bardic-music.ts";
 import { rules } from "./rules.ts";
@@ -28,7 +28,7 @@ export const { skill, earn, countersong, fascinate } = defineSkill(
     references: [{ name: "Categories of performance", columns: ["Category", "Examples"], rows: CATEGORIES }],
   },
   {
-    earn: earning({ text: "From an evening to a full day" }),
+    earn: earning(lengthy("From an evening to a full day", hours(2))),
     countersong: music.countersong,
     fascinate: music.fascinate,
   },

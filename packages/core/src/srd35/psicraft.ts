@@ -134,6 +134,7 @@ export const {
       inputs: { powerLevel },
       dc: [15, { input: "powerLevel" }],
       bonus: [{ synergy: "use-psionic-device" }],
+      solo: true,
       time: DM_SETS_TIME,
       retry: freeRetry(),
       outcomes: { failure: "Learns nothing", success: "Learns its powers" },

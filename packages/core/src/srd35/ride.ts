@@ -59,6 +59,7 @@ export const {
   {
     id: "ride",
     subject: "mount horse horseback warhorse pony steed saddle",
+    solo: true,
     ability: "dex",
     modifiers: [{ feat: "animal-affinity", value: 2 }, { synergy: "handle-animal" }],
     everyTask: {

@@ -1,6 +1,7 @@
 import { weightFactor } from "../character/armor.ts";
 import { barbarianSpeed, monkSpeed, SHARED_TABLES } from "../common/edition.ts";
 import { type Rules, withClasses } from "../engine/rules.ts";
+import { classTables } from "./classes.ts";
 import { CLASS_TRAITS } from "./helpers/class-traits.ts";
 import { KNOWLEDGE_FIELDS } from "./helpers/knowledge-fields.ts";
 import { influences } from "./influences.ts";
@@ -23,6 +24,7 @@ export const rules: Rules = {
   specialties: ["craft:alchemy", ...KNOWLEDGE_FIELDS.map((field) => `knowledge:${field}`)],
   races: { ...SHARED_TABLES.races, dwarf: { ...SHARED_TABLES.races.dwarf, unslowed: true } },
   ...withClasses(CLASS_TRAITS),
+  classTables,
   feats: [
     "acrobatic",
     "agile",

@@ -37,7 +37,10 @@ const passingInputs = {
   squares: { ...squares, onlyIf: { passing: [false] } },
   stonework,
   distanceFeet,
-  passing: flag("Only passing by", { hint: "An elf near a secret door, or a dwarf near unusual stonework." }),
+  passing: flag("Only passing by", {
+    hint: "An elf near a secret door, or a dwarf near unusual stonework.",
+    upToCharacter: "Stopping to search",
+  }),
 };
 type Passer = Setup<typeof passingInputs> & { readonly inputs: { readonly target?: string } };
 

@@ -14,6 +14,8 @@ import {
   defineSkill,
   FREE_ACTION,
   flag,
+  hours,
+  lengthy,
   number,
   opposedTask,
   passOrFail,
@@ -29,7 +31,7 @@ import { rules } from "./rules.ts";
 const id = "sleight-of-hand";
 const HARDEST_UNTRAINED = 10;
 
-const attemptInputs = { retry, freeAction: flag("As a free action") };
+const attemptInputs = { retry, freeAction: flag("As a free action", { upToCharacter: "As a standard action" }) };
 const HASTE = { input: "freeAction", value: -20 } as const;
 const RETRY = costlyRetry("Yes, at +10 DC on the same target after a failure, or before an observer who noticed.");
 
@@ -65,6 +67,7 @@ export const { skill, lift, palm, conceal, concealFromSearch, entertain } = defi
   {
     id,
     ability: "dex",
+    solo: true,
     trainedOnly: true,
     armorPenalty: 1,
     modifiers: [{ feat: "deft-hands", value: 2 }, { synergy: "bluff" }],
@@ -153,7 +156,7 @@ export const { skill, lift, palm, conceal, concealFromSearch, entertain } = defi
         { id: "base", label: "A routine performance", value: ROUTINE_DC },
         { input: "earlierFailures", value: 2, cite: "3.5 SRD, Perform" },
       ],
-      time: { text: "A day's performance" },
+      time: lengthy("A day's performance", hours(2)),
       retry: costlyRetry("Yes, but each failure before the same audience adds 2 to the DC."),
       fields: PERFORMANCE_FIELDS,
       outcomes: PERFORMANCE_OUTCOMES,

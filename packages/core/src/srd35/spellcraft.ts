@@ -139,6 +139,7 @@ export const {
       dc: [20, { input: "spellLevel" }],
       notes: [{ reason: "The water's surface blocks a fire spell, even after a success." }],
       combat: true,
+      solo: true,
       time: { text: "Part of casting the spell", rounds: 0 },
       retry: costlyRetry("Only with another casting."),
       outcomes: { failure: "No effect", success: "The spell works" },

@@ -6,7 +6,7 @@ import { rules } from "./rules.ts";
 
 const inputs = {
   earlierFoes: tumbling.earlierFoes,
-  accelerated: flag("At full speed"),
+  accelerated: flag("At full speed", { upToCharacter: "At half speed" }),
   obstruction: choice("Obstruction", {
     none: "Clear ground",
     light: ["Lightly obstructed: scree, light rubble, shallow bog or pool, undergrowth", 2],

@@ -14,7 +14,7 @@ function valueFor(input) {
   return fc.oneof({ arbitrary: near, weight: 6 }, between(Math.ceil(input.min), Math.floor(input.max)));
 }
 
-const inputsFor = (task) =>
+export const inputsFor = (task) =>
   fc.record(Object.fromEntries(Object.entries(task.inputs).map(([name, input]) => [name, sometimes(valueFor(input))])));
 
 function actorFor({ id: skillId }, rules) {

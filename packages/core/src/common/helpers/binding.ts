@@ -3,7 +3,7 @@ import { toName } from "../../engine/names.ts";
 import { SYNERGY_RANKS } from "../../engine/terms.ts";
 
 export const ropeInputs = {
-  silkRope: flag("Silk rope", { personal: true }),
+  silkRope: flag("Silk rope", { personal: true, upToCharacter: true }),
   animatedRope: flag("Own animate rope spell"),
 };
 

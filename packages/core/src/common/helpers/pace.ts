@@ -7,5 +7,8 @@ export const pace = choice("Pace", {
   running: ["Running or charging", -20],
 });
 
+/** The same, in the task of whoever sets it. */
+export const ownPace = { ...pace, upToCharacter: true };
+
 /** For the task of whoever moves at that pace. */
 export const AT_A_RUN = { running: ({ pace }: { readonly pace: string }): boolean => pace === "running" };

@@ -8,7 +8,7 @@ export const tools = choice(
     improvised: ["Improvised tools", -2, "no thieves' tools, no tools, no picks, no lockpicks, makeshift"],
     none: ["No tool at all", 0, "bare hands"],
   },
-  { personal: true },
+  { personal: true, upToCharacter: true },
 );
 
 /** For the `everyTask` of Open Lock and Disable Device. */

@@ -4,7 +4,7 @@ import { opposedTask } from "../define.ts";
 import { choice, optionalNumber } from "../inputs.ts";
 import type { Roll, Situation } from "../situation.ts";
 import type { OutcomeSpec } from "../task.ts";
-import { noRetry } from "../time.ts";
+import { hours, lengthy, noRetry } from "../time.ts";
 import { feetText } from "../wording.ts";
 import { ENDURANCE } from "./endurance.ts";
 
@@ -95,5 +95,5 @@ export const longChase = opposedTask({
       reason: "A long chase is read as running on, which Endurance helps.",
     },
   ],
-  time: { text: "Up to a day" },
+  time: lengthy("Up to a day", hours(1)),
 });

@@ -51,8 +51,12 @@ export const breakObject = task({
       ...WALLS,
     }),
     damaged: flag("Half its hit points are gone"),
-    crowbar: flag("Crowbar"),
-    portableRam: flag("Portable ram", { ...FOR_A_DOOR, hint: "A second person on it is a helper who need not roll." }),
+    crowbar: flag("Crowbar", { upToCharacter: true }),
+    portableRam: flag("Portable ram", {
+      ...FOR_A_DOOR,
+      hint: "A second person on it is a helper who need not roll.",
+      upToCharacter: true,
+    }),
     seal: choice("Held by magic", {
       none: "No",
       "hold-portal": ["Hold portal", 5],
@@ -79,6 +83,7 @@ export const breakObject = task({
     { input: "crowbar", value: 2, type: "circumstance", cite: "3.5 SRD, Equipment" },
     { input: "portableRam", value: 2, condition: "against a door", type: "circumstance", cite: "3.5 SRD, Equipment" },
   ],
+  solo: false,
   time: DM_SETS_TIME,
   retry: freeRetry(),
   outcomes: { failure: "It holds", success: "It gives way" },
@@ -115,6 +120,7 @@ export const heave = task({
   example: { effort: "rescue" },
   inputs: { effort: choice("Effort", EFFORTS) },
   dc: [{ input: "effort" }],
+  solo: false,
   time: DM_SETS_TIME,
   retry: ({ inputs }) =>
     ["dig-out", "hold-on"].includes(inputs.effort) ? costlyRetry("Yes, but the danger goes on.") : freeRetry(),

@@ -1,5 +1,15 @@
 import { AVOID_GETTING_LOST } from "../../common/survival.ts";
-import { choice, DM_SETS_TIME, flag, noRetry, number, passOrFail, task } from "../../engine/authoring.ts";
+import {
+  choice,
+  DM_SETS_TIME,
+  flag,
+  hours,
+  lengthy,
+  noRetry,
+  number,
+  passOrFail,
+  task,
+} from "../../engine/authoring.ts";
 
 const CITE = "3.5 SRD, Getting Lost";
 const POOR_VISIBILITY_DC = 12;
@@ -60,7 +70,7 @@ export const avoidGettingLost = task({
       cite: CITE,
     },
   ],
-  time: { text: "Part of travel: the leader checks once an hour" },
+  time: lengthy("Part of travel: the leader checks once an hour", hours(1)),
   outcome: passOrFail("Stays on course.", "Gets lost, and travels in a random direction each hour."),
 });
 
@@ -72,7 +82,7 @@ export const noticeLost = task({
   cite: CITE,
   inputs: { lostHours },
   dc: [20, { input: "lostHours", value: -1 }],
-  time: { text: "Part of travel" },
+  time: lengthy("Part of travel", hours(1)),
   retry: noRetry("No: each traveler checks once for each hour of wandering."),
   outcomes: { failure: "Notices nothing", success: "Notices being lost" },
   outcome: passOrFail("Notices being lost.", "Notices nothing wrong."),

@@ -98,7 +98,10 @@ export const followTracks = task({
   ...TRACKING,
   summary:
     "The ground sets the DC, from 5 if very soft to 20 if hard, plus 1 for each day of age and each hour of rain. Success follows the trail for 1 mile at half speed, at full speed if you took −5, or at double speed if you took −20. Above DC 10 you need the Track feat.",
-  inputs: { ...inputs, pace: choice("Pace", { ...TRACKING_PACES, double: ["Up to double speed", -20] }) },
+  inputs: {
+    ...inputs,
+    pace: choice("Pace", { ...TRACKING_PACES, double: ["Up to double speed", -20] }, { upToCharacter: true }),
+  },
   bonus: [
     { input: "pace" },
     {

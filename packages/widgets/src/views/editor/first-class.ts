@@ -5,7 +5,7 @@ import type { Field } from "../form/field.ts";
 import { entering } from "../form/reader.ts";
 
 /** Those of their classes that anyone can begin in. */
-export const startingClasses = ({ classTables }: Ruleset, { classes = {} }: Actor): string[] =>
+export const startingClasses = ({ rules: { classTables } }: Ruleset, { classes = {} }: Actor): string[] =>
   Object.keys(classes).filter((name) => !own(classTables, toId(name))?.prestige);
 
 const beginningIn = (first: unknown, { classes = {} }: Actor): NonNullable<Actor["classes"]> =>

@@ -29,7 +29,7 @@ export const ranksField = (ruleset: Ruleset, { before }: Gains): Field => ({
 });
 
 /** Their own classes come first, and prestige classes last. */
-export function classField({ classTables }: Ruleset, { before, classId }: Gains): Field {
+export function classField({ rules: { classTables } }: Ruleset, { before, classId }: Gains): Field {
   const isPrestige = (id: string): boolean => own(classTables, id)?.prestige ?? false;
   const others = Object.keys(classTables).sort(
     (a, b) => Number(isPrestige(a)) - Number(isPrestige(b)) || (a < b ? -1 : 1),
@@ -61,7 +61,7 @@ export const SPECIALTIES_FIELD: Field = {
 };
 
 export function foldFields(ruleset: Ruleset, { before, levelled, classId }: Gains, entries: Entries): Field[] {
-  const table = own(ruleset.classTables, classId);
+  const table = own(ruleset.rules.classTables, classId);
   const newFeats = levelled.feats?.filter((feat) => !before.feats?.includes(feat)) ?? [];
   const remarks = unknownNames(ruleset, { feats: newFeats }).map((unknown) => ({ words: unknownWords(unknown) }));
   const hasOwnSkills = table?.picksSkills || table?.domainSkills || entries.has("classSkills");

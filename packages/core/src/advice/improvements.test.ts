@@ -1,0 +1,237 @@
+import { describe, expect, test } from "vitest";
+import { BOONS } from "../common/influences/boons.ts";
+import { check, InputError, illegalRanks, improvements } from "../index.ts";
+import { knownLands } from "../known-lands/index.ts";
+import { srd30 } from "../srd30/index.ts";
+import { srd35 } from "../srd35/index.ts";
+import { house } from "../testing/house-rules.ts";
+
+/** Each label, with its chance in percent. */
+const advice = (id, inputs, actor, ruleset = srd35, opponent = undefined) =>
+  Object.fromEntries(
+    improvements(ruleset.task(id), inputs, actor, opponent).map(({ label, chance }) => [
+      label,
+      Math.round(chance * 100),
+    ]),
+  );
+const labels = (...given) => Object.keys(advice(...given)).join("; ");
+const ranksIn = (...given) => Object.keys(advice(...given)).filter((label) => / ranks? in /.test(label));
+
+const AVERAGE = { lock: "average" };
+// +9: 6 ranks and Dexterity 16.
+const ROGUE = {
+  race: "elf",
+  classes: { rogue: 3 },
+  abilities: { dex: 16, int: 10 },
+  ranks: { "open-lock": 6 },
+  feats: [],
+};
+
+describe("now", () => {
+  test("offers better tools and a helper, and never an easier lock or kinder conditions", () => {
+    const now = improvements(srd35.task("open-lock.open"), AVERAGE, ROGUE).filter(({ group }) => group === "now");
+    expect(now.map(({ inputs, chance }) => [inputs, chance])).toEqual([
+      [{ lock: "average", tools: "masterwork" }, 0.35],
+      [{ lock: "average", helpers: 1 }, 0.35],
+    ]);
+  });
+
+  test("slows the character, and never the one whom they listen for or the one who tied them", () => {
+    expect(advice("tumble.past", { accelerated: true }, { bonus: 9 })).toMatchObject({ "At half speed": 75 });
+    expect(labels("move-silently.sneak", { pace: "full" }, { bonus: 0 })).toContain("Up to half speed");
+    expect(labels("listen.hear-sneaker", {}, { bonus: 0 })).not.toMatch(/speed|Running/);
+    expect(labels("escape-artist.escape-ropes", { silkRope: true }, { bonus: 9 })).not.toMatch(/silk/i);
+  });
+
+  test.each([
+    "use-magic-device.use-wand",
+    "hide.hide",
+    "spellcraft.identify-casting",
+    "ride.leap",
+    "ability.resist-hunger",
+  ])("offers no helper for %s", (id) => {
+    const all = labels(id, {}, { bonus: 5 });
+    expect(all).not.toBe("");
+    expect(all).not.toContain("helper");
+  });
+
+  test("takes off armor, on a built total and a printed one alike", () => {
+    // A chain shirt's −2 counts twice in the water.
+    for (const sheet of [{ ranks: { swim: 4 } }, { totals: { swim: 0 } }])
+      expect(advice("swim.swim", {}, { ...sheet, armor: "chain-shirt" })).toMatchObject({ "Taking off the armor": 75 });
+  });
+
+  test("only a barbarian can rage, and can end a rage that rules the task out", () => {
+    expect(advice("ability.break", {}, { classes: { barbarian: 1 } })).toMatchObject({ Rage: 50 });
+    expect(advice("ability.break", {}, { classes: { fighter: 1 } })).not.toHaveProperty("Rage");
+    expect(advice("open-lock.open", AVERAGE, { ...ROGUE, affectedBy: ["Raging"] })).toEqual({ "Ending rage": 25 });
+  });
+});
+
+describe("with magic", () => {
+  test("stacks with what they have", () => {
+    const gloved = advice("open-lock.open", AVERAGE, { ...ROGUE, magicItems: ["gloves-of-dexterity:4"] });
+    expect(gloved).toMatchObject({ "Gloves of Dexterity +6": 30, Heroism: 35 });
+    expect(Object.keys(gloved).join()).not.toMatch(/Cat's grace|Dexterity \+[24]/);
+    expect(labels("open-lock.open", AVERAGE, { ...ROGUE, affectedBy: ["heroism"] })).not.toMatch(/Heroism|Good hope/);
+  });
+
+  test("adds a worn item to a printed total", () => {
+    expect(advice("open-lock.open", AVERAGE, { bonus: 9 })).toMatchObject({ "Vest of escape": 45 });
+  });
+
+  test("offers no second cloak, no third ring, and nothing for armor that is not worn", () => {
+    const hider = (actor) => labels("hide.hide", { opponentBonus: 20 }, { bonus: 5, ...actor }, srd30);
+    expect(hider({ armor: "leather" })).toMatch(/Ring of chameleon power.*Shadow.*Cloak of the bat/);
+    expect(hider({ magicItems: ["cloak-of-elvenkind", "ring-of-jumping", "ring-of-swimming"] })).not.toMatch(
+      /Cloak|Ring|shadow/i,
+    );
+  });
+
+  test("keeps a personal spell for those who can cast it", () => {
+    const liar = (classes) => labels("bluff.lie", { opponentBonus: 5 }, { bonus: 5, classes });
+    expect(liar({ bard: 7 })).toContain("Glibness");
+    for (const classes of [{ bard: 6 }, { rogue: 12 }, undefined]) expect(liar(classes)).not.toContain("Glibness");
+  });
+
+  test.each(["craft.make", "gather-information.find-out"])("offers no spell that ends before %s does", (id) => {
+    const all = improvements(srd35.task(id), {}, { bonus: 5 }).filter(({ group }) => group === "magic");
+    expect(all.length).toBeGreaterThan(0);
+    expect(all.filter(({ note }) => !note.endsWith(" gp"))).toEqual([]);
+  });
+
+  test("says what it costs, and where that figure is another edition's", () => {
+    const noteOf = (ruleset, wanted) =>
+      improvements(ruleset.task("open-lock.open"), AVERAGE, ROGUE).find(({ label }) => label === wanted).note;
+    expect(noteOf(srd35, "Gloves of Dexterity +4")).toBe("16,000 gp");
+    expect(noteOf(knownLands, "Cat's grace")).toBe("level 2 spell");
+    expect(noteOf(srd30, "Vest of escape")).toBe("5,200 gp in 3.5");
+  });
+
+  test("lists only what some catalogue has, and every item but the few that no character would seek", () => {
+    const catalogue = { ...srd30.rules.influences, ...srd35.rules.influences };
+    expect(Object.keys(BOONS).filter((id) => !catalogue[id])).toEqual([]);
+    expect(Object.keys(catalogue).filter((id) => catalogue[id].kind === "item" && !BOONS[id])).toEqual([
+      "breastplate-of-command",
+      "mithral-full-plate-of-speed",
+      "dust-of-appearance",
+      "horseshoes-of-speed",
+    ]);
+  });
+});
+
+describe("at the next level", () => {
+  test("buys ranks up to the limit, with the level that allows them", () => {
+    const found = improvements(srd35.task("open-lock.open"), AVERAGE, ROGUE).find(({ label }) => /ranks/.test(label));
+    expect(found).toMatchObject({ group: "level", label: "7 ranks in Open Lock", chance: 0.3 });
+    expect(found.actor).toEqual({ ...ROGUE, classes: { rogue: 4 }, ranks: { "open-lock": 7 } });
+    expect(illegalRanks(srd35, found.actor)).toEqual([]);
+  });
+
+  test.each([
+    ["2 points buy 1 cross-class rank", { fighter: 5 }, 10, 0, ["1 rank in Open Lock"]],
+    ["1 point buys half a rank, which is no training", { fighter: 5 }, 8, 0, []],
+    ["the cross-class limit at level 4 is 3½", { fighter: 3 }, 18, 3, []],
+    ["at level 5 it is 4", { fighter: 4 }, 18, 3, ["4 ranks in Open Lock"]],
+    ["a rogue's level has 8 points", { fighter: 9, rogue: 1 }, 10, 1, ["9 ranks in Open Lock"]],
+  ])("%s", (_, classes, int, held, expected) => {
+    const actor = { race: "elf", classes, abilities: { int }, ranks: { "open-lock": held } };
+    expect(ranksIn("open-lock.open", { lock: "very-simple" }, actor)).toEqual(expected);
+  });
+
+  test("behind a printed total, offers only the rank that is sure to be within the limit", () => {
+    const printed = (classes) => ranksIn("open-lock.open", AVERAGE, { totals: { "Open Lock": 9 }, classes });
+    for (const classes of [undefined, { rogue: 3 }, { fighter: 4 }])
+      expect(printed(classes)).toEqual(["1 more rank in Open Lock"]);
+    expect(printed({ fighter: 3 })).toEqual([]);
+  });
+
+  test("offers a synergy only within reach", () => {
+    const tumbler = (classes, jump) => ranksIn("tumble.past", {}, { race: "elf", classes, ranks: { tumble: 1, jump } });
+    expect(tumbler({ fighter: 4 }, 3)).toContain("5 ranks in Jump");
+    expect(tumbler({ fighter: 4 }, 2)).not.toContain("5 ranks in Jump");
+    expect(tumbler({ wizard: 4 }, 3.5)).not.toContain("5 ranks in Jump");
+  });
+
+  test("offers no feat that they have, and says when the next one comes", () => {
+    const feats = (actor, ruleset = srd35) =>
+      improvements(ruleset.task("open-lock.open"), AVERAGE, actor)
+        .filter(({ note }) => note?.startsWith("a feat"))
+        .map(({ label, note, chance }) => [label, note, chance]);
+    expect(feats({ ...ROGUE, feats: ["Skill Focus (Open Lock)"] })).toEqual([
+      ["Nimble Fingers", "a feat, at level 6", 0.5],
+    ]);
+    expect(feats({ bonus: 9 }, srd30)).toEqual([["Skill Focus (Open Lock)", "a feat, unless they have it", 0.35]]);
+  });
+
+  test("keeps the feat that a tracker was assumed to have", () => {
+    expect(labels("survival.follow-tracks", { ground: "firm" }, { bonus: 5 })).toContain("Skill Focus (Survival)");
+  });
+});
+
+describe("for one who cannot try", () => {
+  test("offers a feat only with its prerequisites", () => {
+    const rider = (ride) => labels("ride.negate-hit", {}, { ranks: { ride }, feats: [] });
+    expect([rider(1), rider(0)]).toEqual(["Mounted Combat", ""]);
+  });
+
+  test("offers the class or the spell that finds a trap", () => {
+    const cleric = { race: "elf", classes: { cleric: 6 }, ranks: { search: 4 } };
+    // +4 for ranks and +2 for an elf, against DC 25.
+    expect(advice("search.trap", { dc: 25 }, cleric)).toEqual({
+      "10 ranks in Search": 40,
+      "Find traps (caster level 6)": 25,
+      "A level of rogue": 10,
+    });
+  });
+
+  test("says what would let them, even where the chance is then 0", () => {
+    expect(advice("open-lock.open", { lock: "amazing" }, {})).toEqual({ "1 rank in Open Lock": 0 });
+  });
+});
+
+test("counts an opponent, and a merged skill under the name that the sheet uses", () => {
+  const guard = { actor: { totals: { spot: 9 } }, ruleset: knownLands };
+  const found = improvements(knownLands.task("hide.hide"), {}, { totals: { hide: 4 } }, guard);
+  // DC 19, at +5.
+  expect(found.find(({ label }) => label === "1 more rank in Stealth")).toMatchObject({
+    actor: { totals: { hide: 5 } },
+    chance: 0.35,
+  });
+});
+
+test("knows a file's feats, classes and rows, and those of its inputs that are up to the character", () => {
+  const ruleset = house({
+    newFeats: { Locksmith: { "open-lock": 4 } },
+    newClasses: { Burglar: { skillPoints: 3, classSkills: ["open-lock"] } },
+    tasks: {
+      "open-lock.open": {
+        rows: { tools: { key: { label: "Skeleton key", value: 5 } } },
+        inputs: { oil: { kind: "flag", upToCharacter: true }, rusty: { kind: "flag", default: true } },
+        bonus: { oil: { input: "oil", value: 1 }, rusty: { input: "rusty", value: -1 } },
+      },
+    },
+  });
+  const found = advice(
+    "open-lock.open",
+    AVERAGE,
+    { race: "elf", classes: { burglar: 9 }, ranks: { "open-lock": 6 } },
+    ruleset,
+  );
+  expect(found).toMatchObject({ Locksmith: 25, "Skeleton key": 30, Oil: 10, "9 ranks in Open Lock": 20 });
+  expect(Object.keys(found).join()).not.toMatch(/rusty/i);
+});
+
+test("is empty where success is certain, or there is nothing to beat", () => {
+  expect(improvements(srd35.task("open-lock.open"), AVERAGE, { bonus: 24 })).toEqual([]);
+  expect(improvements(srd35.task("profession.earn"), {}, { bonus: 4 })).toEqual([]);
+});
+
+test("goes past no figure's range, and refuses what a check refuses", () => {
+  const task = srd35.task("open-lock.check");
+  const found = improvements(task, { dc: 200, situationalModifier: 10 }, { bonus: 200 });
+  expect(found.length).toBeGreaterThan(0);
+  for (const { inputs, actor, chance } of found) expect(check(task, inputs, actor).odds().success).toBe(chance);
+  expect(() => improvements(task, { lock: "good" })).toThrow(InputError);
+  expect(() => improvements("open-lock.open")).toThrow(InputError);
+});

@@ -1,0 +1,65 @@
+// What a character can do at once: choose otherwise, get a hand, or carry less.
+import { rolledIn } from "../checks/influence-reach.ts";
+import type { Prepared } from "../checks/prepare.ts";
+import { BOONS } from "../common/influences/boons.ts";
+import type { Actor } from "../engine/actor.ts";
+import type { Input, InputValue } from "../engine/inputs.ts";
+import type { Change } from "./change.ts";
+import { withSheet } from "./sheet.ts";
+
+type Option = readonly [value: InputValue, label: string, note?: string];
+
+function optionsOf(input: Input, current: InputValue): Option[] {
+  const { upToCharacter, label, hint } = input;
+  const without = typeof upToCharacter === "string" ? upToCharacter : `Without "${label}"`;
+  if (!upToCharacter || current === undefined) return [];
+  if (input.kind === "choice") return input.rows.map((row) => [row.id, row.label]);
+  if (input.kind === "number") return [[input.min, without]];
+  return [current ? [false, without] : [true, label, hint]];
+}
+
+const choices = ({ task, setup }: Prepared): Change[] =>
+  Object.entries(task.inputs).flatMap(([name, input]) =>
+    optionsOf(input, setup.inputs[name])
+      .filter(([value]) => value !== setup.inputs[name])
+      .map(([value, label, note]) => ({
+        id: `${name} ${value}`,
+        group: "now",
+        label,
+        note,
+        inputs: { [name]: value },
+      })),
+  );
+
+function aid({ task, setup }: Prepared): Change[] {
+  const { skill, solo = skill.solo ?? skill.inAGroup !== undefined } = task;
+  if (solo || task.general === "aid" || rolledIn(task, setup).kinds?.includes("reaction")) return [];
+  const helpers = Number(setup.inputs.helpers);
+  const label = helpers > 0 ? "One more helper" : "A helper";
+  return [{ id: "aid", group: "now", label, note: "whose aid check succeeds", inputs: { helpers: helpers + 1 } }];
+}
+
+function burdens(check: Prepared): Change[] {
+  const { actor, influences } = check.setup.character;
+  const { armor, shield, carriedPounds } = check.setup.character.sheet ?? check.setup.character;
+  const without = (id: string, label: string, fields: Actor): Change => ({
+    id: `without ${id}`,
+    group: "now",
+    label,
+    actor: withSheet(check, fields),
+  });
+  const lighterBy = (pounds: number): Actor =>
+    actor.carriedPounds === undefined ? {} : { carriedPounds: Math.max(0, carriedPounds - pounds) };
+  // Its magic would come off with it, which is a second change.
+  const isArmorMagic = influences.some(({ entry }) => BOONS[entry.id]?.needs === "armor");
+  const hasPack = carriedPounds > (armor?.pounds ?? 0) + (shield?.pounds ?? 0);
+  return [
+    armor &&
+      !isArmorMagic &&
+      without("armor", "Taking off the armor", { armor: undefined, ...lighterBy(armor.pounds) }),
+    shield && without("shield", "Leaving the shield", { shield: undefined, ...lighterBy(shield.pounds) }),
+    hasPack && without("pack", "Putting down the load", { carriedPounds: undefined }),
+  ].flatMap((change) => change || []);
+}
+
+export const changesNow = (check: Prepared): Change[] => [...choices(check), ...aid(check), ...burdens(check)];
