@@ -103,6 +103,19 @@ test("offline, a calculator that has drawn works in all its fields and panels", 
   expect(await partText(page, "jump-calculator")).toContain("10 − 2 = 8");
 });
 
+test("advice is fetched when its panel is opened, and offline it says so and leaves the calculator working", async () => {
+  const page = await visit(`<!doctype html>${NO_PARTY}${AUTOLOAD}<open-lock-calculator lock="average" bonus="9">`);
+  await drawn(page, "open-lock-calculator");
+  await page.setOfflineMode(true);
+  await page.click('open-lock-calculator >>> [part="help"] summary');
+  await appears(page, 'open-lock-calculator >>> [part="help"] [part="error"]');
+  expect(await partText(page, "open-lock-calculator")).toContain("25%");
+  await page.setOfflineMode(false);
+  await appears(page, "open-lock-calculator >>> [data-offer]");
+  await page.click("open-lock-calculator >>> [data-offer]");
+  expect(await partText(page, "open-lock-calculator")).toContain("35%");
+});
+
 test("a widget that could not load offline draws by itself when the network is back", async () => {
   const page = await visit(`<!doctype html>${NO_PARTY}${AUTOLOAD}<body>`);
   await page.setOfflineMode(true);

@@ -20,7 +20,10 @@ function heaviestSkill({ id, skills }) {
   return weights.sort((a, b) => b.bytes - a.bytes)[0].skillId;
 }
 
-/** Loads a ruleset's heaviest calculator through the autoloader: built from ranks, in metric, with its panels open. */
+/**
+ * Loads a ruleset's heaviest calculator through the autoloader: built from ranks, in metric, with its panels open.
+ * "What would help?" stays closed, since it is a part of its own that is fetched on demand.
+ */
 export async function weighHeaviestCalculator(browser, site, ruleset) {
   const skillId = heaviestSkill(ruleset);
   const tag = `${skillId}-calculator`;
@@ -33,7 +36,7 @@ export async function weighHeaviestCalculator(browser, site, ruleset) {
   const page = await browser.newPage();
   await page.goto(site.origin);
   await drawn(page, tag);
-  await page.$$eval(`${tag} >>> details:not([open])`, (panels) =>
+  await page.$$eval(`${tag} >>> details:not([open], [part="help"])`, (panels) =>
     Promise.all(panels.map((panel) => new Promise((ontoggle) => Object.assign(panel, { ontoggle, open: true })))),
   );
   await drawn(page, tag);

@@ -30,6 +30,7 @@ const ENTRIES = {
   "total-card": "./src/elements/skill-total/card.ts",
   "page-creature": "./src/elements/skill-total/page-creature.ts",
   "house-rules": "./src/loading/house-rules.ts",
+  help: "./src/templates/check/help-content.ts",
   "party-file": "./src/party/file.ts",
   "party-link": "./src/entries/open-link.ts",
   "qr-code": "./src/templates/party/qr-code.ts",

@@ -64,6 +64,7 @@ function writeEntryPoints({ tag, className, skill, surface }) {
     (skill ? withOpposing(skill) : NAMEABLE.map(({ id }) => id)).map((id) => `import "../loaders/${id}.ts";`),
     skill ? [] : 'import "../loaders/rulesets.ts";',
     'import "../../entries/party.ts";',
+    'import "../../entries/help.ts";',
     surface ? 'import "../../entries/house-rules.ts";' : [],
     surface?.bundlesWith ? `import "../../elements/${tag}/${surface.bundlesWith}";` : [],
     `export { ${className} } from "../elements/${tag}.ts";`,

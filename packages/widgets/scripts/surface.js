@@ -62,6 +62,7 @@ const PARTS = {
   options: "The disclosure of further inputs and actions.",
   breakdown: "The disclosure of each line and its source.",
   rule: "The disclosure of the rule in plain words.",
+  help: 'The disclosure "What would help?".',
   table: "The table.",
   row: "One row of a table or a list.",
   chart: "The chance of each outcome.",
@@ -93,7 +94,7 @@ export const hasForm = ({ skill }) => !skill || tasksOf([skill]).length > 0;
 export const eventsOf = (tag) => tag.surface?.events ?? (hasForm(tag) ? EVENTS : {});
 
 export function partsOf(tag) {
-  const calculatorParts = WITH_FIGURE.includes(tag.skill?.id) ? ["chart", "figure"] : ["chart"];
+  const calculatorParts = WITH_FIGURE.includes(tag.skill?.id) ? ["chart", "figure", "help"] : ["chart", "help"];
   const names = tag.surface?.parts ?? [
     ...CARD_PARTS,
     ...(hasForm(tag) ? FORM_PARTS : []),

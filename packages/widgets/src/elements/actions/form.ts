@@ -34,6 +34,7 @@ export function formActions(host: Host, view: Form, onAct?: () => void): FormAct
   };
   return {
     ...safekeepingActions,
+    loadedHelp: host.loadedHelp(),
     act,
     enter(changes) {
       // Where the page names who acts, the reader's choice is for this widget alone. Otherwise it holds for the site.

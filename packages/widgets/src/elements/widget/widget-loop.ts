@@ -7,8 +7,10 @@ import { outdatedIn, rewording, shortened } from "../../stores/log.ts";
 import { failure, placeholder } from "../../templates/parts/status.ts";
 import type { Form } from "../../views/form/form.ts";
 import type { Reader } from "../../views/form/reader.ts";
+import { isHelpOpen } from "../../views/help/trying.ts";
 import { FocusController } from "./focus.ts";
 import { listenToStores, logFollowers } from "./following.ts";
+import { helpTask, loadedHelpIn } from "./help-task.ts";
 import { linkTask, pagePartyIn, pagePartyTask } from "./party-tasks.ts";
 import { borrowRuleset, RulesLoader } from "./rules-loader.ts";
 import { TranslationController } from "./translation.ts";
@@ -21,7 +23,7 @@ type Stage =
 
 /**
  * Loads a widget's rules, works out its view, draws it, and takes its actions. Nothing is drawn from rules that have not
- * arrived, so a widget that has drawn needs no network.
+ * arrived, so a widget that has drawn needs no network, but for the panel of `help-task.ts`.
  */
 export class WidgetLoop implements Loop, ReactiveController {
   readonly widget: Widget;
@@ -39,7 +41,8 @@ export class WidgetLoop implements Loop, ReactiveController {
     this.widget = widget;
     this.#rules = new RulesLoader(tag, widget);
     this.#pageParty = pagePartyTask(tag, () => tag.partySource());
-    this.tasks = [this.#rules.task, this.#pageParty, linkTask(tag)];
+    const help = helpTask(tag, () => isHelpOpen(tag.given.reader));
+    this.tasks = [this.#rules.task, this.#pageParty, help, linkTask(tag)];
     const focus = new FocusController(tag, () => this.#stage.is === "ready" || this.#stage.is === "failed");
     new TranslationController(tag);
     this.#host = {
@@ -55,6 +58,7 @@ export class WidgetLoop implements Loop, ReactiveController {
         tag.requestUpdate();
       },
       focus: (selector, options) => focus.moveTo(selector, options),
+      loadedHelp: () => loadedHelpIn(help),
     };
     // After the tasks, since only once they have started is it known whether the rules at hand are the ones wanted.
     tag.addController(this);

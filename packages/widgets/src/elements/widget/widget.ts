@@ -3,6 +3,7 @@ import type { Task as LoadTask } from "@lit/task";
 import type { CSSResult } from "lit";
 import type { RuleSource } from "../../loading/rule-source.ts";
 import type { Settable } from "../../loading/settings.ts";
+import type { LoadedHelp } from "../../templates/parts/live.ts";
 import type { Context, Given } from "../../views/form/context.ts";
 import type { Entry } from "../../views/form/entries.ts";
 import type { Form } from "../../views/form/form.ts";
@@ -40,6 +41,7 @@ export interface Host<State extends Reader = Reader, View extends Form = Form> {
   afterDrawing(effect: (view: View) => void, name?: string): void;
   /** Moves the focus once the widget has drawn. */
   focus(selector: string, options?: FocusOptions): void;
+  loadedHelp(): LoadedHelp;
 }
 
 export interface Widget<Loaded = unknown, State extends Reader = Reader, View extends Form = Form> {

@@ -6,6 +6,7 @@ import { breakdown, breakdownPanel } from "../check/breakdown.ts";
 import { copyButton, copyStatus } from "../check/copy-result.ts";
 import { checkRollButton, diceRow } from "../check/dice-row.ts";
 import { figure } from "../check/figures.ts";
+import { helpPanels, tryingNote, tryingNotice } from "../check/help-panel.ts";
 import { notices } from "../check/notices.ts";
 import { optionsPanel } from "../check/options-panel.ts";
 import { rulePanel } from "../check/rule-panel.ts";
@@ -26,17 +27,18 @@ export function calculatorCard(view: CalculatorView & FormActions & DiceActions)
       picker: headerLists(view, view.lists),
       result: () => html`
         ${answer(view, view.answer, { shownFields: namesOf(fields.onCard), action: copyButton(view) })}
+        ${tryingNotice(view)}
         ${copyStatus(view)}
         ${view.figures().map((each) => figure(view, each))}
         ${notices(view)}`,
       form: html`${fieldGrid(view, fields.onCard)}${diceRow(view)}`,
-      panels: [rulePanel(view), optionsPanel(view, fields), breakdownPanel(() => breakdown(view))],
+      panels: [rulePanel(view), optionsPanel(view, fields), breakdownPanel(() => breakdown(view)), ...helpPanels(view)],
     },
     {
       title: view.lineTitle,
       answer: answer(view, view.answer),
       roll: checkRollButton(view),
-      note: switchedOnNote(switchedOn(skill.rules, view.owners)),
+      note: [switchedOnNote(switchedOn(skill.rules, view.owners)), tryingNote(view.attempt)],
     },
   );
 }

@@ -4,6 +4,7 @@ import { ownMemberField } from "../../views/sentence/cell-chance.ts";
 import type { SentenceView } from "../../views/sentence/sentence-view.ts";
 import { breakdownPanel } from "../check/breakdown.ts";
 import { diceRow } from "../check/dice-row.ts";
+import { helpPanels, tryingNotice } from "../check/help-panel.ts";
 import { notices } from "../check/notices.ts";
 import { optionsPanel } from "../check/options-panel.ts";
 import { partyBreakdown, rollForEveryone } from "../check/party-parts.ts";
@@ -30,6 +31,7 @@ export function sentenceCard(view: LiveSentence, isInTable: boolean): unknown {
     result: () => html`
       ${formula?.fields.length ? html`${fieldGrid(view, formula.fields)}<small class="assumed" role="status">${formula.request}</small>` : ""}
       ${partyRoll ? html`<div part="answer">${tryRows(view, partyRoll)}</div>` : answer(view, view.answer, { shownFields: shown })}
+      ${hasParty ? "" : tryingNotice(view)}
       ${notices(view, hasParty)}
       ${view.limits.map((limit) => remark(view, limit))}`,
     form: html`
@@ -40,6 +42,7 @@ export function sentenceCard(view: LiveSentence, isInTable: boolean): unknown {
       rulePanel(view),
       ...(hasOptions ? [optionsPanel(view, fields)] : []),
       breakdownPanel(() => partyBreakdown(view, partyRoll)),
+      ...(hasParty ? [] : helpPanels(view)),
     ],
   });
 }

@@ -1,13 +1,20 @@
 // Characters trying a check, a row each. Needs `tryStyles`.
+import type { HelpfulChange } from "@skillwright/core/internal";
 import { html, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import { inTurn, opening } from "../../views/form/reader.ts";
+import { type Asked, HELP_PANEL, HELP_TITLE } from "../../views/help/trying.ts";
 import type { PartyRoll, Take, TryRow } from "../../views/rolls/party-roll.ts";
+import type { Refusal } from "../../views/rolls/refusals.ts";
+import { rowHelpPanel, rowPanel, tryingInRow } from "../../views/rolls/steps.ts";
 import { assumptionsNote, dieFace, verdictClass } from "../parts/answer.ts";
 import { rollButton } from "../parts/buttons.ts";
+import { disclosure } from "../parts/card.ts";
 import { switchedOnNote } from "../parts/chip-row.ts";
 import { followToggle, type LiveForm, type RowActions } from "../parts/live.ts";
 import { linesTable, notesList } from "./breakdown.ts";
 import { dieBox } from "./dice-row.ts";
+import { helpOnceLoaded, tryingNote } from "./help-panel.ts";
 
 type LiveRows = LiveForm & RowActions;
 
@@ -47,9 +54,37 @@ function sources(form: LiveRows, { target }: PartyRoll, row: TryRow, sheet: AsSh
   ];
 }
 
+const rowHelp = (form: LiveRows, asked: Asked, tried?: HelpfulChange, title = HELP_TITLE): TemplateResult =>
+  disclosure(form, {
+    part: HELP_PANEL,
+    name: rowHelpPanel(asked.who),
+    title,
+    content: () => helpOnceLoaded(form, { asked, tried, tryChange: (change) => form.show(tryingInRow(asked, change)) }),
+  });
+
+/** It opens, as a row does, where advice might let one of them try. */
+function refusedRow(form: LiveRows, { names, reason, advisable }: Refusal): TemplateResult {
+  const words = html`<b>${names}</b> <small>${form.inUnits(reason)}</small>`;
+  if (advisable.length === 0) return html`<li part="row" class="refused">${words}</li>`;
+  const panels = advisable.map(({ asked }) => rowPanel(asked.who));
+  const isOpen = panels.some(form.isOpen);
+  const toggle = ({ target }: { target: HTMLDetailsElement }): void =>
+    form.show(inTurn(...panels.map((panel) => opening(panel, target.open))));
+  const helps = (): unknown =>
+    advisable.map(({ label, asked }) => rowHelp(form, asked, undefined, `What would help ${label}?`));
+  return html`
+    <li part="row" class="refused">
+      <details ?open=${isOpen} @toggle=${toggle}>
+        <summary>${words}</summary>
+        ${isOpen ? html`<div class="panel">${helps()}</div>` : ""}
+      </details>
+    </li>`;
+}
+
 function tryRow(form: LiveRows, roll: PartyRoll, row: TryRow, sheet: AsSheet | undefined): TemplateResult {
   const { key, label, figure, face, words, dieError } = row;
-  const panel = `sources of ${key}`;
+  const { asked, attempt } = row.next;
+  const panel = rowPanel(key);
   const isOpen = form.isOpen(panel);
   const canRoll = row.canRoll && !form.isLocked("die");
   const rollIt = rollButton(
@@ -58,7 +93,9 @@ function tryRow(form: LiveRows, roll: PartyRoll, row: TryRow, sheet: AsSheet | u
     sheet ? `Roll ${label}` : `Roll for ${label}`,
   );
   const inPanel = sheet && canRoll ? html`<div class="dice">${dieAndTakes(form, roll, row)}</div>` : "";
-  const notes = sheet ? "" : [switchedOnNote(row.switchedOn), assumptionsNote(form, row.assumptions)];
+  const notes = sheet
+    ? ""
+    : [tryingNote(row.shown.attempt), switchedOnNote(row.switchedOn), assumptionsNote(form, row.assumptions)];
   return html`
     <li part="row" class=${verdictClass(face?.success)}>
       <details ?open=${isOpen} @toggle=${followToggle(form, panel)}>
@@ -66,7 +103,7 @@ function tryRow(form: LiveRows, roll: PartyRoll, row: TryRow, sheet: AsSheet | u
           <b>${label}</b> <strong>${figure}</strong>
           <span class="told">${face ? dieFace(face) : ""}<span aria-live="polite"><small class=${dieError ? "error" : ""}>${dieError ?? form.inUnits(words)}</small>${notes}</span></span>
         </summary>
-        ${isOpen ? html`<div class="panel">${inPanel}${sources(form, roll, row, sheet)}</div>` : ""}
+        ${isOpen ? html`<div class="panel">${inPanel}${asked ? rowHelp(form, asked, attempt.tried) : ""}${sources(form, roll, row, sheet)}</div>` : ""}
       </details>
       ${canRoll ? html`<div class="dice">${sheet ? "" : dieAndTakes(form, roll, row)}${rollIt}</div>` : ""}
     </li>`;
@@ -74,10 +111,7 @@ function tryRow(form: LiveRows, roll: PartyRoll, row: TryRow, sheet: AsSheet | u
 
 export function tryRows(form: LiveRows, roll: PartyRoll, sheet?: AsSheet): TemplateResult {
   const buttons = sheet ? 1 : 2 + Math.max(0, ...roll.rows.map(({ takes }) => takes.length));
-  const refusals = (sheet ? [] : roll.refusals).map(
-    ({ names, reason }) =>
-      html`<li part="row" class="refused"><b>${names}</b> <small>${form.inUnits(reason)}</small></li>`,
-  );
+  const refusals = (sheet ? [] : roll.refusals).map((refusal) => refusedRow(form, refusal));
   return html`<ol class="tries of-${buttons}">${repeat(
     roll.rows,
     ({ key }) => key,

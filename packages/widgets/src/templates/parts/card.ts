@@ -5,6 +5,8 @@ import { troubleNotices } from "./troubles.ts";
 
 export interface Panel {
   readonly part: string;
+  /** What the reader's state calls it, where several share a part. */
+  readonly name?: string;
   readonly title: string;
   /** Drawn only while the panel is open. */
   content(): unknown;
@@ -36,10 +38,10 @@ const WHOLE_CARD = "card";
 export const header = (title: string, rulesetName: string, picker: unknown = ""): TemplateResult =>
   html`<header><b part="title">${title}</b><small part="ruleset">${rulesetName}</small>${picker}</header>`;
 
-export function disclosure(form: LiveForm, { part, title, content }: Panel): TemplateResult {
-  const isOpen = form.isOpen(part);
+export function disclosure(form: LiveForm, { part, name = part, title, content }: Panel): TemplateResult {
+  const isOpen = form.isOpen(name);
   return html`
-    <details part=${part} ?open=${isOpen} @toggle=${followToggle(form, part)}>
+    <details part=${part} ?open=${isOpen} @toggle=${followToggle(form, name)}>
       <summary>${title}</summary>
       ${isOpen ? html`<div class="panel">${content()}</div>` : ""}
     </details>`;

@@ -1,15 +1,33 @@
 // What a template is given: a view, and the actions by which it answers the reader. Elements supply the actions.
-import type { RulesetId } from "@skillwright/core/internal";
+import type { HelpfulChange, RulesetId } from "@skillwright/core/internal";
 import type { Changes } from "../../views/form/entries.ts";
 import type { Form } from "../../views/form/form.ts";
 import type { Step } from "../../views/form/reader.ts";
 import type { Unreadable } from "../../views/form/troubles.ts";
+import type { Asked } from "../../views/help/trying.ts";
 import type { Chip } from "../../views/people/chip.ts";
 import type { ChipEdit } from "../../views/people/chip-edits.ts";
 import type { Owner } from "../../views/people/owners.ts";
 import type { PartyRoll, TryRow } from "../../views/rolls/party-roll.ts";
 
+/** The check that "What would help?" is about. */
+export interface HelpSubject {
+  readonly asked: Asked;
+  readonly tried: HelpfulChange | undefined;
+  /** With no change, it goes back. */
+  tryChange(change?: HelpfulChange): void;
+}
+
+export type HelpContent = (form: LiveForm, subject: HelpSubject) => unknown;
+
+/** Both are absent until a reader has opened the panel, and its code has come or failed to. */
+export interface LoadedHelp {
+  readonly content?: HelpContent | undefined;
+  readonly error?: Error | undefined;
+}
+
 export interface FormActions {
+  readonly loadedHelp: LoadedHelp;
   /** The reader changes some entries. */
   enter(changes: Changes): void;
   /** The reader changes the question in some other way. */

@@ -8,8 +8,9 @@ export const tryStyles = css`
   .tries.of-4 { --room: calc(3.500em + 144px); }
   .tries > li { position: relative; border-bottom: 1px solid var(--line); }
   .tries > li.refused { padding-block: .4em; }
-  .tries summary { display: grid; grid-template: minmax(44px, auto) auto / 1fr auto var(--room); gap: 0 .4em; align-items: center; padding: 0; line-height: 1.15; cursor: pointer; }
-  .tries summary::-webkit-details-marker { display: none; }
+  .tries > li > details > summary { display: grid; grid-template: minmax(44px, auto) auto / 1fr auto var(--room); gap: 0 .4em; align-items: center; padding: 0; line-height: 1.15; cursor: pointer; }
+  .tries > li.refused:has(details) { padding-block: 0; }
+  .tries > .refused > details > summary { display: block; min-height: 44px; padding-block: .4em; line-height: inherit; }
   .tries summary > b { text-decoration-line: underline; text-decoration-color: var(--line); text-underline-offset: .2em; }
   .tries strong { font-size: 1.15em; }
   .tries .good strong { color: color-mix(in oklab, var(--good) 75%, currentColor); }
@@ -29,4 +30,7 @@ export const tryStyles = css`
   .tries .roll .glyph { display: none; }
   .tries .dice > button.sure { background-color: color-mix(in srgb, var(--good) 14%, #0000); box-shadow: inset 0 0 0 1px var(--good); font-weight: 700; }
   .tries .panel { border: 0; }
+  .tries [part="help"] > summary { color: var(--accent); }
+  .tries .panel:has(> [part="help"]) { gap: 0; padding-top: 0; }
+  .tries [part="help"] > .panel { padding-top: 0; }
 `;

@@ -1,8 +1,7 @@
-import { type Attempt, check } from "@skillwright/core";
+import type { Attempt } from "@skillwright/core";
 import { count, numeral } from "@skillwright/core/internal";
 import { visibleInputs } from "../check/fields.ts";
 import { beforeRoll } from "../check/headline.ts";
-import type { CheckView } from "../check/view.ts";
 import { inputField } from "../form/field.ts";
 import { average, outcomeChart } from "../form/figure.ts";
 import type { Calculator } from "./calculator.ts";
@@ -12,14 +11,14 @@ import { isWorkUnderWay, workTally } from "./work-log.ts";
 const isProject = ({ task }: Attempt): boolean => task.long?.kind === "work";
 
 /** The days that the whole job takes on a 10 each time. The last period may end early, so the rules work it out. */
-function daysTaking10({ task, inputs, actor }: CheckView, attempt: Attempt): number | undefined {
+function daysTaking10(attempt: Attempt): number | undefined {
   const take = attempt.take(10);
   if (take.blocked || !take.success) return undefined;
   const { progressSp, remainingSp, days } = take.outcome;
   const periods = Math.ceil(Number(remainingSp) / Number(progressSp) - 1e-9);
   if (!Number.isFinite(periods)) return undefined;
   const earlierProgressSp = Number(attempt.inputs.earlierProgressSp) + periods * Number(progressSp);
-  const last = check(task, { ...inputs, earlierProgressSp }, actor).resolve({ die: 10 }).outcome;
+  const last = attempt.withInputs({ earlierProgressSp }).resolve({ die: 10 }).outcome;
   return periods * Number(days) + Number(last.days);
 }
 
@@ -34,7 +33,7 @@ const averageOf = (attempt: Attempt, field: string): string => numeral(average(a
 export const calculator: Calculator = {
   headline(view, attempt) {
     if (!isProject(attempt)) return wagesHeadline(attempt);
-    const days = daysTaking10(view, attempt);
+    const days = daysTaking10(attempt);
     if (!days) return undefined;
     const { title, detail } = beforeRoll(attempt);
     const rest = isWorkUnderWay(view) ? "to go" : `and ${averageOf(attempt, "materialsGp")} gp`;

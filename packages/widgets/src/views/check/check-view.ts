@@ -5,7 +5,8 @@ import { inUnits } from "../../base/format.ts";
 import { type Context, entryOf } from "../form/context.ts";
 import { type Entries, type Entry, type Errors, isOn, noteError, textOf } from "../form/entries.ts";
 import { formOf } from "../form/form.ts";
-import type { InputValues } from "../form/read-entries.ts";
+import type { Reader } from "../form/reader.ts";
+import type { Asked } from "../help/trying.ts";
 import { addToActor, memberActor, readSheet } from "../people/member-actor.ts";
 import { type Facing, facing, filledByOpponent, pickedOpponent } from "../people/opponents.ts";
 import { ownersOf, widgetOwner } from "../people/owners.ts";
@@ -18,7 +19,7 @@ import { fitChoices } from "./fit-choices.ts";
 import { hasReaderPicked } from "./kind.ts";
 import { layerEntries, type Subject } from "./layer-entries.ts";
 import { stillProficient } from "./proficiency.ts";
-import { checkWithOdds, impliedInputs, readInputs } from "./read-check.ts";
+import { checkWithOdds, impliedInputs, readInputs, triedCheck } from "./read-check.ts";
 import { forWhoeverActs } from "./steps.ts";
 import { sortStrays } from "./strays.ts";
 import type { CheckView } from "./view.ts";
@@ -67,11 +68,13 @@ function withoutFiguresOf(opponent: Facing | undefined, task: Task, entries: Ent
   return new Map([...entries].filter(([name, { origin }]) => origin === "reader" || !filled.includes(name)));
 }
 
-type Tried = Pick<CheckView, "attempt" | "result">;
+type Worked = Pick<CheckView, "asked" | "attempt" | "result" | "impliedInputs">;
 
-function tryIt(task: Task, inputs: InputValues, actor: Actor, opponent: Facing | undefined, entries: Entries): Tried {
-  const attempt = checkWithOdds(task, inputs, actor, opponent);
-  return { attempt, result: resultOf(attempt, entries) };
+function workOut(asked: Asked, trying: Reader["trying"], entries: Entries): Worked {
+  const { task, inputs, actor, opponent } = asked;
+  const asGiven = checkWithOdds(task, inputs, actor, opponent);
+  const attempt = triedCheck(asked, trying) ?? asGiven;
+  return { asked, attempt, result: resultOf(attempt, entries), impliedInputs: impliedInputs(asGiven, inputs) };
 }
 
 /** The reader's own words in an actor, which no change of units may touch. */
@@ -97,12 +100,12 @@ export function checkView(subject: Subject, given: Context, restate: Restate = (
   const entries = withoutFiguresOf(opponent, task, fitted.entries);
   const { sheet, actor, owners, party } = whoActs(skill, context, stored, entries, errors);
   const inputs = readInputs(task, entries, errors, party.chosen && personalInputs(party.chosen, task));
-  const tried =
-    errors.size > 0
-      ? undefined
-      : noteError(entries, errors, undefined, () => tryIt(task, inputs, actor, opponent, entries));
+  const asked = { who: "whoever acts", task, inputs, actor, opponent };
+  const trying = conceal ? undefined : context.reader.trying;
+  const worked =
+    errors.size > 0 ? undefined : noteError(entries, errors, undefined, () => workOut(asked, trying, entries));
 
-  const implied = tried?.attempt ? impliedInputs(tried.attempt, inputs) : {};
+  const implied = worked?.impliedInputs ?? {};
   const names = [actor, opponent?.actor ?? {}, ...party.members.map((member) => member.actor)].flatMap(namesIn);
   return {
     ...formOf(context, { reads: describeOpponent(task) && !conceal ? ["party", "opponents"] : ["party"] }),
@@ -118,8 +121,9 @@ export function checkView(subject: Subject, given: Context, restate: Restate = (
     actor,
     owners,
     opponent,
-    attempt: tried?.attempt,
-    result: tried?.result,
+    asked: worked?.asked,
+    attempt: worked?.attempt,
+    result: worked?.result,
     party,
     conceal,
     ignored,

@@ -1,7 +1,9 @@
 import { type Actor, type Attempt, check, type Input, type InputValue, type Odds, type Task } from "@skillwright/core";
-import { own } from "@skillwright/core/internal";
+import { type HelpfulChange, own } from "@skillwright/core/internal";
 import { type Entries, type Errors, noteError } from "../form/entries.ts";
 import { type InputValues, inputValue } from "../form/read-entries.ts";
+import type { Reader } from "../form/reader.ts";
+import { type Asked, changeTried } from "../help/trying.ts";
 import { type Facing, forTheCore } from "../people/opponents.ts";
 
 /** Lays the entries that a task uses over some inputs. What cannot be read is left out, and noted in `errors`. */
@@ -26,8 +28,12 @@ export function impliedInputs({ task, inputs }: Attempt, given: InputValues): In
 
 export const mustAsk = (input: Input | undefined): boolean => input?.kind === "number" && input.mustAsk === true;
 
-/** An attempt, with the name of the stored opponent whom it is against. */
-export type Check = Attempt & { readonly against?: string | undefined };
+export interface Check extends Attempt {
+  /** The name of the stored opponent whom it is against. */
+  readonly against?: string | undefined;
+  /** The advice that it was worked out with. */
+  readonly tried?: HelpfulChange;
+}
 
 /** Several parts of a card ask for the odds, and they are counted once. */
 export function checkWithOdds(task: Task, inputs: InputValues, actor: Actor, opponent?: Facing): Check {
@@ -41,6 +47,13 @@ export function checkWithOdds(task: Task, inputs: InputValues, actor: Actor, opp
       return odds;
     },
   };
+}
+
+/** The check with the advice that the reader is trying, if there is any. */
+export function triedCheck(asked: Asked, trying: Reader["trying"]): Check | undefined {
+  const { task, inputs, actor, opponent } = asked;
+  const tried = changeTried(asked, trying);
+  return tried && { ...checkWithOdds(task, { ...inputs, ...tried.inputs }, tried.actor ?? actor, opponent), tried };
 }
 
 export interface LabelledCheck {

@@ -1,12 +1,13 @@
 // What the reader can do in a widget about one check, as steps from one state to the next.
 import type { Input, Skill } from "@skillwright/core";
-import { own } from "@skillwright/core/internal";
+import { type HelpfulChange, own } from "@skillwright/core/internal";
 import { type Member, memberWithId } from "../../party/member.ts";
 import { isSame } from "../../storage/ids.ts";
 import type { Stored } from "../../stores/stores.ts";
 import type { Changes } from "../form/entries.ts";
 import { actorFieldOf } from "../form/read-entries.ts";
 import { entering, forgetting, forgettingRolls, forgettingWhere, inTurn, type Step, setting } from "../form/reader.ts";
+import { type Asked, tryingChange } from "../help/trying.ts";
 import { filledByOpponent, OPPONENT_ENTRY } from "../people/opponents.ts";
 import { requireTask } from "./choose-task.ts";
 import { NO_REROLL } from "./dice.ts";
@@ -30,6 +31,10 @@ export const forWhoeverActs =
       setting({ actedAs }),
     )(reader);
   };
+
+/** Dice were thrown for the check as it was, and the log must keep them so. */
+export const tryingInCheck = (asked: Asked, change?: HelpfulChange): Step =>
+  inTurn(tryingChange(asked, change), forgettingRolls);
 
 /** An opponent and figures for them are two answers to one question, so the later holds. */
 export function enteringInCheck({ task, opponent, units }: CheckView, changes: Changes): Step {

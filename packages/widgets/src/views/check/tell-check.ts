@@ -4,6 +4,7 @@ import { numeral, signed } from "@skillwright/core/internal";
 import { nameWithSpecialty, taskTitle } from "../../base/format.ts";
 import type { Told } from "../../stores/log.ts";
 import type { InputValues } from "../form/read-entries.ts";
+import { tryingWords } from "../help/trying.ts";
 import { filledByOpponent } from "../people/opponents.ts";
 import { namedForAbility } from "./ability.ts";
 import type { Happened } from "./dice.ts";
@@ -40,7 +41,7 @@ export function tellCheck(id: string, attempt: Check, result: Happened, totalOnl
     who: actor.name ?? "",
     what: totalOnly ? name : taskTitle(task, name),
     skill: skill.id,
-    text: totalOnly ? detail : `${detail} ${title}`,
+    text: totalOnly ? detail : `${detail} ${title} ${tryingWords(attempt.tried)}`.trim(),
     breakdown: sumLines(attempt, totalOnly),
   };
 }
@@ -58,7 +59,11 @@ export function rollsOf(view: CheckView): Told[] {
 /** A listener gets no stored opponent, so their figures stand among the inputs. */
 function inputsForEvent(inputs: InputValues, attempt: Check | undefined): InputValues {
   const filled = attempt?.against === undefined ? [] : filledByOpponent(attempt.task);
-  return { ...Object.fromEntries(filled.map((name) => [name, attempt?.inputs[name]])), ...inputs };
+  return {
+    ...Object.fromEntries(filled.map((name) => [name, attempt?.inputs[name]])),
+    ...inputs,
+    ...attempt?.tried?.inputs,
+  };
 }
 
 type Tried = Pick<CheckView, "task" | "inputs" | "actor" | "attempt" | "result">;
@@ -66,7 +71,7 @@ type Tried = Pick<CheckView, "task" | "inputs" | "actor" | "attempt" | "result">
 export const eventDetailOf = ({ task, inputs, actor, attempt, result }: Tried): SkillEventDetail => ({
   task: task.id,
   inputs: inputsForEvent(inputs, attempt),
-  actor,
+  actor: attempt?.tried?.actor ?? actor,
   odds: structuredClone(attempt?.odds()),
   result: result as SkillEventDetail["result"],
 });

@@ -2,6 +2,7 @@ import type { Actor, InputValue, Odds, Result, Skill, Taken, Task } from "@skill
 import type { Field } from "../form/field.ts";
 import type { Form } from "../form/form.ts";
 import type { InputValues } from "../form/read-entries.ts";
+import type { Asked } from "../help/trying.ts";
 import type { Facing } from "../people/opponents.ts";
 import type { Owners } from "../people/owners.ts";
 import type { PartyView } from "../people/party-view.ts";
@@ -30,7 +31,9 @@ export interface CheckView extends Form {
   readonly owners: Owners;
   /** The stored opponent whom the reader picked. */
   readonly opponent: Facing | undefined;
-  /** Absent while anything is wrong. */
+  /** The check without any advice that the reader is trying. Absent while anything is wrong. */
+  readonly asked: Asked | undefined;
+  /** With that advice. Absent while anything is wrong. */
   readonly attempt: Check | undefined;
   /** Absent until a die is rolled, typed or taken. */
   readonly result: Happened | undefined;

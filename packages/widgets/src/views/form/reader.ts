@@ -1,6 +1,6 @@
 // All that a widget's reader has done, as plain values, and the steps that change it.
 import type { Actor, Units } from "@skillwright/core";
-import type { RulesetId } from "@skillwright/core/internal";
+import type { HelpfulChange, RulesetId } from "@skillwright/core/internal";
 import type { SceneRoll } from "@skillwright/core/scenes";
 import { DICE_NAMES, SETTING_NAMES } from "../../base/names.ts";
 import type { Member } from "../../party/member.ts";
@@ -51,6 +51,8 @@ export interface Reader {
   readonly borrowed?: { readonly rulesetId: RulesetId; readonly insteadOf: string | undefined } | undefined;
   /** The stored member who was acting at their last action. */
   readonly actedAs?: Member | undefined;
+  /** The advice that they are trying for each character, and what must stay the same for it to hold. */
+  readonly trying?: ReadonlyMap<string, { readonly change: HelpfulChange; readonly madeFor: unknown } | undefined>;
   /** What is half done in the search for a chip. */
   readonly chipSearch?: { readonly query: string; readonly formOf?: string } | undefined;
   /** The chip that they last removed, as a character who has nothing else. */

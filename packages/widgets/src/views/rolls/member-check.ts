@@ -1,8 +1,10 @@
 import { InputError, type Task } from "@skillwright/core";
 import { FACES } from "@skillwright/core/internal";
 import type { Member } from "../../party/member.ts";
-import { type Check, checkWithOdds } from "../check/read-check.ts";
+import { type Check, checkWithOdds, triedCheck } from "../check/read-check.ts";
 import type { InputValues } from "../form/read-entries.ts";
+import type { Reader } from "../form/reader.ts";
+import type { Asked } from "../help/trying.ts";
 import type { Facing } from "../people/opponents.ts";
 import { personalInputs } from "../people/personal.ts";
 
@@ -22,6 +24,10 @@ export interface MemberCheck {
   /** Absent where this ruleset cannot read the character. */
   readonly attempt: Check | undefined;
   readonly error?: string;
+  /** Set where the row offers advice. */
+  readonly asked?: Asked;
+  /** The same try without the advice, while some is being tried. */
+  readonly untried?: MemberCheck;
 }
 
 export const canTry = (attempt: Check | undefined): attempt is Check => attempt !== undefined && !attempt.blocked;
@@ -51,6 +57,11 @@ export function chanceOf(attempt: Check, opponentDie: number | undefined): numbe
   return (
     results.reduce((wins, { outcome, success }) => wins + (outcome.id === "tie" ? 0.5 : Number(success)), 0) / FACES
   );
+}
+
+export function withAdvice(untried: MemberCheck, asked: Asked, trying: Reader["trying"]): MemberCheck {
+  const attempt = triedCheck(asked, trying);
+  return { ...untried, asked, ...(attempt && { attempt, untried }) };
 }
 
 /** The likelier first. The bonus decides between two that are both certain, or both hopeless. */

@@ -42,7 +42,7 @@ describe("before any dice,", () => {
     const untrained = ["Tor", "Wren", "Brak"].map((name) => member(name, { ranks: { climb: 1 } }));
     const { rows, refusals } = lockAt(25, [...untrained, rogue]);
     expect(rows.map(({ label }) => label)).toEqual(["Ash"]);
-    expect(refusals).toEqual([{ names: "Tor, Wren, and Brak", reason: expect.stringContaining("training") }]);
+    expect(refusals).toMatchObject([{ names: "Tor, Wren, and Brak", reason: expect.stringContaining("training") }]);
   });
 
   test("a kit that is saved with a character counts", () => {

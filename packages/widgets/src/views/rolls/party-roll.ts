@@ -1,5 +1,5 @@
 // Several characters trying a check, as the popover, the screen, the sheet and the group all show it.
-import { FACES, listOf, numeral, percent, signed } from "@skillwright/core/internal";
+import { FACES, numeral, percent, signed } from "@skillwright/core/internal";
 import type { Member } from "../../party/member.ts";
 import type { Told } from "../../stores/log.ts";
 import { assumptionsOf, faceShown } from "../check/answer.ts";
@@ -9,10 +9,11 @@ import type { Check } from "../check/read-check.ts";
 import { tellCheck } from "../check/tell-check.ts";
 import type { Face } from "../form/answer.ts";
 import { type Errors, noteError, textOf } from "../form/entries.ts";
-import { type Rolled, type Throw, withChanges } from "../form/reader.ts";
+import { type Reader, type Rolled, type Throw, withChanges } from "../form/reader.ts";
 import { switchedOn } from "../people/chip.ts";
 import type { Facing } from "../people/opponents.ts";
-import { bestCheck, byProspects, canTry, chanceOf, type MemberCheck, type Way } from "./member-check.ts";
+import { bestCheck, byProspects, canTry, chanceOf, type MemberCheck, type Way, withAdvice } from "./member-check.ts";
+import { type Refusal, refusalsOf } from "./refusals.ts";
 
 /** One row: a character, and the ways in which they may meet the check. */
 export interface Entrant {
@@ -33,6 +34,8 @@ export interface PartyCheck {
   readonly target: "shown" | "hidden";
   /** The rows come best first, and not in the entrants' order. */
   readonly isRanked?: boolean;
+  /** Set where each row answers "What would help?". None does while the target is hidden. */
+  readonly help?: Pick<Reader, "trying">;
 }
 
 export interface Take {
@@ -63,7 +66,7 @@ export interface TryRow extends Entrant {
 export interface PartyRoll extends PartyCheck {
   readonly rows: readonly TryRow[];
   /** Those who cannot try, by why not. */
-  readonly refusals: readonly { readonly names: string; readonly reason: string }[];
+  readonly refusals: readonly Refusal[];
   /** The opponent's latest die, which a character who has not yet rolled is held against. */
   readonly opponentDie: number | undefined;
   readonly rolls: readonly Told[];
@@ -101,10 +104,23 @@ function afterDice({ way, attempt }: TryRow["shown"], result: Happened, { target
   return [numeral(result.total), way.name ? `${way.name}: ${words}` : words];
 }
 
+function checkFor(
+  { key, ways }: Entrant,
+  member: Member,
+  opponent: Facing | undefined,
+  check: PartyCheck,
+): MemberCheck {
+  const best = bestCheck(ways, member, opponent);
+  if (!check.help || check.target === "hidden" || !best.attempt) return best;
+  const asked = { who: key, task: best.way.task, inputs: best.inputs, actor: member.actor, opponent };
+  return withAdvice(best, asked, check.help.trying);
+}
+
 /** The opponent is as they were too, unless the reader has picked another. */
-function checkAsThrown({ ways }: Entrant, thrown: Throw, { opponent }: PartyCheck): MemberCheck {
+function checkAsThrown(entrant: Entrant, thrown: Throw, check: PartyCheck): MemberCheck {
+  const { opponent } = check;
   const asTheyWere = opponent && thrown.opponent?.id === opponent.id ? { ...opponent, ...thrown.opponent } : opponent;
-  return bestCheck(ways, thrown.member, asTheyWere);
+  return checkFor(entrant, thrown.member, asTheyWere, check);
 }
 
 /** A correction to the opponent's die holds for those who have rolled. */
@@ -153,24 +169,18 @@ function rowOf(entrant: Entrant, now: MemberCheck, rolled: Rolled, check: PartyC
   };
 }
 
-function refusalsOf(unable: readonly { entrant: Entrant; now: MemberCheck }[]): PartyRoll["refusals"] {
-  const reasonOf = ({ attempt, error = "" }: MemberCheck): string => attempt?.blocked?.reason ?? error;
-  return [...new Set(unable.map(({ now }) => reasonOf(now)))].map((reason) => ({
-    names: listOf(unable.filter(({ now }) => reasonOf(now) === reason).map(({ entrant }) => entrant.label)),
-    reason,
-  }));
-}
-
-/** No row moves when one character rolls, or it would leave the reader's thumb. */
+/** No row moves when one character rolls or tries some advice, or it would leave the reader's thumb. */
 function ranked(rows: readonly TryRow[], { order = [] }: Rolled): TryRow[] {
   const placeOf = ({ key, thrown }: TryRow): number =>
     thrown && order.includes(key) ? order.indexOf(key) : order.length;
-  return rows.toSorted((a, b) => placeOf(a) - placeOf(b) || byProspects(a.next, b.next));
+  return rows.toSorted(
+    (a, b) => placeOf(a) - placeOf(b) || byProspects(a.next.untried ?? a.next, b.next.untried ?? b.next),
+  );
 }
 
 export function partyRoll(check: PartyCheck, rolled: Rolled): PartyRoll {
   const all = check.entrants.map((entrant) => {
-    const now = bestCheck(entrant.ways, entrant.member, check.opponent);
+    const now = checkFor(entrant, entrant.member, check.opponent, check);
     return { entrant, now, row: rowOf(entrant, now, rolled, check) };
   });
   const rows = all.flatMap(({ row }) => row ?? []);

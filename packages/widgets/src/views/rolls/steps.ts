@@ -1,9 +1,10 @@
 // Throwing dice for the rows of a party's roll.
 import type { Dice } from "@skillwright/core";
-import { FACES } from "@skillwright/core/internal";
+import { FACES, type HelpfulChange } from "@skillwright/core/internal";
 import { resultOf } from "../check/dice.ts";
 import type { Changes } from "../form/entries.ts";
-import { type Step, type Throw, withChanges } from "../form/reader.ts";
+import { inTurn, opening, type Step, type Throw, withChanges } from "../form/reader.ts";
+import { type Asked, HELP_PANEL, tryingChange } from "../help/trying.ts";
 import type { PartyRoll, TryRow } from "./party-roll.ts";
 
 /** A roll, a take, or the text of a die that was thrown at the table. */
@@ -57,7 +58,7 @@ export const keepingThrows =
   };
 
 export const forgettingThrow =
-  ({ key }: TryRow): Step =>
+  ({ key }: Pick<TryRow, "key">): Step =>
   (reader) => {
     const others = [...(reader.rolled.throws ?? [])].filter(([each]) => each !== key);
     return { ...reader, rolled: { ...reader.rolled, throws: new Map(others) } };
@@ -72,3 +73,14 @@ export function keepingAllThrows({ rows }: PartyRoll, throws: Throws): Step {
   const order = rows.toSorted((a, b) => totalOf(b) - totalOf(a)).map(({ key }) => key);
   return (reader) => ({ ...reader, rolled: { throws, order } });
 }
+
+export const rowPanel = (key: string): string => `sources of ${key}`;
+export const rowHelpPanel = (key: string): string => `${HELP_PANEL} for ${key}`;
+
+/** Opens "What would help?" in a character's row, whether or not they can try. */
+export const openingHelp = (key: string): Step =>
+  inTurn(opening(rowPanel(key), true), opening(rowHelpPanel(key), true));
+
+/** Their dice were thrown for the check as it was, and the log must keep them so. */
+export const tryingInRow = (asked: Asked, change?: HelpfulChange): Step =>
+  inTurn(tryingChange(asked, change), forgettingThrow({ key: asked.who }), openingHelp(asked.who));

@@ -96,7 +96,7 @@ export function askedCheck(
     foes: [foe],
   } = sides;
   const { take } = reading;
-  const { entries, rolled } = context.reader;
+  const { entries, rolled, trying } = context.reader;
   const inputs = readInputs(task, entries, errors, sides.inputs);
   // A bonus that was typed for this very check speaks over the opponent who was picked before.
   const opponent = inputs.opponentBonus === undefined ? facing(task, foe, ruleset.skills) : undefined;
@@ -110,6 +110,7 @@ export function askedCheck(
       opponent,
       target: task.general !== "check" || inputs.dc !== undefined ? "shown" : "hidden",
       isRanked: true,
+      help: { trying },
     },
     rolled,
   );

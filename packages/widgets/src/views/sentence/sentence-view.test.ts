@@ -16,7 +16,7 @@ describe("the page's DC is the task's own", () => {
     const at = (dc) =>
       sentence({ skill: "Knowledge (arcana)", task: "answer", dc }, { party: [fighter] }).view.partyRoll;
     expect(at(10).rows[0].figure).toBe("60%");
-    expect(at(11).refusals).toEqual([{ names: "Tor", reason: expect.stringContaining("DC 10") }]);
+    expect(at(11).refusals).toMatchObject([{ names: "Tor", reason: expect.stringContaining("DC 10") }]);
   });
 
   test("so tracks above DC 10 need the Track feat, whatever the ground", () => {

@@ -89,7 +89,8 @@ function partyRollOf(
   if (!attempt || party.members.length === 0) return undefined;
   const entrants = party.members.map((member) => ({ key: member.id, label: nameOf(member), member, ways }));
   const key = JSON.stringify([task.id, task.skill.rules.name, options.map(optionName)]);
-  return partyRoll({ key, entrants, opponent, target: isTotalOnly ? "hidden" : "shown" }, context.reader.rolled);
+  const { rolled, trying } = context.reader;
+  return partyRoll({ key, entrants, opponent, target: isTotalOnly ? "hidden" : "shown", help: { trying } }, rolled);
 }
 
 /** A formula's boxes would tell what a concealed DC is made of, so there its terms are never given. */
