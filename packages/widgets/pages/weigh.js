@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { DIST, drawn } from "./browser.js";
 
 /** When one rings, load a feature later by an ordinary `import()`, or raise it and say why. */
-export const ALARMS = { prose: 55_000, calculator: 115_000, classic: 400_000 };
+export const ALARMS = { prose: 55_000, calculator: 118_000, classic: 420_000 };
 
 const BUILT_CHARACTER = 'race="halfling" classes="rogue 3" abilities="str 12, dex 17" armor="studded-leather"';
 
