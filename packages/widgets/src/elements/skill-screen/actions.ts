@@ -4,6 +4,7 @@ import type { RowActions } from "../../templates/parts/live.ts";
 import type { ScreenActions } from "../../templates/screen/live-screen.ts";
 import { entering } from "../../views/form/reader.ts";
 import { OPPONENT_ENTRY } from "../../views/people/opponents.ts";
+import { openingBestHelp } from "../../views/rolls/steps.ts";
 import { switchingColumn } from "../../views/screen/columns.ts";
 import { asking, type ScreenReader, type ScreenView } from "../../views/screen/screen-view.ts";
 import { copyText } from "../actions/clipboard.ts";
@@ -14,7 +15,11 @@ export function screenActions(host: Host<ScreenReader, ScreenView>, view: Screen
   const { question, ruleset, columns } = view;
   const reader: ScreenReader = view.context.reader;
   return {
-    ask: (asked) => host.change(asking(asked)),
+    ask(asked) {
+      host.change(asking(asked));
+      const { asksWhatHelps, check } = host.view() ?? {};
+      if (asksWhatHelps && check) host.change(openingBestHelp(check.roll));
+    },
     rollForAll(asked) {
       if (asked && asked.skillName !== question.skillName) host.change(asking(asked));
       const check = host.view()?.check;

@@ -51,6 +51,18 @@ describe('"What would help?"', () => {
     expect(localStorage.getItem("skill-party")).to.equal(PARTY);
   });
 
+  it("opens on the screen for the best character, or one who cannot try, when the DM asks what it would take", async () => {
+    const screen = await show('<skill-screen ruleset="srd35">');
+    const openHelps = () =>
+      findAll(screen, '[part="help"][open]').map((help) => help.closest("li").querySelector("b").textContent);
+    await enter(screen, "request", "what would it take to open a good lock");
+    expect(openHelps()).to.deep.equal(["Mira"]);
+    await enter(screen, "request", "what would it take to balance dc 15");
+    expect(openHelps()).to.deep.equal(["Tor"]);
+    await enter(screen, "request", "how many ranks to always tumble past a foe");
+    expect(openHelps()).to.deep.equal(["Mira and Tor"]);
+  });
+
   it("goes, with whatever was being tried, when the page conceals the check", async () => {
     const widget = await show('<open-lock-calculator lock="average" bonus="9">');
     await openPanel(widget, "help");

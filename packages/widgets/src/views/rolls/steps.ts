@@ -78,8 +78,15 @@ export const rowPanel = (key: string): string => `sources of ${key}`;
 export const rowHelpPanel = (key: string): string => `${HELP_PANEL} for ${key}`;
 
 /** Opens "What would help?" in a character's row, whether or not they can try. */
-export const openingHelp = (key: string): Step =>
-  inTurn(opening(rowPanel(key), true), opening(rowHelpPanel(key), true));
+export const openingHelp = (key: string, isOpen = true): Step =>
+  inTurn(opening(rowPanel(key), isOpen), opening(rowHelpPanel(key), isOpen));
+
+/** Opens it for the likeliest character alone or, where nobody can try, for the first whom advice might let. */
+export function openingBestHelp({ rows, refusals }: PartyRoll): Step {
+  const refused = refusals.flatMap(({ advisable }) => advisable.map(({ asked }) => asked.who));
+  const keys = [...rows.map(({ key }) => key), ...refused];
+  return inTurn(...keys.map((key, place) => openingHelp(key, place === 0)));
+}
 
 /** Their dice were thrown for the check as it was, and the log must keep them so. */
 export const tryingInRow = (asked: Asked, change?: HelpfulChange): Step =>
