@@ -1,17 +1,15 @@
 // Usage: node run.js [subject…] [--write]. Exits with 1 if a figure sets off its alarm.
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
 import { cpus, loadavg } from "node:os";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { requireChrome } from "../../scripts/browsers.js";
+import { writeFiguresPage } from "./lib/figures-page.js";
 import { table } from "./lib/rows.js";
 
 const IN_NODE = ["rolls", "odds", "advice", "house-rules", "scenes", "stat-blocks"];
 const IN_BROWSER = ["sizes", "drawing", "cold-start", "prose"];
 const SUBJECTS = [...IN_NODE, ...IN_BROWSER];
-const FIGURES_PAGE = new URL("../../docs/figures.md", import.meta.url);
-const LAST_REPORT = /^Measured with .*\n\n(\|.*\n)+/m;
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { write: { type: "boolean" } } });
 const chosen = positionals.length > 0 ? positionals : SUBJECTS;
@@ -33,7 +31,7 @@ const usesBrowser = chosen.some((name) => IN_BROWSER.includes(name));
 const browser = usesBrowser ? ` and ${/^\D*\d*/.exec(outputOf(await requireChrome(), ["--version"]))[0]}` : "";
 const machine = `Node ${process.versions.node}${browser}, on ${cpus().length} cores of ${cpus()[0].model.trim()}`;
 const misses = rows.filter(({ alarm }) => alarm?.isMet === false);
-const report = `Measured with ${machine}, at a load average of ${loadavg()[0].toFixed(1)}. Alarms: ${misses.length}.\n\n${table(rows)}\n`;
-console.log(`\n${report}`);
-if (values.write) writeFileSync(FIGURES_PAGE, readFileSync(FIGURES_PAGE, "utf8").replace(LAST_REPORT, report));
+const conditions = `Measured with ${machine}, at a load average of ${loadavg()[0].toFixed(1)}. Alarms: ${misses.length}.`;
+console.log(`\n${conditions}\n\n${table(rows)}\n`);
+if (values.write) writeFiguresPage(conditions, rows);
 if (misses.length > 0) process.exitCode = 1;
