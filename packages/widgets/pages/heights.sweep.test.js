@@ -4,7 +4,9 @@ import { CLASSIC, startVisits } from "./visit.js";
 
 const { visit } = await startVisits();
 
-const pageOf = (markup) => visit(`<!doctype html>${CLASSIC}<main>${markup}</main>`);
+// The dice are seeded, since a height depends on the outcome.
+const SEEDED = "<script>let seed = 1; Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647</script>";
+const pageOf = (markup) => visit(`<!doctype html>${SEEDED}${CLASSIC}<main>${markup}</main>`);
 
 const rollAll = (page) => page.$$eval("main >>> .roll", (buttons) => buttons.map((button) => button.click()));
 

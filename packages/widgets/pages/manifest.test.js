@@ -14,29 +14,35 @@ const sorted = (names) => [...new Set(names)].sort();
 
 const partyOf = (name) => JSON.stringify({ version: 1, members: [{ actor: { name, totals: { climb: 4 } } }] });
 
-/** Runs in the page: opens each widget's panels, presses its first stepper and Roll, and notes what appears. */
+/** Runs in the page: types the screen's check, opens each widget's panels, presses its first stepper and Roll, and notes what appears. */
 async function useAll(widgets) {
   const uses = [];
   for (const widget of widgets) {
     const all = (selector) => [...widget.shadowRoot.querySelectorAll(selector)];
     const use = { tag: widget.localName, cssParts: [], events: [] };
+    const noteParts = () => use.cssParts.push(...all("[part]").flatMap(({ part }) => [...part]));
     const dispatch = widget.dispatchEvent;
     // A listener has to name its event, so this adds one for each event just before it is fired.
     widget.dispatchEvent = (event) => {
       widget.addEventListener(event.type, () => use.events.push(event.type), { once: true });
       dispatch.call(widget, event);
     };
+    for (const request of all("[name=request]")) {
+      noteParts();
+      request.value = "what would it take to sneak past a guard";
+      request.dispatchEvent(new Event("input"));
+    }
     for (const panel of all("details[part]")) {
       panel.open = true;
       panel.dispatchEvent(new Event("toggle"));
     }
     for (const selector of ["[part=field] .box button", ".roll", ".add button"]) {
       await widget.updateComplete;
-      use.cssParts.push(...all("[part]").flatMap(({ part }) => [...part]));
+      noteParts();
       all(selector)[0]?.click();
     }
     await widget.updateComplete;
-    use.cssParts.push(...all("[part]").flatMap(({ part }) => [...part]));
+    noteParts();
     uses.push(use);
   }
   return uses;

@@ -158,6 +158,7 @@ test("a link that cannot load says so, and can retry", async () => {
 
 async function editScout(page) {
   await press(page, "skill-party", "Edit Scout");
+  await page.click("skill-party >>> details:has(#totals) > summary");
   await typeOver(page, "skill-party >>> #totals", "climb +12");
   await press(page, "skill-party", "Save");
 }

@@ -45,8 +45,9 @@ test("the manifest's tags and CSS properties are the real ones", async () => {
     const tags = [], define = customElements.define.bind(customElements);
     customElements.define = (tag, element) => { tags.push(tag); define(tag, element); };</script>`;
   const page = await visit(spy + CLASSIC);
-  // The die in a linked heading is an element that no page writes.
-  const tags = [...declared.map(({ tagName }) => tagName), "skill-opener"];
+  // The linker makes these for headings and ladders, and no page writes them.
+  const linkers = ["skill-opener", "skill-cover", "skill-uncover", "skill-mark"];
+  const tags = [...declared.map(({ tagName }) => tagName), ...linkers];
   expect((await page.evaluate("tags")).sort()).toEqual(tags.sort());
   const used = readFileSync(new URL("skillwright.js", DIST), "utf8").match(/--skill-[a-z-]+/g);
   expect(new Set(used)).toEqual(namesIn(declared, "cssProperties"));

@@ -94,7 +94,7 @@ describe("the popover", { timeout: 60_000 }, () => {
     }
   });
 
-  test("has the task's main inputs, and three disclosures", async () => {
+  test("has the task's main inputs, and four disclosures", async () => {
     const page = await opened(
       '<skill-dc ruleset="known-lands" skill="tumble" task="past">Reflex Save Score</skill-dc>',
     );
@@ -102,7 +102,7 @@ describe("the popover", { timeout: 60_000 }, () => {
     await score.click({ count: 3 });
     await score.type("18");
     expect(await partText(page, "skill-dc", "title")).toMatch(/DC 18$/);
-    expect(await page.$$("skill-dc >>> summary")).toHaveLength(3);
+    expect(await page.$$("skill-dc >>> summary")).toHaveLength(4);
   });
 
   test("puts those who can roll first, and rolls for them all", async () => {

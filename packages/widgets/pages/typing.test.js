@@ -7,7 +7,7 @@ const { visit } = await startVisits();
 test("a button stays under the thumb until the tap ends, although typing shortened the chart", async () => {
   const page = await visit(`<!doctype html>${CLASSIC}<open-lock-calculator bonus="9"></open-lock-calculator>`);
   await page.setViewport({ width: 360, height: 1200 });
-  const more = await page.$('open-lock-calculator >>> [name="bonus"] + button');
+  const more = await page.$('open-lock-calculator >>> [name="bonus"] ~ [aria-label^="More"]');
   const before = await more.boundingBox();
   await page.click('open-lock-calculator >>> [name="bonus"]', { count: 3 });
   await page.keyboard.type("-2");

@@ -20,6 +20,7 @@ const ATTRIBUTES = {
   "skill-check": 'skill="climb"',
   "skill-dc-table": 'skill="climb"',
   "skill-dc": 'skill="climb" dc="15"',
+  "skill-total": 'skill="hide" bonus="10"',
 };
 
 function markupOf({ tag, skill }) {

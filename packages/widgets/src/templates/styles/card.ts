@@ -94,6 +94,7 @@ export const cardStyles = css`
   .line header small { flex: none; font-size: .75em; }
   .line .answer { grid-column: 1 / -1; gap: .6em; margin-right: .75em; }
   .line .answer p { font-size: min(1em, 16px); line-height: 1.2; }
+  .line .answer p > span { display: block; }
   .line .assumed { font-size: min(.875em, 14px); line-height: 1.2; }
   .line .answer strong { font-size: 1.05em; }
   .line .answer strong.long { font-size: 1em; }

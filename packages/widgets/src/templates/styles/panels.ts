@@ -5,6 +5,7 @@ export const panelStyles = css`
   .bar { width: 100%; height: .6em; border-radius: .3em; background: var(--tint); }
   rect.good { fill: var(--skill-success, color-mix(in oklab, #1f8a70 92%, currentColor)); }
   rect.bad { fill: var(--skill-error, var(--skill-accent, color-mix(in oklab, #b8401f 88%, currentColor))); }
+  @media (forced-colors) { rect:is(.good, .bad) { fill: CanvasText; } }
   .chart ul, .bars { padding: 0; font-size: .875em; list-style: none; }
   .chart ul { display: flex; flex-wrap: wrap; gap: 0 .9em; margin-top: .25em; }
   .chart li svg { display: inline-block; width: .7em; height: .7em; margin-right: .3em; border-radius: 50%; }

@@ -21,7 +21,7 @@ export const tryStyles = css`
   .tries > li > .dice { position: absolute; top: 0; right: 0; gap: 4px; }
   /* These are smaller than their targets, whose borders are unseen. */
   .tries > li > .dice > * { flex: none; width: 44px; margin: 0; border: solid #0000; border-width: 6px 0; border-radius: 4px / 10px; background-clip: padding-box; }
-  .tries > li > .dice > button { font-size: .75em; line-height: 1; box-shadow: inset 0 0 0 1px var(--line); }
+  .tries > li > .dice > button { padding-inline: 6px; font-size: .75em; line-height: 1; box-shadow: inset 0 0 0 1px var(--line); }
   .tries > li > .dice > .box { border-radius: 0; box-shadow: inset 0 -1px var(--edge); }
   .tries > li > .dice > .box:focus-within { box-shadow: inset 0 -2px var(--accent); }
   .tries > li > .dice input { margin-block: -6px; }
