@@ -61,6 +61,27 @@ describe("now", () => {
       expect(advice("swim.swim", {}, { ...sheet, armor: "chain-shirt" })).toMatchObject({ "Taking off the armor": 75 });
   });
 
+  test("a printed speed comes back with the armor off, and rises with a level that is faster", () => {
+    const armored = { totals: { jump: -6 }, armor: "full-plate", speed: 20 };
+    // Full plate is −6, and so is a speed of 20 ft. That leaves +6 against DC 10.
+    expect(advice("jump.leap", { distanceFeet: 10 }, armored)).toMatchObject({ "Taking off the armor": 85 });
+    const speedAfter = (label, actor) =>
+      improvements(srd35.task("jump.leap"), { distanceFeet: 10 }, actor).find((each) => each.label === label).actor
+        .speed;
+    expect(speedAfter("Taking off the armor", { ...armored, speed: 15 })).toBe(20);
+    expect(speedAfter("Taking off the armor", { ...armored, race: "dwarf" })).toBe(20);
+    expect(speedAfter("Putting down the load", { bonus: 0, carriedPounds: 90, speed: 20 })).toBe(30);
+    expect(speedAfter("A level of monk", { bonus: 0, classes: { monk: 2 }, speed: 30 })).toBe(40);
+  });
+
+  test("takes off magic armor too, and its magic with it", () => {
+    const shadowy = { armor: "chain-shirt", magicItems: ["shadow"] };
+    expect(advice("swim.swim", {}, { ...shadowy, ranks: { swim: 4 } })).toMatchObject({ "Taking off the armor": 75 });
+    // It would win back 2 and lose 5.
+    for (const sheet of [{ ranks: { hide: 4 } }, { totals: { hide: 7 } }])
+      expect(labels("hide.hide", {}, { ...shadowy, ...sheet })).not.toContain("Taking off");
+  });
+
   test("only a barbarian can rage, and can end a rage that rules the task out", () => {
     expect(advice("ability.break", {}, { classes: { barbarian: 1 } })).toMatchObject({ Rage: 50 });
     expect(advice("ability.break", {}, { classes: { fighter: 1 } })).not.toHaveProperty("Rage");

@@ -1,4 +1,5 @@
 // What a character can do at once: choose otherwise, get a hand, or carry less.
+import { findInfluence } from "../character/find-influence.ts";
 import { rolledIn } from "../checks/influence-reach.ts";
 import type { Prepared } from "../checks/prepare.ts";
 import { BOONS } from "../common/influences/boons.ts";
@@ -39,24 +40,36 @@ function aid({ task, setup }: Prepared): Change[] {
   return [{ id: "aid", group: "now", label, note: "whose aid check succeeds", inputs: { helpers: helpers + 1 } }];
 }
 
+/** The fields of an actor out of their armor, whose magic comes off with it. */
+function unarmored({ setup: { character, rules } }: Prepared): Actor {
+  const isKept = (text: string): boolean =>
+    BOONS[findInfluence(rules, "magicItems", text)?.entry.id ?? ""]?.needs !== "armor";
+  const kept = (list: Actor["magicItems"]) => (list?.every(isKept) ? list : list?.filter(isKept));
+  const { magicItems, affectedBy } = character.actor;
+  return { armor: undefined, magicItems: kept(magicItems), affectedBy: kept(affectedBy) };
+}
+
 function burdens(check: Prepared): Change[] {
-  const { actor, influences } = check.setup.character;
-  const { armor, shield, carriedPounds } = check.setup.character.sheet ?? check.setup.character;
-  const without = (id: string, label: string, fields: Actor): Change => ({
+  const { character } = check.setup;
+  const { actor, armor, shield, carriedPounds } = character.sheet ?? character;
+  const without = (id: string, label: string, fields: Actor, note?: string): Change => ({
     id: `without ${id}`,
     group: "now",
     label,
+    note,
     actor: withSheet(check, fields),
   });
   const lighterBy = (pounds: number): Actor =>
     actor.carriedPounds === undefined ? {} : { carriedPounds: Math.max(0, carriedPounds - pounds) };
-  // Its magic would come off with it, which is a second change.
-  const isArmorMagic = influences.some(({ entry }) => BOONS[entry.id]?.needs === "armor");
   const hasPack = carriedPounds > (armor?.pounds ?? 0) + (shield?.pounds ?? 0);
   return [
     armor &&
-      !isArmorMagic &&
-      without("armor", "Taking off the armor", { armor: undefined, ...lighterBy(armor.pounds) }),
+      without(
+        "armor",
+        "Taking off the armor",
+        { ...unarmored(check), ...lighterBy(armor.pounds) },
+        "beforehand, as it takes a minute or more",
+      ),
     shield && without("shield", "Leaving the shield", { shield: undefined, ...lighterBy(shield.pounds) }),
     hasPack && without("pack", "Putting down the load", { carriedPounds: undefined }),
   ].flatMap((change) => change || []);

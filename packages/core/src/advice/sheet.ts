@@ -1,11 +1,12 @@
 // Changes to what a sheet holds. A printed total has no parts for them to change, so it is moved by as much.
 import { readCharacter } from "../character/character.ts";
+import { landSpeed, type Mover } from "../character/speed.ts";
 import { rolledIn } from "../checks/influence-reach.ts";
 import type { Prepared } from "../checks/prepare.ts";
 import { ownLines, standingIn } from "../checks/standing.ts";
-import type { Actor } from "../engine/actor.ts";
+import type { Actor, Character } from "../engine/actor.ts";
 import { addUp } from "../engine/lines.ts";
-import { isOfSkill, toId } from "../engine/names.ts";
+import { isOfSkill, own, toId } from "../engine/names.ts";
 import { remembered } from "../engine/remembered.ts";
 import { canonicalSkill, type Rules } from "../engine/rules.ts";
 
@@ -42,9 +43,16 @@ function builtTotal({ task: { skill }, setup }: Prepared, actor: Actor): number 
 
 const builtAsGiven = remembered((check: Prepared): number => builtTotal(check, check.setup.character.actor));
 
+/** A given speed holds armor, load and class, so it moves with them as a printed total does. */
+function withSpeedFollowing({ setup: { character, rules } }: Prepared, actor: Actor): Actor {
+  if (actor.speed === undefined) return actor;
+  const moverOf = (each: Character): Mover => ({ ...(each.sheet ?? each), race: own(rules.races, each.race ?? "") });
+  return { ...actor, speed: landSpeed(actor.speed, moverOf(readCharacter(actor, rules)), moverOf(character), rules) };
+}
+
 /** The actor with some fields of the sheet replaced. A field that is given as undefined is taken out. */
 export function withSheet(check: Prepared, fields: Actor): Actor {
   const entries = Object.entries({ ...check.setup.character.actor, ...fields });
-  const actor: Actor = Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+  const actor = withSpeedFollowing(check, Object.fromEntries(entries.filter(([, value]) => value !== undefined)));
   return isPrinted(check) ? withTotalRaised(check, actor, builtTotal(check, actor) - builtAsGiven(check)) : actor;
 }

@@ -31,6 +31,7 @@ function actorFor({ id }, { rules }) {
     totals: sometimes(fc.record({ [skillId]: between(0, 12) })),
     feats: sometimes(someOf([...rules.feats, `skill-focus:${skillId}`])),
     armor: sometimes(fc.constantFrom("leather", "breastplate")),
+    speed: sometimes(fc.constantFrom(20, 30)),
     magicItems: someOf(["gloves-of-dexterity:2", "cloak-of-elvenkind", "stone-of-good-luck"]),
     affectedBy: someOf(["heroism", "shaken", "enlarge-person"]),
   });
@@ -49,7 +50,7 @@ export function checksOf(task, ruleset, numRuns) {
 const changedKeys = (before, after) =>
   Object.keys({ ...before, ...after }).filter((key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]));
 
-/** What one change may touch, besides the printed total that follows it. */
+/** What one change may touch, besides the printed total and the speed that follow it. */
 const FIELDS_OF_A_CHANGE = /^(|affectedBy|feats|armor|shield|classes|classes,ranks|ranks)$/;
 
 /** Gives how many there were. */
@@ -68,7 +69,7 @@ export function expectSoundImprovements(task, ruleset, { inputs, actor, opponent
     const fields = changedKeys(actor, each.actor);
     expect(names.length + Number(fields.length > 0), where).toBe(1);
     for (const name of names) expect(name === "helpers" || task.inputs[name].upToCharacter, where).toBeTruthy();
-    const ofSheet = fields.filter((field) => field !== "bonus" && field !== "totals");
+    const ofSheet = fields.filter((field) => !["bonus", "totals", "speed"].includes(field));
     expect(ofSheet.sort().join(), where).toMatch(FIELDS_OF_A_CHANGE);
     if (each.group !== "level") continue;
     if (wasLegal) expect(illegalRanks(ruleset, each.actor), where).toEqual([]);
