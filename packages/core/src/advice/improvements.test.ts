@@ -85,7 +85,18 @@ describe("now", () => {
   test("only a barbarian can rage, and can end a rage that rules the task out", () => {
     expect(advice("ability.break", {}, { classes: { barbarian: 1 } })).toMatchObject({ Rage: 50 });
     expect(advice("ability.break", {}, { classes: { fighter: 1 } })).not.toHaveProperty("Rage");
-    expect(advice("open-lock.open", AVERAGE, { ...ROGUE, affectedBy: ["Raging"] })).toEqual({ "Ending rage": 25 });
+    expect(labels("open-lock.open", AVERAGE, { ...ROGUE, affectedBy: ["Raging"] })).toBe("Ending rage");
+  });
+
+  // +9 against DC 25, less 1 for fatigue or 3 for exhaustion.
+  test.each([
+    ["fatigued", 16, ["rage"], { "Ending rage": 20 }],
+    ["exhausted, if already fatigued", 16, ["rage", "fatigued"], { "Ending rage": 10 }],
+    ["fresh, from level 17", 17, ["rage"], { "Ending rage": 25 }],
+    ["fresh, if it was the spell", 16, ["rage-spell"], { "Ending rage (spell)": 25 }],
+  ])("the end of a rage leaves them %s", (_, barbarian, affectedBy, expected) => {
+    const actor = { bonus: 9, abilities: { dex: 16 }, classes: { barbarian }, affectedBy };
+    expect(advice("open-lock.open", AVERAGE, actor)).toEqual(expected);
   });
 });
 
@@ -113,6 +124,36 @@ describe("with magic", () => {
     const liar = (classes) => labels("bluff.lie", { opponentBonus: 5 }, { bonus: 5, classes });
     expect(liar({ bard: 7 })).toContain("Glibness");
     for (const classes of [{ bard: 6 }, { rogue: 12 }, undefined]) expect(liar(classes)).not.toContain("Glibness");
+  });
+
+  test.each([
+    [7, 15, false],
+    [7, 16, true],
+    [8, 12, false],
+    [8, 13, true],
+  ])("a bard of level %i with Charisma %i can cast glibness: %s", (bard, cha, canCast) => {
+    const actor = { bonus: 5, classes: { bard }, abilities: { cha } };
+    expect(labels("bluff.lie", { opponentBonus: 5 }, actor).includes("Glibness")).toBe(canCast);
+  });
+
+  test("a caster's own jump spell is at their own level", () => {
+    const leap = (classes) => advice("jump.leap", { distanceFeet: 25 }, { bonus: 0, classes });
+    expect(leap({ fighter: 5 })).toMatchObject({ "Jump (caster level 1)": 30 });
+    expect(leap({ wizard: 5 })).toMatchObject({ "Jump (caster level 5)": 80 });
+  });
+
+  test("offers a sniper no invisibility that the shot would end", () => {
+    for (const ruleset of [srd35, knownLands]) {
+      const all = labels("hide.snipe", {}, { bonus: 15 }, ruleset);
+      expect(all).toContain("Dust of disappearance");
+      expect(all).not.toMatch(/invisibility/i);
+    }
+  });
+
+  test("a bard inspires only someone who sees and hears", () => {
+    const healer = (...affectedBy) => labels("heal.first-aid", {}, { bonus: 2, affectedBy });
+    expect(healer("shaken")).toContain("Inspire");
+    for (const condition of ["blind", "deafened"]) expect(healer(condition)).not.toContain("Inspire");
   });
 
   test.each(["craft.make", "gather-information.find-out"])("offers no spell that ends before %s does", (id) => {

@@ -8,13 +8,10 @@ import type { Character } from "../engine/actor.ts";
 import type { Influence } from "../engine/influence.ts";
 import { settle } from "../engine/rule.ts";
 import type { Change } from "./change.ts";
+import { ownLevel } from "./own-magic.ts";
 
 /** What only one class can give is ranked with the spells of this level, behind those that several can cast. */
 const RANK_OF_A_FAVOR = 3;
-
-/** The level at which the character has it as their own, or 0. */
-const ownLevel = ({ ownFrom = {} }: Boon, { level }: Character): number =>
-  Math.max(0, ...Object.entries(ownFrom).map(([id, from]) => (level(id) >= from ? level(id) : 0)));
 
 function hasRoomFor({ id }: Influence, { place }: Boon, { influences }: Character): boolean {
   const rivals = influences.filter(({ entry }) => entry.id !== id && BOONS[entry.id]?.place === place);
@@ -40,10 +37,11 @@ function isWithinReach(entry: Influence, boon: Boon, { task, setup }: Prepared):
   const { rounds, atLeast } = settle(task.time, setup);
   return (
     (boon.rounds ?? Infinity) >= (rounds ?? atLeast ?? 0) &&
-    (!boon.ownFrom || ownLevel(boon, character) > 0) &&
+    (!boon.ownFrom || boon.bestowed || ownLevel(boon, character) > 0) &&
     (boon.needs !== "armor" || character.armor !== undefined) &&
     (boon.needs !== "humanoid" || !character.actor.quadruped) &&
     !boon.notFor?.some((checks) => isAmong(checks, rolledIn(task, setup))) &&
+    !character.influences.some((each) => boon.notWhile?.includes(each.entry.id)) &&
     hasRoomFor(entry, boon, character)
   );
 }
@@ -56,7 +54,7 @@ function amountsOf({ parameter }: Influence, boon: Boon, character: Character): 
 
 function gaining(entry: Influence, boon: Boon, amount: number | undefined, { setup }: Prepared): Change {
   const { character, rules, skillId } = setup;
-  const { name, spellLevel, priceGp, from, needs } = boon;
+  const { name, spellLevel, priceGp, from, needs, proviso } = boon;
   const chosen = entry.parameter?.kind === "skill" ? skillId : undefined;
   const id = [entry.id, amount ?? chosen ?? []].flat().join(":");
   const price = priceGp && priceGp * (amount ?? 1) ** 2;
@@ -65,6 +63,7 @@ function gaining(entry: Influence, boon: Boon, amount: number | undefined, { set
     figure && rules.source !== BOON_SOURCE ? `${figure} in 3.5` : figure,
     from && `from ${from}`,
     needs && (needs === "armor" ? "on the armor" : "for a humanoid"),
+    proviso,
   ];
   return {
     id,
@@ -85,11 +84,13 @@ function endings({ setup: { character, rules } }: Prepared): Change[] {
     .filter(({ entry }) => BOONS[entry.id] && !isWorn(entry))
     .map(({ entry, label }) => {
       const others = affectedBy.filter((text) => findInfluence(rules, "affectedBy", text)?.entry !== entry);
+      const condition = BOONS[entry.id]?.leaves?.(character);
       return {
         id: `end ${entry.id}`,
         group: "now",
         label: `Ending ${label.toLowerCase()}`,
-        actor: { ...actor, affectedBy: others },
+        note: condition && `which leaves them ${condition}`,
+        actor: { ...actor, affectedBy: condition ? [...others, condition] : others },
       };
     });
 }

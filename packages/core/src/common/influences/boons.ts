@@ -1,4 +1,5 @@
 // The spells, items and class features that a character might seek out, and what it takes to have each.
+import type { Character } from "../../engine/actor.ts";
 import type { Checks } from "../../engine/influence.ts";
 import { ROUNDS_IN } from "../../engine/time.ts";
 
@@ -14,14 +15,21 @@ export interface Boon {
   readonly priceGp?: number;
   /** How long it lasts from the least of casters. An item that is always at work has no limit. */
   readonly rounds?: number;
-  /** No one can bestow it on another: these classes have it, from these levels. */
+  /** These classes have it, from these levels. No one else can, unless it is `bestowed`. */
   readonly ownFrom?: Readonly<Record<string, number>>;
+  readonly bestowed?: boolean;
   /** Where it is worn. Each place holds one item, but for rings. */
   readonly place?: string;
   readonly needs?: "armor" | "humanoid";
   readonly notFor?: readonly Checks[];
+  /** The conditions that keep it from working. */
+  readonly notWhile?: readonly string[];
   /** Who gives it, where it is neither a spell nor an item. */
   readonly from?: string;
+  /** What else must be so, that no actor says. */
+  readonly proviso?: string;
+  /** The condition that its end brings on. */
+  readonly leaves?: (character: Character) => string | undefined;
 }
 
 export const itemsThatFit = (place: string): number => (place === "ring" ? 2 : 1);
@@ -44,27 +52,42 @@ const armorGrades = (id: string): Record<string, Boon> => ({
   [`greater-${id}`]: { ...worn(33_750, id), needs: "armor" },
 });
 
+const TIRELESS_RAGE_LEVEL = 17;
+
+function fatigueAfterRage({ level, influences }: Character): string | undefined {
+  if (level("barbarian") >= TIRELESS_RAGE_LEVEL) return undefined;
+  return influences.some(({ entry }) => entry.id === "fatigued") ? "exhausted" : "fatigued";
+}
+
+/** An attack ends all but the greater kind of invisibility. */
+const UNTIL_AN_ATTACK: Boon = { notFor: ["hide.snipe"] };
+
 const each = (ids: string, boon: Boon): Record<string, Boon> =>
   Object.fromEntries(ids.split(" ").map((id) => [id, boon]));
 
 /** By the catalogue's ids. What is meant for a foe or an animal is left out, and so is a whole suit of armor. */
 export const BOONS: Readonly<Record<string, Boon>> = {
-  rage: { rounds: 5, ownFrom: { barbarian: 1 } },
-  "inspire-competence": { rounds: 2 * MINUTE, from: "an allied bard", notFor: ["hide", "move-silently", "listen"] },
+  rage: { rounds: 5, ownFrom: { barbarian: 1 }, leaves: fatigueAfterRage },
+  "inspire-competence": {
+    rounds: 2 * MINUTE,
+    from: "an allied bard",
+    notFor: ["hide", "move-silently", "listen"],
+    notWhile: ["blinded", "deafened"],
+  },
 
   guidance: spell(0, MINUTE),
   ...each("animate-rope grease", spell(1, 1)),
   ...each("change-self disguise-self", spell(1, 10 * MINUTE, { ownFrom: { bard: 2, sorcerer: 1, wizard: 1 } })),
   ...each("enlarge-person reduce-person", spell(1, MINUTE, { needs: "humanoid" })),
   "expeditious-retreat": spell(1, MINUTE, { ownFrom: { bard: 2, sorcerer: 1, wizard: 1 } }),
-  jump: spell(1, MINUTE),
+  jump: spell(1, MINUTE, { ownFrom: { druid: 1, sorcerer: 1, wizard: 1 }, bestowed: true }),
   longstrider: spell(1, HOUR, { ownFrom: { druid: 1, ranger: 4 } }),
   ...each(
     "bears-endurance bulls-strength cats-grace eagles-splendor endurance foxs-cunning owls-wisdom",
     spell(2, MINUTE),
   ),
   "find-traps": spell(2, MINUTE, { ownFrom: { cleric: 3 } }),
-  invisible: spell(2, MINUTE, { name: "Invisibility" }),
+  invisible: spell(2, MINUTE, { name: "Invisibility", ...UNTIL_AN_ATTACK }),
   "spider-climb": spell(2, 10 * MINUTE),
   glibness: spell(3, 10 * MINUTE, { ownFrom: { bard: 7 } }),
   "good-hope": spell(3, MINUTE),
@@ -87,7 +110,7 @@ export const BOONS: Readonly<Record<string, Boon>> = {
   ...each("ring-of-improved-climbing ring-of-improved-jumping ring-of-improved-swimming", worn(10_000, "ring")),
   "ring-of-chameleon-power": worn(12_700, "ring"),
   "ring-of-freedom-of-movement": worn(40_000, "ring"),
-  "ring-of-invisibility": worn(20_000, "ring"),
+  "ring-of-invisibility": { ...worn(20_000, "ring"), ...UNTIL_AN_ATTACK },
   "rod-of-splendor": worn(25_000),
 
   ...each("amulet-of-health periapt-of-wisdom", worn(1000, "neck")),
@@ -95,7 +118,7 @@ export const BOONS: Readonly<Record<string, Boon>> = {
   "boots-of-elvenkind": worn(2500, "feet"),
   "boots-of-speed": usedFor(10, 12_000, "feet"),
   "boots-of-striding-and-springing": worn(5500, "feet"),
-  "candle-of-invocation": usedFor(4 * HOUR, 8400),
+  "candle-of-invocation": { ...usedFor(4 * HOUR, 8400), proviso: "of their alignment, and lit within 30 ft" },
   "circlet-of-persuasion": worn(4500, "head"),
   "cloak-of-arachnida": worn(14_000, "shoulders"),
   "cloak-of-charisma": worn(1000, "shoulders"),
