@@ -247,6 +247,20 @@ describe("for one who cannot try", () => {
     });
   });
 
+  test("offers no new class for a limit that does not apply", () => {
+    const found = improvements(srd35.task("handle-animal.teach"), {}, ROGUE);
+    expect(found.map(({ label, note }) => [label, note])).toEqual([["3 ranks in Handle Animal", "as rogue 4"]]);
+  });
+
+  test("offers the class that brings the feat", () => {
+    // Firm ground is DC 15, and a ranger's level has 6 points.
+    expect(advice("survival.follow-tracks", { ground: "firm" }, ROGUE)).toEqual({
+      "6 ranks in Survival": 60,
+      "A level of ranger": 30,
+      Track: 30,
+    });
+  });
+
   test("says what would let them, even where the chance is then 0", () => {
     expect(advice("open-lock.open", { lock: "amazing" }, {})).toEqual({ "1 rank in Open Lock": 0 });
   });

@@ -6,6 +6,7 @@ import { levelPoints } from "../character/skill-points.ts";
 import type { Prepared } from "../checks/prepare.ts";
 import type { Actor } from "../engine/actor.ts";
 import { own, spaced, splitSpecialty, toId } from "../engine/names.ts";
+import { holdsIn } from "../engine/rule.ts";
 import { canonicalSkill, skillName } from "../engine/rules.ts";
 import { SYNERGY_RANKS } from "../engine/terms.ts";
 import { count } from "../engine/wording.ts";
@@ -117,13 +118,23 @@ function synergies(levels: readonly Level[], check: Prepared): Change[] {
   });
 }
 
+/** The classes that would meet a limit on who may try: those that it names, and those whose 1st level gives its feat. */
+function classesThatMay({ task, setup }: Prepared): string[] {
+  const { rules } = setup;
+  const firstFeats = (classId: string) => rules.classFeats?.((id) => Number(id === classId)) ?? [];
+  return [task, ...(task.standsFor ?? [])]
+    .flatMap(({ needs }) => needs.filter(holdsIn(setup)))
+    .flatMap(({ classes = [], feat }) => [
+      ...classes,
+      ...rules.classes.filter((id) => feat && firstFeats(id).includes(feat)),
+    ]);
+}
+
 export function changesAtNextLevel(check: Prepared): Change[] {
-  const { task, setup, blocked } = check;
-  const { classes } = setup.character;
+  const { classes } = check.setup.character;
   const ownLevels = classes.size > 0 ? levelsAmong([...classes.keys()], check) : [{ fields: {} }];
   // Another class is advice only for someone whom their own will not let try.
-  const needed = blocked && classes.size > 0 ? [task, ...(task.standsFor ?? [])].flatMap(({ needs }) => needs) : [];
-  const newClassIds = needed.flatMap((need) => need.classes ?? []).filter((id) => !classes.has(id));
+  const newClassIds = check.blocked && classes.size > 0 ? classesThatMay(check).filter((id) => !classes.has(id)) : [];
   const newLevels = levelsAmong(newClassIds, check);
   const levelsAlone = [...ownLevels, ...newLevels].flatMap(({ classId, fields }: Level): Change[] => {
     if (!classId) return [];
