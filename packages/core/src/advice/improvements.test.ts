@@ -55,6 +55,24 @@ describe("now", () => {
     expect(all).not.toContain("helper");
   });
 
+  test("dresses the one who hides an object, and never undresses the one who is frisked", () => {
+    for (const id of ["sleight-of-hand.conceal", "sleight-of-hand.conceal-from-search"])
+      expect(labels(id, {}, { bonus: 3 })).toContain("Heavy or baggy clothes");
+    expect(labels("search.frisk", { baggyClothes: true }, { bonus: 3 })).not.toContain("baggy");
+  });
+
+  test("says where a helper must be able to do the job", () => {
+    const noteOf = (id, inputs) =>
+      improvements(srd35.task(id), inputs, { bonus: 9 }).find(({ label }) => label === "A helper").note;
+    expect(noteOf("open-lock.open", AVERAGE)).toMatch(/^who could try it alone/);
+    expect(noteOf("search.trap", { dc: 21 })).toMatch(/^who could try it alone/);
+    expect(noteOf("search.trap", { dc: 20 })).toBe("whose aid check succeeds");
+  });
+
+  test("has words of its own for hiding with no diversion", () => {
+    expect(labels("hide.hide", { diversion: true }, { bonus: 8 })).toContain("Hiding without the hurry of a diversion");
+  });
+
   test("takes off armor, on a built total and a printed one alike", () => {
     // A chain shirt's −2 counts twice in the water.
     for (const sheet of [{ ranks: { swim: 4 } }, { totals: { swim: 0 } }])
@@ -159,7 +177,7 @@ describe("with magic", () => {
   test.each(["craft.make", "gather-information.find-out"])("offers no spell that ends before %s does", (id) => {
     const all = improvements(srd35.task(id), {}, { bonus: 5 }).filter(({ group }) => group === "magic");
     expect(all.length).toBeGreaterThan(0);
-    expect(all.filter(({ note }) => !note.endsWith(" gp"))).toEqual([]);
+    expect(all.filter(({ note }) => !note.includes(" gp"))).toEqual([]);
   });
 
   test("says what it costs, and where that figure is another edition's", () => {

@@ -5,6 +5,7 @@ import type { Prepared } from "../checks/prepare.ts";
 import { BOONS } from "../common/influences/boons.ts";
 import type { Actor } from "../engine/actor.ts";
 import type { Input, InputValue } from "../engine/inputs.ts";
+import { holdsIn } from "../engine/rule.ts";
 import type { Change } from "./change.ts";
 import { withSheet } from "./sheet.ts";
 
@@ -37,7 +38,9 @@ function aid({ task, setup }: Prepared): Change[] {
   if (solo || task.general === "aid" || rolledIn(task, setup).kinds?.includes("reaction")) return [];
   const helpers = Number(setup.inputs.helpers);
   const label = helpers > 0 ? "One more helper" : "A helper";
-  return [{ id: "aid", group: "now", label, note: "whose aid check succeeds", inputs: { helpers: helpers + 1 } }];
+  const isLimited = (skill.trainedOnly && !task.untrained) || task.needs.some(holdsIn(setup));
+  const note = `${isLimited ? "who could try it alone, and " : ""}whose aid check succeeds`;
+  return [{ id: "aid", group: "now", label, note, inputs: { helpers: helpers + 1 } }];
 }
 
 /** The fields of an actor out of their armor, whose magic comes off with it. */

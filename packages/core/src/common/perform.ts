@@ -12,6 +12,7 @@ import {
 export const instrument = {
   inputs: {
     masterworkInstrument: flag("Masterwork instrument", {
+      hint: "Counts where the performance uses it.",
       keywords: "masterwork",
       personal: true,
       upToCharacter: true,

@@ -49,7 +49,7 @@ const hideInputs = {
   observed: flag("Being watched", { hint: "Even casually.", keywords: "observed, plain sight" }),
   diversion: flag("During a diversion", {
     hint: "Watchers look away, as after a successful Bluff check.",
-    upToCharacter: true,
+    upToCharacter: "Hiding without the hurry of a diversion",
   }),
   ...watchers,
 };

@@ -144,7 +144,7 @@ export const { skill, find, trap, magicTrap, tracks, frisk } = defineSkill(
       keywords: "pat down hidden weapon",
       example: { opponentBonus: 5 },
       cite: FRISKING.cite,
-      inputs: concealedInputs,
+      inputs: { ...concealedInputs, baggyClothes: { ...concealedInputs.baggyClothes, upToCharacter: false } },
       opposed: { who: "Suspect", skill: "sleight-of-hand", terms: CONCEALED_TERMS },
       otherSide: { answeredBy: "sleight-of-hand.conceal-from-search", madeEarlier: true },
       bonus: [FRISKING],

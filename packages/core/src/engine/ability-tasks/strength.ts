@@ -51,7 +51,7 @@ export const breakObject = task({
       ...WALLS,
     }),
     damaged: flag("Half its hit points are gone"),
-    crowbar: flag("Crowbar", { upToCharacter: true }),
+    crowbar: flag("Crowbar", { hint: "Counts where it can be used to pry.", upToCharacter: true }),
     portableRam: flag("Portable ram", {
       ...FOR_A_DOOR,
       hint: "A second person on it is a helper who need not roll.",

@@ -9,7 +9,7 @@ export const concealedInputs = {
     dagger: ["A dagger", 2],
     tiny: ["A coin, ring or shuriken", 4],
   }),
-  baggyClothes: flag("Heavy or baggy clothes"),
+  baggyClothes: flag("Heavy or baggy clothes", { upToCharacter: true }),
 };
 
 export const CONCEALED_TERMS: readonly TermSpec<typeof concealedInputs>[] = [
