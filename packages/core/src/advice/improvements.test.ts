@@ -43,6 +43,11 @@ describe("now", () => {
     expect(labels("escape-artist.escape-ropes", { silkRope: true }, { bonus: 9 })).not.toMatch(/silk/i);
   });
 
+  test("offers silk for their own rope, and not for a bridge's", () => {
+    expect(labels("use-rope.tie", {}, { bonus: 2 })).toContain("Silk rope");
+    expect(labels("use-rope.untie-bridge", {}, { bonus: 2 })).not.toContain("Silk rope");
+  });
+
   test.each([
     "use-magic-device.use-wand",
     "hide.hide",

@@ -66,6 +66,8 @@ export const { skill, tie, secureHook, splice, bind, untieBridge } = defineSkill
       name: "Untie a rope bridge quickly",
       summary: "Untying one end of a rope bridge takes two full rounds. A DC 15 check cuts that to a move action.",
       cite: "3.5 SRD, Terrain",
+      inputs: { silkRope: { ...knots.goodRope.inputs.silkRope, upToCharacter: false } },
+      main: [],
       dc: [15],
       time: { ...MOVE_ACTION, text: "A move action, or two full-round actions on a failure" },
       retry: noRetry("No: a failure only takes longer."),
