@@ -10,13 +10,14 @@ const WIDGET = '<jump-calculator kind="running" bonus="7" height-inches="72" die
 
 /** Serves a consumer's folder to a browser. Each method resolves to the answer of one Jump calculator. */
 export function openBrowser(consumer) {
-  const server = createServer(({ url }, response) =>
-    readFile(join(consumer.folder, url)).then(
+  const server = createServer(({ url }, response) => {
+    const [path] = url.split("?");
+    readFile(join(consumer.folder, path)).then(
       (body) =>
-        response.writeHead(200, { "content-type": url.endsWith(".js") ? "text/javascript" : "text/html" }).end(body),
+        response.writeHead(200, { "content-type": path.endsWith(".js") ? "text/javascript" : "text/html" }).end(body),
       () => response.writeHead(404).end(),
-    ),
-  );
+    );
+  });
   let browser;
   beforeAll(async () => {
     await new Promise((listening) => server.listen(0, "127.0.0.1", listening));

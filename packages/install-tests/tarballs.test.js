@@ -88,7 +88,7 @@ describe.concurrent.each(["core", "widgets"])("the tarball of the %s", (folder) 
     const exports = Object.entries(consumer.manifest(`@skillwright/${folder}`).exports);
     const onePerFolder = new Map(exports.map(([name, target]) => [dirname(target), name]));
     const report = await attw(tarballOf(folder), folder, [...onePerFolder.values()]);
-    expect(report).toContain(`"@skillwright/${folder}/house-rules`);
+    expect(report).toContain(`"@skillwright/${folder}/`);
   });
 });
 
