@@ -7,9 +7,9 @@ import { answerOf, openSite, shown, textOf } from "./site.js";
 const site = openSite();
 const LOCK = "embed/?widget=open-lock-calculator&lock=average&bonus=9";
 
-async function open(path, tag) {
+async function open(path, tag, part = "answer") {
   await site.visit(path);
-  await shown(site.page, `${tag} >>> [part=answer]`);
+  await shown(site.page, `${tag} >>> [part=${part}]`);
 }
 
 const attributeNames = () => site.page.$eval("open-lock-calculator", (widget) => widget.getAttributeNames());
@@ -38,11 +38,11 @@ test.each(["", ...Object.keys(THEMES)])("the theme %j has full contrast, whateve
   const { page } = site;
   // Between them: a title, a success, a chip, a notice, and words that stand outside any card.
   // The list of tasks would lie over the title, and axe could not then judge it.
-  for (const [tag, rest] of [
+  for (const [tag, rest, part] of [
     ["open-lock-calculator", "bonus=9&die=20&affected-by=shaken&typo=1&locked=task"],
-    ["skill-dc", "content=the+wall"],
+    ["skill-dc", "content=the+wall", "text"],
   ]) {
-    await open(`embed/?widget=${tag}&theme=${theme}&${rest}`, tag);
+    await open(`embed/?widget=${tag}&theme=${theme}&${rest}`, tag, part);
     await page.evaluate(axe.source);
     for (const value of ["light", "dark"]) {
       await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);

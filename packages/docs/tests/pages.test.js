@@ -31,9 +31,10 @@ test("every tag in the manifest has a demo in a page's own HTML", () => {
   expect(TAGS.map(({ tagName }) => tagName).filter((tag) => !new RegExp(`<${tag}[\\s>]`).test(everything))).toEqual([]);
 });
 
-test.each(["jump", "craft", "perception", "spellcraft"])("the %s page loads under 130 kB gzip", async (skill) => {
+// The alarm for a calculator, 115 kB, and 20 kB for the page itself.
+test.each(["jump", "craft", "perception", "spellcraft"])("the %s page loads under 135 kB gzip", async (skill) => {
   await site.visit(`skills/${skill}/`);
-  expect(site.gzipBytes()).toBeLessThan(130_000);
+  expect(site.gzipBytes()).toBeLessThan(135_000);
 });
 
 test("the Known Lands download works as it is", async () => {

@@ -230,6 +230,6 @@ test("the builder writes a shortcode, and the site has the plugin that reads it"
   expect(await builder.code()).toMatch(/^\[skillwright jump-calculator( [a-z-]+="[^"]+")+\]$/);
   const plugin = unzipSync(readFileSync(new URL("skillwright-wordpress.zip", BUILT)));
   expect(Object.keys(plugin)).toEqual(
-    expect.arrayContaining(["skillwright.php", "skillwright.js", "OGL.txt"].map((name) => `skillwright/${name}`)),
+    expect.arrayContaining(["skillwright.php", "skillwright.min.js", "OGL.txt"].map((name) => `skillwright/${name}`)),
   );
 });

@@ -12,9 +12,9 @@ export const chipStyles = css`
   .chip { display: flex; }
   /* A chip is smaller than its target, whose border is unseen. */
   .chip [aria-pressed] { display: flex; flex: 0 1 auto; gap: .25em; align-items: center; padding: 0 .8em 0 .5em; border: solid #0000; border-width: 6px 0; border-radius: 16px / 22px; background-clip: padding-box; box-shadow: inset 0 0 0 1px var(--line); text-align: left; }
-  .chip [aria-pressed] .glyph { flex: none; width: 14px; margin: 0; opacity: .2; stroke-width: 2.500; }
+  .chip [aria-pressed] .glyph { flex: none; width: 14px; margin: 0; stroke-width: 2.500; }
+  .chip [aria-pressed="false"] .glyph { height: 14px; border: 1px solid var(--edge); border-radius: 50%; stroke: none; scale: .8; }
   .chip [aria-pressed="true"] { background-color: color-mix(in srgb, var(--accent) 14%, #0000); box-shadow: inset 0 0 0 1px var(--accent); opacity: 1; }
-  .chip [aria-pressed="true"] .glyph { opacity: 1; }
   .picker { padding: .4em 0 .4em .6em; border-left: 3px solid var(--accent); }
   .picker form { display: grid; grid-template-columns: 1fr 1fr; gap: .35em .6em; }
   .picker input { min-height: 44px; padding: 0; border: solid var(--edge); border-width: 0 0 1px; border-radius: 0; }

@@ -23,7 +23,7 @@ export const screenStyles = css`
   .grid th:first-child { position: sticky; left: 0; -webkit-backdrop-filter: blur(3em); backdrop-filter: blur(3em); }
   .of-member > * { position: sticky; left: 2px; width: calc(100cqi - 4px); }
   .grid :is(th, td) { padding: 0 2px; vertical-align: middle; }
-  .grid col + col { width: 4.600em; }
+  .grid col + col { width: clamp(4.600em, 15cqi, 8em); }
   .usual { margin-bottom: .35em; }
   .grid thead th { padding-block: 3px; font-weight: 400; }
   .grid thead .roll { width: 100%; min-width: 48px; height: 4.400em; padding: .1em .15em; line-height: 1.1; overflow-wrap: normal; }
