@@ -26,8 +26,8 @@ test("the home page shows one page twice, and only the script differs", async ()
   expect(await textOf(after, "main")).toBe(await textOf(before, "main"));
   expect(await before.$$("script, skill-dc")).toEqual([]);
   await after.click("td skill-dc >>> [part=opener]");
-  // 6 ranks, and Dexterity 17, against DC 20.
-  await expect.poll(() => answerOf(after, "td skill-dc")).toMatch(/Isa.*50%/);
+  // 6 ranks, and Charisma 13, against DC 10.
+  await expect.poll(() => answerOf(after, "td skill-dc")).toMatch(/Isa 90%/);
   expect(await ownData()).toEqual({});
 });
 

@@ -1,4 +1,5 @@
 import { check } from "@skillwright/core";
+import { toKebabCase } from "@skillwright/core/internal";
 import { expect } from "chai";
 import { allText, bars, find, openPanel, partText, show } from "../../testing/fixture.ts";
 import { RULESETS } from "../../testing/rulesets.ts";
@@ -8,8 +9,11 @@ const ACTOR = { bonus: 9, classes: { rogue: 3 } };
 const markup = (ruleset, skill, task, more = "") =>
   `<skill-check ruleset="${ruleset.id}" skill="${skill.id}" task="${task.id}" bonus="9" classes="rogue 3" ${more}></skill-check>`;
 
-/** A form asks for a price, where the core has a default. */
-const priceOf = ({ inputs: { priceGp } }) => (priceGp ? `price-gp="${priceGp.default}"` : "");
+/** A form asks for a price or a score, where the core can do without. */
+const askedBy = ({ inputs, example }) =>
+  Object.entries(inputs).flatMap(([name, input]) => (input.mustAsk ? [[name, input.default ?? example[name]]] : []));
+
+const attributesOf = (entries) => entries.map(([name, value]) => `${toKebabCase(name)}="${value}"`).join(" ");
 
 const tasksOf = ({ skills }) => skills.flatMap((skill) => skill.tasks.map((task) => [skill, task]));
 
@@ -17,8 +21,8 @@ for (const ruleset of RULESETS) {
   describe(`every task of ${ruleset.id}`, () => {
     it("has the core's odds before a roll, and the core's outcome after", async () => {
       for (const [skill, task] of tasksOf(ruleset)) {
-        const attempt = check(task, {}, ACTOR);
-        const widget = await show(markup(ruleset, skill, task, priceOf(task)));
+        const attempt = check(task, Object.fromEntries(askedBy(task)), ACTOR);
+        const widget = await show(markup(ruleset, skill, task, attributesOf(askedBy(task))));
         const ruling = attempt.blocked ?? attempt.automatic;
         if (ruling) {
           expect(partText(widget, "answer"), task.id).to.include(ruling.reason).and.include(ruling.cite);
