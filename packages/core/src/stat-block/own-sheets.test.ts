@@ -95,3 +95,29 @@ test("a weapon's name and an armor's speed start no other creature", () => {
   const { actor } = parseStatBlock("Tor\nSpeed: 20\nSkills: Climb +6\nName: Scale mail\nSpeed: 20\nFeats: Run", srd35);
   expect(actor).toEqual({ name: "Tor", speed: 20, totals: { climb: 6 }, feats: ["run"] });
 });
+
+describe("the lines above the statistics", () => {
+  const pip = { name: "Pip", race: "goblin", classes: { rogue: 3 } };
+  const halfling = { race: "halfling", classes: { rogue: 3 } };
+  const small = { size: "small", speed: 20 };
+
+  test.each([
+    ["Pip\nGoblin rogue 3, small, 20 ft move", { ...pip, ...small }, "the race goblin"],
+    ["Pip\nGoblin rogue 3 (CN)", pip, "the race goblin"],
+    ["Pip\nGoblin rogue, level 3", pip, "the race goblin"],
+    ["Pip\nGoblin male rogue 3", pip, "the race goblin"],
+    ["Pip\nSavage halfling rogue 3", { name: "Pip", ...halfling }, "the race halfling"],
+    ["The Sunken Keep\nPip, halfling rogue 3", { name: "Pip", ...halfling }, "as the name"],
+    ["updated for lvl 5!! Pip (halfling rog3)", { name: "Pip", ...halfling }],
+    ["Tiny, halfling rogue 3", { name: "Tiny", ...halfling }],
+    ["Class: Wizard 7 (Evoker)\nsmall, 20 ft move", { classes: { wizard: 7 }, ...small }],
+    ["Class: Wizard 7\n20 ft move, small", { classes: { wizard: 7 }, ...small }, "as the size"],
+    ["Halfling rogue 3\nage 22, small, 20 ft", { ...halfling, ...small }, "as the size", "as the speed"],
+    ["Halfling rogue 3\nFamiliar: toad, diminutive, 10 ft", halfling],
+    ["Halfling rogue 3\nSaves: F +1 R +6 W -1", { ...halfling, reflexSave: 6 }],
+  ])("%j", (heading, expected, ...doubts) => {
+    const { actor, warnings } = parseStatBlock(`${heading}\nSkills: Hide +3`, srd35);
+    expect(actor).toEqual({ ...expected, totals: { hide: 3 } });
+    expect(warnings).toEqual(naming(...doubts));
+  });
+});

@@ -8,6 +8,7 @@ import { readIdentity } from "./fields/identity.ts";
 import { readMagicItems } from "./fields/magic-items.ts";
 import { readScores } from "./fields/scores.ts";
 import { readSpeed } from "./fields/speed.ts";
+import { readUnlabelled } from "./fields/unlabelled.ts";
 import type { Reading } from "./reading.ts";
 import { isStatistic, type Section, textOf } from "./sections/section.ts";
 import { readConditionalSentences } from "./skills/conditional.ts";
@@ -54,6 +55,7 @@ export function readSections(sections: readonly Section[], reading: Reading): vo
   const untaken = inOrder.map((section) => readList(section, reading)).join("\n\n");
   readArmor(sections, reading);
   readSpeed(sections, reading);
+  readUnlabelled(sections, reading);
   readMagicItems(sections, reading);
   readFeatures(whole, reading);
   readSkillMastery(whole, reading);

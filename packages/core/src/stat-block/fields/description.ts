@@ -18,7 +18,7 @@ export interface Token {
 
 export interface Description {
   readonly race: string | undefined;
-  /** The race is not the rules', and only its place says that it is one. */
+  /** Only its place says that it is the race, or an unknown word stands before it. */
   readonly isRaceGuessed: boolean;
   readonly size: Size | undefined;
   readonly classes: readonly { readonly id: string; level: number | undefined }[];
@@ -91,7 +91,7 @@ export function describe(tokens: readonly Token[], isLabelled: boolean): Descrip
   const addClass = ({ id, text }: Pick<Token, "id" | "text">): void => {
     // What stands before the first class is the race, unless there is one.
     if (!race && classes.length === 0 && words.length > 0 && (hasGender || !isLabelled)) {
-      [race, isRaceGuessed, words] = [words.join("-"), !hasGender, []];
+      [race, isRaceGuessed, words] = [words.join("-"), isRaceGuessed || !hasGender, []];
     }
     // A dread necromancer is no wizard.
     classes.push({ id: words.length > 0 ? toId([...words, text].join(" ")) : id, level });
@@ -101,11 +101,13 @@ export function describe(tokens: readonly Token[], isLabelled: boolean): Descrip
     const { role, id } = token;
     const isFigure = role === "number" || role === "level";
     const endsUnknownClass = isFigure || level !== undefined || (isLabelled && (role === "slash" || !classes[0]));
+    // "Savage elf" may be another race, and "Tordek male" has a name or a race in it.
+    if ((role === "race" || role === "trait") && words.length > 0 && classes.length === 0) isRaceGuessed = true;
     if (role === "word") words.push(id);
     else if (role === "class") addClass(token);
     else if (words.length > 0 && endsUnknownClass && role !== "race")
       addClass({ id: words.at(-1) ?? "", text: words.pop() ?? "" });
-    else words = [];
+    else if (role !== "trait" || isLabelled) words = [];
     if (isFigure) {
       const waiting = classes.find((each) => each.level === undefined);
       // Past the classes, a bare number is an age or a height.

@@ -1,8 +1,7 @@
 // The lines above the statistics, each parted into a name and a description.
-import { SIZES } from "../../engine/actor.ts";
 import { mask } from "../../reading/brackets.ts";
 import { oneLine } from "../../reading/pieces.ts";
-import { anyOf, PROSE, type Reading } from "../reading.ts";
+import { PROSE, type Reading } from "../reading.ts";
 import { captionOf } from "../sections/labels.ts";
 import type { Section, TextSection } from "../sections/section.ts";
 import { startOfDescription, tokensOf } from "./description.ts";
@@ -31,6 +30,8 @@ const LONGEST_LINE = 200;
 /** A chapter's title or the end of another entry may come first. */
 const MOST_LINES = 12;
 
+/** What a player says first, as in "All done! Jinx, halfling rogue 3". */
+const REMARK = /^[^(),]+ [^(),]+[!?] (?=\p{L}.*\d)/u;
 const RATING = /\(?\bCR\s\S+\)?$/;
 /** What a title or a program adds to a name. */
 const TITLE_WORDS = /^(?:character sheet|stat ?block|npc|pc)(?: for| ?[:-]) |(?:['’]s| -|:)? (?:character )?sheet$/gi;
@@ -38,7 +39,7 @@ const NO_NAME =
   /^(?:created|generated|posted|printed|exported|last (?:edited|updated)|copyright|page \d|skill name|key ab|chapter |stat ?block$|https?:)|\b(?:v?3\.[05]e?|sheet|edition|report|export|summary|roster)\b/i;
 
 function toLine(section: TextSection, next: Section | undefined, { ruleset }: Reading): Line {
-  const text = section.body.slice(0, LONGEST_LINE).trim().replace(RATING, "");
+  const text = section.body.slice(0, LONGEST_LINE).trim().replace(REMARK, "").replace(RATING, "");
   const tokens = tokensOf(text, ruleset.rules);
   const start = tokens[startOfDescription(tokens)]?.start ?? text.length;
   const isLabelled = section.kind === "name";
@@ -67,22 +68,30 @@ export function isName({ text, name, isSentence }: Line, { spellsSkill }: Readin
   );
 }
 
-/** Under a name, "Deep Kobold Warblade 3" and "Level 3 Warblade" describe, though the rules know none of their words. */
-const RACE_AND_CLASS = /^(?:(?:[\p{L}-]+ ){1,2}\p{L}+ ?\d\d?(?: ?\/ ?\p{L}|$)|level \d\d? \p{L}+(?: \p{L}+)?$)/iu;
+/** "Deep Kobold Warblade 3" and "Level 3 Warblade" may describe, though the rules know none of their words. */
+const RACE_AND_CLASS =
+  /^(?:(?:[\p{L}-]+ ){1,2}\p{L}+(?:, level)? ?\d\d?|level \d\d? \p{L}+(?: \p{L}+)?)(?: ?[/,;(]|$)/iu;
 
-const SIZE_ALONE = new RegExp(`^${anyOf(SIZES)}(?:[ -]sized?)?[,;.]?$`, "i");
+/** "Goblin rogue 3" starts with a name on a sheet's first line, and with a race below it. */
+function mayDescribe({ text, isLabelled }: Line, { ruleset }: Reading): boolean {
+  const roles = tokensOf(text, ruleset.rules).map(({ role }) => role);
+  return !isLabelled && (RACE_AND_CLASS.test(text) || (roles.includes("size") && !roles.includes("word")));
+}
 
 const asDescription = (line: Line): Line => ({ ...line, name: "", description: oneLine(line.text) });
 
 export function headingOf(above: readonly Section[], reading: Reading): Heading {
+  const lines: Line[] = [];
   const found = above.flatMap((section, index) =>
-    section.kind === "unlabelled" || section.kind === "name" ? [[section, above[index + 1]] as const] : [],
+    section.kind === "unlabelled" || section.kind === "name" ? [[section, index] as const] : [],
   );
-  const all = found.slice(-MOST_LINES).map(([section, next]) => toLine(section, next, reading));
-  const hasOtherName = (index: number): boolean => all.slice(0, index).some((line) => isName(line, reading));
-  const mayDescribe = (line: Line): boolean =>
-    !line.isLabelled && (RACE_AND_CLASS.test(line.text) || SIZE_ALONE.test(line.text));
-  const lines = all.map((line, index) => (mayDescribe(line) && hasOtherName(index) ? asDescription(line) : line));
+  const firstLabel = above.findIndex(({ kind }) => kind === "race" || kind === "class");
+  for (const [section, index] of found.slice(-MOST_LINES)) {
+    const line = toLine(section, above[index + 1], reading);
+    const isBelow =
+      (firstLabel >= 0 && firstLabel < index) || lines.some((each) => each.description || isName(each, reading));
+    lines.push(isBelow && mayDescribe(line, reading) ? asDescription(line) : line);
+  }
   const described = lines.filter(({ description }) => description);
   const plain = described.filter(({ isSentence }) => !isSentence);
   const used = plain.length > 0 ? plain : described.slice(0, 1).filter(({ description }) => /\d/.test(description));

@@ -3,7 +3,7 @@ import { SIZES } from "../../engine/actor.ts";
 import { toId } from "../../engine/names.ts";
 import { namesIn, namesOf } from "../../reading/match-name.ts";
 import { type Reading, take, taken, warn, warnOfRival } from "../reading.ts";
-import { isStatistic, type Section, sectionsOfKind, textOf } from "../sections/section.ts";
+import { aboveStatistics, type Section, sectionsOfKind, textOf } from "../sections/section.ts";
 import { type Description, describe, tokensOf } from "./description.ts";
 import { bodyOf, sourceOf, takeFirst, type Value } from "./first-value.ts";
 import { type Heading, headingOf } from "./heading.ts";
@@ -79,9 +79,7 @@ function readClasses(descriptions: readonly Described[], doubt: string | undefin
 }
 
 export function readIdentity(sections: readonly Section[], reading: Reading): void {
-  const isFilled = (section: Section): boolean => section.kind === "table" || section.body.trim() !== "";
-  const firstStatistic = sections.findIndex((section) => isStatistic(section) && isFilled(section));
-  const above = sections.slice(0, firstStatistic < 0 ? undefined : firstStatistic);
+  const above = aboveStatistics(sections);
   const heading = headingOf(above, reading);
   readName(sections, heading, reading);
   readSize(sections, above, reading);

@@ -30,13 +30,14 @@ function asBookTitle(lines: readonly Line[], names: readonly Line[]): Name | und
   return { value: isWhole ? text : line.name, text };
 }
 
-function besideDescription(names: readonly Line[]): Name | undefined {
-  const line = names.find(({ description }) => description);
-  return line && { value: line.name, text: line.text };
-}
-
 /** A name has capitals on all its long words, or on none. */
 const LIKE_A_TITLE = /^\p{Lu}.* (\p{Ll}{4}|\d{4})/u;
+
+/** A line above it may be a title, or the true name. */
+function besideDescription(names: readonly Line[]): Name | undefined {
+  const line = names.find(({ description }) => description);
+  return line && { value: line.name, text: line.text, isGuess: line !== names[0] || LIKE_A_TITLE.test(line.name) };
+}
 
 /** Of several lines, the first of the last paragraph before any description: above it are titles, and below it nicknames. */
 function onItsOwnLine(lines: readonly Line[], names: readonly Line[]): Name | undefined {

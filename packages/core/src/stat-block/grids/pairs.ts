@@ -40,18 +40,19 @@ const withWordsUnslashed = (text: string): string =>
 const speedFirst = (text: string): string =>
   text.replace(/(?<=^|[,;\t] ?)(\d+ ?(?:ft\.?|feet|')) (?:move|movement|speed)(?=$|[,;\t])/gim, "Speed $1");
 
-const SCORE_IDS = Object.keys(ABILITY_NAMES);
-const BY_INITIALS = new RegExp(
-  SCORE_IDS.map(([first, second]) => String.raw`\b${first}${second}?:? ?(\d+)`).join("[^a-z]{1,12}?"),
-  "gi",
-);
+/** Initials are labels only in the book's order: "S 16, D 13, C 14, I 10, W 12, Ch 8" and "F +4 R +7 W +2". */
+function spellingOut(labels: readonly string[]): (text: string) => string {
+  const initials = labels.map(([first, second]) => String.raw`\b${first}${second}?:? ?([+-]?\d+)`);
+  const pattern = new RegExp(initials.join("[^a-z]{1,12}?"), "gi");
+  return (text) =>
+    text.replace(pattern, labels.map((label, index) => `${label.toUpperCase()} $${index + 1}`).join(", "));
+}
 
-/** Initials name the scores only in the book's order: "S 16, D 13, C 14, I 10, W 12, Ch 8". */
-const withScoresNamed = (text: string): string =>
-  text.replace(BY_INITIALS, SCORE_IDS.map((id, index) => `${id.toUpperCase()} $${index + 1}`).join(", "));
+const withScoresNamed = spellingOut(Object.keys(ABILITY_NAMES));
+const withSavesNamed = spellingOut(["fort", "ref", "will"]);
 
 export const labelsFirst = (text: string): string =>
-  [scoresAfterNames, withScoresNamed, speedFirst, unslashed, withWordsUnslashed].reduce(
+  [scoresAfterNames, withScoresNamed, withSavesNamed, speedFirst, unslashed, withWordsUnslashed].reduce(
     (result, step) => step(result),
     text,
   );

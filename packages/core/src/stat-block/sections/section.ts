@@ -63,6 +63,11 @@ export const isFeats = (kind: string | undefined): boolean => isAmong(kind, "fea
 export const isStatistic = ({ kind }: { readonly kind: string }): boolean =>
   isAbility(kind) || isList(kind) || isAmong(kind, "table", ...FIGURE_KINDS);
 
+export function aboveStatistics(sections: readonly Section[]): Section[] {
+  const first = sections.findIndex((each) => isStatistic(each) && (each.kind === "table" || each.body.trim() !== ""));
+  return sections.slice(0, first < 0 ? undefined : first);
+}
+
 export const sectionsOfKind = (sections: readonly Section[], ...kinds: readonly TextSection["kind"][]): TextSection[] =>
   sections.filter((section): section is TextSection => isAmong(section.kind, ...kinds));
 

@@ -45,6 +45,7 @@ export function readCell({ kind, text }: Cell, column: Column | undefined): Cont
   const part = PARTS.find((role) => role === column);
   if (kind === "empty") return part ? { term: { value: 0, role: part } } : {};
   if (column === "unrelated") return {};
+  if (column === "ranks" && kind === "words") return { remarks: [text] };
   if (column === "text" || kind !== "figure") return /[+-]\d/.test(text) ? { remarks: [text] } : {};
   if (part || column === "key") return readPart(text, part ?? "ability");
   return readWhole(text, column === "total" || column === "extra" ? column : undefined);

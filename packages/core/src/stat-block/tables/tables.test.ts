@@ -71,3 +71,9 @@ test("a table of abilities gives the final scores, and one of feats the names", 
   const text = "Ability|Base|Total\nStr|10|8\nDex|14|16\n\nFeat|Benefit\nStealthy|You get +2 on Hide checks.";
   expect(read(text).actor).toEqual({ abilities: { str: 8, dex: 16 }, feats: ["stealthy"] });
 });
+
+test("words in place of ranks are noted, and the total stands", () => {
+  const { actor, notes } = parseStatBlock("Skill,Total,Ranks\nHide,14,about 6\nSpot,2,2", srd35);
+  expect(actor).toEqual({ totals: { hide: 14, spot: 2 }, ranks: { spot: 2 } });
+  expect(notes).toEqual([expect.stringContaining("about 6")]);
+});
