@@ -53,7 +53,7 @@ export const AVOID_GETTING_LOST = {
   ...AS_NEEDED,
   long: BY_THE_HOUR,
   name: "Avoid getting lost",
-  keywords: "navigate course direction",
+  keywords: "navigate course direction north south east west compass",
   outcomes: { failure: "Gets lost", success: "Stays on course" },
   outcome: passOrFail("Stays on course.", "Gets lost."),
 };

@@ -22,6 +22,8 @@ test.each([
   [srd35, "find a trap", "search.trap"],
   [srd35, "jump over a pit", "jump.leap"],
   [srd35, "UMD wand", "use-magic-device.use-wand"],
+  [srd35, "which way is north", "survival.avoid-getting-lost"],
+  [srd35, "best way to cook", "profession.earn"],
   [knownLands, "listen", "listen.hear"],
   [knownLands, "hide", "hide.hide"],
 ])("plain words find their task (%#)", (ruleset, words, id) => {

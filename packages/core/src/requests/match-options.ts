@@ -88,7 +88,8 @@ export function matchOptions(task: Task, sentence: Sentence): Rivals[] {
   }
   return groups.map(({ best, rivals, denials }) => {
     const again = repeats.filter(({ option }) => option === best.option);
-    const tokens = [best, ...again, ...denials].flatMap((match) => match.tokens);
+    // Several rows may deny the same word, which still scores once.
+    const tokens = [...new Set([best, ...again, ...denials].flatMap((match) => match.tokens))];
     // A row may well be named twice, but "a door and a door" could be one door or two.
     const isUnclear = best.isUnclear || (best.option.kind === "count" && again.length > 0);
     return [claimOf({ ...best, tokens, isUnclear }), ...rivals.map(claimOf)];

@@ -73,3 +73,11 @@ test("what another use of the skill is named for is not passed over", () => {
 test("a name that may be a specialty shows which one is assumed", () => {
   expect(answer("play the harp for tips +9").assumed).toEqual(["Specialty: Best known"]);
 });
+
+test.each([
+  ["climb +4 with a rope, no wall", 15],
+  ["climb a knotted rope without a wall", 5],
+  ["climb a brick wall, no rope", 25],
+])("what is ruled out leaves the task as it is: %s", (text, dc) =>
+  expect(answer(text)).toMatchObject({ id: "climb.climb", dc }),
+);

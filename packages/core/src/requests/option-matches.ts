@@ -108,7 +108,9 @@ function matchOf(option: Option, run: Token[], sentence: Sentence, task: Task): 
   if (isOpponents(option.name) && ABOUT_THE_ACTOR.has(tokens[first.index - 1]?.word ?? "")) return undefined;
   // The verb names the task, and at most a row that is called nothing else.
   if (!isWhole && telling === 0 && run.every((token) => token === sentence.action)) return undefined;
-  if (option.kind === "row") return isWhole || namesRow(option, said, task) ? match : undefined;
+  // "No wall" rules rows out, although "wall" is a word of the task's own and picks none.
+  const rulesOut = isDenied && telling === 0;
+  if (option.kind === "row") return isWhole || rulesOut || namesRow(option, said, task) ? match : undefined;
   const saysMoreThanTheTask = [...said].some((word) => !nameWords.has(word));
   return saysMoreThanTheTask && saysAPhrase(option, said, option.optional) ? match : undefined;
 }

@@ -46,6 +46,7 @@ const LIGHT_WORDS = setOf(`up down over across through thru past into onto from 
 const EMPTY_PHRASES: readonly string[] = [
   "skill check",
   "what happens",
+  "best way",
   ..."long far fast quickly often many hard difficult easy".split(" ").map((measure) => `how ${measure}`),
 ];
 
