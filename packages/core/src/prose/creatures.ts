@@ -18,6 +18,10 @@ export function nameEnding(words: string, isWhole = false): string | undefined {
   const { lead = "", words: last = "" } = (NOUN_PHRASE.exec(words) ?? PROPER_NAME.exec(words))?.groups ?? {};
   // "The ghoul waits" ends in its verb.
   const phrase = isWhole && !lead ? last.replace(/ \p{Ll}+$/u, "") : last;
+  // In "she whispers a lie" and "the guard keeps a wolf", the total may be either's.
+  const subject = words.slice(0, words.length - last.length);
+  const isObject = lead.endsWith("s ") && (/^s?he \w+ /i.test(subject) || namesPerson(subject));
+  if (isObject && /^\p{Ll}/u.test(last) && !namesPerson(last)) return undefined;
   const name = phrase && !PREPOSITION.test(lead) ? phrase : PERSON.exec(words)?.[0];
   if (!name || /^(it|its|he|his|she|her|they|their|each)$/i.test(name)) return undefined;
   return name.replace(/'s?$/, "").replace(/^./, (letter) => letter.toUpperCase());

@@ -3,9 +3,9 @@ import { mask } from "../reading/brackets.ts";
 import { readFormula } from "../text/read-formula.ts";
 import { pattern } from "./words.ts";
 
-/** After a number, these make it part of a formula or a range. A check that is made each round is neither. */
+/** After a number, these make it part of a formula, a range or a time. A check that is made each round is neither. */
 const NOT_FIXED =
-  /^[ ,(]*([+×%=]|[-*] ?[\d(]|-(?=\w)|\/(?! ?(round|rd|minute|hour|day)\b)|(plus|minus|times|per|x|points?|higher|lower|greater|more|less|harder|easier|or (lower|less))\b|\d+,? (or|and) |(or|to|and) \d)|^[.,]\d/i;
+  /^[ ,(]*([+×%=]|[-*] ?[\d(]|-(?=\w)|\/(?! ?(round|rd|minute|hour|day)\b)|(plus|minus|times|per|x|points?|rounds|minutes|hours|days|higher|lower|greater|more|less|harder|easier|or (lower|less))\b|\d+,? (or|and) |(or|to|and) \d)|^[.,]\d/i;
 
 const NOUN = "(?:level|bonus|modifier|mod|penalty|score|ranks?|rating|result|total|damage|HD|Hit Dice|CR|AC)";
 

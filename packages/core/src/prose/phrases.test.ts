@@ -205,3 +205,5 @@ test("where the rules lack a task, a plain check stands in for it, but not for b
   const withoutTasks = { ...srd30, tasks: [] };
   expect(checksIn("a DC 25 bardic knowledge check, or Track DC 10", withoutTasks)).toBe("Survival 10");
 });
+
+test("a length of time is no DC", () => expect(checksIn("The bell adds 2 to the Bluff DC 10 minutes later.")).toBe(""));
