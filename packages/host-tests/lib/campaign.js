@@ -67,7 +67,7 @@ export function checkCampaign(open) {
     await shown(page, "skill-party >>> [part=card]").toContain("Zoë");
     await press(page, "skill-party", "Add a character");
     // MkDocs has shortcuts on n, p and s.
-    await page.locator("skill-party >>> [name=name]").click();
+    await page.focus("skill-party >>> [name=name]");
     await page.keyboard.type("Ravenspur");
     await press(page, "skill-party", "Save");
     await page.reload();
