@@ -76,5 +76,6 @@ export function withMovement<Jump extends { readonly text: string; readonly feet
   const movementFeet = movementOf(leap, jump.feet);
   const isTooFar = movementFeet > 2 * leap.character.speed + 1e-9;
   const cost = isTooFar ? ` It takes ${feetText(movementFeet)} of movement, more than two moves give.` : "";
-  return { ...jump, text: jump.text + cost, movementFeet };
+  // A spread that adds a field would double the time of a roll.
+  return Object.assign(jump, { text: jump.text + cost, movementFeet });
 }

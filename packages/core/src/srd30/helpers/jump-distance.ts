@@ -21,7 +21,9 @@ type Leap = Pick<Roll, "total" | "success" | "steps"> & {
 };
 
 /** The distance in feet after each rule in turn. The last is what is jumped. */
-function distances(leap: Leap, jumper: Jumper): Record<"rolled" | "scaled" | "run" | "feet", number> {
+type Distances = Record<"rolled" | "scaled" | "run" | "feet", number>;
+
+function distances(leap: Leap, jumper: Jumper): Distances {
   const { minimum, pointsPerFoot, timesHeight } = JUMPS[leap.inputs.kind];
   const rolled = minimum + Math.floor(Math.max(0, leap.total - 10) / pointsPerFoot);
   const scaled = (rolled * jumper.speed) / 30;
@@ -31,17 +33,14 @@ function distances(leap: Leap, jumper: Jumper): Record<"rolled" | "scaled" | "ru
 
 const step = (label: string, value: number): Step => ({ label, value, unit: "ft", cite: "3.0 SRD, Jump" });
 
-function stepsOf(leap: Leap, jumper: Jumper): Step[] {
+function addSteps(steps: Step[], leap: Leap, { speed }: Jumper, { rolled, scaled, run, feet }: Distances): void {
   const { minimum, pointsPerFoot, timesHeight } = JUMPS[leap.inputs.kind];
-  const { rolled, scaled, run, feet } = distances(leap, jumper);
-  const steps = [
-    step("Minimum distance", minimum),
-    step(`${leap.total - 10} over 10, at ${pointsPerFoot} for each 1 ft`, rolled - minimum),
-    step(`Speed ${givenFeetText(jumper.speed)}, against 30 ft`, scaled - rolled),
-    step("Run: a quarter more", run - scaled),
-    step(`Capped at ${numeral(timesHeight)} × height`, feet - run),
-  ];
-  return steps.filter(({ value }) => value !== 0);
+  steps.push(step("Minimum distance", minimum));
+  if (rolled > minimum)
+    steps.push(step(`${leap.total - 10} over 10, at ${pointsPerFoot} for each 1 ft`, rolled - minimum));
+  if (scaled !== rolled) steps.push(step(`Speed ${givenFeetText(speed)}, against 30 ft`, scaled - rolled));
+  if (run > scaled) steps.push(step("Run: a quarter more", run - scaled));
+  if (feet < run) steps.push(step(`Capped at ${numeral(timesHeight)} × height`, feet - run));
 }
 
 /** Undefined where there is no distance to clear. */
@@ -64,8 +63,9 @@ function directionOf(leap: Leap): string {
 }
 
 export function jumped(leap: Leap, jumper: Jumper): { id: string; text: string; feet: number; capped: boolean } {
-  const { feet, run } = distances(leap, jumper);
+  const inTurn = distances(leap, jumper);
+  const { feet, run } = inTurn;
   const id = endingOf(leap);
-  leap.steps?.push(...stepsOf(leap, jumper));
+  if (leap.steps) addSteps(leap.steps, leap, jumper, inTurn);
   return { id, text: `Jumps ${feetText(feet)}${directionOf(leap)}${ENDINGS[id]}`, feet, capped: feet < run };
 }
