@@ -123,3 +123,9 @@ describe("a web page's table", () => {
     expect(actor).toEqual({ name: "Bo", race: "dwarf", totals: { hide: 1 } });
   });
 });
+
+test("headings that mean nothing to the reader are shown in the question, and a lone one is never trusted", () => {
+  const [{ choices }] = parseStatBlock("Skill\tBought\tUse this\nBluff\t7\t9\nListen\t4\t5", srd35).questions;
+  expect(choices.slice(0, 2).map(({ label }) => label)).toEqual(["Bought", "Use this"]);
+  expect(parseStatBlock("Skill\tBought\nBluff\t7\nListen\t4", srd35).warnings).not.toEqual([]);
+});

@@ -36,6 +36,13 @@ function headerAbove(lines: readonly string[], floor: number, end: number): [Hea
   return best;
 }
 
+/** A sheet's own words beside "Skill" say nothing to the reader, but let a person pick the total. */
+function strangeHeaderAbove(lines: readonly string[], end: number, row: Row): [Header, start: number] | undefined {
+  const headings = /^skills?\t\D+$/i.exec(lines[end - 1] ?? "")?.[0].split("\t");
+  if (countOf(row, "figure") < 2 || headings?.length !== row.cells.length) return undefined;
+  return [headings.map((text, index) => ({ text: text.trim(), column: index === 0 ? "name" : "figure" })), end - 1];
+}
+
 /** Only a table of skills has ranks, or calls its rows skills. */
 const isOfSkills = (header: Header, firstLine = ""): boolean =>
   header.some(({ column }) => column === "ranks" || (holdsFigures(column) && /\bskill/i.test(firstLine)));
@@ -100,7 +107,7 @@ export function splitAtTables(text: string, reading: Reading): (string | Table)[
   for (let index = 0; index < lines.length; index++) {
     const [row] = rowAt(lines, index, reading);
     if (!isUnknownRow(row) && !(isSkillRow(row) && (row.isGrid || countOf(row, "figure") > 0))) continue;
-    const [header, start = index] = headerAbove(lines, done, index) ?? [];
+    const [header, start = index] = headerAbove(lines, done, index) ?? strangeHeaderAbove(lines, index, row) ?? [];
     if (!isOfSkills(header ?? [], lines[start]) && !startsTable(row, header, reading)) continue;
     const [table, next] = tableAt(lines, index, header, reading);
     blocks.push(lines.slice(done, start).join("\n"), table);

@@ -84,7 +84,7 @@ export class PopoverController implements ReactiveController {
     this.#wasOpenAtPress = false;
     if ((event.target as Element).closest("a[href]")) return;
     const opener = this.#host.renderRoot.querySelector(".opener") as HTMLElement;
-    opener.focus({ preventScroll: true });
+    opener.focus({ preventScroll: true, focusVisible: false });
     if (wasOpen === this.#isOpen) opener.click();
   }
 

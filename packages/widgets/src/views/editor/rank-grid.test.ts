@@ -32,7 +32,7 @@ test.each([
 
 test("a synergy says where it is only for some checks, and whether the limit allows it yet", () => {
   const editor = gridOf({ ranks: { "craft:bows": 4, spellcraft: 3 } });
-  expect(editor.row("Craft (bows)").synergy).toEqual({ words: "1 more rank: +2 some Appraise checks", isNear: true });
+  expect(editor.row("Craft (bows)").synergy).toEqual({ words: "1 more rank: +2 Appraise (some uses)", isNear: true });
   expect(editor.row("Spellcraft").synergy.isNear).toBe(false);
   expect(editor.row("Swim").synergy).toBeUndefined();
 });

@@ -9,13 +9,13 @@ export interface SynergyHint {
 
 const synergiesIn = remembered(synergiesOf);
 
-/** "+2 Balance, Jump, some Climb checks" */
+/** "+2 Balance, Jump, Climb (some uses)" */
 function gainWords(synergies: readonly Synergy[]): string {
   const namesOf = (value: number): string[] =>
     synergies
       .filter((synergy) => synergy.value === value)
       .sort((a, b) => Number(b.isInTotal) - Number(a.isInTotal))
-      .map(({ gainerName, isInTotal }) => (isInTotal ? gainerName : `some ${gainerName} checks`));
+      .map(({ gainerName, isInTotal }) => (isInTotal ? gainerName : `${gainerName} (some uses)`));
   const values = new Set(synergies.map(({ value }) => value));
   return [...values].map((value) => `${signed(value)} ${[...new Set(namesOf(value))].join(", ")}`).join("; ");
 }
