@@ -8,7 +8,7 @@ export { USUAL_SCORE } from "./character/scores.ts";
 export { type Synergy, synergiesOf } from "./character/synergies.ts";
 export { BONUS_TYPES } from "./character/unknown-names.ts";
 export { contestsAgainst } from "./checks/contests-against.ts";
-export { answeringTask, opposingSkillId } from "./checks/opponent.ts";
+export { answeringTask } from "./checks/opponent.ts";
 export { prepare } from "./checks/prepare.ts";
 export { ranksBehindTotals, sheetTotals, withTotalsFollowing } from "./checks/printed-totals.ts";
 export { atDc, canStateDc, concealed, limitAtDc, withoutDc } from "./checks/stated-dc.ts";
@@ -47,7 +47,6 @@ export {
 } from "./tables/index.ts";
 export {
   formulaLines,
-  type OpposingFigure,
   opposingFigure,
   opposingValue,
   type TermValue,

@@ -140,8 +140,6 @@ export const ABILITIES = namesOf(
 export const skillIdsOf = ({ skillIds, aliases }: NameTables): string[] =>
   [...skillIds, ...Object.keys(aliases)].filter((id) => !id.includes(":"));
 
-export const classNamesOf = (rules: NameTables): string[] => [...rules.classes, ...Object.keys(CLASS_NICKNAMES)];
-
 type NamesByKind = Readonly<Record<"skills" | "feats" | "races" | "classes" | "influences", Names>>;
 
 export const namesIn = remembered((rules: NameTables): NamesByKind => {

@@ -43,7 +43,7 @@ function leadOf(task: Task, claims: readonly Claim[]): number {
 }
 
 /** What one claim adds to the actor's lead. */
-export const worthOf = (claim: Claim, task: Task, claims: readonly Claim[]): number =>
+const worthOf = (claim: Claim, task: Task, claims: readonly Claim[]): number =>
   leadOf(task, claims) -
   leadOf(
     task,
