@@ -17,6 +17,11 @@ export function editorOn(editing, ruleset = srd35) {
     act: (step) => become({ ...self.view.editing, form: step(self.view.editing.form) }),
     enter: (changes) => self.act(entering(changes)),
     open: (panel, isOpen = true) => self.act(opening(panel, isOpen)),
+    /** Another tab stores the character that is open here. */
+    storeElsewhere(actor) {
+      around.stored.party.change((party) => ({ ...party, members: [{ id: editing.opened.id, actor }] }));
+      return become(self.view.editing);
+    },
     paste: (text) => become(withPasteOf(self.view, text)),
     answer: (id, answer) => become(withAnswer(self.view, id, answer)),
     row: (name) => self.view.grid.groups.flatMap(({ rows }) => rows).find((row) => row.name === name),

@@ -4,7 +4,7 @@ import type { LevelView } from "../../views/editor/level-view.ts";
 import { plainButton } from "../parts/buttons.ts";
 import { fieldGrid } from "../parts/fields.ts";
 import type { FormActions } from "../parts/live.ts";
-import { bulletList, errorAlert } from "../parts/messages.ts";
+import { bulletList, errorAlert, smallNotice } from "../parts/messages.ts";
 import { editorTitle, fold, mainButton, saveBar } from "./editor-parts.ts";
 import { rankGrid } from "./rank-grid.ts";
 
@@ -52,4 +52,9 @@ function spending(view: LiveLevel): TemplateResult {
 
 /** Needs `partyStyles` and `editorStyles`. */
 export const levelUp = (view: LiveLevel): TemplateResult =>
-  html`<div class="stack editor">${editorTitle(view.title)}${view.changes ? review(view, view.changes) : spending(view)}</div>`;
+  html`
+  <div class="stack editor">
+    ${editorTitle(view.title)}
+    ${smallNotice(view.overtaken)}
+    ${view.changes ? review(view, view.changes) : spending(view)}
+  </div>`;

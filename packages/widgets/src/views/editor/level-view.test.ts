@@ -181,3 +181,21 @@ test("a level past the last that an actor may have is refused", () => {
     fault: expect.stringContaining("100"),
   });
 });
+
+describe("while another tab changes the character", () => {
+  test("the level adds to what is stored now, and says that it is a further one", () => {
+    const stored = { ...WREN, classes: { rogue: 5 }, ranks: { hide: 8, tumble: 4 } };
+    const editor = wren().buy("Hide").storeElsewhere(stored);
+    expect(editor.view.title).toBe("Wren reaches level 6");
+    expect(editor.view.overtaken).toMatch("classes have changed");
+    const [{ actor }] = editor.saving([{ id: "old", actor: stored }]);
+    expect([actor.classes, actor.ranks]).toEqual([{ rogue: 6 }, { hide: 9, tumble: 4 }]);
+  });
+
+  test("a corrected rank is built on, with no word", () => {
+    const editor = wren()
+      .buy("Tumble")
+      .storeElsewhere({ ...WREN, ranks: { hide: 6, tumble: 2 } });
+    expect([saved(editor).ranks.tumble, editor.view.overtaken]).toEqual([3, undefined]);
+  });
+});

@@ -1,6 +1,8 @@
 // "Level up": pick a class, spend that level's points, and see what changes before it is saved.
 import { InputError, type Ruleset } from "@skillwright/core";
 import { count, type NewLevel, newLevel, signed } from "@skillwright/core/internal";
+import { type Member, memberWithId } from "../../party/member.ts";
+import { isSame } from "../../storage/ids.ts";
 import type { Context } from "../form/context.ts";
 import type { Field } from "../form/field.ts";
 import type { Form } from "../form/form.ts";
@@ -18,6 +20,8 @@ export interface LevelView extends Form {
   readonly is: "level";
   readonly editing: Editing;
   readonly title: string;
+  /** Set where another tab or a link has changed their classes meanwhile, so no one takes a level twice unawares. */
+  readonly overtaken: string | undefined;
   /** The class to take, after whatever the level needs and the sheet lacks. */
   readonly fields: readonly Field[];
   /** The ranks have a box once they are estimated, to be corrected in. */
@@ -57,7 +61,9 @@ function spendingOf(ruleset: Ruleset, gains: Gains, specialties: readonly string
   }
 }
 
-export function levelView(ruleset: Ruleset, editing: Editing, around: Context): LevelView {
+/** A level adds to the character as they are stored now, which may not be as they were opened. */
+export function levelView(ruleset: Ruleset, begun: Editing, members: readonly Member[], around: Context): LevelView {
+  const editing = { ...begun, opened: memberWithId(members, begun.opened.id) ?? begun.opened };
   const errors = new Map<string, string>();
   const form = { ...formOfEditor(editing, around), errors };
   const { entries } = form;
@@ -78,6 +84,9 @@ export function levelView(ruleset: Ruleset, editing: Editing, around: Context): 
     is: "level",
     editing,
     title: hasClass ? `${opened.name} reaches level ${level}` : `${opened.name} gains a level`,
+    overtaken: isSame(opened.classes, begun.opened.actor.classes)
+      ? undefined
+      : `${opened.name}'s classes have changed since you began. Saving adds one more level.`,
     fields: [...missingFields(ruleset, opened, gains), ...(hasClass ? [classField(ruleset, gains)] : [])],
     ranksFields: entries.has("ranks") ? [ranksField(ruleset, gains)] : [],
     fold: hasClass ? foldWith("Scores, feats and more", foldFields(ruleset, gains, entries), form) : undefined,

@@ -62,7 +62,7 @@ export function listView(name: ListName, ruleset: Ruleset, context: Context<List
   const { editing } = reader;
   const editor =
     editing?.purpose === "level"
-      ? levelView(ruleset, editing, context)
+      ? levelView(ruleset, editing, members, context)
       : editing && editorView(ruleset, editing, members, context);
   return { name, ruleset, rows, editor, undoLabel: reader.undos?.at(-1)?.label };
 }
