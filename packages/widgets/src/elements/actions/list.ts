@@ -8,7 +8,7 @@ import { type Editing, editingOf, mendingOf } from "../../views/editor/editing.t
 import { type ListName, membersOf, withHeldRows } from "../../views/editor/list-view.ts";
 import { ADD_BUTTON, editorActions, levelActions, TITLE, WRONG_FIELD } from "./editor.ts";
 import { editMember, orRefuse } from "./saving.ts";
-import { editWithUndo, type ListHost, tell, undoLast } from "./undo.ts";
+import { editWithUndo, type ListHost, retrace, tell } from "./undo.ts";
 
 export function listActions(host: ListHost, list: ListName): ListActions {
   const open = (editing: Editing, focused: string): void => {
@@ -47,8 +47,8 @@ export function listActions(host: ListHost, list: ListName): ListActions {
       orRefuse(host, () =>
         editMember(host, list, id, (old) => ({ ...old, actor: replaceName(old.actor, unknown, replacement) })),
       ),
-    undo() {
-      undoLast(host, list);
+    retrace(way) {
+      retrace(host, list, way);
       host.focus(ADD_BUTTON);
     },
     editorActions: (view) => editorActions(host, list, view),

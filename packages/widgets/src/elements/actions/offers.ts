@@ -8,6 +8,7 @@ import type { Edit } from "../../storage/store.ts";
 import { partyPrint } from "../../stores/backup.ts";
 import { hasNoPartyYet } from "../../stores/stores.ts";
 import type { OfferActions } from "../../templates/party/offer.ts";
+import { keepingUndo } from "../../views/editor/editing.ts";
 import { type OfferReader, ticking, updating } from "../../views/roster/offer-view.ts";
 import type { Host } from "../widget/widget.ts";
 import { notePartySent } from "./safekeeping.ts";
@@ -38,8 +39,7 @@ export function offerActions(host: Host<OfferReader>, onDone: () => void): Offer
       save(host, "party", edit);
       if (newOwnId) chooseOwnMember(host, newOwnId);
       if (hasAllOf(party.value, offered)) notePartySent();
-      const undo = { label, party: { before, after: party.value }, ownId };
-      host.change((reader) => ({ ...reader, undos: [...(reader.undos ?? []), undo] }));
+      host.change(keepingUndo({ label, party: { before, after: party.value }, ownId }));
       inbox.close();
       tell(host, news);
       onDone();

@@ -4,8 +4,9 @@ import type { Member } from "../../party/member.ts";
 import { builtUnder } from "../../party/times.ts";
 import { undoingMembers, undoingUpdate } from "../../party/undo.ts";
 import type { Damaged } from "../../storage/format.ts";
+import { isSame } from "../../storage/ids.ts";
 import type { Edit } from "../../storage/store.ts";
-import type { ListReader } from "../../views/editor/editing.ts";
+import { keepingUndo, type ListReader, type Undo } from "../../views/editor/editing.ts";
 import { type ListName, membersOf } from "../../views/editor/list-view.ts";
 import type { Host } from "../widget/widget.ts";
 import { movingOn } from "./form.ts";
@@ -31,20 +32,38 @@ export function editWithUndo(
     editParty(host, (party) => builtUnder({ ...party, members: edit(party.members) }, rulesetId), mended);
   else editList(host, list, edit, mended);
   // What was damaged has no way back, and needs none.
-  const undo = mended ? [] : [{ label, members: { before, after: membersOf(stores(), list) } }];
-  host.change((reader) => ({ ...reader, undos: [...(reader.undos ?? []), ...undo] }));
+  if (!mended) host.change(keepingUndo({ label, members: { before, after: membersOf(stores(), list) } }));
 }
 
-export function undoLast(host: ListHost, list: ListName): void {
+/** Takes a change back. That is a change too, which it gives. */
+function takeBack(host: ListHost, list: ListName, change: Undo): Undo {
+  const { label } = change;
+  if ("members" in change) {
+    const before = membersOf(stores(), list);
+    editList(host, list, undoingMembers(change.members.before, change.members.after));
+    return { label, members: { before, after: membersOf(stores(), list) } };
+  }
+  const { party, ownMember } = stores();
+  const [before, ownId] = [party.value, change.ownId && ownMember.value];
+  save(host, "party", undoingUpdate(change.party.before, change.party.after));
+  if (change.ownId) chooseOwnMember(host, change.ownId);
+  return { label, party: { before, after: party.value }, ownId };
+}
+
+const WAYS = {
+  undo: { from: "undos", to: "redos", news: "That is undone." },
+  redo: { from: "redos", to: "undos", news: "That is done again." },
+} as const;
+
+export function retrace(host: ListHost, list: ListName, way: keyof typeof WAYS): void {
+  const { from, to, news } = WAYS[way];
   const reader: ListReader | undefined = host.view()?.context.reader;
-  const undos = reader?.undos ?? [];
-  const last = undos.at(-1);
+  const last = reader?.[from]?.at(-1);
   if (!last) return;
   orRefuse(host, () => {
-    if ("members" in last) editList(host, list, undoingMembers(last.members.before, last.members.after));
-    else save(host, "party", undoingUpdate(last.party.before, last.party.after));
-    if ("party" in last && last.ownId) chooseOwnMember(host, last.ownId);
-    host.change((now) => ({ ...now, undos: undos.slice(0, -1) }));
-    tell(host, "That is undone.");
+    const back = takeBack(host, list, last);
+    const { before, after } = "members" in back ? back.members : back.party;
+    host.change((now) => ({ ...now, [from]: now[from]?.slice(0, -1), [to]: [...(now[to] ?? []), back] }));
+    tell(host, isSame(before, after) ? `Nothing of that was left to ${way}.` : news);
   });
 }

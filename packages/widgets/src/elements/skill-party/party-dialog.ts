@@ -11,7 +11,7 @@ import { type Form, formOf } from "../../views/form/form.ts";
 import { type OfferReader, type OfferView, offerView } from "../../views/roster/offer-view.ts";
 import { formActions } from "../actions/form.ts";
 import { offerActions } from "../actions/offers.ts";
-import { undoLast } from "../actions/undo.ts";
+import { retrace } from "../actions/undo.ts";
 import type { Host, Loop, Widget } from "../widget/widget.ts";
 import { WidgetElement } from "../widget/widget-element.ts";
 import { WidgetLoop } from "../widget/widget-loop.ts";
@@ -35,7 +35,7 @@ function draw(view: DialogView, host: Host<OfferReader, DialogView>): unknown {
     stores().inbox.close();
   };
   const undo = (): void => {
-    undoLast(host, "party");
+    retrace(host, "party", "undo");
     close();
   };
   const onDone = (): void => host.afterDrawing((drawn) => drawn.undoLabel ?? close());

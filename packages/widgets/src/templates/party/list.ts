@@ -23,7 +23,7 @@ export interface ListActions {
   mend(unreadable: Unreadable): void;
   remove(member: Member): void;
   replaceName(member: Member, unknown: UnknownName, replacement: string): void;
-  undo(): void;
+  retrace(way: "undo" | "redo"): void;
   editorActions(view: EditorView): EditorActions;
   levelActions(view: LevelView): LevelActions;
 }
@@ -63,8 +63,10 @@ function listRow(form: LiveList, { ruleset }: ListView, row: ListRow, sheet: She
     </li>`;
 }
 
-export const undoButton = (label: string | undefined, undo: () => void): unknown =>
-  label ? plainButton(`Undo ${label}`, undo) : "";
+const undoButtons = ({ retrace }: LiveList, { undoLabel, redoLabel }: ListView): unknown => [
+  undoLabel ? plainButton(`Undo ${undoLabel}`, () => retrace("undo")) : "",
+  redoLabel ? plainButton(`Redo ${redoLabel}`, () => retrace("redo")) : "",
+];
 
 export const mendButton =
   (form: LiveList, { name, editor: isEditing }: ListView) =>
@@ -84,5 +86,5 @@ export function listOrEditor(form: LiveList, list: ListView, addWords: string, s
   );
   return html`
     ${list.rows.length > 0 ? html`<ul class="list">${rows}</ul>` : ""}
-    <div class="row add">${plainButton(addWords, form.edit)}${undoButton(list.undoLabel, form.undo)}</div>`;
+    <div class="row add">${plainButton(addWords, form.edit)}${undoButtons(form, list)}</div>`;
 }

@@ -31,7 +31,7 @@ export interface Editing extends Draft {
   readonly takenName?: string | undefined;
 }
 
-/** `label` follows the word "Undo". */
+/** `label` follows the word "Undo" or "Redo". */
 export type Undo =
   | { readonly label: string; readonly members: Readonly<Record<"before" | "after", readonly Member[]>> }
   | {
@@ -44,9 +44,20 @@ export interface ListReader extends Reader {
   readonly editing?: Editing | undefined;
   /** The latest is last. */
   readonly undos?: readonly Undo[];
+  /** An undo may take a whole character away, so each has its own way back. */
+  readonly redos?: readonly Undo[];
   /** The rows as they stood before a run of removals. They keep their places, so a double tap removes no one else. */
   readonly heldRows?: readonly Member[] | undefined;
 }
+
+/** A new change ends the chance to redo. */
+export const keepingUndo =
+  (undo: Undo) =>
+  <Whole extends ListReader>(reader: Whole): Whole => ({
+    ...reader,
+    undos: [...(reader.undos ?? []), undo],
+    redos: [],
+  });
 
 export const editingOf = (opened: Member, purpose: Editing["purpose"]): Editing => ({
   opened,

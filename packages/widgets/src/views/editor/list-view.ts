@@ -28,8 +28,9 @@ export interface ListView {
   readonly ruleset: Ruleset;
   readonly rows: readonly ListRow[];
   readonly editor: EditorView | LevelView | undefined;
-  /** What "Undo" would take back. */
+  /** What "Undo" would take back, and what "Redo" would do again. */
   readonly undoLabel: string | undefined;
+  readonly redoLabel: string | undefined;
 }
 
 export const membersOf = ({ party, opponents }: Stored, name: ListName): readonly Member[] =>
@@ -64,5 +65,12 @@ export function listView(name: ListName, ruleset: Ruleset, context: Context<List
     editing?.purpose === "level"
       ? levelView(ruleset, editing, members, context)
       : editing && editorView(ruleset, editing, members, context);
-  return { name, ruleset, rows, editor, undoLabel: reader.undos?.at(-1)?.label };
+  return {
+    name,
+    ruleset,
+    rows,
+    editor,
+    undoLabel: reader.undos?.at(-1)?.label,
+    redoLabel: reader.redos?.at(-1)?.label,
+  };
 }
