@@ -86,6 +86,13 @@ export function readSound<Value>(format: Format<Value>, json: unknown): { value:
   return { value: rest.value, damaged: [...damaged, ...rest.damaged] };
 }
 
+/** The way back from `readSound`. Damaged items go at the end of their list, as they came. */
+export function toJson(version: number, value: object, damaged: readonly Damaged[]): object {
+  const json: Record<string, unknown> = { version, ...value };
+  for (const { list, item } of damaged) json[list] = [...(json[list] as unknown[]), item];
+  return json;
+}
+
 /** The path of an issue that a `rawCheck` finds inside its value. */
 export const issuePath = (...keys: Path): [v.IssuePathItem, ...v.IssuePathItem[]] =>
   keys.map((key) => ({ type: "unknown", origin: "value", input: undefined, key, value: undefined })) as never;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Damaged, DataError, type Format, parseJson, readSound } from "./format.ts";
+import { type Damaged, DataError, type Format, parseJson, readSound, toJson } from "./format.ts";
 import { isSame, newId } from "./ids.ts";
 import type { Place } from "./place.ts";
 
@@ -41,13 +41,6 @@ function read<Value>(format: Format<Value>, text: string | null): Stored<Value> 
     if (!(error instanceof DataError)) throw error;
     return { ...nothing, problem: error.message };
   }
-}
-
-/** Damaged items go back at the end of their list, as they came. */
-function toText<Value>({ version }: Format<Value>, { value, damaged }: Contents<Value>, writes: string[]): string {
-  const json: Record<string, unknown> = { version, ...value, writes };
-  for (const { list, item } of damaged) json[list] = [...(json[list] as unknown[]), item];
-  return JSON.stringify(json);
 }
 
 const applied = <Value>(edits: readonly Edit<Value>[], start: Value): Value =>
@@ -147,7 +140,8 @@ export class Store<Value extends object> extends EventTarget {
     const id = `${Date.now()}-${newId()}`;
     const edited = applied<Contents<Value>>(edits, stored);
     const writes = [...stored.writes.filter((each) => isWithin(each, 2 * WATCH_MS)), id];
-    const next = read(this.#format, toText(this.#format, edited, writes));
+    const json = toJson(this.#format.version, { ...edited.value, writes }, edited.damaged);
+    const next = read(this.#format, JSON.stringify(json));
     const spoilt = next.damaged.find(({ item }) => !edited.damaged.some((old) => isSame(old.item, item)));
     const problem = next.problem ?? spoilt?.problem;
     if (problem) return new DataError(problem);

@@ -1,21 +1,22 @@
 // One file for the party, the opponents and the log, and whether any file or link has them as they now are.
 import type { Party } from "../party/format.ts";
 import { forSending, valuesOfMember } from "../party/times.ts";
+import { toJson } from "../storage/format.ts";
 import { fingerprint } from "../storage/ids.ts";
 import { FORMATS, type Stored } from "./stores.ts";
 
 /** Each of the three within it is in its own format, with its own version. */
 export const BACKUP_VERSION = 1;
 
-const partyJson = (party: Party): object => ({ version: FORMATS.party.version, ...forSending(party) });
+export const partyFile = (party: Party): string =>
+  JSON.stringify(toJson(FORMATS.party.version, forSending(party), []), null, 2);
 
-export const partyFile = (party: Party): string => JSON.stringify(partyJson(party), null, 2);
-
+/** It has the damaged items too, since the browser may hold the only copy of them. */
 export function backupFile({ party, opponents, log }: Stored): string {
   const backup = {
-    party: partyJson(party.value),
-    opponents: { version: FORMATS.opponents.version, ...opponents.value },
-    log: { version: FORMATS.log.version, ...log.value },
+    party: toJson(FORMATS.party.version, forSending(party.value), party.damaged),
+    opponents: toJson(FORMATS.opponents.version, opponents.value, opponents.damaged),
+    log: toJson(FORMATS.log.version, log.value, log.damaged),
   };
   return JSON.stringify({ version: BACKUP_VERSION, backup }, null, 2);
 }

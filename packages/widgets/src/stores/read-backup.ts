@@ -1,10 +1,18 @@
+// Reading a backup, and adding its opponents to the reader's own.
 import * as v from "valibot";
-import { requireParty } from "../party/format.ts";
-import { readWhole } from "../storage/format.ts";
+import { type Member, memberWithId } from "../party/member.ts";
+import { freeName, memberCalled } from "../party/names.ts";
+import { type Damaged, readSound, readWhole } from "../storage/format.ts";
+import type { Edit } from "../storage/store.ts";
 import { BACKUP_VERSION } from "./backup.ts";
 import { FORMATS, type StoredValues } from "./stores.ts";
 
-export type Backup = Pick<StoredValues, "party" | "opponents" | "log">;
+type PartName = "party" | "opponents" | "log";
+
+export interface Backup extends Pick<StoredValues, PartName> {
+  /** The items that cannot be read. They do not hide the rest. */
+  readonly damaged: readonly Damaged[];
+}
 
 const BACKUP_FORMAT = {
   version: BACKUP_VERSION,
@@ -20,14 +28,37 @@ function jsonOf(text: string): unknown {
   }
 }
 
-/** Undefined for a text that is no backup. Throws a DataError for one that cannot be read. */
-export function readBackup(text: string): Backup | undefined {
-  const json = jsonOf(text);
-  if (!v.is(v.looseObject({ backup: v.looseObject({}) }), json)) return undefined;
-  const { party, opponents, log } = readWhole(BACKUP_FORMAT, json).backup;
-  return {
-    party: requireParty(party),
-    opponents: readWhole(FORMATS.opponents, opponents),
-    log: readWhole(FORMATS.log, log),
-  };
+const hasItemWith = (json: unknown, key: string): boolean =>
+  v.is(v.looseObject({ items: v.array(v.unknown()) }), json) && json.items.some((item) => key in Object(item));
+
+/** "Download it" gives the opponents or the log alone, and such a file counts as a backup of that. */
+function partsOf(json: unknown): Partial<Record<PartName, unknown>> | undefined {
+  if (v.is(v.looseObject({ backup: v.looseObject({}) }), json)) return readWhole(BACKUP_FORMAT, json).backup;
+  if (hasItemWith(json, "actor")) return { opponents: json };
+  return hasItemWith(json, "breakdown") ? { log: json } : undefined;
 }
+
+/** Undefined for a text that is no backup. Throws a DataError for a fault outside its items. */
+export function readBackup(text: string): Backup | undefined {
+  const parts = partsOf(jsonOf(text));
+  if (!parts) return undefined;
+  const read = <Name extends PartName>(name: Name) =>
+    name in parts
+      ? readSound<StoredValues[Name]>(FORMATS[name], parts[name])
+      : { value: FORMATS[name].empty, damaged: [] };
+  const [party, opponents, log] = [read("party"), read("opponents"), read("log")];
+  const damaged = [...party.damaged, ...opponents.damaged, ...log.damaged];
+  return { party: party.value, opponents: opponents.value, log: log.value, damaged };
+}
+
+/** Adds those whom the list lacks. The screen knows people by name, so one whose name is taken gets a number. */
+export const restoringOpponents =
+  (restored: readonly Member[]): Edit<readonly Member[]> =>
+  (mine) =>
+    restored.reduce((all, opponent) => {
+      if (memberWithId(all, opponent.id)) return all;
+      const { actor } = opponent;
+      const isTaken = memberCalled(mine, actor.name) !== undefined;
+      const name = isTaken && { name: freeName([...all, ...restored], actor.name) };
+      return [...all, { ...opponent, actor: { ...actor, ...name } }];
+    }, mine);

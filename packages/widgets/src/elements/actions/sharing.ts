@@ -13,8 +13,9 @@ import { DataError } from "../../storage/format.ts";
 import { isSame } from "../../storage/ids.ts";
 import { partyFile } from "../../stores/backup.ts";
 import { restoring } from "../../stores/log.ts";
-import { type Backup, readBackup } from "../../stores/read-backup.ts";
+import { type Backup, readBackup, restoringOpponents } from "../../stores/read-backup.ts";
 import type { SharingActions } from "../../templates/party/sharing.ts";
+import { nameIn } from "../../views/form/troubles.ts";
 import type { OfferReader } from "../../views/roster/offer-view.ts";
 import type { Host } from "../widget/widget.ts";
 import { copyText } from "./clipboard.ts";
@@ -33,15 +34,22 @@ function restore(host: Host, { opponents, log }: Backup): string {
   const changedHere = opponents.items.filter(
     (each) => !added.includes(each) && !isSame(each, memberWithId(mine, each.id)),
   );
-  editList(host, "opponents", (items) => [...items, ...added.filter(({ id }) => !memberWithId(items, id))]);
+  editList(host, "opponents", restoringOpponents(added));
   save(host, "log", restoring(log.items));
   if (isSame(stores().opponents.value, opponents)) noteOpponentsBackedUp();
   const rolls = stores().log.value.items.filter(({ id }) => !myRolls.some((each) => each.id === id));
   const kept =
     changedHere.length > 0
-      ? ` Your own ${listOf(changedHere.map(({ actor }) => actor.name ?? ""))} stayed as you have them.`
+      ? ` Your own ${listOf(changedHere.map(({ actor }) => actor.name ?? ""))} stayed as you have them. For the backup's, remove yours and import again.`
       : "";
   return `The backup added ${count(added.length, "opponent")} and ${count(rolls.length, "roll")}.${kept}`;
+}
+
+function leftOutWarning(damaged: Backup["damaged"]): string | undefined {
+  const [first] = damaged;
+  if (!first) return undefined;
+  const others = damaged.length > 1 ? ` ${damaged.length - 1} more cannot be read either.` : "";
+  return `${nameIn(first.item)} cannot be read, and is left out: ${first.problem}${others} Correct the file, and import it again.`;
 }
 
 async function readFile(host: Host, file: File): Promise<string> {
@@ -50,7 +58,11 @@ async function readFile(host: Host, file: File): Promise<string> {
   const backup = readBackup(text);
   const party = backup?.party ?? (await withinTimeLimit(loadPartyReader())).readPartyFile(text);
   const restored = backup ? restore(host, backup) : [];
-  const taken = receive(party, encodingWarning(text, file.name)) ? `You have the party in ${file.name}.` : [];
+  const warning = leftOutWarning(backup?.damaged ?? []) ?? encodingWarning(text, file.name);
+  // A backup of opponents alone is no offer to empty the party.
+  const hasParty = !backup || party.members.length > 0;
+  if (!hasParty) stores().inbox.put({ warning });
+  const taken = hasParty && receive(party, warning) ? `You have the party in ${file.name}.` : [];
   return [taken, restored].flat().join(" ");
 }
 

@@ -33,7 +33,7 @@ const NAMES: Readonly<Record<keyof Stores, string>> = {
 };
 
 /** A damaged item may be any JSON at all. */
-function nameIn(item: unknown): string {
+export function nameIn(item: unknown): string {
   const { actor, what } = Object(item);
   const { name } = Object(actor);
   if (typeof name === "string" && name.trim()) return name;
