@@ -65,11 +65,16 @@ function differencesOf(memberId: string | undefined, mine: Side, theirs: Side, u
 const leftToReader = (difference: Difference): Difference =>
   difference.standing === "later" ? { ...difference, standing: "unsure" } : difference;
 
+const hasUnchosenRuleset = ({ ruleset, times }: Party): boolean =>
+  isUsualRuleset(ruleset) && timeOf(times.party.ruleset) <= NO_TIME;
+
+/** The usual ruleset, where nobody chose it, never displaces another, and gives way even to one that has no time. */
 function ofPartyItself(mine: Party, theirs: Party): Difference[] {
-  const isUnchosen = ({ path, theirs: value }: Difference): boolean =>
-    path === "ruleset" && isUsualRuleset(value) && timeOf(theirs.times.party.ruleset) <= NO_TIME;
-  const all = differencesOf(undefined, partySide(mine), partySide(theirs));
-  return all.map((difference) => (isUnchosen(difference) ? leftToReader(difference) : difference));
+  return differencesOf(undefined, partySide(mine), partySide(theirs)).map((difference) => {
+    if (difference.path !== "ruleset") return difference;
+    if (hasUnchosenRuleset(theirs)) return leftToReader(difference);
+    return hasUnchosenRuleset(mine) ? { ...difference, standing: "later" } : difference;
+  });
 }
 
 /** A character joins or leaves whole. */

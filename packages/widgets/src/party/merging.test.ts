@@ -115,6 +115,11 @@ describe("a default that nobody chose", () => {
     expect(newPlayer().take(await dm.link()).party).toMatchObject({ name: "The Watch", ruleset: "srd35" });
   });
 
+  test.each(["srd35", "known-lands"])("gives way to a DM's %s that version 2 stored", async (ruleset) => {
+    const dm = side(requireParty({ version: 2, ruleset, members: [TOR] }));
+    expect(newPlayer().take(await dm.link()).party.ruleset).toBe(ruleset);
+  });
+
   test("is not ticked in a party of version 2 either", async () => {
     const [dm] = await table();
     const sent = requireParty({ version: 2, name: "", ruleset: "srd30", members: [] });
