@@ -61,9 +61,16 @@ function tumbling(check: AskedCheck, table: Table, member: string, move: "past" 
   return { tag: "tumble-path", words: "The whole path of foes", question: { ...inputs, member, foes }, picks: {} };
 }
 
+/** The height of a wall is the way to go. The scene itself works out each fall, from the height reached. */
+function wayUp({ task: { long }, inputs }: AskedCheck): InputValues {
+  if (long?.kind !== "ground" || !long.isUpward || !long.heightInput) return inputs;
+  const { [long.heightInput]: height, ...others } = inputs;
+  return height ? { ...others, distanceFeet: height } : inputs;
+}
+
 /** A scene of one character is the likeliest one's. */
 export function sceneLink(check: AskedCheck, table: Table): SceneLink | undefined {
-  const { task, inputs, roll } = check;
+  const { task, roll } = check;
   const member = roll.rows.find((row) => table.party.includes(row.member))?.key;
   if (!member) return undefined;
   const [skill, move] = [SENSES[task.id], MOVES[task.id]];
@@ -78,7 +85,7 @@ export function sceneLink(check: AskedCheck, table: Table): SceneLink | undefine
   return {
     tag: "extended-check",
     words: "How long would it take?",
-    question: { ...inputs, skill: task.skill.id, task: task.id, member },
+    question: { ...wayUp(check), skill: task.skill.id, task: task.id, member },
     picks: roll.opponent ? { [OPPONENT_ENTRY]: roll.opponent.id } : {},
   };
 }

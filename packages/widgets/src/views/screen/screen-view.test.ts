@@ -2,6 +2,7 @@ import { knownLands } from "@skillwright/core/known-lands";
 import { describe, expect, test } from "vitest";
 import { widget } from "../../testing/views.ts";
 import { OPPONENT_ENTRY } from "../people/opponents.ts";
+import { openingHelp, rowHelpPanel, rowPanel } from "../rolls/steps.ts";
 import { asking, screenView } from "./screen-view.ts";
 
 const party = [
@@ -117,4 +118,21 @@ describe("a check's scene", () => {
     expect(asked("knowledge arcana dc 15").scene).toBeUndefined();
     expect(screen().view.scene).toBeUndefined();
   });
+});
+
+test("the height of a wall is its scene's distance, and that of a ledge is only its fall", () => {
+  const { question } = asked("Tor climbs a 60 ft brick wall").scene;
+  expect([question.distanceFeet, question.fallFeet]).toEqual([60, undefined]);
+  const ledge = screen()
+    .act(asking({ text: "Tor balances on a ledge" }))
+    .enter({ fallFeet: "60" }).view.scene.question;
+  expect([ledge.distanceFeet, ledge.fallFeet]).toEqual([undefined, 60]);
+});
+
+test("a character's advice closes at the next question", () => {
+  const table = screen().act(asking({ text: "tumble past a foe" }), openingHelp("Mira"));
+  const open = () => [rowPanel("Mira"), rowHelpPanel("Mira")].map(table.view.isOpen);
+  expect(open()).toEqual([true, true]);
+  table.act(asking({ text: "jump 15 ft" }));
+  expect(open()).toEqual([false, false]);
 });

@@ -9,12 +9,13 @@ import { type ListView, listView } from "../editor/list-view.ts";
 import type { Context } from "../form/context.ts";
 import { textOf } from "../form/entries.ts";
 import { type Form, plainForm } from "../form/form.ts";
-import { forgettingRolls, forgettingWhere, inTurn, opening } from "../form/reader.ts";
+import { forgettingRolls, forgettingWhere, inTurn, opening, type Step } from "../form/reader.ts";
 import { asTheyStand } from "../people/member-actor.ts";
 import { OPPONENT_ENTRY } from "../people/opponents.ts";
 import { memberOwner, type Owner } from "../people/owners.ts";
 import { partyView } from "../people/party-view.ts";
 import { memberCheck } from "../rolls/member-check.ts";
+import { rowHelpPanel, rowPanel } from "../rolls/steps.ts";
 import { columnsOf } from "./columns.ts";
 import { type FairDcs, fairDcs } from "./fair-dc.ts";
 import { type AskedCheck, askedCheck } from "./party-check.ts";
@@ -110,6 +111,13 @@ export function screenView(ruleset: Ruleset, context: Context<ScreenReader>): Sc
   };
 }
 
+/** Advice is long, and would push the other characters out of sight at every later check. */
+const closingRows: Step = (reader) => {
+  const isOfRow = (panel: string): boolean => [rowPanel(""), rowHelpPanel("")].some((start) => panel.startsWith(start));
+  const openPanels = new Set([...reader.openPanels].filter((panel) => !isOfRow(panel)));
+  return { ...reader, openPanels, trying: new Map() };
+};
+
 /** The dice and the fields were for the last question. The opponent stays, and so does a DC from skill to skill. */
 export const asking =
   (question: Question) =>
@@ -121,6 +129,7 @@ export const asking =
         forgettingWhere((name) => !kept.includes(name)),
         forgettingRolls,
         opening(SCENE_PANEL, false),
+        closingRows,
       )(reader),
       question,
     };
