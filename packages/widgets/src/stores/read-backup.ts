@@ -54,11 +54,12 @@ export function readBackup(text: string): Backup | undefined {
 /** Adds those whom the list lacks. The screen knows people by name, so one whose name is taken gets a number. */
 export const restoringOpponents =
   (restored: readonly Member[]): Edit<readonly Member[]> =>
-  (mine) =>
-    restored.reduce((all, opponent) => {
-      if (memberWithId(all, opponent.id)) return all;
+  (mine) => {
+    const all = [...mine];
+    for (const opponent of restored.filter(({ id }) => !memberWithId(mine, id))) {
       const { actor } = opponent;
-      const isTaken = memberCalled(mine, actor.name) !== undefined;
-      const name = isTaken && { name: freeName([...all, ...restored], actor.name) };
-      return [...all, { ...opponent, actor: { ...actor, ...name } }];
-    }, mine);
+      const name = memberCalled(mine, actor.name) && { name: freeName([...all, ...restored], actor.name) };
+      all.push({ ...opponent, actor: { ...actor, ...name } });
+    }
+    return all;
+  };
