@@ -48,13 +48,18 @@ function pasteBox({ editing, paste }: LiveEditor): TemplateResult {
     </div>`;
 }
 
+function titleOf({ editing: { purpose, mending, opened } }: LiveEditor): string {
+  if (mending) return `Mending ${opened.actor.name ?? "a character"}`;
+  return purpose === "edit" ? `Editing ${opened.actor.name}` : "A new character";
+}
+
 /** Needs `partyStyles` and `editorStyles`. */
 export function editor(view: LiveEditor): TemplateResult {
   const { editing, grid, otherName } = view;
   const messages = [errorAlert(editing.problem), otherName ? namesakeQuestion(view, otherName) : ""];
   return html`
     <div class="stack editor">
-      ${editorTitle(editing.purpose === "edit" ? `Editing ${editing.opened.actor.name}` : "A new character")}
+      ${editorTitle(titleOf(view))}
       ${pasteBox(view)}
       ${fieldGrid(view, [view.nameField])}
       ${view.questions.map((asked) => question(view, asked, view.answer))}

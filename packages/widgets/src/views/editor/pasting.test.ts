@@ -44,6 +44,12 @@ describe("the preview", () => {
     expect(missing.map(({ label }) => label)).toEqual(["Speed", "Constitution"]);
   });
 
+  test("does not miss what the character has already", () => {
+    const editor = changing({ name: "Zed", speed: 30, abilities: { con: 9 } });
+    const { missing } = editor.paste(PASTES[0].replace("Spd 20 ft.;", "").replace("Con 12", "Con —")).view.preview;
+    expect(missing).toEqual([]);
+  });
+
   test("marks a guess, what the reader overruled, and a figure that holds only sometimes", () => {
     const editor = adding()
       .enter({ totals: "hide +2" })

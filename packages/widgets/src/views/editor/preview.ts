@@ -119,9 +119,12 @@ const switchesOf = ({ conditionalBonuses }: StatBlock): PreviewSection => ({
   })),
 });
 
-function missingFrom({ missing, actor: { abilities } }: StatBlock, isAsking: boolean): Preview["missing"] {
-  const scores = Object.entries(ABILITY_NAMES).filter(([id]) => abilities && !(id in abilities));
-  const fields = missing.filter((field) => !(isAsking && field === "totals"));
+/** What the character had before the paste is not missing. */
+function missingFrom({ missing, actor: { abilities } }: StatBlock, had: Actor, isAsking: boolean): Preview["missing"] {
+  const scores = Object.entries(ABILITY_NAMES).filter(
+    ([id]) => abilities && !(id in { ...had.abilities, ...abilities }),
+  );
+  const fields = missing.filter((field) => had[field] === undefined && !(isAsking && field === "totals"));
   return [
     ...fields.map((field) => ({ field, label: ACTOR_FIELDS[field].label })),
     ...scores.map(([, label]) => ({ field: "abilities" as const, label })),
@@ -129,7 +132,12 @@ function missingFrom({ missing, actor: { abilities } }: StatBlock, isAsking: boo
 }
 
 /** `shown` is the character in the editor's fields. */
-export function previewOf(ruleset: Ruleset, { pasted, paste }: Editing, shown: Actor, form: Form): Preview | undefined {
+export function previewOf(
+  ruleset: Ruleset,
+  { opened, pasted, paste }: Editing,
+  shown: Actor,
+  form: Form,
+): Preview | undefined {
   if (!pasted) return undefined;
   const sections = [...grouped(pasted.findings)].map(([title, rows]) => ({
     title,
@@ -141,7 +149,7 @@ export function previewOf(ruleset: Ruleset, { pasted, paste }: Editing, shown: A
   const asked = pasted.questions.filter(({ id }) => paste.answers[id] === undefined);
   return {
     warnings: pasted.warnings.filter((each) => !pasted.questions.some(({ warning }) => warning === each)),
-    missing: missingFrom(pasted, asked.length > 0),
+    missing: missingFrom(pasted, opened.actor, asked.length > 0),
     sections: [...sections, switchesOf(pasted)].filter(({ rows }) => rows.length > 0),
     notes: pasted.notes.filter((note) => !pasted.conditionalBonuses.some(({ text }) => text === note)),
   };

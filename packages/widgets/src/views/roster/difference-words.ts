@@ -21,15 +21,22 @@ function switchedWords({ on, off }: Switched): string {
   return [...on.map(withFigure("on")), ...off.map(withFigure("off"))].join(" and ");
 }
 
+/** Armor with figures of its own has more to it than its name. */
+function armorFigures(armor: object | null): string {
+  const figures = Object.entries(armor ?? {}).flatMap(([key, value]) =>
+    key === "name" ? [] : `${toName(toKebabCase(key)).toLowerCase()} ${yesOrNo(value)}`,
+  );
+  return figures.length > 0 ? ` (${figures.join(", ")})` : "";
+}
+
 function ofField(name: keyof Actor, key: string): Wording {
   const { label, kind } = ACTOR_FIELDS[name];
   if (name === "affectedBy") return { label: toName(key), words: (value) => switchedWords(value as Switched) };
   if (name === "totals") return { label: toName(key), words: (value) => signed(Number(value)) };
   if (kind === "table") return { label: `${label}, ${toName(key)}`, words: String };
   if (kind === "flag") return { label, words: yesOrNo };
-  // Armor with figures of its own has more to it than its name.
   const figures = (value: unknown): string =>
-    kind === "armor" && typeof value === "object" ? ` (${Object.values(value ?? {}).join(", ")})` : "";
+    kind === "armor" && typeof value === "object" ? armorFigures(value) : "";
   return { label, words: (value) => inWords({ [name]: value }, name) + figures(value) };
 }
 
