@@ -18,6 +18,7 @@ import { listActions } from "../actions/list.ts";
 import { offerActions, receive } from "../actions/offers.ts";
 import { editParty, orRefuse } from "../actions/saving.ts";
 import { sharingActions } from "../actions/sharing.ts";
+import { keepUnsavedInView } from "../widget/unsaved-in-view.ts";
 import type { Host, Loop, Widget } from "../widget/widget.ts";
 import { WidgetElement } from "../widget/widget-element.ts";
 import { WidgetLoop } from "../widget/widget-loop.ts";
@@ -50,6 +51,7 @@ export class SkillParty extends WidgetElement {
 
   constructor() {
     super();
+    keepUnsavedInView(this);
     this.loadTasks.add(this.#sharing.link).add(this.#sharing.qrCode);
   }
 

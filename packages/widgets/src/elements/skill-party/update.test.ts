@@ -102,6 +102,26 @@ describe("an update of the party", () => {
     expect(stored().members).to.eql([FIGHTER]);
   });
 
+  it("redoes what was undone, with what another tab had added to it", async () => {
+    store(FIGHTER);
+    const widget = await showParty();
+    await send(widget, FIGHTER, ROGUE);
+    await press(widget, "Update my party");
+    const edited = withActor(ROGUE, { race: "elf" });
+    store(FIGHTER, edited);
+    await press(widget, "Undo the update");
+    expect(names()).to.eql(["Fighter"]);
+    await press(widget, "Redo the update");
+    expect(stored().members).to.eql([FIGHTER, edited]);
+    await press(widget, "Remove Fighter");
+    await press(widget, "Undo removing Fighter");
+    await press(widget, "Redo removing Fighter");
+    expect(names()).to.eql(["Rogue"]);
+    store(FIGHTER, edited);
+    await press(widget, "Undo removing Fighter");
+    expect(find(widget, ".answers").textContent).to.contain("Nothing of that was left to undo.");
+  });
+
   for (const [fields, message] of [
     [{ switchedOff: "rage" }, "switchedOff must be a list of texts"],
     [{ ownBonuses: [{ ...BLESSING, value: 1.5 }] }, "ownBonuses.0.value must be a whole number"],

@@ -13,6 +13,7 @@ import { type ScreenReader, type ScreenView, screenView } from "../../views/scre
 import { formActions } from "../actions/form.ts";
 import { listActions } from "../actions/list.ts";
 import { rowActions } from "../actions/rows.ts";
+import { keepUnsavedInView } from "../widget/unsaved-in-view.ts";
 import type { Host, Loop, Widget } from "../widget/widget.ts";
 import { WidgetElement } from "../widget/widget-element.ts";
 import { WidgetLoop } from "../widget/widget-loop.ts";
@@ -43,6 +44,11 @@ export class SkillScreen extends WidgetElement {
     view: screenView,
     draw: (view, host) => this.#draw(view, host),
   } satisfies Widget<Ruleset, ScreenReader, ScreenView>);
+
+  constructor() {
+    super();
+    keepUnsavedInView(this);
+  }
 
   #draw(view: ScreenView, host: Host<ScreenReader, ScreenView>): unknown {
     const rows = rowActions(host, ({ check }) => check?.roll);

@@ -11,6 +11,7 @@ import { pageNamesActor } from "../../views/people/party-view.ts";
 import { type SheetView, sheetView } from "../../views/sheet/sheet-view.ts";
 import { formActions } from "../actions/form.ts";
 import { rowActions } from "../actions/rows.ts";
+import { keepUnsavedInView } from "../widget/unsaved-in-view.ts";
 import type { Loop, Widget } from "../widget/widget.ts";
 import { WidgetElement } from "../widget/widget-element.ts";
 import { WidgetLoop } from "../widget/widget-loop.ts";
@@ -33,4 +34,9 @@ export class SkillSheet extends WidgetElement {
 
   /** @internal */
   protected readonly loop: Loop = new WidgetLoop(this, sheetWidget);
+
+  constructor() {
+    super();
+    keepUnsavedInView(this);
+  }
 }

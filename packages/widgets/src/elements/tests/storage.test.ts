@@ -195,3 +195,34 @@ it("a chip that is removed comes back with Undo", async () => {
   expect(stored().members[0]).to.eql({ id: "Brak", actor: { name: "Brak" }, ownBonuses });
   localStorage.clear();
 });
+
+describe("a change that is not saved, at the foot of a long card", () => {
+  useTable();
+
+  it("brings its notice into view", async () => {
+    const members = Array.from({ length: 30 }, (_, place) => ({ actor: { name: `Guard ${place}` } }));
+    localStorage.setItem("skill-party", JSON.stringify({ version: 3, members }));
+    const widget = await showParty();
+    find(widget, ".add").scrollIntoView();
+    await whileFull(() => press(widget, "Remove Guard 29"));
+    expect(find(widget, ".trouble").getBoundingClientRect().top).to.be.within(0, innerHeight);
+    await press(widget, "Try again");
+  });
+});
+
+describe("a backup with no party, and an opponent who cannot be read", () => {
+  useTable();
+
+  it("gives the others, names that one, and offers no empty party", async () => {
+    const items = [{ actor: { name: "Cook", size: "M" } }, { actor: { name: "Maid" } }];
+    const backup = {
+      party: { version: 3, members: [] },
+      opponents: { version: 2, items },
+      log: { version: 2, items: [] },
+    };
+    const widget = await showParty();
+    await importFile(widget, JSON.stringify({ version: 1, backup }));
+    expect(opponentNames()).to.eql(["Lookout", "Maid"]);
+    expect(find(widget, ".answers").textContent).to.contain("Cook cannot be read").and.not.contain("Replace");
+  });
+});
