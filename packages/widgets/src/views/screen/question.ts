@@ -8,6 +8,7 @@ import {
   type Ruleset,
   type Skill,
 } from "@skillwright/core";
+import { listOf } from "@skillwright/core/internal";
 import { plainTask } from "../check/choose-task.ts";
 
 /** A skill or some text, and which of its readings is meant. */
@@ -46,10 +47,22 @@ export function askSkill(skill: Skill, place: number, hasOpponent: boolean): Und
   return { reading: readings[place] ?? readings[0], readings, warnings: [] };
 }
 
+/** Readings that differ only in who is meant, as when an opponent has a member's name, say which opponents they mean. */
+function toldApart(readings: readonly CheckReading[]): CheckReading[] {
+  return readings.map((reading) => {
+    const { label, who, against } = reading;
+    const foes = [...who, ...against].flatMap((each) =>
+      typeof each === "object" && each.side === "opponents" ? each.name : [],
+    );
+    const isShared = readings.some((other) => other !== reading && other.label === label);
+    return isShared && foes.length > 0 ? { ...reading, label: `${label} (opponent: ${listOf(foes)})` } : reading;
+  });
+}
+
 export function askText(ruleset: Ruleset, text: string, place: number, people: readonly Person[]): Understood {
   try {
     const { task, others, asksWhatHelps, ...likeliest } = parseCheck(ruleset, text, people);
-    const readings = task ? [{ ...likeliest, task }, ...others] : [];
+    const readings = task ? toldApart([{ ...likeliest, task }, ...others]) : [];
     const reading = readings[place] ?? readings[0];
     const { unread } = reading ?? likeliest;
     return {

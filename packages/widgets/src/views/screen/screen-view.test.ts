@@ -46,6 +46,12 @@ describe("names", () => {
     expect(view.check.details).toEqual(["Against the ogre's Listen: +0"]);
   });
 
+  test("a name that both sides have gives two readings that can be told apart", () => {
+    const { readings } = asked("Mira hides", { opponents: [{ name: "Mira" }] });
+    const { label } = readings[0];
+    expect(readings.map((each) => each.label)).toEqual([label, `${label} (opponent: Mira)`]);
+  });
+
   test("one member may act against another", () => {
     const view = asked("Mira bluffs Wren");
     expect([rowsOf(view), attemptOf(view).opponent.total]).toEqual([["Mira"], 4]);
