@@ -124,6 +124,11 @@ describe("the task that the words make certain", () =>
     "With Track, a DC 15 Survival check leads to the cave.": "Survival 15 follow-tracks",
     "A DC 15 Survival check to follow the ogre's trail": "Survival 15 follow-tracks",
     "The prints lead north (Track DC 15).": "Survival 15 follow-tracks",
+    "Survival DC 10 to forage, or Survival DC 18 to follow the tracks": "Survival 10; Survival 18 follow-tracks",
+    "A DC 18 Survival check follows the trail and a DC 10 Survival check finds food.":
+      "Survival 18 follow-tracks; Survival 10",
+    "A DC 15 Survival check keeps them dry, while the ranger follows the trail.": "Survival 15",
+    "A DC 15 Survival check to find and follow the tracks": "Survival 15 follow-tracks",
     "A DC 15 Survival check finds tracks.": "Survival 15",
     "a DC 25 bardic knowledge check": "Knowledge 25 bardic",
   }));

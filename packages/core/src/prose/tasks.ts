@@ -22,6 +22,16 @@ const TRAP_IS_FOUND = new RegExp(
 const OTHER_FIND = /\b(bypass|switch|lever|keyhole|secret|compartment)\b[^.;,()]*[(,]? ?$/i;
 const BETWEEN_PAIR = /^[;,]? (and |[\w ]{3,20} DC \d+[;,] )?$/;
 const FOLLOWS_TRACKS = /\b(Track\b(?!s)|[Tt]o track\b|[Ff]ollow(s|ing)? ([\w'-]+ ){0,3}(tracks|trail|spoor)\b)/;
+const NEXT_CLAUSE = /;|, (and|or|while)\b|\b(and|or|but|while) (an? )?(?=DC|Survival|Wilderness Lore)/g;
+
+/** A sentence may ask for one check to forage and another to track. */
+function clauseOf(link: Link, { text, start }: Sentence): string {
+  const breaks = Array.from(text.matchAll(NEXT_CLAUSE), ({ index }) => index);
+  return text.slice(
+    breaks.findLast((index) => index < link.start - start),
+    breaks.find((index) => index >= link.end - start),
+  );
+}
 
 /** Whether some words speak of finding or disarming a trap. */
 export const seeksTrap = (words: string): boolean => FINDS_TRAP.test(words);
@@ -29,7 +39,8 @@ export const seeksTrap = (words: string): boolean => FINDS_TRAP.test(words);
 const isOf = ({ skills }: Link, ...names: string[]): boolean => skills.length === 1 && names.includes(skills[0] ?? "");
 
 function taskOf(link: Link, others: readonly Link[], { text }: Wording, sentence: Sentence): string | undefined {
-  if (isOf(link, "Survival", "Wilderness Lore")) return FOLLOWS_TRACKS.test(sentence.text) ? TRACKING : undefined;
+  if (isOf(link, "Survival", "Wilderness Lore"))
+    return FOLLOWS_TRACKS.test(clauseOf(link, sentence)) ? TRACKING : undefined;
   if (!isOf(link, ...Object.keys(TRAP_TASKS))) return undefined;
   const [before, after] = [text.slice(sentence.start, link.start), text.slice(link.end, sentence.end)];
   // "Search DC 24; Disable Device DC 18" is how every trap is printed.
