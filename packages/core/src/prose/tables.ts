@@ -84,9 +84,10 @@ function checkOfCell(words: string, isResult: boolean, around: Check, read: Voca
   return opensWithOther || /^break\b/i.test(words) ? IN_DOUBT : undefined;
 }
 
+const isSkillColumn = (title: string): boolean => /^(skill|check|roll)s?$/i.test(title);
+
 /** Under a bare "DC", a row may name its own skill, or some other roll. */
 function checkOfRow(column: Column, row: Row, around: Check, read: Vocabulary): Check | undefined {
-  const isSkillColumn = (title: string): boolean => /^(skill|check|roll)s?$/i.test(title);
   const named = wordsUnder({ ...column, headings: column.headings.with(column.index, []) }, row, isSkillColumn);
   if (named !== undefined) return checkOfTitle(read(`${named} check`)) ?? IN_DOUBT;
   const isResultAt = (index: number): boolean => index > column.index || isLore(around);
@@ -117,15 +118,26 @@ function linkOf({ row, span, dc }: DcCell, column: Column, check: Check, read: V
   return { ...span, kind: "tables", skills, task, dc };
 }
 
+const RESULT_TITLE = /\b(results?|lore|information|rumou?rs?|known|knowledge gained|learned|learnt|revealed)\b/i;
+
+/** What follows the DC, or else all that leads up to it. A topic before it stays in view, and so does a skill's name. */
+function resultsOf({ index: dcIndex, headings }: Column, row: Row): Row {
+  return row.filter((_, index) => {
+    const titles = headings[index] ?? [];
+    if (index === dcIndex || titles.some(isSkillColumn)) return false;
+    return index > dcIndex || dcIndex === row.length - 1 || titles.some((title) => RESULT_TITLE.test(title));
+  });
+}
+
 /** Lore is a ladder however it is set. Any other table is one if each DC stands first, and they climb. */
-function laddersOf({ index, cells }: Column, links: readonly Link[]): Ladder[] {
+function laddersOf(column: Column, links: readonly Link[]): Ladder[] {
+  const { index, cells } = column;
   const isInOrder = index === 0 && areInOrder(bandsOf(cells));
   const ladders: Step[][] = [];
   for (const [at, link] of links.entries()) {
     const { row, band } = cells[at] as DcCell;
     if (!band || link.skills.length === 0 || !(isInOrder || isLore(link))) continue;
-    const beside = index === row.length - 1 ? row.slice(0, index) : row.slice(index + 1);
-    const step = { link, results: cellsOf(beside).flatMap(({ lines }) => lines.map(wholeOf)) };
+    const step = { link, results: cellsOf(resultsOf(column, row)).flatMap(({ lines }) => lines.map(wholeOf)) };
     const ladder = ladders.find(([first]) => first && isSameCheck(first.link, link));
     if (ladder) ladder.push(step);
     else ladders.push([step]);
