@@ -1,6 +1,6 @@
 import { ACTOR_FIELDS, isActorField, type TableField } from "../character/actor-fields.ts";
 import { USUAL_SCORE } from "../character/scores.ts";
-import { ABILITY_NAMES, type Actor } from "../engine/actor.ts";
+import { ABILITY_NAMES, ABILITY_SKILL, type Actor } from "../engine/actor.ts";
 import { BEST_SPECIALTY } from "../engine/general-inputs.ts";
 import { choice, flag, type Input, number, optionalNumber } from "../engine/inputs.ts";
 import { own, splitSpecialty, toName } from "../engine/names.ts";
@@ -88,13 +88,15 @@ export function describeActor(task: Task, specialty?: string): ActorFact[] {
     ...(task.armorPenalty ? burden : []),
     task.opposed && rules.playersRoll && "npc",
   ];
-  const byTotal = [
+  const ofSkill = [
     ownRanks,
     ...abilities,
     "race",
     ...(skill.armorPenalty ? burden : []),
     ...skill.modifiers.flatMap(sourcesOf),
   ];
+  // An ability has no ranks and no Skill Focus. A race gives a size and a speed.
+  const byTotal = skill.id === ABILITY_SKILL ? ["race"] : ofSkill;
   return [...new Set([...byTotal, ...byTask])].flatMap((name) => {
     const fact = name && describeFact(name, rules);
     return fact ? { ...fact, name, inTotal: !byTask.includes(name) } : [];

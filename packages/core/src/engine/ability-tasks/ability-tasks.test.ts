@@ -26,6 +26,9 @@ test.each([
   expect(scores.map(({ name }) => name)).toEqual([`abilities.${ability}`]);
 });
 
+test("a form for an ability check asks for no ranks and no Skill Focus", () =>
+  expect(describeActor(taskOf("break")).map(({ name }) => name)).toEqual(["race", "abilities.str", "size"]));
+
 test.each([
   ["forced march", "forced-march"],
   ["keep running", "keep-running"],

@@ -1,5 +1,6 @@
 // The fields that a card leaves to its Options panel.
 import { type ActorFact, describeActor, type InputDescription } from "@skillwright/core";
+import { ABILITY_SKILL } from "@skillwright/core/internal";
 import { type Field, inputField, namesOf } from "../form/field.ts";
 import { featField } from "./fields.ts";
 import type { CheckView } from "./view.ts";
@@ -38,7 +39,9 @@ export function situationFields(view: CheckView, { onCard, inputs }: CheckFields
 export function characterFields(view: CheckView, { onCard }: CheckFields): Field[] {
   const shown = namesOf(onCard);
   const hasTotal = view.actor.bonus !== undefined;
+  // An ability check has its one score on the card, and the others count for nothing.
+  const isIdle = (name: string): boolean => view.skill.id === ABILITY_SKILL && name.startsWith("abilities.");
   return describeActor(view.task, view.attempt?.inputs.specialty?.toString())
-    .filter(({ name, inTotal }) => !(hasTotal && inTotal) && !shown.includes(name))
+    .filter(({ name, inTotal }) => !(hasTotal && inTotal) && !shown.includes(name) && !isIdle(name))
     .map((fact) => factField(view, fact));
 }
