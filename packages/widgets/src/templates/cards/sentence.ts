@@ -42,7 +42,7 @@ export function sentenceCard(view: LiveSentence, isInTable: boolean): unknown {
       rulePanel(view),
       ...(hasOptions ? [optionsPanel(view, fields)] : []),
       breakdownPanel(() => partyBreakdown(view, partyRoll)),
-      ...(hasParty ? [] : helpPanels(view)),
+      ...(hasParty || view.isTotalOnly ? [] : helpPanels(view)),
     ],
   });
 }

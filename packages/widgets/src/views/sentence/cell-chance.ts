@@ -3,7 +3,7 @@ import { listOf, percent } from "@skillwright/core/internal";
 import { memberWithId, nameOf } from "../../party/member.ts";
 import type { CheckView } from "../check/view.ts";
 import { type Field, optionsByName } from "../form/field.ts";
-import { byProspects } from "../rolls/member-check.ts";
+import { byProspects, canTry } from "../rolls/member-check.ts";
 import type { PartyRoll } from "../rolls/party-roll.ts";
 
 export interface CellChance {
@@ -28,10 +28,14 @@ export const ownMemberField = (view: CheckView): Field => ({
 /** The reader's own character's, or else the best. */
 export function cellChance(view: CheckView, { rows }: PartyRoll): CellChance {
   const own = ownMemberOf(view);
-  const able = rows.filter(({ key, canRoll, next }) => (!own || key === own.id) && (canRoll || next.attempt.automatic));
-  const [best] = able.toSorted((a, b) => byProspects(a.next, b.next));
-  if (!best) return { figure: "0%", title: own ? `${nameOf(own)} cannot try.` : "No one in the party can try." };
-  const { assumptions, odds } = best.next.attempt;
+  // The page has no room to say what advice is being tried, so its figure leaves that out.
+  const [best] = rows
+    .filter(({ key, canRoll, next }) => (!own || key === own.id) && (canRoll || next.attempt.automatic))
+    .map(({ label, next }) => ({ label, ...(next.untried ?? next) }))
+    .sort(byProspects);
+  if (!best || !canTry(best.attempt))
+    return { figure: "0%", title: own ? `${nameOf(own)} cannot try.` : "No one in the party can try." };
+  const { assumptions, odds } = best.attempt;
   const { success = 0 } = odds();
   const assumed = assumptions.length > 0 ? `. Assumes ${listOf(assumptions)}.` : "";
   const title = `${best.label}'s chance${own ? "" : ", the party's best"}: ${percent(success)}${assumed}`;

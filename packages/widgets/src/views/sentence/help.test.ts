@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { loaded, sentence } from "../../testing/views.ts";
 import { helpView } from "../help/help-view.ts";
 import { keepingThrows, openingHelp, rowHelpPanel, rowPanel, throwOne, tryingInRow } from "../rolls/steps.ts";
+import { cellChance } from "./cell-chance.ts";
 
 const party = [
   { name: "Mira", totals: { "open-lock": 9 } },
@@ -36,6 +37,15 @@ test("one who cannot try gets a row by trying what would let them", () => {
   const widget = lock();
   const [{ asked }] = widget.view.partyRoll.refusals[0].advisable;
   expect(figures(tryOut(widget, asked, "1 rank"))).toEqual(["Mira 40%", "Tor 15%"]);
+});
+
+test("the chance beside a table's DC leaves out what is being tried", () => {
+  const widget = lock();
+  const chance = () => cellChance(widget.view, widget.view.partyRoll).figure;
+  tryOut(widget, widget.view.partyRoll.rows[0].next.asked, "Cat's grace");
+  expect(chance()).toBe("40%");
+  tryOut(widget, widget.view.partyRoll.refusals[0].advisable[0].asked, "1 rank").stores.ownMember.choose("Tor");
+  expect(chance()).toBe("0%");
 });
 
 test("under conceal, no row has any advice", () => {

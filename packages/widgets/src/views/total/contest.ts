@@ -45,7 +45,9 @@ function contestIn(task: Task, view: CheckView): Contest {
   const ways = [{ task, inputs }];
   const entrants = party.members.map((member) => ({ key: member.id, label: nameOf(member), member, ways }));
   const key = JSON.stringify([task.id, skill.rules.name]);
-  const check = { key, entrants, opponent, standingDie: result?.die, target: "shown" } as const;
+  // Advice is worked out before any die, so its figures would not match a row that is held against the creature's roll.
+  const advice = !anyones?.opponent && { help: { trying: context.reader.trying } };
+  const check = { key, entrants, opponent, standingDie: result?.die, target: "shown", ...advice } as const;
   return {
     task,
     anyones,

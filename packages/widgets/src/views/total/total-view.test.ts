@@ -62,3 +62,14 @@ test.each(RULESETS)("every skill of $id rolls, in each of its contests", (rulese
     }
   }
 });
+
+test("where the creature is a DC, each row can ask what would help", () => {
+  const asksIn = (ruleset) => {
+    const skill = ruleset.skill("hide");
+    return viewOf({ ...CHOKER, skill: skill.id }, { party }, ruleset).contest.roll.rows.map(
+      ({ next }) => next.asked?.who,
+    );
+  };
+  expect(asksIn(knownLands)).toEqual(["Isa", "Ash"]);
+  expect(asksIn(srd35)).toEqual([undefined, undefined]);
+});
