@@ -36,7 +36,6 @@ const ENTRIES = {
   "party-link": "./src/entries/open-link.ts",
   "qr-code": "./src/templates/party/qr-code.ts",
   links: "./src/entries/linking.ts",
-  "steps-reached": "./src/views/sentence/steps-reached.ts",
   "code-blocks": "./src/page/code-blocks.ts",
 };
 

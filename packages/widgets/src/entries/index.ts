@@ -7,7 +7,6 @@ import { startLinking } from "./linking.ts";
 
 addLoaders({
   "code-blocks": () => import("../page/code-blocks.ts"),
-  "steps-reached": () => import("../views/sentence/steps-reached.ts"),
 });
 
 export * from "../generated/all-classes.ts";

@@ -17,6 +17,7 @@ import {
   sentenceView,
 } from "../../views/sentence/sentence-view.ts";
 import { distinctOptions } from "../../views/sentence/skill-options.ts";
+import { type LadderRoll, stepsReached } from "../../views/sentence/steps-reached.ts";
 import { checkActions } from "../actions/check.ts";
 import { rowActions } from "../actions/rows.ts";
 import { checkProperty, inputNamesOf, loadOpposingSkills } from "../kinds/skills.ts";
@@ -51,10 +52,12 @@ const widget: Widget<LoadedOptions, Reader, SentenceView> = {
 
 export interface SentenceCard extends Card {
   chanceIn(view: Form): CellChance | undefined;
+  stepsReached(view: Form, dcs: readonly number[]): LadderRoll[];
 }
 
 export const card: SentenceCard = {
   start: (tag) => new WidgetLoop(tag, widget),
   chanceIn: (view: SentenceView) =>
     view.partyRoll && !view.isTotalOnly ? cellChance(view, view.partyRoll) : undefined,
+  stepsReached,
 };

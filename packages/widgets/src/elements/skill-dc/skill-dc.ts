@@ -7,6 +7,7 @@ import { INPUT_NAMES } from "../../generated/skills.ts";
 import { mayHaveParty } from "../../loading/party-signs.ts";
 import { linkStyles, popoverStyles } from "../../templates/styles/popover.ts";
 import { isOn, textOf } from "../../views/form/entries.ts";
+import type { LadderRoll } from "../../views/sentence/steps-reached.ts";
 import { rowsAround } from "../popover/clear-of-rows.ts";
 import { InlineWidget } from "../popover/inline-widget.ts";
 import type { PopoverParts } from "../popover/popover-controller.ts";
@@ -30,6 +31,11 @@ export class SkillDc extends InlineWidget<SentenceCard> {
   /** @internal */
   protected override rows(): Element | undefined {
     return rowsAround(this);
+  }
+
+  /** @internal Which of a ladder's DCs each roll on its card has reached. */
+  stepsReached(dcs: readonly number[]): LadderRoll[] {
+    return (this.view && this.card?.stepsReached(this.view, dcs)) ?? [];
   }
 
   #ownWords(): string {

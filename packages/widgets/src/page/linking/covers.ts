@@ -4,6 +4,18 @@ import type { TextRun } from "./text-run.ts";
 
 const COVER = "skill-cover";
 
+const PICTURES = ":is(img, picture, svg, video, audio):not(picture *, svg *)";
+
+function covered(node: ChildNode): Element {
+  const made = document.createElement(COVER);
+  node.before(made);
+  made.append(node);
+  return made;
+}
+
+const comesBefore = (node: Node, link: Element): boolean =>
+  Boolean(link.compareDocumentPosition(node) & Node.DOCUMENT_POSITION_PRECEDING);
+
 /** The largest nodes that lie wholly within a range. */
 function nodesWithin(range: Range, parent: Node): ChildNode[] {
   return [...parent.childNodes].flatMap((node) => {
@@ -29,7 +41,7 @@ function rangeOf(texts: readonly Text[], otherSteps: readonly Element[]): Range 
 export function cover(result: Span, run: TextRun, ownLink: Element, otherLinks: readonly Element[]): Element[] {
   const texts = run.isCurrent ? run.isolate(result) : [];
   if (texts.length === 0) return [];
-  const comesFirst = Boolean(texts[0] && ownLink.compareDocumentPosition(texts[0]) & Node.DOCUMENT_POSITION_PRECEDING);
+  const comesFirst = comesBefore(texts[0] as Text, ownLink);
   const range = rangeOf(texts, comesFirst ? [ownLink, ...otherLinks] : otherLinks);
   const covers = new Set<Element>();
   for (const node of nodesWithin(range, range.commonAncestorContainer)) {
@@ -38,12 +50,13 @@ export function cover(result: Span, run: TextRun, ownLink: Element, otherLinks: 
     const before = node.previousSibling;
     if (existing) covers.add(existing);
     else if (before instanceof Element && covers.has(before)) before.append(node);
-    else if (node instanceof Element || node.textContent?.trim()) {
-      const made = document.createElement(COVER);
-      node.before(made);
-      made.append(node);
-      covers.add(made);
-    }
+    else if (node instanceof Element || node.textContent?.trim()) covers.add(covered(node));
   }
   return [...covers];
 }
+
+/** A map may be all that a step reveals. A picture before the step's DC is more likely its bullet. */
+export const coverPictures = (item: Element, link: Element): Element[] =>
+  [...item.querySelectorAll(PICTURES)]
+    .filter((picture) => !comesBefore(picture, link))
+    .map((picture) => picture.closest(COVER) ?? covered(picture));

@@ -74,6 +74,34 @@ describe("a ladder", () => {
     await typeFor(0, "20", "Tor");
     await typeFor(1, "14", "Tor, Mira|Mira");
     await typeFor(1, "2", "Tor");
+
+    // 2 + 4 ranks + 12 = 18.
+    find(step, '[part="options"]').open = true;
+    await until(() => find(step, '[name="checkModifier"]'));
+    await enter(step, "checkModifier", "12");
+    await until(() => earners().join("|") === "Tor, Mira|Mira");
+  });
+
+  it("keeps to the latest roll when an earlier one is changed", async () => {
+    const root = await link(LADDERS.list);
+    const first = await open(root);
+    await press(first, "Take 10");
+    await until(() => earned(root) === "10");
+    const second = await open(root, 1);
+    await typeRoll(root, second, "18", "10,18");
+    await enter(await open(root), "bonus", "15");
+    expect(earned(root)).to.equal("10,18");
+  });
+
+  it("covers a picture that is all of a result", async () => {
+    const map = '<img alt="A map" src="data:,">';
+    const root = await link(
+      `<table data-skill-reveal><tr><th>Gather Information DC<th>Lore<tr><td>10<td>It is old<tr><td>15<td>${map}</table>`,
+    );
+    const isShown = () => root.querySelector("img").checkVisibility();
+    expect(isShown()).to.equal(false);
+    await typeRoll(root, await open(root), "15", "10,15");
+    await until(isShown);
   });
 
   it("is uncovered whole by one control, and left as it was when the page asks no more", async () => {

@@ -1,7 +1,7 @@
 // A ladder on the page: one roll marks each step that it reached, and uncovers what those reveal.
-import type { Actor } from "@skillwright/core";
 import type { Span } from "@skillwright/core/internal/prose";
-import { cover } from "./covers.ts";
+import type { LadderRoll } from "../../views/sentence/steps-reached.ts";
+import { cover, coverPictures } from "./covers.ts";
 import { unwrap } from "./place-link.ts";
 import type { Runs } from "./read-page.ts";
 import { revealHolder } from "./scope.ts";
@@ -13,10 +13,8 @@ const EARNED = "data-skill-earned";
 /** A tint over whatever ground the page gives. `:where` lets any rule of the page's own win. */
 const MARK_STYLES = `:where([${EARNED}]:not(tr), tr[${EARNED}] > *) { background-image: linear-gradient(#3a53, #3a53); }`;
 
-type RollEvent = HTMLElementEventMap["skill-roll"];
-
-/** Tells which of some DCs a link's roll reached. It needs the rules, so the start of each build supplies it. */
-export type Judge = (link: Element, roll: RollEvent["detail"], dcs: readonly number[]) => Promise<readonly boolean[]>;
+/** A link has the rules by the time that it is rolled, so it is the judge of its own rolls. */
+type RolledLink = Element & { stepsReached(dcs: readonly number[]): LadderRoll[] };
 
 export interface LinkedStep {
   readonly link: Element;
@@ -34,8 +32,8 @@ interface Step {
 
 /** What has been rolled for one step. It belongs to the link, so it outlasts each new reading of the page. */
 interface Progress {
-  /** Those whose latest roll reached it, with their names. */
-  readonly earners: Map<string, string>;
+  /** Each character's latest roll. */
+  readonly latest: Map<string, { readonly turn: number; readonly name: string; readonly isReached: boolean }>;
   /** What was once uncovered stays so, as no later roll makes the players forget it. */
   isKnown: boolean;
   readonly mark: Element;
@@ -46,18 +44,19 @@ const progress = new WeakMap<Element, Progress>();
 const controls = new WeakMap<Element, Element>();
 
 function progressOf({ link }: Step): Progress {
-  const own = progress.get(link) ?? { earners: new Map(), isKnown: false, mark: document.createElement("skill-mark") };
+  const own = progress.get(link) ?? { latest: new Map(), isKnown: false, mark: document.createElement("skill-mark") };
   progress.set(link, own);
   return own;
 }
 
 function draw(step: Step): void {
   const { link, item, covers, control } = step;
-  const { earners, isKnown, mark } = progressOf(step);
-  item.toggleAttribute(EARNED, earners.size > 0);
+  const { latest, isKnown, mark } = progressOf(step);
+  const earners = [...latest.values()].filter(({ isReached }) => isReached);
+  item.toggleAttribute(EARNED, earners.length > 0);
   for (const each of covers) each.toggleAttribute("open", isKnown || Boolean(control?.hasAttribute("open")));
-  mark.setAttribute("by", [...earners.values()].filter(Boolean).join(", "));
-  if (earners.size === 0) mark.remove();
+  mark.setAttribute("by", earners.flatMap(({ name }) => name || []).join(", "));
+  if (earners.length === 0) mark.remove();
   else if (item.matches("li, p, tr")) (item.matches("tr") ? item.lastElementChild : item)?.append(mark);
   else link.after(mark);
 }
@@ -95,10 +94,9 @@ function* stepsOf(linked: readonly LinkedStep[], runs: Runs): Work<Step[]> {
   const steps: Omit<Step, "control">[] = [];
   for (const [index, { link, results }] of linked.entries()) {
     const neighbours = [linked[index - 1], linked[index + 1]].flatMap((step) => step?.link ?? []);
-    const covers = holder
-      ? results.flatMap((result) => cover(result, runs.get(result.line) as TextRun, link, neighbours))
-      : [];
-    steps.push({ link, item: itemOf(link, neighbours), covers });
+    const item = itemOf(link, neighbours);
+    const coverWords = (result: Span): Element[] => cover(result, runs.get(result.line) as TextRun, link, neighbours);
+    steps.push({ link, item, covers: holder ? [...results.flatMap(coverWords), ...coverPictures(item, link)] : [] });
     yield;
   }
   const lastPart = steps.flatMap(({ covers }) => covers).at(-1);
@@ -124,9 +122,6 @@ export function* setLadders(all: readonly (readonly LinkedStep[])[], runs: Runs)
   }
 }
 
-/** A reader with no party is one character, whatever bonus they type. */
-const keyOf = ({ bonus: _, ...actor }: Actor): string => actor.name ?? JSON.stringify(actor);
-
 let hasMarkStyles = false;
 
 function addMarkStyles(): void {
@@ -138,24 +133,36 @@ function addMarkStyles(): void {
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 }
 
-/** Each character's latest roll counts, so a party's rolls add up and a second roll replaces the first. */
-async function markRoll({ target, detail }: RollEvent, judge: Judge): Promise<void> {
-  const steps = ladders.find((each) => each.some(({ link }) => link === target));
-  if (!steps || !detail.result) return;
-  const dcs = steps.map(({ link }) => Number(link.getAttribute("dc")));
-  const reached = await judge(target as Element, detail, dcs);
-  addMarkStyles();
-  for (const [index, step] of steps.entries()) {
-    const own = progressOf(step);
-    if (reached[index]) own.earners.set(keyOf(detail.actor), detail.actor.name ?? "");
-    else own.earners.delete(keyOf(detail.actor));
-    own.isKnown ||= own.earners.size > 0;
-    draw(step);
-  }
+/** The order of the rolls, so that a change to an earlier one, in another step's popover, does not bring it back. */
+const turns = new Map<string | undefined, number>();
+let lastTurn = 0;
+
+function turnOf(rollId: string | undefined): number {
+  const turn = turns.get(rollId) ?? ++lastTurn;
+  if (rollId) turns.set(rollId, turn);
+  return turn;
 }
 
-/** A die that is typed in is a change, and no roll. */
-export function followRolls(judge: Judge): void {
-  for (const type of ["skill-roll", "skill-change"] as const)
-    document.documentElement.addEventListener(type, (event) => markRoll(event, judge), { capture: true });
+/** Each character's latest roll counts, so a party's rolls add up and a second roll replaces the first. */
+function markRolls({ target }: Event): void {
+  const steps = ladders.find((each) => each.some(({ link }) => link === target));
+  if (!steps) return;
+  const dcs = steps.map(({ link }) => Number(link.getAttribute("dc")));
+  for (const { who, name, rollId, reached } of (target as RolledLink).stepsReached(dcs)) {
+    const turn = turnOf(rollId);
+    for (const [index, own] of steps.map(progressOf).entries()) {
+      if (turn < (own.latest.get(who)?.turn ?? 0)) continue;
+      const isReached = reached[index] === true;
+      own.latest.set(who, { turn, name, isReached });
+      own.isKnown ||= isReached;
+    }
+  }
+  addMarkStyles();
+  for (const step of steps) draw(step);
+}
+
+/** A typed die is a change, and so is a modifier that is given after the roll. */
+export function followRolls(): void {
+  for (const type of ["skill-roll", "skill-change"])
+    document.documentElement.addEventListener(type, markRolls, { capture: true });
 }

@@ -1,6 +1,6 @@
 // Keeps the page's links in step with its text and its settings. Any change is met by reading the whole page again.
 import { findLinks, type Ladder, type Link } from "@skillwright/core/internal/prose";
-import { followRolls, type Judge, setLadders } from "./ladders.ts";
+import { followRolls, setLadders } from "./ladders.ts";
 import { houseRuleFiles, rulesAt, vocabularyFor } from "./page-rules.ts";
 import { FOUND_LINKS, type Plan, placeLink, planLink, unwrap } from "./place-link.ts";
 import { type Runs, readPassages, TABLE_SKILL } from "./read-page.ts";
@@ -97,7 +97,7 @@ async function relink(): Promise<void> {
 }
 
 /** Links what the page asks for, now and as it changes. */
-export function keepLinked(judge: Judge): void {
+export function keepLinked(): void {
   if (observer) return;
   observer = new MutationObserver(noteChanges);
   const start = (): void => {
@@ -108,7 +108,7 @@ export function keepLinked(judge: Judge): void {
       attributeFilter: WATCHED_ATTRIBUTES,
     });
     houseRuleFiles.addEventListener("load", relink);
-    followRolls(judge);
+    followRolls();
     relink();
   };
   // The parser may have stopped in the middle of a number.

@@ -1,35 +1,52 @@
-// One roll, held against every step of a ladder.
-import { check, type Skill } from "@skillwright/core";
+// The rolls that a card shows, each held against every step of a ladder.
+import { check } from "@skillwright/core";
 import { atDc, canStateDc } from "@skillwright/core/internal";
-import { splitChoice } from "../../base/choice.ts";
-import { readSkillName } from "../check/choose-task.ts";
-import type { SkillEventDetail } from "../check/view.ts";
+import type { Happened } from "../check/dice.ts";
+import type { Check } from "../check/read-check.ts";
+import { eventDetailOf, rollIdOf } from "../check/tell-check.ts";
+import type { InputValues } from "../form/read-entries.ts";
 import { baseChoiceOf } from "./page-dc.ts";
+import type { SentenceView } from "./sentence-view.ts";
 
-/** The ids of the skills that a `skill` attribute offers. */
-export const offeredSkillIds = (attribute: string): string[] =>
-  splitChoice(attribute).map((name) => readSkillName(name).id);
+export interface LadderRoll {
+  /** The key of the character's row. A reader with no party is one character, whatever they say of it. */
+  readonly who: string;
+  readonly name: string;
+  /** Absent while such a reader is still typing the die. */
+  readonly rollId: string | undefined;
+  /** For each DC that was asked about. */
+  readonly reached: readonly boolean[];
+}
 
 /**
  * Whether the die that was rolled would have met each DC. Each is worked out as a check of its own, so a limit holds:
  * whatever the total, the untrained recall nothing above DC 10.
  */
-export function stepsReached(skills: readonly Skill[], rolled: SkillEventDetail, dcs: readonly number[]): boolean[] {
-  const {
-    inputs: { dc: _, ...inputs },
-    actor,
-    result,
-  } = rolled;
-  const task = skills.flatMap(({ tasks }) => tasks).find(({ id }) => id === rolled.task);
+function dcsMet(attempt: Check, given: InputValues, result: Happened, dcs: readonly number[]): boolean[] {
+  const tried = { task: attempt.task, inputs: given, actor: attempt.actor, attempt, result };
+  const { dc: _, ...inputs } = eventDetailOf(tried).inputs;
+  const inBook = attempt.task.skill.tasks.find(({ id }) => id === attempt.task.id);
   return dcs.map((dc) => {
-    if (!task || !result || !canStateDc(task)) return false;
+    if (!inBook || !canStateDc(inBook)) return false;
     // As in the popover, the page's DC takes the place of the book's row.
-    const held = Object.entries(inputs).filter(([name]) => name === baseChoiceOf(task));
-    const attempt = check(atDc(task, dc, Object.fromEntries(held)), inputs, actor);
-    if (attempt.blocked) return false;
+    const held = Object.entries(inputs).filter(([name]) => name === baseChoiceOf(inBook));
+    const atThisDc = check(atDc(inBook, dc, Object.fromEntries(held)), inputs, attempt.actor);
+    if (atThisDc.blocked) return false;
     const opposing = "opponentDie" in result ? { opponentDie: result.opponentDie } : {};
-    const atThisDc =
-      "taken" in result ? attempt.take(result.taken, opposing) : attempt.resolve({ die: result.die, ...opposing });
-    return "success" in atThisDc && atThisDc.success === true;
+    const there =
+      "taken" in result ? atThisDc.take(result.taken, opposing) : atThisDc.resolve({ die: result.die, ...opposing });
+    return "success" in there && there.success === true;
   });
+}
+
+export function stepsReached(view: SentenceView, dcs: readonly number[]): LadderRoll[] {
+  const { partyRoll, attempt, inputs, result } = view;
+  if (partyRoll)
+    return partyRoll.rows.flatMap(({ key, label, thrown, shown, result: own }) =>
+      own && thrown?.rollId
+        ? { who: key, name: label, rollId: thrown.rollId, reached: dcsMet(shown.attempt, shown.inputs, own, dcs) }
+        : [],
+    );
+  if (!attempt || !result) return [];
+  return [{ who: "", name: "", rollId: rollIdOf(view), reached: dcsMet(attempt, inputs, result, dcs) }];
 }
