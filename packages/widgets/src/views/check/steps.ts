@@ -47,14 +47,18 @@ export function enteringInCheck({ task, opponent, units }: CheckView, changes: C
 const isSameField = (one: Input, other: Input | undefined): boolean =>
   one.kind === other?.kind && one.label === other.label;
 
-export function choosingTask({ skill, namedSkill, task }: CheckView, taskId: string): Step {
+/** Leaves the dice as they are. */
+export function switchingTask({ skill, namedSkill, task }: CheckView, taskId: string): Step {
   const next = requireTask(skill, namedSkill, taskId);
   const meansOther = (name: string): boolean => {
     const input = own(task.inputs, name);
     return input !== undefined && !isSameField(input, own(next.inputs, name));
   };
-  return inTurn(forgettingWhere(meansOther), forgettingRolls, entering({ task: taskId }));
+  return inTurn(forgettingWhere(meansOther), entering({ task: taskId }));
 }
+
+export const choosingTask = (view: CheckView, taskId: string): Step =>
+  inTurn(switchingTask(view, taskId), forgettingRolls);
 
 /** Without an id, the dice are in no entry of the log. */
 export const loggingAs =

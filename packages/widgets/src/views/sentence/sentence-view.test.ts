@@ -43,6 +43,29 @@ describe("the page's DC is the task's own", () => {
   });
 });
 
+describe("picking a use after the roll", () => {
+  const pick = (widget, id) => widget.act(widget.view.lists[0].entering(id));
+
+  test("keeps the dice of a plain check, and the use's limits then hold", () => {
+    const party = [
+      { name: "Mira", classes: { rogue: 3 }, totals: { search: 8 } },
+      { name: "Tor", race: "human", classes: { fighter: 3 }, totals: { search: 8 } },
+    ];
+    const search = sentence({ skill: "search", dc: 24 }, { party });
+    for (const row of search.view.partyRoll.rows)
+      search.act(keepingThrows(throwOne(search.view.partyRoll, row, { typed: "16" }, loaded(), row.key)));
+    const { rows, refusals } = search.act(search.view.limits[0].fix.step).view.partyRoll;
+    expect(rows).toMatchObject([{ label: "Mira", figure: "24", result: { success: true } }]);
+    expect(refusals).toMatchObject([{ names: "Tor" }]);
+  });
+
+  test("starts afresh from one use to another", () => {
+    const climb = sentence({ skill: "climb", dc: 15 }).enter({ die: "2" });
+    expect(pick(climb, "climb.climb").view.result.total).toBe(2);
+    expect(pick(climb, "climb.catch-self").view.result).toBeUndefined();
+  });
+});
+
 test("a table's chance is the best character's, named, until the reader has their own", () => {
   const party = [
     { name: "Mira", totals: { climb: -6 } },

@@ -88,7 +88,7 @@ function partyRollOf(
   const { attempt, party, task, opponent, context } = view;
   if (!attempt || party.members.length === 0) return undefined;
   const entrants = party.members.map((member) => ({ key: member.id, label: nameOf(member), member, ways }));
-  const key = JSON.stringify([task.id, task.skill.rules.name, options.map(optionName)]);
+  const key = JSON.stringify([task.skill.rules.name, options.map(optionName)]);
   const { rolled, trying } = context.reader;
   return partyRoll({ key, entrants, opponent, target: isTotalOnly ? "hidden" : "shown", help: { trying } }, rolled);
 }

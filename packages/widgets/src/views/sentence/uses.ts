@@ -5,10 +5,11 @@ import { abilityRolled } from "../check/ability.ts";
 import { plainTask, tasksUnder } from "../check/choose-task.ts";
 import { headerList } from "../check/picking.ts";
 import type { Check } from "../check/read-check.ts";
-import { choosingTask } from "../check/steps.ts";
+import { choosingTask, switchingTask } from "../check/steps.ts";
 import type { CheckView } from "../check/view.ts";
 import { isBlank } from "../form/entries.ts";
 import type { Field, Remark } from "../form/field.ts";
+import type { Step } from "../form/reader.ts";
 
 export const hasPageDc = ({ context }: CheckView): boolean => !isBlank(context.page.entries.get("dc"));
 
@@ -26,11 +27,17 @@ export function usesOf(view: CheckView): readonly Task[] {
   return uses.filter((use) => named.includes(use) || use.id === view.task.id);
 }
 
+/** To say what a plain check was for keeps its dice. From one use to another is a new deed. */
+function choosingUse(view: CheckView, taskId: string): Step {
+  const isSameDeed = [view.task.id, taskId].some((id) => id === plainTask(view.skill)?.id);
+  return (isSameDeed ? switchingTask : choosingTask)(view, taskId);
+}
+
 export function useList(view: CheckView, uses: readonly Task[]): Field[] {
   const plain = plainTask(view.skill);
   if (!plain || uses.length === 0) return [];
   const rows = [{ id: plain.id, name: "A plain check" }, ...uses];
-  return [headerList("task", "Use", rows, view.task.id, (id) => choosingTask(view, id))];
+  return [headerList("task", "Use", rows, view.task.id, (id) => choosingUse(view, id))];
 }
 
 /**
@@ -42,6 +49,6 @@ export function limitsThatMatter(view: CheckView, uses: readonly Task[], attempt
   return uses.flatMap((use) => {
     const limits = attempts.map(({ dc, inputs, actor }) => dc && limitAtDc(use, Number(inputs.dc), actor));
     const limit = limits.find(Boolean);
-    return limit ? { words: limit, fix: { words: use.name, step: choosingTask(view, use.id) } } : [];
+    return limit ? { words: limit, fix: { words: use.name, step: choosingUse(view, use.id) } } : [];
   });
 }
