@@ -36,6 +36,12 @@ describe("an opening example", () => {
     expect(dcOf({ ruleset: knownLands, page: { widthInches: 6 } })).toBe(15);
   });
 
+  test("of Escape Artist names the +10 where the binder is a DC", () => {
+    const saidOf = (skillId) => said(calculator(skillId, { ruleset: knownLands, page: { bonus: 5 } }).view);
+    expect(saidOf("escape-artist")).toContain("DC 20 for the binder's Use Rope (Binding is easier than escaping: +10)");
+    expect(saidOf("bluff")).not.toContain("(");
+  });
+
   test("of Escape Artist names the binder's +10", () => {
     expect(said(calculator("escape-artist").view)).toContain("+10 (Binding is easier than escaping: +10)");
   });

@@ -60,9 +60,13 @@ function afterRoll(attempt: Check, result: Happened): Headline {
 }
 
 /** Where the opponent's total is not the figure in their box, what it is made of. */
-function opponentsParts({ opponent, against, inputs }: Check): string {
-  if (against || !opponent || opponent.total === inputs.opponentBonus) return "";
-  const counted = opponent.lines.filter(({ value, suppressedBy }) => value !== 0 && !suppressedBy);
+function opponentsParts({ task, opponent, dc, roller, against, inputs }: Check): string {
+  // An opponent who does not roll has become the DC, whose first line stands for their die.
+  const isDc = task.opposed && task.dc.length === 0 && roller === "actor";
+  const lines = opponent?.lines ?? (isDc ? dc?.lines.slice(1) : undefined) ?? [];
+  const counted = lines.filter(({ value, suppressedBy }) => value !== 0 && !suppressedBy);
+  const total = counted.reduce((sum, { value }) => sum + value, 0);
+  if (against || counted.length === 0 || total === inputs.opponentBonus) return "";
   return ` (${counted.map(({ label, value }) => `${label}: ${signed(value)}`).join("; ")})`;
 }
 
@@ -75,11 +79,11 @@ export function beforeRoll(attempt: Check): Headline {
     return { title: attempt.resolve({ die: 10 }).outcome.text, detail: `On a roll of 10, at ${bonus}.` };
   const lowest = Math.round(FACES + 1 - success * FACES);
   const isPlain = !opponent && roller === "actor" && success % 1 !== 0 && attempt.resolve({ die: lowest }).success;
-  const opposing = opponent ? [`${opponentName(attempt)}'s ${signed(opponent.total)}${opponentsParts(attempt)}`] : [];
+  const opposing = opponent ? [`${opponentName(attempt)}'s ${signed(opponent.total)}`] : [];
   const needs = isPlain ? `: needs ${lowest} or more on the die` : "";
   return {
     title: `${percent(success)} chance of success`,
-    detail: `${whoRolls(attempt)}${bonus}${versus([...dcTexts(attempt), ...opposing])}${needs}.`,
+    detail: `${whoRolls(attempt)}${bonus}${versus([...dcTexts(attempt), ...opposing])}${opponentsParts(attempt)}${needs}.`,
   };
 }
 
