@@ -4,6 +4,7 @@ import { html, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { inTurn, opening } from "../../views/form/reader.ts";
 import { type Asked, HELP_PANEL, HELP_TITLE } from "../../views/help/trying.ts";
+import { sharedAssumptions } from "../../views/rolls/assumptions.ts";
 import type { PartyRoll, Take, TryRow } from "../../views/rolls/party-roll.ts";
 import type { Refusal } from "../../views/rolls/refusals.ts";
 import { rowHelpPanel, rowPanel, tryingInRow } from "../../views/rolls/steps.ts";
@@ -93,9 +94,10 @@ function tryRow(form: LiveRows, roll: PartyRoll, row: TryRow, sheet: AsSheet | u
     sheet ? `Roll ${label}` : `Roll for ${label}`,
   );
   const inPanel = sheet && canRoll ? html`<div class="dice">${dieAndTakes(form, roll, row)}</div>` : "";
+  const assumptions = row.assumptions.filter((words) => !sharedAssumptions(roll).includes(words));
   const notes = sheet
     ? ""
-    : [tryingNote(row.shown.attempt), switchedOnNote(row.switchedOn), assumptionsNote(form, row.assumptions)];
+    : [tryingNote(row.shown.attempt), switchedOnNote(row.switchedOn), assumptionsNote(form, assumptions)];
   return html`
     <li part="row" class=${verdictClass(face?.success)}>
       <details ?open=${isOpen} @toggle=${followToggle(form, panel)}>
@@ -116,5 +118,5 @@ export function tryRows(form: LiveRows, roll: PartyRoll, sheet?: AsSheet): Templ
     roll.rows,
     ({ key }) => key,
     (row) => tryRow(form, roll, row, sheet),
-  )}${refusals}</ol>`;
+  )}${refusals}</ol>${sheet ? "" : assumptionsNote(form, sharedAssumptions(roll))}`;
 }

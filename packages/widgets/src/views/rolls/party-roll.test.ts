@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { loaded } from "../../testing/views.ts";
 import { newReader } from "../form/reader.ts";
 import { facing } from "../people/opponents.ts";
+import { sharedAssumptions } from "./assumptions.ts";
 import { partyRoll, tallyOf } from "./party-roll.ts";
 import { keepingAllThrows, keepingThrows, throwAll, throwOne } from "./steps.ts";
 
@@ -95,4 +96,11 @@ test("a roll for everyone meets one die of the opponent's, names them, and puts 
   ]);
   expect(tallyOf(roll)).toBe("1 of 2 succeeds.");
   expect(roll.rolls[0].text).toContain("Lookout");
+});
+
+test("what every row assumes is said once, and what only some assume stays with them", () => {
+  const [wren, ash] = ["Wren", "Ash"].map((name) => member(name, { totals: { search: 5 } }));
+  const rogue = member("Mira", { classes: { rogue: 3 }, totals: { search: 5 } });
+  const sharedBy = (...members) => sharedAssumptions(unrolled(checkOf("search.trap", { dc: 24 }, members)));
+  expect([sharedBy(wren, ash), sharedBy(wren, rogue), sharedBy(wren)]).toEqual([["a rogue"], [], []]);
 });

@@ -32,10 +32,12 @@ export const TOTAL_KIND: CheckKind = {
   presets: () => ({ task: "check", npc: true }),
 };
 
-function asDc({ task, anyones }: Contest): Answer {
+function asDc({ task, anyones, roll }: Contest): Answer {
   const dc = anyones?.otherDc ?? anyones?.dc;
   const detail = `The players roll ${task.skill.name} against it.`;
-  return { headline: dc && { title: `DC ${numeral(dc.total)}`, detail }, assumptions: anyones?.assumptions ?? [] };
+  // The party's rows say what they assume.
+  const assumptions = roll?.rows.length ? [] : (anyones?.assumptions ?? []);
+  return { headline: dc && { title: `DC ${numeral(dc.total)}`, detail }, assumptions };
 }
 
 function asRoll(view: CheckView, contest: Contest | undefined): Answer {
