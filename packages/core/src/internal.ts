@@ -14,6 +14,7 @@ export { ranksBehindTotals, sheetTotals, withTotalsFollowing } from "./checks/pr
 export { atDc, canStateDc, concealed, limitAtDc, withoutDc } from "./checks/stated-dc.ts";
 export { ABILITY_NAMES, ABILITY_SKILL, SIZES } from "./engine/actor.ts";
 export { FACES, randomDice } from "./engine/dice.ts";
+export { generalInputs } from "./engine/general-inputs.ts";
 export {
   MODIFIER_RANGE,
   type Row,

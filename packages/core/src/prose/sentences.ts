@@ -75,7 +75,7 @@ export interface LeadIn extends Named {
 
 const POINTS = /:\s*$|\b(table|following|follows|below|these)\b/i;
 
-export const pointsOn = (sentence: string): boolean => POINTS.test(sentence);
+const pointsOn = (sentence: string): boolean => POINTS.test(sentence);
 
 /** The check of a paragraph's last sentence that names one. A sentence about a bonus tells nothing. */
 export function leadInOf(wording: Wording): LeadIn | undefined {

@@ -14,6 +14,9 @@ export function inUnits(text: string, units: Units, names: readonly string[] = [
   return pieces.join(name);
 }
 
+/** "Mira's", and "the guards'". */
+export const possessive = (name: string): string => (name.endsWith("s") ? `${name}'` : `${name}'s`);
+
 export const nameWithSpecialty = ({ name }: Pick<Skill, "name">, specialty: unknown): string =>
   specialty && !name.includes("(") ? `${name} (${toName(String(specialty)).toLowerCase()})` : name;
 

@@ -49,7 +49,7 @@ describe("skill-total", () => {
     await tap(widget);
     expect(logged()).to.eql(["Choker", "Brak", "Isa"]);
     await enter(widget, "die", "20");
-    expect(partText(widget, "row").match(/Sees nothing.*?Choker has 30/g)).to.have.length(2);
+    expect(partText(widget, "row").match(/Sees nothing.*?Choker got 30/g)).to.have.length(2);
     await press(widget, "Roll again");
     expect(partText(widget, "row")).not.to.include("Rolled");
   });

@@ -34,7 +34,7 @@ describe("an opposed check", () => {
     const widget = await sneak('opponent-bonus="2" die="10"');
     expect(partText(widget, "answer")).to.match(/^The opponent needs 16 or more\./);
     await enter(widget, "opponentDie", "14");
-    expect(partText(widget, "answer")).to.include("the opponent has 16");
+    expect(partText(widget, "answer")).to.include("the opponent got 16");
   });
 
   it("calls a tie between typed dice a tie", async () => {
@@ -83,7 +83,7 @@ describe("an opposed check", () => {
     await enter(widget, "opponentDie", "14");
     for (const words of ["Roll", "Roll", "Take 10"]) {
       await press(widget, words);
-      expect(partText(widget, "answer"), words).to.include("the opponent has 16");
+      expect(partText(widget, "answer"), words).to.include("the opponent got 16");
     }
   });
 

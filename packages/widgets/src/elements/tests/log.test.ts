@@ -27,7 +27,7 @@ describe("the log", () => {
     await enter(widget, "die", "x");
     const entries = storedList("skill-log");
     expect(entries).to.have.length(1);
-    expect(entries[0].text).to.contain("Rolled 12 + 5 = 17; the opponent has 9");
+    expect(entries[0].text).to.contain("Rolled 12 + 5 = 17; the opponent got 9");
   });
 
   it("names the ability of an ability check", async () => {

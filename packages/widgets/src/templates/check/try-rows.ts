@@ -2,6 +2,7 @@
 import type { HelpfulChange } from "@skillwright/core/internal";
 import { html, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import { possessive } from "../../base/format.ts";
 import { inTurn, opening } from "../../views/form/reader.ts";
 import { type Asked, HELP_PANEL, HELP_TITLE } from "../../views/help/trying.ts";
 import { sharedAssumptions } from "../../views/rolls/assumptions.ts";
@@ -50,7 +51,7 @@ function sources(form: LiveRows, { target }: PartyRoll, row: TryRow, sheet: AsSh
   return [
     own,
     [dc, otherDc].map((each) => each && linesTable(form, "DC", each, { isPlain: true })),
-    opponent && linesTable(form, `${against ?? "The opponent"}'s bonus`, opponent),
+    opponent && linesTable(form, `${possessive(against ?? "The opponent")} bonus`, opponent),
     notesList(form, notes),
   ];
 }

@@ -1,4 +1,5 @@
 import { FACES, numeral, percent, signed, skillName, sumText } from "@skillwright/core/internal";
+import { possessive } from "../../base/format.ts";
 import type { Headline } from "../form/answer.ts";
 import type { Happened } from "./dice.ts";
 import type { Check } from "./read-check.ts";
@@ -18,7 +19,8 @@ function dcTexts(attempt: Check): string[] {
     const own = otherDc ? [`the character needs ${dcText(otherDc.total, ownName)}`] : [];
     return [dcText(dc.total, `the character's ${task.skill.name}`), ...own];
   }
-  const opposing = task.opposed && `${opponentName(attempt)}'s ${skillName(task.skill.rules, task.opposed.skill)}`;
+  const opposing =
+    task.opposed && `${possessive(opponentName(attempt))} ${skillName(task.skill.rules, task.opposed.skill)}`;
   if (otherDc) return [dcText(dc.total, ownName), dcText(otherDc.total, opposing)];
   // An opponent who does not roll has become the only DC.
   return [dcText(dc.total, task.dc.length === 0 ? opposing : ownName)];
@@ -51,7 +53,7 @@ function afterRoll(attempt: Check, result: Happened): Headline {
   const other =
     opponentTotal === undefined
       ? ""
-      : `; ${attempt.against ?? "the opponent"} has ${numeral(opponentTotal)}${tieBreak}`;
+      : `; ${attempt.against ?? "the opponent"} got ${numeral(opponentTotal)}${tieBreak}`;
   const time = "taken" in result && result.taken === 20 ? ` Time: ${result.time.text}.` : "";
   return {
     title: result.outcome.text,
@@ -79,7 +81,7 @@ export function beforeRoll(attempt: Check): Headline {
     return { title: attempt.resolve({ die: 10 }).outcome.text, detail: `On a roll of 10, at ${bonus}.` };
   const lowest = Math.round(FACES + 1 - success * FACES);
   const isPlain = !opponent && roller === "actor" && success % 1 !== 0 && attempt.resolve({ die: lowest }).success;
-  const opposing = opponent ? [`${opponentName(attempt)}'s ${signed(opponent.total)}`] : [];
+  const opposing = opponent ? [`${possessive(opponentName(attempt))} ${signed(opponent.total)}`] : [];
   const needs = isPlain ? `: needs ${lowest} or more on the die` : "";
   return {
     title: `${percent(success)} chance of success`,

@@ -65,7 +65,7 @@ export const loggingAs =
   (rollId: string | undefined): Step =>
   (reader) => ({ ...reader, rolled: { ...reader.rolled, rollId } });
 
-export const countingRoll: Step = (reader) => ({ ...reader, rollCount: reader.rollCount + 1 });
+const countingRoll: Step = (reader) => ({ ...reader, rollCount: reader.rollCount + 1 });
 
 export const rolling = (dice: Changes, rollId: string): Step => inTurn(entering(dice), loggingAs(rollId), countingRoll);
 

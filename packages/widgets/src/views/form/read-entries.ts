@@ -20,7 +20,7 @@ export function inputValue(name: string, input: Input, entry: Entry): unknown {
 }
 
 /** With `rules`, names are matched as players write them, such as "UMD". */
-export function actorValue(name: keyof Actor, entry: Entry, rules: Rules | undefined): unknown {
+function actorValue(name: keyof Actor, entry: Entry, rules: Rules | undefined): unknown {
   if (typeof entry.value !== "string") return entry.value;
   if (isBlank(entry)) return ACTOR_FIELDS[name].kind === "flag" ? true : undefined;
   return readActorField(name, entry.value, entry.units, rules);

@@ -1,6 +1,7 @@
 import type { ListedPerson } from "@skillwright/core/internal";
 import type { Participant } from "@skillwright/core/scenes";
-import type { Member } from "../../party/member.ts";
+import { possessive } from "../../base/format.ts";
+import { type Member, nameOf } from "../../party/member.ts";
 import type { Field } from "../form/field.ts";
 import { asTheyStand } from "../people/member-actor.ts";
 import type { SceneForm } from "./scene.ts";
@@ -33,7 +34,7 @@ export function askStoredObservers(form: SceneForm, listed: readonly ListedPerso
       distanceInput?.kind === "number"
         ? askNumber(form, distanceEntry(opponent), {
             ...distanceInput,
-            label: `${actor.name}'s distance`,
+            label: `${possessive(nameOf(opponent))} distance`,
             default: listedFeet,
           })
         : undefined;

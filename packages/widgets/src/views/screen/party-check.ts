@@ -1,7 +1,7 @@
 // The check that the DM has asked of the party: what it is, its main fields, and each member's row.
 import { type CheckReading, describeInputs, describeOpponent, type Ruleset, type Task } from "@skillwright/core";
 import { capitalized, listOf, numeral, signed, skillName, sumText } from "@skillwright/core/internal";
-import { nameWithSpecialty, taskTitle } from "../../base/format.ts";
+import { nameWithSpecialty, possessive, taskTitle } from "../../base/format.ts";
 import { type Member, nameOf } from "../../party/member.ts";
 import { namedForAbility } from "../check/ability.ts";
 import { readInputs } from "../check/read-check.ts";
@@ -37,8 +37,8 @@ function targetOf({ task, stranger }: Sides, { rows, opponent, target }: PartyRo
   const dc = dcs.size > 0 ? `DC ${listOf([...dcs].map(numeral), "disjunction")}` : "";
   const { opponent: resisting } = shown.attempt;
   if (!resisting && !opponent) return dc;
-  const who = opponent?.actor.name ?? stranger ?? task.opposed?.who;
-  const theirs = task.opposed ? `${who}'s ${skillName(task.skill.rules, task.opposed.skill)}` : who;
+  const who = opponent?.actor.name ?? stranger ?? task.opposed?.who ?? "the opponent";
+  const theirs = task.opposed ? `${possessive(who)} ${skillName(task.skill.rules, task.opposed.skill)}` : who;
   if (!resisting) return [dc || [], `against ${theirs}`].flat().join(", ");
   const { opponentDie, opponentTotal = 0 } = result?.outcome ? result : {};
   const isOneDie = new Set(rows.flatMap((row) => (row.result?.outcome ? row.result.opponentTotal : []))).size === 1;
