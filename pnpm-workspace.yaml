@@ -2,3 +2,4 @@ packages:
   - packages/*
 allowBuilds:
   esbuild: true
+  "@swc/core": false

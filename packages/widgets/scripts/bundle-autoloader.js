@@ -4,14 +4,13 @@
 // knows that chain, so it fetches it all at once, and can ask for any of it again. With esbuild's own splitting a
 // browser finds each shared file only from the one before, and never retries one.
 import { createHash } from "node:crypto";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
 import { RULESETS as LISTED } from "@skillwright/core/internal";
 import { build } from "esbuild";
 import { IN_BROWSER_ONLY, OPTIONS } from "./bundle-options.js";
 import { minifyStyles, rewriting } from "./rewrite-sources.js";
 import { importsOf, modulesIn, sharing, takingShared } from "./share-modules.js";
 import { coreEntry, entryPoint, FEATURES, NAMEABLE, RULESETS } from "./tags.js";
+import { writeScripts } from "./write-scripts.js";
 
 const coreEntries = [
   ...NAMEABLE.flatMap(({ forms }) => forms.map(entryPoint)),
@@ -85,7 +84,7 @@ const codeOf = (files) => files.flatMap(({ path, text }) => (path.endsWith(".js"
 async function bundle(key, beneath) {
   const bundleSharing = async (paths, exports, version) => {
     const options = (key ? partOptions(key) : runtimeOptions)(await sharing(paths, exports), version);
-    return build({ ...OPTIONS, ...options, write: false, plugins: [takingShared(beneath), rewriting(minifyStyles)] });
+    return build({ ...OPTIONS, ...options, plugins: [takingShared(beneath), rewriting(minifyStyles)] });
   };
   const alone = await bundleSharing([], []);
   if (partsOn(key).length === 0) return alone.outputFiles;
@@ -97,9 +96,4 @@ async function bundle(key, beneath) {
   return [...(await bundleSharing(paths, exports, version)).outputFiles, ...above];
 }
 
-export async function bundleAutoloader() {
-  for (const { path, contents } of await bundle(undefined, [])) {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, contents);
-  }
-}
+export const bundleAutoloader = async () => writeScripts(await bundle(undefined, []), { areModules: true });

@@ -9,6 +9,7 @@ export const OPTIONS = {
   target: "es2022",
   legalComments: "none",
   metafile: true,
+  write: false,
 };
 
 /** For the two scripts that a page loads. A server that renders the page may import them too, and they then do nothing. */

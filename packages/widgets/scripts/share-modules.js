@@ -22,7 +22,7 @@ export const importsOf = (code) =>
 const exportNames = new Map();
 
 async function exportNamesOf(path) {
-  const options = { ...OPTIONS, entryPoints: [`./${path}`], format: "esm", sourcemap: false, write: false };
+  const options = { ...OPTIONS, entryPoints: [`./${path}`], format: "esm", sourcemap: false };
   if (!exportNames.has(path)) exportNames.set(path, build(options));
   return Object.values((await exportNames.get(path)).metafile.outputs)[0].exports;
 }
