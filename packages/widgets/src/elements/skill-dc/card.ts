@@ -1,5 +1,6 @@
 // All of `<skill-dc>` that a page needs only once a reader opens one.
 import { foundKind } from "../../base/found.ts";
+import type { LadderRoll } from "../../base/ladder-roll.ts";
 import { sentenceCard } from "../../templates/cards/sentence.ts";
 import { widgetStyles } from "../../templates/styles/all.ts";
 import { tryStyles } from "../../templates/styles/tries.ts";
@@ -17,7 +18,7 @@ import {
   sentenceView,
 } from "../../views/sentence/sentence-view.ts";
 import { distinctOptions } from "../../views/sentence/skill-options.ts";
-import { type LadderRoll, stepsReached } from "../../views/sentence/steps-reached.ts";
+import { stepsReached } from "../../views/sentence/steps-reached.ts";
 import { checkActions } from "../actions/check.ts";
 import { rowActions } from "../actions/rows.ts";
 import { checkProperty, inputNamesOf, loadOpposingSkills } from "../kinds/skills.ts";

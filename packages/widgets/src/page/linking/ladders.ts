@@ -1,6 +1,6 @@
 // A ladder on the page: one roll marks each step that it reached, and uncovers what those reveal.
 import type { Span } from "@skillwright/core/internal/prose";
-import type { LadderRoll } from "../../views/sentence/steps-reached.ts";
+import type { LadderRoll } from "../../base/ladder-roll.ts";
 import { cover, coverPictures } from "./covers.ts";
 import { unwrap } from "./place-link.ts";
 import type { Runs } from "./read-page.ts";

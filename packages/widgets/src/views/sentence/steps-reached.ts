@@ -1,22 +1,13 @@
 // The rolls that a card shows, each held against every step of a ladder.
 import { check } from "@skillwright/core";
 import { atDc, canStateDc } from "@skillwright/core/internal";
+import type { LadderRoll } from "../../base/ladder-roll.ts";
 import type { Happened } from "../check/dice.ts";
 import type { Check } from "../check/read-check.ts";
 import { eventDetailOf, rollIdOf } from "../check/tell-check.ts";
 import type { InputValues } from "../form/read-entries.ts";
 import { baseChoiceOf } from "./page-dc.ts";
 import type { SentenceView } from "./sentence-view.ts";
-
-export interface LadderRoll {
-  /** The key of the character's row. A reader with no party is one character, whatever they say of it. */
-  readonly who: string;
-  readonly name: string;
-  /** Absent while such a reader is still typing the die. */
-  readonly rollId: string | undefined;
-  /** For each DC that was asked about. */
-  readonly reached: readonly boolean[];
-}
 
 /**
  * Whether the die that was rolled would have met each DC. Each is worked out as a check of its own, so a limit holds:
