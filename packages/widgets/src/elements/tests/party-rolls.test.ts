@@ -98,7 +98,7 @@ it("the log agrees with the screen when the check is changed after the roll, and
   await press(screen, "Lurker");
   await press(screen, "Roll Spot");
   const told = () => storedList("skill-log").map(({ text }) => text);
-  expect(told().filter((text) => /Lurker has .* Sees the hider/.test(text))).to.have.length(3);
+  expect(told().filter((text) => /Lurker got .* Sees the hider/.test(text))).to.have.length(3);
   await enter(screen, "distanceFeet", "900");
   expect([told().length, told().filter((text) => text.includes("Sees nothing")).length]).to.eql([3, 3]);
 });
