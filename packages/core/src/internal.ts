@@ -2,7 +2,7 @@
 export { type HelpfulChange, helpfulChanges, type Prospect, prospectOf } from "./advice/improvements.ts";
 export { ACTOR_FIELD_NAMES, ACTOR_FIELDS, isActingField, isActorField } from "./character/actor-fields.ts";
 export { skillPoints } from "./character/illegal-ranks.ts";
-export { type NewLevel, newLevel } from "./character/new-level.ts";
+export { keyOfClass, type NewLevel, newLevel } from "./character/new-level.ts";
 export { requireActor } from "./character/require-actor.ts";
 export { USUAL_SCORE } from "./character/scores.ts";
 export { type Synergy, synergiesOf } from "./character/synergies.ts";
@@ -14,7 +14,6 @@ export { ranksBehindTotals, sheetTotals, withTotalsFollowing } from "./checks/pr
 export { atDc, canStateDc, concealed, limitAtDc, withoutDc } from "./checks/stated-dc.ts";
 export { ABILITY_NAMES, ABILITY_SKILL, SIZES } from "./engine/actor.ts";
 export { FACES, randomDice } from "./engine/dice.ts";
-export { generalInputs } from "./engine/general-inputs.ts";
 export {
   MODIFIER_RANGE,
   type Row,

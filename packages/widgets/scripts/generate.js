@@ -1,7 +1,7 @@
 // Writes everything that follows from the list of tags: modules, types, the package's exports and the manifest.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { describeOpponent } from "@skillwright/core";
-import { generalInputs, toKebabCase } from "@skillwright/core/internal";
+import { toKebabCase } from "@skillwright/core/internal";
 import { nameableTasks } from "@skillwright/core/internal/prose";
 import { manifest } from "./manifest.js";
 import { hasForm, propertiesOf, summaryOf } from "./surface.js";
@@ -99,18 +99,17 @@ function writeFeature(feature) {
 
 /** What a widget must know before it has loaded any rules. */
 function writeIndexes() {
-  const inputsOf = (skill) => [...new Set(tasksOf([skill]).flatMap(({ inputs }) => Object.keys(inputs)))];
   const entryOf = (skill) => ({
     name: skill.name,
     idIn: Object.fromEntries(skill.forms.map(({ rules, id }) => [rules.id, id])),
-    inputs: inputsOf(skill).filter((name) => !(name in generalInputs)),
+    inputs: [...new Set(tasksOf([skill]).flatMap(({ inputs }) => Object.keys(inputs)))],
   });
   write(
     "skills.ts",
-    "/** Each skill's id in every ruleset that has it, and the inputs of its tasks, but for those that every task has. */",
+    "/** Each skill's id in every ruleset that has it, and the inputs of all its tasks. */",
     "interface SkillEntry { name: string; idIn: Partial<Record<string, string>>; inputs: readonly string[] }",
     `export const SKILLS: Readonly<Record<string, SkillEntry>> = ${json(Object.fromEntries(SKILLS.map((skill) => [skill.id, entryOf(skill)])))};`,
-    `export const INPUT_NAMES: readonly string[] = [...new Set([...Object.values(SKILLS).flatMap(({ inputs }) => inputs), ...${json(inputsOf(ABILITY_CHECKS))}])];`,
+    `export const INPUT_NAMES: readonly string[] = [...new Set([...Object.values(SKILLS).flatMap(({ inputs }) => inputs), ...${json(entryOf(ABILITY_CHECKS).inputs)}])];`,
   );
   write(
     "tasks.ts",

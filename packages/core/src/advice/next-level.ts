@@ -2,10 +2,11 @@
 
 import { readCharacter } from "../character/character.ts";
 import { type Access, accessByClass, maximumRanks, mayBeClassSkill } from "../character/class-skills.ts";
+import { keyOfClass } from "../character/new-level.ts";
 import { levelPoints } from "../character/skill-points.ts";
 import type { Prepared } from "../checks/prepare.ts";
 import type { Actor } from "../engine/actor.ts";
-import { own, spaced, splitSpecialty, toId } from "../engine/names.ts";
+import { own, spaced, splitSpecialty } from "../engine/names.ts";
 import { holdsIn } from "../engine/rule.ts";
 import { canonicalSkill, skillName } from "../engine/rules.ts";
 import { SYNERGY_RANKS } from "../engine/terms.ts";
@@ -30,7 +31,7 @@ interface Reach {
 
 function levelIn(classId: string, { setup: { character } }: Prepared): Level {
   const { classes = {}, hitDice } = character.actor;
-  const key = Object.keys(classes).find((name) => toId(name) === classId) ?? classId;
+  const key = keyOfClass(character.actor, classId);
   const level = character.level(classId) + 1;
   const fields = { classes: { ...classes, [key]: level }, hitDice: hitDice && hitDice + 1 };
   return { classId, fields, note: `as ${spaced(classId)} ${level}` };

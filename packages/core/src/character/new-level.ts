@@ -2,7 +2,7 @@
 import type { Actor, Character } from "../engine/actor.ts";
 import type { ClassTable } from "../engine/classes.ts";
 import type { Breakdown } from "../engine/lines.ts";
-import { own, toName } from "../engine/names.ts";
+import { own, toId, toName } from "../engine/names.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import { characterIn } from "./character-in.ts";
 import { characterLevel } from "./class-skills.ts";
@@ -48,3 +48,7 @@ export function newLevel(ruleset: Ruleset, actor: Actor, classId: string): NewLe
     ],
   };
 }
+
+/** The key under which an actor holds a class, however it was written, or else the class's id. */
+export const keyOfClass = ({ classes = {} }: Actor, classId: string): string =>
+  Object.keys(classes).find((name) => toId(name) === classId) ?? classId;

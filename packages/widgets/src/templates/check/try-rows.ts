@@ -83,7 +83,13 @@ function refusedRow(form: LiveRows, { names, reason, advisable }: Refusal): Temp
     </li>`;
 }
 
-function tryRow(form: LiveRows, roll: PartyRoll, row: TryRow, sheet: AsSheet | undefined): TemplateResult {
+function tryRow(
+  form: LiveRows,
+  roll: PartyRoll,
+  row: TryRow,
+  shared: readonly string[],
+  sheet?: AsSheet,
+): TemplateResult {
   const { key, label, figure, face, words, dieError } = row;
   const { asked, attempt } = row.next;
   const panel = rowPanel(key);
@@ -95,7 +101,7 @@ function tryRow(form: LiveRows, roll: PartyRoll, row: TryRow, sheet: AsSheet | u
     sheet ? `Roll ${label}` : `Roll for ${label}`,
   );
   const inPanel = sheet && canRoll ? html`<div class="dice">${dieAndTakes(form, roll, row)}</div>` : "";
-  const assumptions = row.assumptions.filter((words) => !sharedAssumptions(roll).includes(words));
+  const assumptions = row.assumptions.filter((words) => !shared.includes(words));
   const notes = sheet
     ? ""
     : [tryingNote(row.shown.attempt), switchedOnNote(row.switchedOn), assumptionsNote(form, assumptions)];
@@ -114,10 +120,11 @@ function tryRow(form: LiveRows, roll: PartyRoll, row: TryRow, sheet: AsSheet | u
 
 export function tryRows(form: LiveRows, roll: PartyRoll, sheet?: AsSheet): TemplateResult {
   const buttons = sheet ? 1 : 2 + Math.max(0, ...roll.rows.map(({ takes }) => takes.length));
+  const shared = sharedAssumptions(roll);
   const refusals = (sheet ? [] : roll.refusals).map((refusal) => refusedRow(form, refusal));
   return html`<ol class="tries of-${buttons}">${repeat(
     roll.rows,
     ({ key }) => key,
-    (row) => tryRow(form, roll, row, sheet),
-  )}${refusals}</ol>${sheet ? "" : assumptionsNote(form, sharedAssumptions(roll))}`;
+    (row) => tryRow(form, roll, row, shared, sheet),
+  )}${refusals}</ol>${sheet ? "" : assumptionsNote(form, shared)}`;
 }

@@ -1,6 +1,14 @@
 // A character who gains a level: what the reader chose, and the actor that comes of it.
 import type { Actor, Ruleset } from "@skillwright/core";
-import { ABILITY_NAMES, own, readActorField, toId, toName, withTotalsFollowing } from "@skillwright/core/internal";
+import {
+  ABILITY_NAMES,
+  keyOfClass,
+  own,
+  readActorField,
+  toId,
+  toName,
+  withTotalsFollowing,
+} from "@skillwright/core/internal";
 import { withKey } from "../../party/values.ts";
 import { type Entries, type Errors, noteError, textOf } from "../form/entries.ts";
 import { readActor } from "../form/read-entries.ts";
@@ -31,10 +39,6 @@ export interface Purchase {
   /** What they had. Undefined where a printed total hides that. */
   readonly held: number | undefined;
 }
-
-/** A file written by hand may spell a class in its own way. */
-const keyOfClass = ({ classes = {} }: Actor, classId: string): string =>
-  Object.keys(classes).find((name) => toId(name) === classId) ?? classId;
 
 export const levelsIn = (actor: Actor, classId: string): number =>
   own(actor.classes ?? {}, keyOfClass(actor, classId)) ?? 0;

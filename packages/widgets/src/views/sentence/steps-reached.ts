@@ -17,13 +17,14 @@ function dcsMet(attempt: Check, given: InputValues, result: Happened, dcs: reado
   const tried = { task: attempt.task, inputs: given, actor: attempt.actor, attempt, result };
   const { dc: _, ...inputs } = eventDetailOf(tried).inputs;
   const inBook = attempt.task.skill.tasks.find(({ id }) => id === attempt.task.id);
+  if (!inBook || !canStateDc(inBook)) return dcs.map(() => false);
+  // As in the popover, the page's DC takes the place of the book's row.
+  const baseChoice = baseChoiceOf(inBook);
+  const held = Object.fromEntries(Object.entries(inputs).filter(([name]) => name === baseChoice));
+  const opposing = "opponentDie" in result ? { opponentDie: result.opponentDie } : {};
   return dcs.map((dc) => {
-    if (!inBook || !canStateDc(inBook)) return false;
-    // As in the popover, the page's DC takes the place of the book's row.
-    const held = Object.entries(inputs).filter(([name]) => name === baseChoiceOf(inBook));
-    const atThisDc = check(atDc(inBook, dc, Object.fromEntries(held)), inputs, attempt.actor);
+    const atThisDc = check(atDc(inBook, dc, held), inputs, attempt.actor);
     if (atThisDc.blocked) return false;
-    const opposing = "opponentDie" in result ? { opponentDie: result.opponentDie } : {};
     const there =
       "taken" in result ? atThisDc.take(result.taken, opposing) : atThisDc.resolve({ die: result.die, ...opposing });
     return "success" in there && there.success === true;
