@@ -6,14 +6,12 @@ import { CHROME_ARGS, requireChrome } from "../../../scripts/browsers.js";
 
 export const DIST = new URL("../dist/", import.meta.url);
 
-/** A route that keeps its request waiting. */
-export const NEVER_ANSWERS = Symbol("never answers");
-
 export const launch = async () => puppeteer.launch({ executablePath: await requireChrome(), args: CHROME_ARGS });
 
 /**
  * Serves the built scripts under any folder called "dist", and whatever a test puts in `routes`, on this machine only.
  * A route is a text, or `{ body, status, headers }`. `served` lists each script sent, with its gzipped size.
+ * `stall(path)` leaves the requests for a path unanswered, and resolves when the first one comes.
  */
 export async function serve() {
   const site = { routes: new Map(), served: [] };
@@ -21,8 +19,9 @@ export async function serve() {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
     const route = site.routes.get(pathname);
     const script = /\/dist\/([\w/-]+\.js)$/.exec(pathname)?.[1];
-    if (route === NEVER_ANSWERS) return;
-    if (route !== undefined) {
+    if (typeof route === "function") {
+      route();
+    } else if (route !== undefined) {
       const { body = route, status = 200, headers } = route;
       response.writeHead(status, { "content-type": "text/html; charset=utf-8", ...headers }).end(body);
     } else if (script) {
@@ -41,6 +40,7 @@ export async function serve() {
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   return Object.assign(site, {
     origin: `http://127.0.0.1:${server.address().port}`,
+    stall: (path) => new Promise((asked) => site.routes.set(path, asked)),
     close: () => server.close().closeAllConnections(),
   });
 }

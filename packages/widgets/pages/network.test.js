@@ -1,6 +1,6 @@
 // The autoloader on a network that is slow, broken or gone.
 import { afterEach, expect, test } from "vitest";
-import { drawn, NEVER_ANSWERS } from "./browser.js";
+import { drawn } from "./browser.js";
 import { AUTOLOAD, appears, CLASSIC, partText, startVisits } from "./visit.js";
 
 const { site, visit } = await startVisits();
@@ -41,43 +41,44 @@ const BROKEN = [
   ["a house-rules file", "jump-calculator", 'house-rules="/ours.json"', "/ours.json"],
 ];
 
-async function visitBroken(tag, attributes, path, route) {
-  const serveRules = () => site.routes.set("/ours.json", '{ "format": 1, "name": "Ours", "extends": "srd30" }');
+const serveRules = () => site.routes.set("/ours.json", '{ "format": 1, "name": "Ours", "extends": "srd30" }');
+
+const visitWidget = (tag, attributes) =>
+  visit(`<!doctype html>${HELD_TIMERS}${AUTOLOAD}<${tag} bonus="7" die="13" ${attributes}><p>Ask the DM.</p></${tag}>`);
+
+async function expectRetryToWork(page, tag) {
+  await appears(page, `${tag} >>> [part="error"]`);
+  expect(await cardText(page, tag)).toMatch(/did not load/);
+  expect(await showsFallback(page, tag)).toBe(true);
+  site.routes.clear();
   serveRules();
-  site.routes.set(path, route);
-  const page = await visit(
-    `<!doctype html>${HELD_TIMERS}${AUTOLOAD}<${tag} bonus="7" die="13" ${attributes}><p>Ask the DM.</p></${tag}>`,
-  );
-  async function expectRetryToWork() {
-    await appears(page, `${tag} >>> [part="error"]`);
-    expect(await cardText(page, tag)).toMatch(/did not load/);
-    expect(await showsFallback(page, tag)).toBe(true);
-    site.routes.delete(path);
-    serveRules();
-    await press(page, tag, "Try again");
-    expect(await partText(page, tag)).toContain("13 + 7 = 20");
-    expect(await showsFallback(page, tag)).toBe(false);
-  }
-  return { page, expectRetryToWork };
+  await press(page, tag, "Try again");
+  expect(await partText(page, tag)).toContain("13 + 7 = 20");
+  expect(await showsFallback(page, tag)).toBe(false);
 }
 
 test.each(BROKEN)("when %s fails, the fallback stays and a retry works", async (_, tag, attributes, path) => {
-  const { expectRetryToWork } = await visitBroken(tag, attributes, path, { status: 503, body: "" });
-  await expectRetryToWork();
+  serveRules();
+  site.routes.set(path, { status: 503, body: "" });
+  await expectRetryToWork(await visitWidget(tag, attributes), tag);
 });
 
 test.each(BROKEN)("when %s never answers, a placeholder gives way to a retry", async (_, tag, attributes, path) => {
-  const { page, expectRetryToWork } = await visitBroken(tag, attributes, path, NEVER_ANSWERS);
+  serveRules();
+  // Each load has its own time limit, so time may pass only once this one has begun.
+  const [, page] = await Promise.all([site.stall(path), visitWidget(tag, attributes)]);
   await appears(page, `${tag} >>> [aria-busy]`);
   expect(await page.$eval(tag, ({ offsetHeight }) => offsetHeight)).toBeGreaterThan(30);
   await page.evaluate("pass15Seconds()");
-  await expectRetryToWork();
+  await expectRetryToWork(page, tag);
 });
 
 test("a member whose party is on its way is waited for, and then missed, in words", async () => {
-  site.routes.set("/party.json", NEVER_ANSWERS);
   const script = AUTOLOAD.replace("<script", '<script data-skill-party="/party.json"');
-  const page = await visit(`<!doctype html>${NO_PARTY}${HELD_TIMERS}${script}<climb-calculator member="Scout">`);
+  const [, page] = await Promise.all([
+    site.stall("/party.json"),
+    visit(`<!doctype html>${NO_PARTY}${HELD_TIMERS}${script}<climb-calculator member="Scout">`),
+  ]);
   await appears(page, 'climb-calculator >>> [part="error"]');
   expect(await cardText(page, "climb-calculator")).toContain('Waiting for "Scout"');
   await page.evaluate("pass15Seconds()");
