@@ -3,6 +3,7 @@ import { quote } from "../engine/input-error.ts";
 import { type ChoiceInput, flag, type Input, type Inputs, number } from "../engine/inputs.ts";
 import { toKebabCase, toName } from "../engine/names.ts";
 import { describeRange } from "../engine/require.ts";
+import { capitalized } from "../engine/wording.ts";
 import type { InputEntry, Table } from "./format.ts";
 import { finderOf, findName, squash } from "./names.ts";
 import { choiceOf } from "./phrases.ts";
@@ -34,9 +35,18 @@ const KEYS_BY_KIND = {
   number: ["upToCharacter"],
 } as const;
 
+/** These came to some tasks after format 1, so a stored file may have its own under the same name. */
+const LATER_INPUTS = ["goal", "landscape", "nearShadow", "prosperousCity", "shortRunUp"];
+
+/** The file's own then stands beside the book's, as "houseGoal". */
+function nameBesideTheBooks(name: string): string {
+  const later = findName(LATER_INPUTS, name);
+  return later ? `house${capitalized(later)}` : name;
+}
+
 /** The name of one of a task's inputs, however it is spelt. */
 export function findInput(inputs: Inputs, name: string, path: Path, report: Report): string | undefined {
-  const found = findName(Object.keys(inputs), name);
+  const found = findName(Object.keys(inputs), nameBesideTheBooks(name)) ?? findName(Object.keys(inputs), name);
   if (found) return found;
   const known = Object.entries(inputs).map(([id, { label }]) => ({ id, label }));
   if (known.length === 0) return report.add(path, "A skill's own bonus has no inputs. Put this term in a task.");
@@ -119,7 +129,7 @@ export function readNewInputs(
   const taken = new Set(Object.keys(existing).map(squash));
   for (const [key, entry] of Object.entries(entries)) {
     const here = [...path, key];
-    const name = inputName(key);
+    const name = taken.has(squash(key)) ? nameBesideTheBooks(inputName(key)) : inputName(key);
     const fault = whyUnusable(name, (each) => taken.has(squash(each)));
     if (fault) report.add(here, `${quote(key)} cannot name an input. ${fault}`);
     const input = readInput(key, entry, here, report);

@@ -9,7 +9,7 @@ import type { Path } from "./problem.ts";
 import { splitTask } from "./targets.ts";
 
 /** These came to the rules after format 1, so a stored file may have its own under the same name. The file's then stands. */
-const LATER_TASKS = ["ride.leap-distance", "spot.encounter", "use-magic-device.caster-level-check"];
+const LATER_TASKS = ["knowledge.bardic", "ride.leap-distance", "spot.encounter", "use-magic-device.caster-level-check"];
 
 /** Adds a task with nothing to beat yet, for `compileTask` to fill in. Returns its id. */
 export function addTask(
