@@ -70,8 +70,11 @@ export function openSite() {
 // Puppeteer's own wait sees no change inside a shadow root.
 export const shown = (frame, selector) => vi.waitUntil(() => frame.$(selector), 30_000);
 
-export const textOf = async (frame, selector) =>
-  (await shown(frame, selector)).evaluate((element) => element.textContent.replace(/\s+/g, " ").trim());
+export async function textOf(frame, selector) {
+  // A widget keeps its last answer on show while it loads other rules.
+  await (await shown(frame, selector)).evaluate((element) => element.getRootNode().host?.updateComplete);
+  return (await shown(frame, selector)).evaluate((element) => element.textContent.replace(/\s+/g, " ").trim());
+}
 
 export const answerOf = (frame, tag) => textOf(frame, `${tag} >>> [part=answer]`);
 
