@@ -1,6 +1,6 @@
 // What the reader can do in the editor of a character, and in "Level up".
-// What the reader can do in the editor of a character, and in "Level up".
 import type { Actor } from "@skillwright/core";
+import { possessive } from "../../base/format.ts";
 import { nameOf } from "../../party/member.ts";
 import { DataError } from "../../storage/format.ts";
 import type { EditorActions } from "../../templates/party/editor.ts";
@@ -90,6 +90,7 @@ export function levelActions(host: ListHost, list: ListName, view: LevelView): L
       host.focus(WRONG_FIELD);
     },
     back: () => showReview(false),
-    save: () => grid && store(grid.after, { undo: `${name}'s new level`, news: `${name} has gained a level.` }),
+    save: () =>
+      grid && store(grid.after, { undo: `${possessive(name)} new level`, news: `${name} has gained a level.` }),
   };
 }

@@ -1,6 +1,7 @@
 // "Level up": pick a class, spend that level's points, and see what changes before it is saved.
 import { InputError, type Ruleset } from "@skillwright/core";
 import { count, type NewLevel, newLevel, signed } from "@skillwright/core/internal";
+import { possessive } from "../../base/format.ts";
 import { type Member, memberWithId } from "../../party/member.ts";
 import { isSame } from "../../storage/ids.ts";
 import type { Context } from "../form/context.ts";
@@ -86,7 +87,7 @@ export function levelView(ruleset: Ruleset, begun: Editing, members: readonly Me
     title: hasClass ? `${opened.name} reaches level ${level}` : `${opened.name} gains a level`,
     overtaken: isSame(opened.classes, begun.opened.actor.classes)
       ? undefined
-      : `${opened.name}'s classes have changed since you began. Saving adds one more level.`,
+      : `${possessive(opened.name)} classes have changed since you began. Saving adds one more level.`,
     fields: [...missingFields(ruleset, opened, gains), ...(hasClass ? [classField(ruleset, gains)] : [])],
     ranksFields: entries.has("ranks") ? [ranksField(ruleset, gains)] : [],
     fold: hasClass ? foldWith("Scores, feats and more", foldFields(ruleset, gains, entries), form) : undefined,

@@ -1,5 +1,6 @@
 // The chance that stands beside a DC in a page's own table.
 import { listOf, percent } from "@skillwright/core/internal";
+import { possessive } from "../../base/format.ts";
 import { memberWithId, nameOf } from "../../party/member.ts";
 import type { CheckView } from "../check/view.ts";
 import { type Field, optionsByName } from "../form/field.ts";
@@ -38,6 +39,6 @@ export function cellChance(view: CheckView, { rows }: PartyRoll): CellChance {
   const { assumptions, odds } = best.attempt;
   const { success = 0 } = odds();
   const assumed = assumptions.length > 0 ? `. Assumes ${listOf(assumptions)}.` : "";
-  const title = `${best.label}'s chance${own ? "" : ", the party's best"}: ${percent(success)}${assumed}`;
+  const title = `${possessive(best.label)} chance${own ? "" : ", the party's best"}: ${percent(success)}${assumed}`;
   return { figure: percent(success), title, ...(!own && success > 0 && { who: best.label.split(" ")[0] ?? "" }) };
 }
