@@ -32,6 +32,6 @@ export const measure = () =>
       aim: 40_000,
     }),
     await heaviestCalculator(browser, site),
-    sizeRow("`skillwright.js`", weighFile("skillwright.js"), { alarm: ALARMS.classic, aim: 370_000 }),
+    sizeRow("`skillwright.js`", weighFile("skillwright.js"), { alarm: ALARMS.classic }),
     ...Object.entries(BUNDLES).map(([name, code]) => sizeRow(`${name}, bundled`, gzipSync(bundle(code, "esm")).length)),
   ]);

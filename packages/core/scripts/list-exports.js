@@ -10,6 +10,7 @@ const SCHEMA = "house-rules/schema.json";
 const entries = [
   [".", "index"],
   ["./internal", "internal"],
+  ["./internal/build-ruleset", "build-ruleset"],
   ["./internal/editing", "house-rules/editing"],
   ["./internal/json-file", "house-rules/json-file"],
   ["./internal/prose", "prose/index"],

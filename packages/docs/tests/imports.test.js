@@ -79,6 +79,7 @@ const MAY_IMPORT = {
   "core/src/house-rules/index.ts": [...LAYERS, ...EDITIONS, "core/src/known-lands", "core/src/house-rules"],
   "core/src/house-rules": [...LAYERS, "core/src/checks", "core/src/text", "core/src/rulesets.ts"],
   "core/src/rulesets.ts": [],
+  "core/src/build-ruleset.ts": [...LAYERS, ...EDITIONS, "core/src/known-lands", "core/src/rulesets.ts"],
   "core/src/index.ts": [...CHECKS, "core/src/advice", "core/src/requests", "core/src/text"],
   "core/src/internal.ts": [
     ...CHECKS,

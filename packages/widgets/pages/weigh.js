@@ -3,11 +3,8 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { DIST, drawn } from "./browser.js";
 
-/**
- * When one rings, load a feature later by an ordinary `import()`, or raise it and say why. The classic script is one
- * file that works from disk, so it can load nothing later: its alarm stands above the 370 kB that it aims for.
- */
-export const ALARMS = { prose: 55_000, calculator: 115_000, classic: 410_000 };
+/** When one rings, load a feature later by an ordinary `import()`, or raise it and say why. */
+export const ALARMS = { prose: 55_000, calculator: 115_000, classic: 370_000 };
 
 const BUILT_CHARACTER = 'race="halfling" classes="rogue 3" abilities="str 12, dex 17" armor="studded-leather"';
 

@@ -4,7 +4,7 @@ import { build } from "esbuild";
 import { notices } from "../../../scripts/notices.js";
 import { bundleAutoloader } from "./bundle-autoloader.js";
 import { IN_BROWSER_ONLY, OPTIONS } from "./bundle-options.js";
-import { asciiOnly, minifyStyles, rewriting } from "./rewrite-sources.js";
+import { asciiOnly, minifyStyles, rewriting, unindent } from "./rewrite-sources.js";
 import { inPackage } from "./tags.js";
 import { writeScripts } from "./write-scripts.js";
 
@@ -12,10 +12,10 @@ const bundleClassic = () =>
   build({
     ...OPTIONS,
     ...IN_BROWSER_ONLY,
-    entryPoints: ["src/entries/index.ts"],
+    entryPoints: ["src/entries/classic.ts"],
     outfile: "dist/skillwright.js",
     format: "iife",
-    plugins: [rewriting(minifyStyles, asciiOnly)],
+    plugins: [rewriting(minifyStyles, unindent, asciiOnly)],
   });
 
 const [classic] = await Promise.all([bundleClassic(), process.argv.includes("--classic-only") || bundleAutoloader()]);

@@ -8,6 +8,7 @@ import { hasForm, propertiesOf, summaryOf } from "./surface.js";
 import {
   ABILITY_CHECKS,
   coreEntry,
+  EDITIONS,
   entryPoint,
   FEATURES,
   inPackage,
@@ -97,19 +98,39 @@ function writeFeature(feature) {
   );
 }
 
+/** For the classic script. A bundle follows the order of imports, and like skills side by side take 9 kB less in gzip. */
+function writeAllAtOnce() {
+  const byAbility = ({ forms: [a] }, { forms: [b] }) => (a.ability ?? "").localeCompare(b.ability ?? "");
+  const forms = NAMEABLE.toSorted(byAbility).flatMap(({ forms }) => forms);
+  const entries = new Set(forms.filter(({ rules }) => EDITIONS.some(({ id }) => id === rules.id)).map(entryPoint));
+  write(
+    "all-at-once.ts",
+    FEATURES.map((feature) => `import "./features/${feature}.ts";`),
+    [...entries].map((entry, index) => `export { skill as skill${index} } from "${entry}";`),
+  );
+}
+
+function otherIdsIn(ruleset) {
+  const idHere = ({ forms }) => forms.find(({ rules }) => rules.id === ruleset.id)?.id ?? null;
+  return Object.fromEntries(SKILLS.map((skill) => [skill.id, idHere(skill)]).filter(([id, here]) => here !== id));
+}
+
 /** What a widget must know before it has loaded any rules. */
 function writeIndexes() {
+  const inputsOf = (skill) => [...new Set(tasksOf([skill]).flatMap(({ inputs }) => Object.keys(inputs)))];
+  const general = inputsOf(ABILITY_CHECKS).filter((name) => tasksOf(NAMEABLE).every(({ inputs }) => name in inputs));
   const entryOf = (skill) => ({
     name: skill.name,
-    idIn: Object.fromEntries(skill.forms.map(({ rules, id }) => [rules.id, id])),
-    inputs: [...new Set(tasksOf([skill]).flatMap(({ inputs }) => Object.keys(inputs)))],
+    inputs: inputsOf(skill).filter((name) => !general.includes(name)),
   });
   write(
     "skills.ts",
-    "/** Each skill's id in every ruleset that has it, and the inputs of all its tasks. */",
-    "interface SkillEntry { name: string; idIn: Partial<Record<string, string>>; inputs: readonly string[] }",
+    "/** For each ruleset, the skills that it knows by another id, or with null, that it lacks. */",
+    `export const OTHER_IDS: Readonly<Record<string, Readonly<Record<string, string | null>>>> = ${json(Object.fromEntries(RULESETS.map((ruleset) => [ruleset.id, otherIdsIn(ruleset)])))};`,
+    "/** The inputs leave out those that every task has. */",
+    "interface SkillEntry { name: string; inputs: readonly string[] }",
     `export const SKILLS: Readonly<Record<string, SkillEntry>> = ${json(Object.fromEntries(SKILLS.map((skill) => [skill.id, entryOf(skill)])))};`,
-    `export const INPUT_NAMES: readonly string[] = [...new Set([...Object.values(SKILLS).flatMap(({ inputs }) => inputs), ...${json(entryOf(ABILITY_CHECKS).inputs)}])];`,
+    `export const INPUT_NAMES: readonly string[] = [...new Set([...Object.values(SKILLS).flatMap(({ inputs }) => inputs), ...${json(inputsOf(ABILITY_CHECKS))}])];`,
   );
   write(
     "tasks.ts",
@@ -180,6 +201,7 @@ writeLoaders(
   RULESETS.map(({ id }) => coreEntry(id)),
 );
 FEATURES.forEach(writeFeature);
+writeAllAtOnce();
 writeIndexes();
 writeJsxTypes();
 writeExports();

@@ -27,6 +27,32 @@ const CHECK_OPTIONS = {
   opponentDie: ["number", "The opponent's die, in an opposed check."],
 };
 
+const ACTOR_DESCRIPTIONS = {
+  name: "The character's name, for copied results.",
+  npc: "The character is an NPC.",
+  bonus: "The sheet's total for this skill.",
+  totals: "Printed totals, as in: listen +4, spot +6.",
+  ranks: "Ranks, as in: jump 5, tumble 5.",
+  abilities: "Final ability scores, as in: str 14, dex 12.",
+  race: "The character's race.",
+  size: "The character's size, where it does not follow from the race.",
+  quadruped: "The character has four legs.",
+  heightInches: "The character's height.",
+  classes: "Levels, with the first class first, as in: rogue 3, fighter 1.",
+  classSkills: "Class skills beyond the classes' own lists.",
+  feats: "Feats, as in: run, skill-focus:jump.",
+  familiar: "The kind of familiar.",
+  armor: "The armor worn, such as chain-shirt.",
+  shield: "The shield carried, such as heavy-steel.",
+  carriedPounds: "The weight carried, armor included.",
+  speed: "Current speed in feet, where it does not follow from race, armor and load.",
+  climbSpeed: "A climb speed in feet.",
+  swimSpeed: "A swim speed in feet.",
+  bonuses: "Other bonuses, as in: jump +5 competence Ring.",
+  magicItems: "Magic items worn, as in: cloak of elvenkind, gloves of Dexterity +2.",
+  affectedBy: "Conditions and spells that hold for now, as in: shaken, heroism, 2 negative levels.",
+};
+
 const EVENTS = {
   "skill-change":
     "The reader changed a field. The detail has task, inputs, actor, odds and, once a die is set, result.",
@@ -122,11 +148,7 @@ const listed = (table) => Object.entries(table).map(([name, [type, description]]
 
 const ACTOR_PROPERTIES = Object.entries(ACTOR_FIELDS)
   .filter(([, { onlyAsOpponent }]) => !onlyAsOpponent)
-  .map(([name, { description }]) => ({
-    name,
-    type: `Actor["${name}"]`,
-    description,
-  }));
+  .map(([name]) => ({ name, type: `Actor["${name}"]`, description: ACTOR_DESCRIPTIONS[name] }));
 
 /** A surface.json may add the actor's fields, and the inputs of "any" skill or of those that it lists. */
 function selfDescribed({ properties, feature, hasActor, inputsOf: skillIds = [] }) {

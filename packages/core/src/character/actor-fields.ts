@@ -6,8 +6,6 @@ import type { Rules } from "../engine/rules.ts";
 interface Described {
   /** What a form calls it. */
   readonly label: string;
-  /** One sentence for the reference. */
-  readonly description: string;
   /** What a form shows under the label. */
   readonly hint?: string;
   /** A check asks for it only of an opponent, so a task may have an input of the same name. */
@@ -56,20 +54,18 @@ const AS_OPPONENT = { kind: "number", onlyAsOpponent: true, ...MODIFIER_RANGE } 
 
 /** Every field of an actor. Checking one, reading one from words and asking for one in a form all follow from this. */
 export const ACTOR_FIELDS: Readonly<Record<keyof Actor, ActorField>> = {
-  name: { kind: "text", label: "Name", description: "The character's name, for copied results." },
-  npc: { kind: "flag", label: "Is an NPC", description: "The character is an NPC." },
-  bonus: { kind: "number", label: "Skill bonus", description: "The sheet's total for this skill.", ...MODIFIER_RANGE },
+  name: { kind: "text", label: "Name" },
+  npc: { kind: "flag", label: "Is an NPC" },
+  bonus: { kind: "number", label: "Skill bonus", ...MODIFIER_RANGE },
   totals: {
     kind: "table",
     label: "Skill totals",
-    description: "Printed totals, as in: listen +4, spot +6.",
     example: "jump 5, tumble 5",
     ...MODIFIER_RANGE,
   },
   ranks: {
     kind: "table",
     label: "Ranks",
-    description: "Ranks, as in: jump 5, tumble 5.",
     example: "jump 5, tumble 5",
     min: 0,
     max: 100,
@@ -79,7 +75,6 @@ export const ACTOR_FIELDS: Readonly<Record<keyof Actor, ActorField>> = {
   abilities: {
     kind: "table",
     label: "Ability scores",
-    description: "Final ability scores, as in: str 14, dex 12.",
     example: "str 14, dex 12",
     min: 0,
     max: 100,
@@ -88,22 +83,19 @@ export const ACTOR_FIELDS: Readonly<Record<keyof Actor, ActorField>> = {
   race: {
     kind: "id",
     label: "Race",
-    description: "The character's race.",
     choices: (rules) => Object.keys(rules?.races ?? {}),
     noneLabel: "Not given",
   },
   size: {
     kind: "choice",
     label: "Size",
-    description: "The character's size, where it does not follow from the race.",
     choices: () => SIZES,
     noneLabel: "By race",
   },
-  quadruped: { kind: "flag", label: "Four-legged", description: "The character has four legs." },
+  quadruped: { kind: "flag", label: "Four-legged" },
   heightInches: {
     kind: "number",
     label: "Height",
-    description: "The character's height.",
     min: 1,
     max: 2400,
     fractions: true,
@@ -112,38 +104,33 @@ export const ACTOR_FIELDS: Readonly<Record<keyof Actor, ActorField>> = {
   classes: {
     kind: "table",
     label: "Classes",
-    description: "Levels, with the first class first, as in: rogue 3, fighter 1.",
     example: "rogue 3, fighter 1",
     min: 1,
     max: 100,
   },
-  classSkills: { kind: "ids", label: "Added class skills", description: "Class skills beyond the classes' own lists." },
-  feats: { kind: "ids", label: "Feats", description: "Feats, as in: run, skill-focus:jump." },
+  classSkills: { kind: "ids", label: "Added class skills" },
+  feats: { kind: "ids", label: "Feats" },
   familiar: {
     kind: "id",
     label: "Familiar",
-    description: "The kind of familiar.",
     choices: (rules) => rules?.familiars ?? [],
     noneLabel: "None",
   },
   armor: {
     kind: "armor",
     label: "Armor",
-    description: "The armor worn, such as chain-shirt.",
     choices: (rules) => Object.keys(rules?.armor ?? {}),
     noneLabel: "None",
   },
   shield: {
     kind: "armor",
     label: "Shield",
-    description: "The shield carried, such as heavy-steel.",
     choices: (rules) => Object.keys(rules?.shields ?? {}),
     noneLabel: "None",
   },
   carriedPounds: {
     kind: "number",
     label: "Weight carried",
-    description: "The weight carried, armor included.",
     hint: "Armor included.",
     ...POUNDS_RANGE,
     unit: "lb",
@@ -151,33 +138,29 @@ export const ACTOR_FIELDS: Readonly<Record<keyof Actor, ActorField>> = {
   speed: {
     ...SPEED,
     label: "Speed",
-    description: "Current speed in feet, where it does not follow from race, armor and load.",
   },
-  climbSpeed: { ...SPEED, label: "Climb speed", description: "A climb speed in feet." },
-  swimSpeed: { ...SPEED, label: "Swim speed", description: "A swim speed in feet." },
+  climbSpeed: { ...SPEED, label: "Climb speed" },
+  swimSpeed: { ...SPEED, label: "Swim speed" },
   hitDice: {
     ...AS_OPPONENT,
     label: "Hit Dice",
-    description: "Hit Dice or character level, where it does not follow from the classes.",
     hint: "Class levels included.",
     min: 0,
     max: 100,
     fractions: true,
   },
-  baseAttack: { ...AS_OPPONENT, label: "Base attack", description: "The base attack bonus.", min: 0, max: 100 },
-  grapple: { ...AS_OPPONENT, label: "Grapple", description: "The grapple modifier, as printed." },
-  reflexSave: { ...AS_OPPONENT, label: "Reflex save", description: "The Reflex save bonus, as printed." },
-  bonuses: { kind: "bonuses", label: "Other bonuses", description: "Other bonuses, as in: jump +5 competence Ring." },
+  baseAttack: { ...AS_OPPONENT, label: "Base attack", min: 0, max: 100 },
+  grapple: { ...AS_OPPONENT, label: "Grapple" },
+  reflexSave: { ...AS_OPPONENT, label: "Reflex save" },
+  bonuses: { kind: "bonuses", label: "Other bonuses" },
   magicItems: {
     kind: "influences",
     label: "Magic items",
-    description: "Magic items worn, as in: cloak of elvenkind, gloves of Dexterity +2.",
     hint: "Totals, scores and speed already count these.",
   },
   affectedBy: {
     kind: "influences",
     label: "Affected by",
-    description: "Conditions and spells that hold for now, as in: shaken, heroism, 2 negative levels.",
     choices: (rules) => Object.keys(rules?.influences ?? {}),
   },
 };

@@ -67,7 +67,10 @@ function classLimit({ exclusiveTo, trainedOnly, name, id, cite }: Skill): Need[]
     {
       classes: exclusiveTo,
       when: (standing) => !mayHaveAdded(id, standing),
-      reason: `Only the ${listOf(exclusiveTo)} ${exclusiveTo.length > 1 ? "classes" : "class"} can learn ${name}.`,
+      // The first list that `Intl` words is slow, so none is worded at load.
+      get reason() {
+        return `Only the ${listOf(exclusiveTo)} ${exclusiveTo.length > 1 ? "classes" : "class"} can learn ${name}.`;
+      },
       cite,
     },
   ];

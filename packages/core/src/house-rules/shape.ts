@@ -13,7 +13,7 @@ import type { Report } from "./report.ts";
 
 /** The fields of valibot's schemas that say how they nest. */
 interface Schema extends GenericSchema {
-  readonly message?: string;
+  readonly message?: string | (() => string);
   readonly wrapped?: Schema;
   readonly options?: readonly (Schema | string)[];
   readonly entries?: Readonly<Record<string, Schema>>;
@@ -26,6 +26,8 @@ const TRUTHS = new Map(Object.entries({ true: true, yes: true, false: false, no:
 
 const optionsOf = (schema: Schema): Schema[] =>
   schema.type === "union" ? (schema.options as Schema[]).flatMap(optionsOf) : [schema];
+
+const adviceOn = ({ message }: Schema): string => `Use ${typeof message === "function" ? message() : message}.`;
 
 /** A value as typed, then what else it may stand for. */
 function readingsOf(value: unknown): unknown[] {
@@ -42,7 +44,7 @@ function refuseValue(schema: Schema, node: Node, path: Path, report: Report): un
   const words = optionsOf(schema).flatMap(({ options = [] }) => options as string[]);
   const suggestion = node.type === "string" ? report.suggest(node.value, () => words) : undefined;
   const removal = node.type === "null" && path.length === 2 && /^(tasks|skills)$/.test(String(path[0]));
-  const advice = removal ? 'To take it out, list it under "remove".' : `Use ${schema.message}.`;
+  const advice = removal ? 'To take it out, list it under "remove".' : adviceOn(schema);
   return report.add(
     path,
     `${subject} cannot be ${shown ?? node.value}.${didYouMean(suggestion)} ${advice}`,
@@ -81,7 +83,7 @@ function readObject(schema: Schema, node: Node, path: Path, report: Report): unk
   }
   const missing = keys.filter((key) => !entries[key]?.wrapped && !(key in read));
   for (const key of missing.filter((each) => !report.lacks(...path, each))) {
-    report.add([...path, key], `"${key}" is missing. Use ${entries[key]?.message}.`);
+    report.add([...path, key], `"${key}" is missing. ${adviceOn(entries[key] as Schema)}`);
   }
   // The file as a whole is kept, since its other parts may hold mistakes too.
   return missing.length > 0 && path.length > 0 ? undefined : read;

@@ -1,4 +1,4 @@
-// Every tag, with each skill's rules left unbuilt until a page uses them. The classic script is this file, bundled.
+// Every tag, with each skill's rules left unbuilt until a page uses them.
 import "../generated/all-tags.ts";
 import "./house-rules.ts";
 import { addLoaders } from "../loading/library.ts";

@@ -10,6 +10,7 @@ import {
 } from "@skillwright/core/internal";
 import { badAttribute, either, MissingSkillError, oneOf, PageError } from "../base/errors.ts";
 import { rulesetName } from "../base/names.ts";
+import { skillIdIn } from "../base/skill-ids.ts";
 import { SKILLS } from "../generated/skills.ts";
 import type * as HouseRules from "./house-rules.ts";
 import { loadModule, loadRuleset, loadSkill } from "./library.ts";
@@ -27,7 +28,7 @@ function missingSkill(id: string, lackingRuleset: string, known: readonly string
   if (!id) return new PageError('Name a skill, as in skill="climb".');
   const skill = own(SKILLS, id);
   if (!skill) return badAttribute("skill", id, [...known, ...Object.values(ABILITY_NAMES).map(toId)]);
-  const foundIn = RULESET_IDS.filter((rulesetId) => skill.idIn[rulesetId]);
+  const foundIn = RULESET_IDS.filter((rulesetId) => skillIdIn(rulesetId, id));
   const places = foundIn.map((rulesetId) => `${rulesetName(rulesetId)} (ruleset="${rulesetId}")`);
   return new MissingSkillError(`${lackingRuleset} has no ${skill.name} skill. Find it in ${either(places)}.`, foundIn);
 }
@@ -84,7 +85,7 @@ export class RuleSource {
       return skill;
     }
     const rulesetId = this.#rulesetId;
-    const idHere = own(SKILLS, id)?.idIn[rulesetId];
+    const idHere = skillIdIn(rulesetId, id);
     if (!idHere) throw missingSkill(id, rulesetName(rulesetId), Object.keys(SKILLS));
     return loadSkill(rulesetId, idHere);
   }

@@ -8,6 +8,7 @@ import {
   type Vocabulary,
   vocabularyOf,
 } from "@skillwright/core/internal/prose";
+import { skillIdIn } from "../../base/skill-ids.ts";
 import { SKILLS } from "../../generated/skills.ts";
 import { TASKS } from "../../generated/tasks.ts";
 import { pageFileVersion } from "../../loading/page-file.ts";
@@ -30,7 +31,7 @@ const takesSpecialty = (id: string): boolean => own(SKILLS, id)?.inputs.includes
 function builtInRules(ruleset: string | undefined): PageRules {
   const wanted = ruleset?.trim().toLowerCase() || RULESET_IDS[0];
   const rulesetIds = RULESET_IDS.some((id) => id === wanted) ? [String(wanted)] : RULESET_IDS;
-  const idsOf = (id: string): (string | undefined)[] => rulesetIds.map((rulesetId) => own(SKILLS, id)?.idIn[rulesetId]);
+  const idsOf = (id: string): (string | undefined)[] => rulesetIds.map((rulesetId) => skillIdIn(rulesetId, id));
   return {
     idOf: (id) => (id === NEVER_ROLLED ? undefined : idsOf(id).find(Boolean)),
     tasks: rulesetIds.flatMap((id) => TASKS[id] ?? []),

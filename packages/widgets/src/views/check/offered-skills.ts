@@ -1,7 +1,7 @@
 // The skills and tasks that a reader can pick from, where the page names none.
 import type { Ruleset, Skill, Task } from "@skillwright/core";
-import { ABILITY_SKILL, canonicalSkill, own, verbOf } from "@skillwright/core/internal";
-import { SKILLS } from "../../generated/skills.ts";
+import { ABILITY_SKILL, canonicalSkill, RULESET_IDS, verbOf } from "@skillwright/core/internal";
+import { skillIdIn } from "../../base/skill-ids.ts";
 import { nearestByWords } from "./nearest.ts";
 
 export const OPENING_SKILL = "climb";
@@ -16,7 +16,8 @@ export function offeredSkills(ruleset: Ruleset, isOffered: (task: Task) => boole
 
 /** The skill that holds the reader's task under these rules, perhaps by another name or as a part of a merged one. */
 export function sameSkill(offers: readonly Skill[], skillId: string, taskId: string): Skill | undefined {
-  const isMergedInto = ({ id }: Skill): boolean => Object.values(own(SKILLS, id)?.idIn ?? {}).includes(skillId);
+  const isMergedInto = ({ id }: Skill): boolean =>
+    RULESET_IDS.some((rulesetId) => skillIdIn(rulesetId, id) === skillId);
   return (
     offers.find(({ tasks }) => tasks.some(({ id }) => id === taskId)) ??
     offers.find(({ id, rules }) => id === canonicalSkill(rules, skillId)) ??

@@ -2,7 +2,7 @@
 import { InputError, type Ruleset } from "@skillwright/core";
 import { count, type NewLevel, newLevel, signed } from "@skillwright/core/internal";
 import { possessive } from "../../base/format.ts";
-import { type Member, memberWithId } from "../../party/member.ts";
+import { type Member, memberWithId, nameOf } from "../../party/member.ts";
 import { isSame } from "../../storage/ids.ts";
 import type { Context } from "../form/context.ts";
 import type { Field } from "../form/field.ts";
@@ -69,6 +69,7 @@ export function levelView(ruleset: Ruleset, begun: Editing, members: readonly Me
   const form = { ...formOfEditor(editing, around), errors };
   const { entries } = form;
   const opened = editing.opened.actor;
+  const name = nameOf(editing.opened);
   const gains = gainsOf(ruleset, opened, entries, errors);
   const specialties = namesTyped(ruleset, entries, errors, SPECIALTIES_FIELD.name, "classSkills");
   const { sum, grid, problem } = spendingOf(ruleset, gains, specialties, (entries.get("spent")?.value ?? {}) as Spent);
@@ -84,10 +85,10 @@ export function levelView(ruleset: Ruleset, begun: Editing, members: readonly Me
     ...form,
     is: "level",
     editing,
-    title: hasClass ? `${opened.name} reaches level ${level}` : `${opened.name} gains a level`,
+    title: hasClass ? `${name} reaches level ${level}` : `${name} gains a level`,
     overtaken: isSame(opened.classes, begun.opened.actor.classes)
       ? undefined
-      : `${possessive(opened.name)} classes have changed since you began. Saving adds one more level.`,
+      : `${possessive(name)} classes have changed since you began. Saving adds one more level.`,
     fields: [...missingFields(ruleset, opened, gains), ...(hasClass ? [classField(ruleset, gains)] : [])],
     ranksFields: entries.has("ranks") ? [ranksField(ruleset, gains)] : [],
     fold: hasClass ? foldWith("Scores, feats and more", foldFields(ruleset, gains, entries), form) : undefined,
