@@ -29,6 +29,7 @@ export const KEY_DESCRIPTIONS = {
     type: "The kind of bonus, such as competence. Two of one kind do not stack.",
   },
   row: {
+    value: "The number that it stands for.",
     label: "What the form shows.",
   },
   input: {
