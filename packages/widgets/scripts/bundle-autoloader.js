@@ -7,7 +7,7 @@ import { createHash } from "node:crypto";
 import { RULESETS as LISTED } from "@skillwright/core/internal";
 import { build } from "esbuild";
 import { IN_BROWSER_ONLY, OPTIONS } from "./bundle-options.js";
-import { minifyStyles, rewriting, unindent } from "./rewrite-sources.js";
+import { minifyStyles, rewriting } from "./rewrite-sources.js";
 import { importsOf, modulesIn, sharing, takingShared } from "./share-modules.js";
 import { coreEntry, entryPoint, FEATURES, NAMEABLE, RULESETS } from "./tags.js";
 import { writeScripts } from "./write-scripts.js";
@@ -84,7 +84,7 @@ const codeOf = (files) => files.flatMap(({ path, text }) => (path.endsWith(".js"
 async function bundle(key, beneath) {
   const bundleSharing = async (paths, exports, version) => {
     const options = (key ? partOptions(key) : runtimeOptions)(await sharing(paths, exports), version);
-    return build({ ...OPTIONS, ...options, plugins: [takingShared(beneath), rewriting(minifyStyles, unindent)] });
+    return build({ ...OPTIONS, ...options, plugins: [takingShared(beneath), rewriting(minifyStyles)] });
   };
   const alone = await bundleSharing([], []);
   if (partsOn(key).length === 0) return alone.outputFiles;

@@ -4,7 +4,7 @@ import { build } from "esbuild";
 import { notices } from "../../../scripts/notices.js";
 import { bundleAutoloader } from "./bundle-autoloader.js";
 import { IN_BROWSER_ONLY, OPTIONS } from "./bundle-options.js";
-import { asciiOnly, minifyStyles, rewriting, unindent } from "./rewrite-sources.js";
+import { asciiOnly, minifyStyles, rewriting } from "./rewrite-sources.js";
 import { inPackage } from "./tags.js";
 import { writeScripts } from "./write-scripts.js";
 
@@ -15,7 +15,7 @@ const bundleClassic = () =>
     entryPoints: ["src/entries/classic.ts"],
     outfile: "dist/skillwright.js",
     format: "iife",
-    plugins: [rewriting(minifyStyles, unindent, asciiOnly)],
+    plugins: [rewriting(minifyStyles, asciiOnly)],
   });
 
 const [classic] = await Promise.all([bundleClassic(), process.argv.includes("--classic-only") || bundleAutoloader()]);

@@ -118,7 +118,8 @@ function otherIdsIn(ruleset) {
 /** What a widget must know before it has loaded any rules. */
 function writeIndexes() {
   const inputsOf = (skill) => [...new Set(tasksOf([skill]).flatMap(({ inputs }) => Object.keys(inputs)))];
-  const general = inputsOf(ABILITY_CHECKS).filter((name) => tasksOf(NAMEABLE).every(({ inputs }) => name in inputs));
+  const allTasks = tasksOf(NAMEABLE);
+  const general = inputsOf(ABILITY_CHECKS).filter((name) => allTasks.every(({ inputs }) => name in inputs));
   const entryOf = (skill) => ({
     name: skill.name,
     inputs: inputsOf(skill).filter((name) => !general.includes(name)),

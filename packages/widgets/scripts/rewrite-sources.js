@@ -8,9 +8,6 @@ const STYLES = { loader: "css", minifyWhitespace: true, charset: "utf8" };
 export const minifyStyles = (source) =>
   source.replace(/(?<== css`)[^`$]*(?=`;)/g, (styles) => transformSync(styles, STYLES).code.trim());
 
-/** Takes the indentation out of a file of Lit's templates. Its line breaks stay, and so do the spaces between words. */
-export const unindent = (source) => (source.includes("html`") ? source.replace(/^ +/gm, "") : source);
-
 /** An old page's charset would garble anything else, and esbuild leaves tagged templates and patterns unescaped. */
 export const asciiOnly = (source) =>
   source.replace(/[^\0-\x7f]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
