@@ -98,3 +98,8 @@ test("each example uses only attributes that the manifest lists, as the embed pa
     expect(listedFor(tag, "attributes"), tag).toEqual(expect.arrayContaining(used));
   }
 });
+
+test("every property has a description", () => {
+  const bare = [...declared.values()].flatMap(({ members }) => members.filter(({ description }) => !description));
+  expect(sorted(bare.map(({ name }) => name))).toEqual([]);
+});
